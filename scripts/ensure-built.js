@@ -1,0 +1,53 @@
+// Installs and builds whatever is missing or out of date. Plain JavaScript, since it runs before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const GENERATED = join('src', 'store', 'generated');
+const EXECUTABLE = join('dist', 'bin', 'verbete.js');
+
+/** @type {(path: string) => string[]} */
+const filesIn = (path) =>
+  statSync(path).isDirectory() ? readdirSync(path).flatMap((name) => filesIn(join(path, name))) : [path];
+
+/** @type {(...args: string[]) => void} */
+function node(...args) {
+  // Standard input and output are left for the game that starts next.
+  const { status } = spawnSync(process.execPath, args, { stdio: ['ignore', 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** @type {(stamp: string, inputs: string[], make: () => void) => void} */
+function whenChanged(stamp, inputs, make) {
+  const fingerprint = () => {
+    const hash = createHash('sha256');
+    for (const file of inputs.filter(existsSync).flatMap(filesIn)) hash.update(file).update(readFileSync(file));
+    return hash.digest('hex');
+  };
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint()) return;
+  make();
+  writeFileSync(stamp, fingerprint());
+}
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+whenChanged(join('node_modules', '.verbete-stamp'), ['package.json', 'package-lock.json'], () => {
+  if (process.argv.includes('--installed') && existsSync(join('node_modules', 'typescript'))) return;
+  console.error('Instalando as dependências…');
+  // The flags undo what an outer `npm install --global` or `npm pack --dry-run` passes down.
+  const flags = ['--include=dev', '--ignore-scripts', '--global=false', '--dry-run=false', '--loglevel=error'];
+  node(process.env.npm_execpath ?? 'npm', 'install', '--prefix', process.cwd(), ...flags);
+});
+
+whenChanged(join(GENERATED, '.stamp'), [join('prisma', 'schema.prisma'), 'package-lock.json'], () => {
+  node(join('node_modules', 'prisma', 'build', 'index.js'), 'generate', '--no-hints');
+});
+
+whenChanged(join('dist', '.stamp'), ['bin', 'commands', 'src', 'tsconfig.json', 'tsconfig.build.json'], () => {
+  console.error('Compilando o Verbete…');
+  rmSync('dist', { recursive: true, force: true });
+  node(join('node_modules', 'typescript', 'bin', 'tsc'), '--project', 'tsconfig.build.json');
+  chmodSync(EXECUTABLE, 0o755);
+});

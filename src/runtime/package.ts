@@ -1,0 +1,12 @@
+import { readFileSync } from 'node:fs';
+
+const manifest = import.meta.resolve('#package');
+
+/** A file shipped with the package, wherever the package is installed. */
+export function packageFile(path: string): URL {
+  return new URL(path, manifest);
+}
+
+export function packageVersion(): string {
+  return (JSON.parse(readFileSync(new URL(manifest), 'utf8')) as { version: string }).version;
+}

@@ -1,0 +1,145 @@
+import { expect } from 'chai';
+import iconv from 'iconv-lite';
+import { entriesOf, failureOf, listOf, summarise } from './support.js';
+
+describe('the encoding of a word list', () => {
+  const text = 'palavra;dica\r\nmaçã;“fruta” – é doce\r\n';
+
+  for (const [encoding, addBOM] of [
+    ['utf8', false],
+    ['utf8', true],
+    ['utf16le', false],
+    ['utf16le', true],
+    ['utf16be', false],
+    ['utf16be', true],
+    ['windows-1252', false],
+  ] as const) {
+    it(`may be ${encoding}${addBOM ? ' with a BOM' : ''}`, async () => {
+      expect(await entriesOf(iconv.encode(text, encoding, { addBOM }))).to.eql(['MAÇÃ///“fruta” – é doce']);
+    });
+  }
+
+  for (const encoding of ['cp850', 'macintosh']) {
+    it(`may be ${encoding}, which Excel still offers`, async () => {
+      expect(await entriesOf(iconv.encode('maçã\rsofá\rcafé', encoding))).to.eql(['MAÇÃ', 'SOFÁ', 'CAFÉ']);
+    });
+  }
+
+  it('may change from one line to the next', async () => {
+    const file = Buffer.concat([Buffer.from('maçã\n'), iconv.encode('limão\n', 'windows-1252')]);
+    expect(await entriesOf(file)).to.eql(['MAÇÃ', 'LIMÃO']);
+  });
+
+  it('is reported on the lines that had already lost their accents', async () => {
+    const list = await listOf('palavra;dica\nbola;\ufffd redonda\nmaçã;“MAÇÃ”\npera;nÃ£o Ã© azeda\nlim\ufffdo;azedo');
+    expect(list.damagedLines).to.eql([2, 4]);
+    expect(list.refused).to.eql([{ line: 5, text: 'lim\ufffdo;azedo', problem: 'notLetters' }]);
+  });
+});
+
+describe('a delimited word list', () => {
+  for (const separator of [',', ';', '\t', '|']) {
+    it(`may be separated by ${JSON.stringify(separator)}`, async () => {
+      const file = 'dica_palavra\n"mia, ronrona; dorme"_gato\n'.replaceAll('_', separator);
+      expect(await entriesOf(file)).to.eql(['GATO///mia, ronrona; dorme']);
+    });
+  }
+
+  it('takes the separator that follows the word, however many commas the clues have', async () => {
+    expect(await entriesOf('gato;mia, pula, dorme\nrato;rói, corre, foge')).to.eql([
+      'GATO///mia, pula, dorme',
+      'RATO///rói, corre, foge',
+    ]);
+  });
+
+  it('finds a separator that few lines have', async () => {
+    expect(await entriesOf('sol\nlua\nmar\ngato;bicho que mia')).to.eql(['SOL', 'LUA', 'MAR', 'GATO///bicho que mia']);
+  });
+
+  it('numbers lines as an editor does, past a sep= line, blank lines and cells of several lines', async () => {
+    const list = await listOf('sep=,\r\npalavra,dica\r\n\r\ngato,"mia\r\ne pula"\rr2d2,robô\n');
+    expect(summarise(list)).to.eql(['GATO///mia e pula']);
+    expect(list.refused).to.eql([{ line: 6, text: 'r2d2,robô', problem: 'notLetters' }]);
+  });
+
+  it('ignores spaces around cells, quoted or not', async () => {
+    expect(await entriesOf(' palavra , dica \n "gato" , "mia, pula" ')).to.eql(['GATO///mia, pula']);
+  });
+
+  it('keeps quotes that do not enclose a whole cell', async () => {
+    expect(await entriesOf('palavra;dica\ntela;tem 15" ou mais\ncasa;"Lar" doce lar')).to.eql([
+      'TELA///tem 15" ou mais',
+      'CASA///"Lar" doce lar',
+    ]);
+  });
+
+  it('names the line of a quote that is never closed', async () => {
+    expect(await failureOf('palavra;dica\n\ngato;"mia\nrato;rói')).to.eql({ code: 'unclosedQuote', line: 3 });
+  });
+
+  it('does not let a forgotten quote swallow the lines before the next one', async () => {
+    const file = 'palavra;dica\ngato;"mia\nrato;rói\npato;"nada bem"';
+    expect(await failureOf(file)).to.eql({ code: 'unclosedQuote', line: 2 });
+  });
+
+  it('puts back together a last-column clue that has unquoted separators', async () => {
+    expect(await entriesOf('palavra,dica\nporta,tem 2,1 metros, ou mais,,')).to.eql([
+      'PORTA///tem 2,1 metros, ou mais',
+    ]);
+  });
+
+  it('refuses surplus cells when the clue is not last', async () => {
+    const { refused } = await listOf('palavra,dica,tema\ngato,mia, pula,Animais');
+    expect(refused).to.eql([{ line: 2, text: 'gato,mia, pula,Animais', problem: 'extraCells' }]);
+  });
+});
+
+describe('a typed word list', () => {
+  it('takes all that follows a dash or a colon as the clue', async () => {
+    expect(await entriesOf('guarda-chuva - abre, fecha - e pinga\ngato: "mia; pula\nsol—estrela\nlua')).to.eql([
+      'GUARDA-CHUVA///abre, fecha - e pinga',
+      'GATO///"mia; pula',
+      'SOL///estrela',
+      'LUA',
+    ]);
+  });
+
+  it('has as many parts as its header', async () => {
+    expect(await entriesOf('Palavra - Tema - Dica\ngato - Animais - mia - e pula')).to.eql([
+      'GATO/Animais//mia - e pula',
+    ]);
+  });
+
+  it('drops bullets and numbering', async () => {
+    const words = await entriesOf('• sol\n- lua\n1. mar\n2) rio\n3 - céu\na) luz\n\uf0b7\tcor');
+    expect(words).to.eql(['SOL', 'LUA', 'MAR', 'RIO', 'CÉU', 'LUZ', 'COR']);
+  });
+
+  it('does not take a section heading for a word', async () => {
+    const list = await listOf('sol - uma estrela\nAnimais:\ngato - ele mia');
+    expect(list.refused).to.eql([{ line: 2, text: 'Animais:', problem: 'notLetters' }]);
+  });
+
+  it('may be a single line of four or more words', async () => {
+    expect(await entriesOf('termo, fácil, mar, rio')).to.eql(['TERMO', 'FÁCIL', 'MAR', 'RIO']);
+    expect(await entriesOf('Palavras da semana\nsol, lua, mar, pé de moleque')).to.have.length(4);
+  });
+});
+
+describe('a file that is no word list', () => {
+  for (const [what, file, code] of [
+    ['nothing', '', 'empty'],
+    ['only separators', ' \n;;\n', 'empty'],
+    ['only a header', 'palavra,categoria,nivel,dica\n', 'empty'],
+    ['a PDF', '%PDF-1.7\n', 'pdf'],
+    ['an old Office document', Buffer.from('d0cf11e0a1b11ae10000000000000000', 'hex'), 'unsupportedFormat'],
+    ['rich text', '{\\rtf1\\ansi gato}', 'unsupportedFormat'],
+    ['a web page', '<!DOCTYPE html>\ngato', 'unsupportedFormat'],
+    ['hundreds of columns', 'gato;'.repeat(300), 'unsupportedFormat'],
+    ['over 100,000 lines', 'gato\n'.repeat(100_001), 'tooManyLines'],
+  ] as const) {
+    it(`is refused as ${code} when it holds ${what}`, async () => {
+      expect(await failureOf(file)).to.eql({ code });
+    });
+  }
+});

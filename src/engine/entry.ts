@@ -38,8 +38,8 @@ export function parseLevel(text: string): Level | undefined {
 export function tidy(text: string): string {
   return text
     .toWellFormed()
-    .normalize('NFC')
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
+    .normalize('NFC')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 }
@@ -83,4 +83,15 @@ export function inherit(entry: Entry, base: Entry | undefined): Entry {
     level: entry.level ?? base?.level ?? null,
     clue: entry.clue ?? base?.clue ?? null,
   };
+}
+
+/** What came of adding words to a dictionary. */
+export interface Addition {
+  readonly batchId: string;
+  readonly added: readonly string[];
+  readonly existing: readonly string[];
+  /** How many of the existing words came with something new. */
+  readonly updatable: number;
+  /** New words, each with an entry that differs from it only in accents. */
+  readonly lookalikes: readonly (readonly [string, string])[];
 }

@@ -34,7 +34,10 @@ export interface WordList {
 }
 
 export type ListFailure =
-  | { readonly code: 'empty' | 'tooBig' | 'unpacksTooBig' | 'tooManyLines' | 'pdf' | 'unsupportedFormat' | 'damagedWorkbook' }
+  | {
+      readonly code:
+        'empty' | 'tooBig' | 'unpacksTooBig' | 'tooManyLines' | 'pdf' | 'unsupportedFormat' | 'damagedWorkbook';
+    }
   | { readonly code: 'unclosedQuote'; readonly line: number }
   | {
       readonly code: 'ambiguous';

@@ -1,0 +1,22 @@
+export const VISUALS = ['cores', 'contraste', 'texto'] as const;
+export type Visual = (typeof VISUALS)[number];
+
+export interface Preferences {
+  readonly visual: Visual;
+  readonly hard: boolean;
+}
+
+export const DEFAULT_PREFERENCES: Preferences = { visual: 'cores', hard: false };
+export const DEFAULT_TIME_ZONE = 'America/Sao_Paulo';
+
+export interface ServerSettings {
+  readonly id: string;
+  readonly timeZone: string;
+  readonly editorRoleId: string | null;
+  readonly ownWordsOnly: boolean;
+  readonly recapChannelId: string | null;
+  /** Why the recap stopped, if it did. */
+  readonly recapProblem: string | null;
+  /** Changes with every edit of the dictionary. */
+  readonly dictionaryVersion: string;
+}

@@ -1,0 +1,39 @@
+import type { Announcement, Edit, Reply } from './reply.js';
+import type { Request } from './request.js';
+
+export interface OptionSpec {
+  readonly name: string;
+  readonly description: string;
+  readonly type: 'text' | 'integer' | 'boolean' | 'user' | 'channel' | 'role' | 'file';
+  readonly required?: boolean;
+  readonly range?: readonly [min: number, max: number];
+  /** Takes a sentence, punctuation and all. */
+  readonly prose?: boolean;
+  /** Each value with its label. */
+  readonly choices?: Readonly<Record<string, string>>;
+  readonly suggests?: 'categories' | 'words' | 'timeZones';
+}
+
+export interface CommandSpec {
+  readonly name: string;
+  readonly description: string;
+  readonly options?: readonly OptionSpec[];
+  readonly subcommands?: readonly CommandSpec[];
+  readonly access?: 'editors' | 'managers';
+  /** Makes no sense in a direct message. */
+  readonly serverOnly?: boolean;
+}
+
+/** Which servers a front end serves, when several share a database. */
+export type Scope = (serverId: string) => boolean;
+
+/** All that a front end knows of the product. `handle` and `suggest` never reject. */
+export interface App {
+  readonly commands: readonly CommandSpec[];
+  readonly handle: (request: Request) => Promise<Reply>;
+  readonly suggest: (request: Request, option: string) => Promise<readonly string[]>;
+  /** Closes what is overdue, and yields each message that is due as soon as its change is saved. */
+  readonly sweep: (now: Date, scope: Scope) => AsyncIterable<Edit | Announcement>;
+  /** Records that the bot is in these servers, and in no other within `scope`. */
+  readonly setMembership: (serverIds: readonly string[], scope: Scope) => Promise<void>;
+}

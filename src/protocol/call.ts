@@ -1,0 +1,24 @@
+export type Args = Readonly<Record<string, string | undefined>>;
+
+/** A command with its arguments. A subcommand, or what a button does, is the argument `acao`. */
+export interface Call {
+  readonly command: string;
+  readonly args: Args;
+}
+
+export function call(command: string, args: Record<string, string | number | undefined> = {}): Call {
+  const given = Object.entries(args).filter(([, value]) => value !== undefined);
+  return { command, args: Object.fromEntries(given.map(([name, value]) => [name, String(value)])) };
+}
+
+/** The form in which a button saves a call, such as `forca?partida=x1&chute=A`. */
+export function formatCall({ command, args }: Call): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(args)) if (value !== undefined) query.set(name, value);
+  return query.size > 0 ? `${command}?${query.toString()}` : command;
+}
+
+export function parseCall(text: string): Call {
+  const [command = '', query = ''] = text.split('?', 2);
+  return { command, args: Object.fromEntries(new URLSearchParams(query)) };
+}

@@ -1,0 +1,30 @@
+import type { Call } from './call.js';
+
+export interface Upload {
+  readonly size: number;
+  /** Rejects if the file cannot be fetched, or turns out to be longer than `maxBytes`. */
+  readonly read: (maxBytes: number) => Promise<Uint8Array>;
+}
+
+/** A slash command, a button, a form or a typed line. */
+export interface Request extends Call {
+  /** Typed as a command, or pressed on a message that only this user, or everyone, can see. */
+  readonly source: 'command' | 'privateMessage' | 'publicMessage';
+  readonly user: { readonly id: string; readonly name: string };
+  readonly serverId: string;
+  readonly channelId: string;
+  /** A direct message, which is a server of one. */
+  readonly direct: boolean;
+  /** Has Manage Server. */
+  readonly manager: boolean;
+  readonly roleIds: readonly string[];
+  /** When it was sent, not when it is handled. */
+  readonly at: Date;
+  /** Names the message that the answer will make or replace, for a later edit. Only the adapter reads it. */
+  readonly answerRef: string;
+  readonly upload?: Upload;
+}
+
+export function directServerId(userId: string): string {
+  return `dm:${userId}`;
+}

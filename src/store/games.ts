@@ -1,0 +1,93 @@
+import type { Game } from '../engine/game.js';
+import { playerIdsOf, slotOf, toGame } from './game-rows.js';
+import { recordResults, type NewResult } from './results.js';
+import { toJson, type Db, type Transaction } from './store.js';
+
+/** When a change was asked for, and when the sweep must next look at the game. */
+export interface Timing {
+  readonly at: Date;
+  readonly wakeAt: Date | null;
+}
+
+export async function loadGame(db: Db, id: string): Promise<Game | undefined> {
+  const row = await db.game.findUnique({ where: { id } });
+  return row ? toGame(row) : undefined;
+}
+
+/** Returns the game that holds the slot: this one, or the one that got there first. */
+export async function createGame(db: Db, game: Game, { at, wakeAt }: Timing): Promise<Game> {
+  const { message, starter, series, secrets, options, moves, ...columns } = game;
+  const slot = slotOf(game);
+  const data = {
+    ...columns,
+    slot,
+    playerIds: playerIdsOf(game),
+    starter: toJson(starter),
+    series: series ? toJson(series) : undefined,
+    challengeId: series?.type === 'challenge' ? series.challengeId : null,
+    secrets: toJson(secrets),
+    options: toJson(options),
+    moves: toJson(moves),
+    touchedAt: at,
+    wakeAt,
+    messageRef: message?.ref,
+    messageAt: message?.at,
+  };
+  for (;;) {
+    if ((await db.game.createMany({ data, skipDuplicates: true })).count === 1) return game;
+    const holder = await db.game.findFirst({ where: { serverId: game.serverId, ownerId: game.ownerId, slot } });
+    if (holder) return toGame(holder);
+  }
+}
+
+async function swap(db: Db | Transaction, game: Game, { at, wakeAt }: Timing): Promise<boolean> {
+  const { id, version, hints, deadline, endedAt, stop, message } = game;
+  const { count } = await db.game.updateMany({
+    where: { id, version: version - 1 },
+    data: {
+      ...{ version, hints, deadline, endedAt, stop, wakeAt },
+      slot: slotOf(game),
+      playerIds: playerIdsOf(game),
+      moves: toJson(game.moves),
+      touchedAt: at,
+      messageRef: message?.ref,
+      messageAt: message?.at,
+    },
+  });
+  return count === 1;
+}
+
+/** Saves `game` over the version before it, with its results if it has ended. False if another write came first. */
+export function saveGame(db: Db, game: Game, timing: Timing, results: readonly NewResult[]): Promise<boolean> {
+  if (results.length === 0) return swap(db, game, timing);
+  return db.$transaction(async (tx) => {
+    const saved = await swap(tx, game, timing);
+    if (saved) await recordResults(tx, results);
+    return saved;
+  });
+}
+
+export async function touchGame(db: Db, id: string, at: Date): Promise<void> {
+  await db.game.updateMany({ where: { id }, data: { touchedAt: at } });
+}
+
+/** The new version makes a move under way reload, so that it does not write the old message back. */
+export async function setGameMessage(db: Db, id: string, ref: string, at: Date): Promise<Game> {
+  const data = { messageRef: ref, messageAt: at, touchedAt: at, version: { increment: 1 } };
+  return toGame(await db.game.update({ where: { id }, data }));
+}
+
+/** False if it was already so. */
+export async function setShared(db: Db, id: string, shared: boolean): Promise<boolean> {
+  return (await db.game.updateMany({ where: { id, shared: !shared }, data: { shared } })).count === 1;
+}
+
+export async function gamesDue(db: Db, now: Date): Promise<{ id: string; serverId: string; timeZone: string }[]> {
+  const games = await db.game.findMany({
+    where: { wakeAt: { lte: now } },
+    select: { id: true, serverId: true, server: { select: { timeZone: true } } },
+    // Latest first, so that a countdown that has just ended does not wait behind the night's daily games.
+    orderBy: { wakeAt: 'desc' },
+  });
+  return games.map(({ id, serverId, server }) => ({ id, serverId, timeZone: server.timeZone }));
+}

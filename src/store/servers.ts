@@ -1,0 +1,55 @@
+import type { ServerSettings } from '../engine/settings.js';
+import type { Db, Transaction } from './store.js';
+
+const GAMES_DELETED_AT_ONCE = 1000;
+
+const SETTINGS = {
+  id: true,
+  timeZone: true,
+  editorRoleId: true,
+  ownWordsOnly: true,
+  recapChannelId: true,
+  recapProblem: true,
+  dictionaryVersion: true,
+} as const;
+
+/** For a server that is using the bot: creates its row, or takes back its removal. */
+export async function loadServer(db: Db, id: string): Promise<ServerSettings> {
+  const server = await db.server.findUnique({ where: { id }, select: { ...SETTINGS, removedAt: true } });
+  if (server?.removedAt === null) return server;
+  return db.server.upsert({ where: { id }, create: { id }, update: { removedAt: null }, select: SETTINGS });
+}
+
+export type ServerChanges = Partial<Omit<ServerSettings, 'id' | 'dictionaryVersion'> & { recapAt: Date | null }>;
+
+export function updateServer(db: Db, id: string, data: ServerChanges): Promise<ServerSettings> {
+  return db.server.update({ where: { id }, data, select: SETTINGS });
+}
+
+export function serversDueForRecap(db: Db, now: Date): Promise<ServerSettings[]> {
+  return db.server.findMany({ where: { recapAt: { lte: now }, removedAt: null }, select: SETTINGS });
+}
+
+export function listServers(db: Db): Promise<{ id: string; removedAt: Date | null }[]> {
+  return db.server.findMany({ select: { id: true, removedAt: true } });
+}
+
+export async function setRemovedAt(db: Db, ids: string[], removedAt: Date | null): Promise<void> {
+  if (ids.length > 0) await db.server.updateMany({ where: { id: { in: ids } }, data: { removedAt } });
+}
+
+export async function serversRemovedBefore(db: Db, moment: Date): Promise<string[]> {
+  const servers = await db.server.findMany({ where: { removedAt: { lte: moment } }, select: { id: true } });
+  return servers.map(({ id }) => id);
+}
+
+export async function deleteServer(tx: Transaction, id: string): Promise<void> {
+  await tx.entry.deleteMany({ where: { serverId: id } });
+  await tx.server.deleteMany({ where: { id } });
+}
+
+/** Call it until the server is gone: deleting a large one at once would hold up the others' games. */
+export async function deleteSomeOfServer(db: Db, id: string): Promise<void> {
+  const { count } = await db.game.deleteMany({ where: { serverId: id }, limit: GAMES_DELETED_AT_ONCE });
+  if (count < GAMES_DELETED_AT_ONCE) await db.$transaction((tx) => deleteServer(tx, id));
+}

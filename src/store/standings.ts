@@ -1,0 +1,50 @@
+import { PERIODS, periodStart, type Day, type Period } from '../engine/calendar.js';
+import type { Place, Result } from '../engine/stats.js';
+import type { Db, Transaction } from './store.js';
+
+/** One ranking: a server's, for one game or all, over the period that holds `day`. */
+export interface Ladder {
+  readonly serverId: string;
+  readonly game: string | undefined;
+  readonly period: Period;
+  readonly day: Day;
+}
+
+const keyOf = ({ game, period, day }: Omit<Ladder, 'serverId'>): string =>
+  `${game ?? 'todos'}:${period}:${periodStart(period, day)}`;
+
+export async function addToStandings(tx: Transaction, serverId: string, userId: string, result: Result): Promise<void> {
+  const { day, points } = result;
+  const ladders = PERIODS.flatMap((period) => [undefined, result.game].map((game) => keyOf({ game, period, day })));
+  await tx.$executeRaw`
+    INSERT INTO "Standing" ("serverId", "userId", ladder, points)
+    SELECT ${serverId}, ${userId}, unnest(${ladders}::text[]), ${points}
+    ON CONFLICT ("serverId", "userId", ladder) DO UPDATE SET points = "Standing".points + EXCLUDED.points`;
+}
+
+async function placeFor(db: Db, ladder: Ladder, points: number): Promise<number> {
+  const where = { serverId: ladder.serverId, ladder: keyOf(ladder), points: { gt: points } };
+  return 1 + (await db.standing.count({ where }));
+}
+
+export async function loadPlace(db: Db, ladder: Ladder, userId: string): Promise<Omit<Place, 'name'> | undefined> {
+  const key = { serverId: ladder.serverId, userId, ladder: keyOf(ladder) };
+  const own = await db.standing.findUnique({ where: { serverId_userId_ladder: key } });
+  return own ? { userId, points: own.points, place: await placeFor(db, ladder, own.points) } : undefined;
+}
+
+export async function loadPlaces(db: Db, ladder: Ladder, skip: number, take: number): Promise<Place[]> {
+  const rows = await db.standing.findMany({
+    where: { serverId: ladder.serverId, ladder: keyOf(ladder) },
+    select: { userId: true, points: true, member: { select: { name: true } } },
+    orderBy: [{ points: 'desc' }, { userId: 'asc' }],
+    skip,
+    take,
+  });
+  // A tie may have begun on an earlier page.
+  const firstPlace = skip > 0 && rows[0] ? await placeFor(db, ladder, rows[0].points) : 1;
+  return rows.map(({ userId, points, member }) => {
+    const firstTied = rows.findIndex((row) => row.points === points);
+    return { userId, name: member.name, points, place: firstTied === 0 ? firstPlace : skip + firstTied + 1 };
+  });
+}

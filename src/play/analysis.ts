@@ -1,0 +1,31 @@
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import { analyse, type Step } from '../engine/analysis.js';
+import { palavraRules, rowsAgainst } from '../engine/palavra.js';
+import type { Round } from '../engine/round.js';
+import { builtInEntries } from '../words/built-in.js';
+
+const SLICE_MS = 5;
+
+let queue: Promise<unknown> = Promise.resolve();
+
+async function runInSlices(work: Generator<undefined, Step[]>): Promise<Step[]> {
+  for (;;) {
+    await yieldToEventLoop();
+    for (const sliceEnd = performance.now() + SLICE_MS; performance.now() < sliceEnd;) {
+      const { done, value } = work.next();
+      if (done) return value;
+    }
+  }
+}
+
+/** Built-in entries only, so that it never suggests a crude word or gives away a teacher's list. */
+export function analyseBoard(round: Round, secret: string): Promise<Step[]> {
+  const entries = [...builtInEntries.keys()].filter(
+    (word) => word.length === secret.length && palavraRules.suits(word),
+  );
+  const work = analyse({ secret, rows: rowsAgainst(secret, round), hard: round.options.hard ?? false }, entries);
+  // One at a time: the slices of many analyses would add up to one long pause for everybody else.
+  const steps = queue.then(() => runInSlices(work));
+  queue = steps.catch(() => undefined);
+  return steps;
+}

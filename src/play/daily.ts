@@ -1,0 +1,73 @@
+import { dayOf, type Day } from '../engine/calendar.js';
+import type { Game } from '../engine/game.js';
+import { LETTERS } from '../engine/palavra.js';
+import type { Options } from '../engine/round.js';
+import { createDailyWord, loadDailyWord, type DailyWord } from '../store/daily-words.js';
+import { isSpent } from '../store/privacy.js';
+import { loadPasses, markSeen } from '../store/seen.js';
+import { loadServer } from '../store/servers.js';
+import { makeDictionary } from '../words/dictionary.js';
+import { draw } from '../words/draw.js';
+import { dailyDeadline } from './clock.js';
+import { loadDictionary } from './dictionary.js';
+import type { Table } from './moves.js';
+import { begin, newGame, poolOf, toSecret, wordsInPlay, type Seat } from './start.js';
+
+/** Stands where a player's id would, in the record of words met. */
+const DAILY_DRAW = 'diaria';
+
+async function drawDailyWord({ db, rules, at }: Table, serverId: string, day: Day): Promise<void> {
+  const server = await loadServer(db, serverId);
+  const dictionary = await loadDictionary(db, server);
+  const passes = await loadPasses(db, serverId, DAILY_DRAW);
+  const letters = LETTERS.usual;
+  // A short list would come round every few days, so once it is used up the built-in entries take over.
+  const pools = [
+    server.ownWordsOnly
+      ? poolOf(dictionary, rules, { letters, ownOnly: true }).filter(({ word }) => !passes.has(word))
+      : [],
+    poolOf(dictionary, rules, { letters }),
+  ];
+  const pool = pools.find(({ length }) => length > 0) ?? poolOf(makeDictionary([], []), rules, { letters });
+
+  const { entries, pass } = draw(pool, 1, passes, await wordsInPlay(db, server, at));
+  for (const entry of entries) {
+    if (await createDailyWord(db, serverId, day, toSecret(entry)))
+      await markSeen(db, serverId, DAILY_DRAW, [entry.word], pass);
+  }
+}
+
+async function loadOrDraw(table: Table, serverId: string, day: Day): Promise<DailyWord> {
+  const stored = await loadDailyWord(table.db, serverId, day);
+  if (stored) return stored;
+  await drawDailyWord(table, serverId, day);
+  return loadOrDraw(table, serverId, day);
+}
+
+/** The database picks the one word. This only spares a thousand members asking at once from a thousand draws. */
+const underWay = new Map<string, Promise<DailyWord>>();
+
+function dailyWord(table: Table, serverId: string, day: Day): Promise<DailyWord> {
+  const key = `${serverId}:${day}`;
+  const word = underWay.get(key) ?? loadOrDraw(table, serverId, day).finally(() => underWay.delete(key));
+  underWay.set(key, word);
+  return word;
+}
+
+/** Today's game, new or not. Undefined if the player had it and deleted their data. */
+export async function openDaily(table: Table, seat: Seat, options: Options): Promise<Game | undefined> {
+  const { db, at, timeZone } = table;
+  const day = dayOf(at, timeZone);
+  if (await isSpent(db, seat.serverId, seat.player.id, day)) return undefined;
+
+  const { number, secret } = await dailyWord(table, seat.serverId, day);
+  const series = { type: 'daily', day, number } as const;
+  const game = newGame(seat, at, {
+    mode: 'diaria',
+    options,
+    secrets: [secret],
+    series,
+    deadline: dailyDeadline(day, timeZone),
+  });
+  return begin(table, { game, pass: 1 });
+}

@@ -1,0 +1,78 @@
+import { LIMITS, type Addition } from '../engine/entry.js';
+import type { RefusedLine } from '../engine/word-list.js';
+import { call } from '../protocol/call.js';
+import type { Button, File, Message } from '../protocol/reply.js';
+import { PROBLEMS } from './entries.js';
+import { count, lines, list, number, present, quote } from './text.js';
+
+const REFUSALS_SHOWN = 8;
+
+export interface AdditionReport extends Addition {
+  readonly refused: readonly RefusedLine[];
+  /** Words that were given more than once. */
+  readonly repeated: number;
+  /** How a file was read; absent for typed words. */
+  readonly reading?: string;
+}
+
+function describeRefused({ refused, reading }: AdditionReport): string | false {
+  const shown = refused
+    .slice(0, REFUSALS_SHOWN)
+    .map(({ line, text, problem }) => `- ${reading ? `Linha ${line}, ` : ''}${quote(text, 30)}: ${PROBLEMS[problem]}.`);
+  return (
+    refused.length > 0 &&
+    lines(
+      `**${count(refused.length, 'recusada')}**`,
+      ...shown,
+      refused.length > REFUSALS_SHOWN && 'A lista completa está no arquivo.',
+    )
+  );
+}
+
+function refusedFile({ refused, reading }: AdditionReport): File | undefined {
+  if (refused.length <= REFUSALS_SHOWN) return undefined;
+  const text = refused.map(
+    ({ line, text, problem }) =>
+      `${reading ? 'Linha' : 'Item'} ${line}: ${text.slice(0, 60)} (${PROBLEMS[problem]})\r\n`,
+  );
+  return { name: 'recusadas.txt', bytes: new TextEncoder().encode(text.join('')) };
+}
+
+export function additionMessage(report: AdditionReport): Message {
+  const { batchId: lote, added, existing, updatable, lookalikes, repeated, reading } = report;
+  const pairs = lookalikes.map(([word, other]) => `${word} (já existe ${other})`);
+  return {
+    blocks: present(
+      reading,
+      lines(
+        added.length > 0
+          ? `**${count(added.length, 'palavra adicionada', 'palavras adicionadas')}**: ${list(added)}.`
+          : '**Nenhuma palavra adicionada.**',
+        existing.length > 0 &&
+          `**${count(existing.length, 'já estava', 'já estavam')} no dicionário**: ${list(existing, 200)}.`,
+        updatable > 0 &&
+          `Há categoria, dica ou nível novos para ${count(updatable, 'palavra')}. Para trocar os atuais, use **Atualizar**.`,
+        repeated > 0 && `${count(repeated, 'repetição foi ignorada', 'repetições foram ignoradas')}.`,
+        pairs.length > 0 && `Atenção aos acentos, que fazem outra palavra: ${list(pairs, 250)}.`,
+      ),
+      describeRefused(report),
+      added.length > 0 &&
+        'Para jogar com as palavras daqui, use `categoria:servidor` em `/forca`, `/destaque`, `/desafio` ou `/palavra` (de 4 a 8 `letras`).',
+    ),
+    buttons: present<Button>(
+      added.length > 0 && {
+        label: 'Jogar',
+        style: 'primary',
+        call: call('forca', { modo: 'solo', categoria: 'servidor' }),
+      },
+      updatable > 0 && { label: 'Atualizar', call: call('dicionario', { acao: 'atualizar', lote }) },
+      added.length > 0 && { label: 'Desfazer', call: call('dicionario', { acao: 'desfazer', lote }) },
+    ),
+    file: refusedFile(report),
+    tone: added.length > 0 ? 'good' : undefined,
+  };
+}
+
+export function dictionaryFull(wanted: number, room: number): string {
+  return `Nada foi adicionado: o servidor guarda até ${number(LIMITS.entries)} palavras, há espaço para ${number(room)} e você enviou ${count(wanted, 'nova')}. Envie menos palavras ou remova algumas.`;
+}

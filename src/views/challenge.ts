@@ -1,0 +1,114 @@
+import type { Challenge, Contestant, RoundResult } from '../engine/challenge.js';
+import type { Visual } from '../engine/settings.js';
+import { call, type Call } from '../protocol/call.js';
+import type { Button, Message } from '../protocol/reply.js';
+import type { GameView } from './game-view.js';
+import { pageButtons, pageNumber, pageOf } from './paging.js';
+import { ownPlace, placeLine } from './ranking.js';
+import { count, countdown, lines, list, plain, present } from './text.js';
+
+/** A challenge without its words. */
+export type Poster = Pick<Challenge, 'id' | 'author' | 'scored' | 'deadline'> & {
+  readonly game: string;
+  readonly rounds: number;
+};
+
+export function posterOf({ id, author, scored, deadline, secrets }: Challenge, { name }: GameView): Poster {
+  return { id, author, scored, deadline, game: name, rounds: secrets.length };
+}
+
+const action = (acao: string, desafio: string): Call => call('desafio', { acao, desafio });
+
+export function resultButton(challengeId: string): Button {
+  return { label: 'Resultado', call: action('resultado', challengeId) };
+}
+
+export function challengeCard({ id, author, game, rounds, scored, deadline }: Poster): Message {
+  return {
+    blocks: [
+      `### Desafio de ${game}`,
+      lines(
+        `**${plain(author.name)}** preparou ${count(rounds, 'palavra')} para todo mundo. Cada pessoa joga uma vez, em um tabuleiro só seu.`,
+        `Prazo: ${countdown(deadline)}. ${scored ? 'Vale' : 'Não vale'} pontos no ranking.`,
+      ),
+    ],
+    buttons: [{ label: 'Jogar', style: 'primary', call: action('jogar', id) }, resultButton(id)],
+  };
+}
+
+export function challengeCreated(id: string, words: readonly string[]): Message {
+  return {
+    blocks: [
+      lines(
+        'Desafio publicado! Só você vê esta mensagem.',
+        `${words.length > 1 ? 'Palavras' : 'Palavra'}: ${list(words, 1200)}.`,
+      ),
+    ],
+    buttons: [resultButton(id)],
+    tone: 'good',
+  };
+}
+
+function progress({ rounds }: Contestant): string {
+  const won = rounds.filter(({ status }) => status === 'won').length;
+  const done = won + rounds.filter(({ status }) => status === 'lost').length;
+  return `${count(won, 'acerto')} em ${rounds.length}${done < rounds.length ? `; jogou ${done}` : ''}`;
+}
+
+export interface Standings {
+  readonly poster: Poster;
+  readonly contestants: readonly Contestant[];
+  /** Given only once it is over. */
+  readonly words: readonly string[] | undefined;
+  readonly viewerId: string;
+  readonly canClose: boolean;
+  readonly page: number;
+}
+
+export function challengeStandings(standings: Standings, visual: Visual): Message {
+  const { poster, contestants, words, viewerId, canClose } = standings;
+  const { items, page, pages } = pageOf(contestants, standings.page);
+  const own = contestants.find(({ userId }) => userId === viewerId);
+  return {
+    blocks: present(
+      lines(
+        `### Resultado do desafio de ${poster.game}`,
+        words
+          ? `Encerrado. ${words.length > 1 ? 'Palavras' : 'Palavra'}: ${list(words, 1200)}.`
+          : `Termina ${countdown(poster.deadline)}.`,
+      ),
+      lines(...items.map((contestant) => `${placeLine(contestant, visual)} (${progress(contestant)})`)) ||
+        'Ninguém jogou até agora.',
+      lines(own && ownPlace(own), pageNumber(page, pages)),
+    ),
+    buttons: present<Button>(
+      ...pageButtons(action('resultado', poster.id), page, page < pages),
+      !words && { label: 'Atualizar', call: call('desafio', { acao: 'resultado', desafio: poster.id, pagina: page }) },
+      !words && canClose && { label: 'Encerrar agora', style: 'danger', call: action('encerrar', poster.id) },
+    ),
+  };
+}
+
+const STATUS_LABELS: Readonly<Record<RoundResult['status'], string>> = {
+  won: 'acertou',
+  lost: 'não acertou',
+  playing: 'em andamento',
+  unplayed: 'não jogou',
+};
+
+export function challengeTable(contestants: readonly Contestant[]): (string | number)[][] {
+  return [
+    ['membro', 'rodada', 'palavra', 'resultado', 'tentativas', 'erros', 'pontos'],
+    ...contestants.flatMap(({ name, rounds }) =>
+      rounds.map(({ word, status, tries, misses, points }, index) => [
+        name,
+        index + 1,
+        word,
+        STATUS_LABELS[status],
+        tries,
+        misses,
+        points,
+      ]),
+    ),
+  ];
+}

@@ -1,0 +1,37 @@
+import type { Mode, Options } from '../engine/round.js';
+import { call, type Call } from '../protocol/call.js';
+import type { Message } from '../protocol/reply.js';
+import { describeOptions, title } from './board.js';
+import type { GameView } from './game-view.js';
+import { lines, list, present } from './text.js';
+
+export function explainEmptyPool({ letters, category, level }: Options, wanted: number, ownOnly: boolean): string {
+  const filters = describeOptions({ letters, category, level });
+  return present(
+    `Não há ${wanted > 1 ? `${wanted} palavras diferentes que sirvam` : 'nenhuma palavra que sirva'} para este jogo${filters.length > 0 ? ` com ${list(filters)}` : ''}.`,
+    ownOnly && 'Este servidor sorteia só as próprias palavras (veja `fonte` em `/servidor`).',
+    'Tente outras opções ou outro jogo, ou peça a um editor que traga palavras com `/dicionario add`.',
+  ).join(' ');
+}
+
+export function offerToSwitch(
+  view: GameView,
+  open: { readonly id: string; readonly mode: Mode; readonly options: Options },
+  asked: Options,
+  remark: string,
+  restart: Call,
+): Message {
+  const current = describeOptions(open.options);
+  return {
+    blocks: [
+      lines(
+        `Já há uma partida de **${title(view, { mode: open.mode, series: null })}** aberta${current.length > 0 ? ` (${current.join(', ')})` : ''}.`,
+        `Você pediu ${list(describeOptions(asked))}.${remark} O que prefere?`,
+      ),
+    ],
+    buttons: [
+      { label: 'Continuar', style: 'primary', call: call(restart.command, { partida: open.id }) },
+      { label: 'Desistir e começar outra', style: 'danger', call: restart },
+    ],
+  };
+}

@@ -1,0 +1,52 @@
+import { fold } from '../../src/engine/letters.js';
+import { dictionaryOf } from '../../src/play/dictionary.js';
+import { call } from '../../src/protocol/call.js';
+import { inPlace, type Reply } from '../../src/protocol/reply.js';
+import type { Request } from '../../src/protocol/request.js';
+import type { Db } from '../../src/store/store.js';
+import { entriesMessage } from '../../src/views/entries.js';
+import { count } from '../../src/views/text.js';
+import { categoryToken, entriesOf } from '../../src/words/dictionary.js';
+import { writeEntries } from '../../src/words/lists/write.js';
+import { Refusal } from '../core/command.js';
+import { categoryAsked, pageAsked } from '../core/options.js';
+
+const EMPTY =
+  'O servidor ainda não tem palavras próprias. Traga algumas com `/dicionario add` ou `/dicionario importar`.';
+/** A search must fit in the paging buttons. */
+const LONGEST_SEARCH = 36;
+
+const searchable = (text: string): string =>
+  fold(text)
+    .replace(/[^A-Z0-9]+/g, ' ')
+    .trim();
+
+export async function list(db: Db, { serverId, args }: Request): Promise<Reply> {
+  const dictionary = await dictionaryOf(db, serverId);
+  if (dictionary.own.size === 0) throw new Refusal(EMPTY);
+  const category = categoryAsked(dictionary, args);
+  const search = args.busca === undefined ? undefined : searchable(args.busca).slice(0, LONGEST_SEARCH);
+
+  const own = entriesOf(dictionary, { category, ownOnly: true });
+  const found =
+    search === undefined ? own : own.filter(({ word }) => search !== '' && searchable(word).includes(search));
+  if (found.length === 0)
+    throw new Refusal('Nenhuma palavra do servidor combina com isso. Tente sem `categoria` ou sem `busca`.');
+
+  const listing = call('dicionario', { acao: 'listar', categoria: category && categoryToken(category), busca: search });
+  const { compare } = new Intl.Collator('pt-BR');
+  return inPlace(
+    entriesMessage(
+      found.sort((a, b) => compare(a.word, b.word)),
+      pageAsked(args),
+      listing,
+    ),
+  );
+}
+
+export async function exportList(db: Db, { serverId }: Request): Promise<Reply> {
+  const { own } = await dictionaryOf(db, serverId);
+  if (own.size === 0) throw new Refusal(EMPTY);
+  const text = `O dicionário do servidor, com ${count(own.size, 'palavra')}. O arquivo abre no Excel e volta com \`/dicionario importar\`.`;
+  return { message: { blocks: [text], file: { name: 'dicionario.csv', bytes: writeEntries([...own.values()]) } } };
+}

@@ -1,0 +1,40 @@
+import { setMembership } from '../src/play/retention.js';
+import type { App } from '../src/protocol/app.js';
+import type { Db } from '../src/store/store.js';
+import { ajuda } from './ajuda.js';
+import type { Command } from './core/command.js';
+import { dispatch, suggest } from './core/dispatch.js';
+import { desafio } from './desafio/index.js';
+import { dicionario } from './dicionario/index.js';
+import { gameCommand } from './game/command.js';
+import { games } from './games.js';
+import { preferencias } from './preferencias.js';
+import { ranking } from './ranking.js';
+import { relatorio } from './relatorio.js';
+import { servidor } from './servidor.js';
+import { significado } from './significado.js';
+import { stats } from './stats.js';
+import { sweeper } from './sweep.js';
+
+export const commands: readonly Command[] = [
+  ...games.map(gameCommand),
+  desafio,
+  stats,
+  ranking,
+  preferencias,
+  significado,
+  ajuda,
+  dicionario,
+  relatorio,
+  servidor,
+];
+
+export function createApp(db: Db): App {
+  return {
+    commands,
+    handle: (request) => dispatch(db, commands, request),
+    suggest: (request, option) => suggest(db, commands, request, option),
+    sweep: sweeper(db),
+    setMembership: (serverIds, scope) => setMembership(db, serverIds, scope, new Date()),
+  };
+}

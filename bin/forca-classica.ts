@@ -1,0 +1,34 @@
+// The MC102 assignment itself, byte for byte, on the same rules as /forca and with no database.
+import { forcaRules } from '../src/engine/forca.js';
+import { fold } from '../src/engine/letters.js';
+import { NOBODY, type Round } from '../src/engine/round.js';
+import { openInput, type Input } from '../src/terminal/input.js';
+import { CLASSIC_TEXT, classicScene } from '../src/views/gallows.js';
+import { CLASSIC_WORDS } from '../src/words/classic.js';
+
+const print = (text: string): boolean => process.stdout.write(text);
+
+async function play(input: Input, word: string): Promise<void> {
+  const secret = { word, category: null, clue: null };
+  let round: Round = { mode: 'solo', secrets: [secret], options: {}, seed: 0, moves: [], hints: 0 };
+  print(classicScene(forcaRules.board(round)));
+
+  while (!forcaRules.outcome(round)) {
+    const text = await input.ask(CLASSIC_TEXT.askLetter);
+    if (text === undefined) return;
+    const verdict = fold(text).length === 1 ? forcaRules.judge(round, { text, by: NOBODY }) : undefined;
+    if (verdict && 'guess' in verdict) round = { ...round, moves: [...round.moves, verdict] };
+    else print(verdict?.refusal.code === 'repeatedLetter' ? CLASSIC_TEXT.repeated : CLASSIC_TEXT.notALetter);
+    print(classicScene(forcaRules.board(round)));
+  }
+  print(forcaRules.outcome(round) === 'won' ? CLASSIC_TEXT.won : CLASSIC_TEXT.lost(word));
+}
+
+export async function playClassicHangman(): Promise<void> {
+  const input = openInput();
+  const typed = (await input.ask(CLASSIC_TEXT.askNumber))?.trim() ?? '';
+  const word = /^\d+$/.test(typed) ? CLASSIC_WORDS[Number(typed)] : undefined;
+  if (word) await play(input, word);
+  else print(CLASSIC_TEXT.badNumber);
+  input.close();
+}

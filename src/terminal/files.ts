@@ -1,0 +1,30 @@
+import { readFile, stat, writeFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { parse, resolve } from 'node:path';
+import type { File } from '../protocol/reply.js';
+import type { Upload } from '../protocol/request.js';
+import { errorCode } from '../runtime/failure.js';
+
+/** `npm start` runs in the project's folder, and says in INIT_CWD where it was typed. */
+const fromHere = (path: string): string => resolve(process.env.INIT_CWD ?? '', path.replace(/^~(?=[/\\])/, homedir()));
+
+export async function openUpload(typedPath: string): Promise<Upload | undefined> {
+  const path = fromHere(typedPath);
+  const found = await stat(path).catch(() => undefined);
+  return found?.isFile() ? { size: found.size, read: () => readFile(path) } : undefined;
+}
+
+/** Never over another file. Returns what to tell the player. */
+export async function saveFile({ name, bytes }: File): Promise<string> {
+  const { name: stem, ext } = parse(name);
+  for (let copy = 1; ; copy++) {
+    const path = fromHere(copy === 1 ? name : `${stem}-${copy}${ext}`);
+    try {
+      await writeFile(path, bytes, { flag: 'wx' });
+      return `Arquivo salvo em ${path}`;
+    } catch (error) {
+      if (errorCode(error) !== 'EEXIST')
+        return `Não consegui salvar ${path}. Abra o Verbete em uma pasta em que você possa gravar.`;
+    }
+  }
+}

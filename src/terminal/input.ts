@@ -1,0 +1,37 @@
+import { createInterface, type Completer } from 'node:readline/promises';
+
+export interface Input {
+  /** Undefined once the input has ended, or on Ctrl-C. */
+  readonly ask: (prompt: string) => Promise<string | undefined>;
+  /** Shows the prompt again, after something was printed over it. */
+  readonly reprompt: () => void;
+  readonly close: () => void;
+}
+
+export function openInput(completer?: Completer): Input {
+  const { stdin, stdout } = process;
+  const terminal = stdin.isTTY && stdout.isTTY;
+  const readline = createInterface({ input: stdin, output: terminal ? stdout : undefined, terminal, completer });
+  // The iterator keeps the piped lines that arrive before they are asked for.
+  const lines = readline[Symbol.asyncIterator]();
+  let open = true;
+  const close = (): void => {
+    readline.close();
+  };
+  readline.on('SIGINT', close).on('close', () => (open = false));
+
+  const reprompt = (): void => {
+    if (terminal && open) readline.prompt(true);
+  };
+  return {
+    async ask(prompt) {
+      readline.setPrompt(prompt);
+      if (terminal) reprompt();
+      else stdout.write(prompt);
+      const next = await lines.next();
+      return next.done ? undefined : next.value;
+    },
+    reprompt,
+    close,
+  };
+}

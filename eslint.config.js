@@ -52,7 +52,11 @@ export default defineConfig(
   {
     files: ['src/engine/**', 'src/views/**'],
     rules: {
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }, { object: 'Date', property: 'now' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
     },
   },
   importDirections,

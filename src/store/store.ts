@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { errorCode, Failure } from '../runtime/failure.js';
 import { connect, dropStalledConnections, inTransaction, type Connection, type Location } from './connection.js';
-import { PrismaClient, type Prisma } from './generated/client.js';
+import { Prisma, PrismaClient } from './generated/client.js';
 import { migrate } from './migrations.js';
 
 export type Db = PrismaClient;
@@ -52,7 +52,8 @@ export async function ping(db: Db): Promise<void> {
 
 /** The embedded database has no autovacuum to do this. */
 export async function vacuum({ pool }: Connection): Promise<void> {
-  await pool.query('VACUUM ANALYZE');
+  // A table at a time, since each holds up the whole process.
+  for (const table of Object.values(Prisma.ModelName)) await pool.query(`VACUUM ANALYZE "${table}"`);
 }
 
 /** Unguessable, and short enough for a button. */

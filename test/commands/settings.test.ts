@@ -1,0 +1,53 @@
+import { expect } from 'chai';
+import { useWorld } from '../support/world.js';
+
+describe('/servidor and /ajuda', () => {
+  const w = useWorld();
+
+  it('makes a role’s members editors, but not managers, until it is cleared', async () => {
+    w.ana.roles = ['555'];
+    const settings = await w.admin.type('/servidor', { cargo: '555' });
+    expect(settings.text).to.include('<@&555>').and.include('Integrações');
+    expect((await w.ana.type('/dicionario add', { palavra: 'xis' })).text).to.include('adicionada');
+    expect((await w.ana.press(settings, 'Remover cargo')).text).to.include('Gerenciar servidor');
+    await w.admin.press(settings, 'Remover cargo');
+    expect((await w.ana.type('/dicionario listar')).text).to.include('só para editores');
+  });
+
+  it('clears each setting again', async () => {
+    const untouched = (await w.admin.type('/servidor')).blocks[1];
+    const settings = await w.admin.type('/servidor', {
+      fuso: 'america/manaus',
+      canal: '7',
+      cargo: '8',
+      fonte: 'servidor',
+    });
+    expect((await w.ana.type('/forca')).text).to.include('sorteia só as próprias palavras');
+    expect(settings.labels).to.have.length(4);
+    for (const label of settings.labels) await w.admin.press(settings, label);
+    expect(settings.blocks[1]).to.equal(untouched);
+  });
+
+  it('suggests time zones, and refuses an unknown one and the role that everyone has', async () => {
+    expect(await w.admin.suggestions('/servidor', 'fuso', 'são pau')).to.deep.equal(['America/Sao_Paulo']);
+    expect((await w.admin.type('/servidor', { fuso: 'Marte/Olimpo' })).text).to.include('Não conheço o fuso');
+    expect((await w.admin.type('/servidor', { cargo: w.guild.id })).text).to.include('todo mundo veria');
+  });
+
+  it('registers editors’ commands under Manage Server', () => {
+    const restricted = w.discord.commands.filter((command) => command.default_member_permissions === '32');
+    expect(restricted.map(({ name }) => name)).to.deep.equal(['dicionario', 'relatorio', 'servidor']);
+  });
+
+  it('offers each member only what they may do, and every button works', async () => {
+    expect((await w.ana.type('/ajuda')).labels)
+      .to.include('Forca')
+      .and.not.include('Adicionar palavras');
+    expect((await w.ana.in().type('/ajuda')).labels).not.to.include('Forca do canal');
+    for (const label of (await w.admin.type('/ajuda')).labels) {
+      const help = await w.admin.type('/ajuda');
+      const { message, data } = await w.admin.click(help, help.idOf(label)).outcome;
+      expect(message?.text ?? data.title, label).not.to.match(/não funciona|Não consegui/);
+    }
+  });
+});

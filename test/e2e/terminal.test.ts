@@ -1,0 +1,96 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'chai';
+import { emptyDatabase, scratchFolder } from '../support/database.js';
+import { run, stopAll, Verbete } from '../support/executable.js';
+
+function expectInOrder(output, parts) {
+  let from = 0;
+  for (const part of parts) {
+    expect(output.slice(from), part).to.include(part);
+    from = output.indexOf(part, from) + part.length;
+  }
+}
+
+describe('the terminal', () => {
+  afterEach(stopAll);
+
+  it('says how to connect a bot, and plays every game by menu, commands, words and numbers', async () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, 'minha lista.txt'), 'falar - Dizer algo.\n');
+    const script = [
+      ['/dicionario importar arquivo:minha lista.txt', '1 palavra adicionada: FALAR'],
+      ['/servidor fonte:servidor', 'só as do servidor'],
+      ['/palavra dificil:sim chute:fogão', '🟩⬛⬛🟩⬛ FOGÃO'],
+      ['falar', 'Você acertou em 2 tentativas!'],
+      ['1', 'Descubra a palavra'],
+      ['/forca', 'Palavra: _ _ _ _ _'],
+      ['7', 'não é uma letra'],
+      ['falar', 'Palavra encontrada!'],
+      ['1', 'Vidas'],
+      ...[...'bcdeg'].map((letter) => [letter, 'Não tem a letra']),
+      ['h', 'Palavra oculta: FALAR'],
+      ['/destaque', 'Dica: Dizer algo.'],
+      ['1', 'Qual é a palavra? >'],
+      ['falar', 'Seu total: 170 pontos'],
+      ['1', 'Vale 60 pontos'],
+      ['2', 'A palavra era FALAR'],
+      ['/dicionario exportar', `Arquivo salvo em`],
+      ['/palavra modo:xis', 'Use livre, diaria, dueto ou quarteto'],
+      ['0', '[14] Adicionar palavras'],
+      ['14', 'palavra ('],
+      ['xis', 'categoria ('],
+      ['', 'dica ('],
+      ['Uma letra.', 'nivel ('],
+      ['', '1 palavra adicionada: XIS'],
+      ['/jogador Bia', 'vez de Bia'],
+      ['/stats membro:visitante', '5 partidas'],
+      ['/sair', 'Que tal a primeira?'],
+    ];
+    const { code, stdout } = await run([], { cwd, database: await emptyDatabase() }, [
+      ...script.map(([line]) => line),
+      '/ajuda',
+    ]);
+    expectInOrder(stdout, ['DISCORD_TOKEN', '[1] Palavra', 'Sair', ...script.map(([, shown]) => shown)]);
+    expect(stdout)
+      .to.match(/Até a próxima!\n$/)
+      .and.not.include('\u001b')
+      .and.not.include('**');
+    expect(readFileSync(join(cwd, 'dicionario.csv'), 'utf8')).to.include('FALAR;;;Dizer algo.');
+    expect(code).to.equal(0);
+  });
+
+  it('says by itself that time ran out, and prints the summary on Ctrl-C', async () => {
+    const verbete = new Verbete(['terminal', '--jogador', 'Ana'], { database: await emptyDatabase(), fakeClock: true });
+    verbete.child.stdin.write('/destaque tempo:30\n/forca modo:canal\n');
+    await verbete.prints('Forca do canal\n\nCategoria');
+    await verbete.setClock(15 * 60_000);
+    await verbete.prints('O tempo acabou.');
+    await verbete.prints('expirou');
+    expect(await verbete.stop('SIGINT')).to.equal(0);
+    expectInOrder(verbete.stdout, ['Estatísticas de Ana', 'Não acertou: 100%']);
+  });
+
+  it('plays the classic hangman as the assignment prints it', async () => {
+    const scene = (head, word, wrong = '') => `\n+++++\n|   |\n|${head}\n|\n|\n+_______\nPalavra: ${word}\n${wrong}`;
+    const missed = 'Tentativa(s) incorreta(s): e\n';
+    expect((await run(['forca-classica'], {}, ['46', 'e', 'e', 'u', 'v', 'a'])).stdout).to.equal(
+      [
+        `Escolha um numero entre 0 e 49: ${scene('', '_  _  _')}`,
+        scene('   O', '_  _  _', missed),
+        `Voce jah escolheu esta letra.\n${scene('   O', '_  _  _', missed)}`,
+        scene('   O', 'u  _  _', missed),
+        scene('   O', 'u  v  _', missed),
+        `${scene('   O', 'u  v  a', missed)}Palavra encontrada!\n`,
+      ].join('Proxima letra: '),
+    );
+    expect((await run(['forca-classica'], {}, ['50'])).stdout).to.equal(
+      'Escolha um numero entre 0 e 49: Numero invalido.\n',
+    );
+  });
+
+  it('prints its help and version', async () => {
+    expect((await run(['--help'])).stdout).to.include('verbete restore ARQUIVO');
+    expect((await run(['--version'])).stdout).to.equal(`${JSON.parse(readFileSync('package.json')).version}\n`);
+  });
+});

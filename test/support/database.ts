@@ -1,0 +1,46 @@
+import { randomBytes } from 'node:crypto';
+import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import { connect, type Location } from '../../src/store/connection.js';
+
+/** Set it to a server on which databases may be created, and the tests use that instead of the embedded one. */
+export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
+
+let scratch = process.env.TEST_SCRATCH;
+
+/** Set up by the first process to ask, which cleans it up; mocha's workers inherit it. */
+function scratchRoot(): string {
+  if (scratch) return scratch;
+  const root = (scratch = process.env.TEST_SCRATCH = mkdtempSync(join(tmpdir(), 'verbete-test-')));
+  process.on('exit', () => rmSync(root, { recursive: true, force: true }));
+  return root;
+}
+
+export const scratchFolder = () => mkdtempSync(join(scratchRoot(), 'dir-'));
+
+/** A copy of one made earlier, since creating each takes seconds. */
+export async function embeddedDatabase(): Promise<{ folder: string }> {
+  const template = join(scratchRoot(), 'template');
+  if (!existsSync(template)) await (await connect({ folder: template })).close();
+  const folder = scratchFolder();
+  cpSync(template, folder, { recursive: true });
+  return { folder };
+}
+
+export async function query(url: string, sql: string, values: unknown[] = []) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return (await client.query(sql, values).finally(() => client.end())).rows;
+}
+
+export async function postgresDatabase(): Promise<{ url: string }> {
+  const url = new URL(POSTGRES_URL ?? '');
+  const name = `verbete_test_${randomBytes(6).toString('hex')}`;
+  await query(url.href, `CREATE DATABASE ${name}`);
+  url.pathname = name;
+  return { url: url.href };
+}
+
+export const emptyDatabase = (): Promise<Location> => (POSTGRES_URL ? postgresDatabase() : embeddedDatabase());

@@ -1,0 +1,129 @@
+// What Discord refuses with 50035, and discord.js sends without complaint.
+
+export interface Component {
+  type: number;
+  components?: Component[];
+  component?: Component;
+  content?: string;
+  label?: string;
+  description?: string;
+  custom_id?: string;
+  style?: number;
+  disabled?: boolean;
+  required?: boolean;
+  file?: { url: string };
+}
+
+export interface Body {
+  flags?: number;
+  content?: string;
+  embeds?: unknown[];
+  components?: Component[];
+  allowed_mentions?: { parse?: string[] };
+  attachments?: unknown[];
+  nonce?: string;
+  enforce_nonce?: boolean;
+  title?: string;
+  custom_id?: string;
+  choices?: { name: string; value: string }[];
+}
+
+export interface Definition {
+  name: string;
+  description: string;
+  type?: number;
+  required?: boolean;
+  autocomplete?: boolean;
+  choices?: { name: string; value: string }[];
+  options?: Definition[];
+  default_member_permissions?: string;
+  contexts?: number[];
+  integration_types?: number[];
+}
+
+export const EPHEMERAL = 64;
+export const COMPONENTS_V2 = 32768;
+export const TYPE = { row: 1, button: 2, input: 4, text: 10, file: 13, label: 18 };
+
+export function flatten(components: Component[] = []): Component[] {
+  return components.flatMap((part) => [part, ...flatten(part.component ? [part.component] : part.components)]);
+}
+
+const fits = (text: string | undefined, most: number) =>
+  text !== undefined && text.trim() !== '' && text.length <= most;
+
+const broken = (rules: Record<string, boolean>) => Object.keys(rules).filter((rule) => !rules[rule]);
+
+export function messageProblems(body: Body, fileNames: string[], wasV2 = false): string[] {
+  const all = flatten(body.components);
+  const ofType = (type: number) => all.filter((part) => part.type === type);
+  const ids = all.flatMap((part) => part.custom_id ?? []);
+  const v2 = wasV2 || Boolean((body.flags ?? 0) & COMPONENTS_V2);
+  return broken({
+    'no content or embeds with Components V2': !v2 || (!body.content && !body.embeds?.length),
+    'text displays need Components V2': v2 || ofType(TYPE.text).length === 0,
+    'not empty': all.length > 0 || Boolean(body.content ?? body.embeds?.length),
+    '40 components at most': all.length <= 40,
+    '4,000 characters at most': ofType(TYPE.text).reduce((sum, part) => sum + (part.content?.length ?? 0), 0) <= 4000,
+    'no empty text': ofType(TYPE.text).every((part) => fits(part.content, 4000)),
+    '1 to 5 buttons a row': ofType(TYPE.row).every(
+      ({ components = [] }) => components.length >= 1 && components.length <= 5,
+    ),
+    'labels of 80 at most': ofType(TYPE.button).every(({ label = '.' }) => fits(label, 80)),
+    'custom ids of 1 to 100': ids.every((id) => fits(id, 100)),
+    'unique custom ids': new Set(ids).size === ids.length,
+    'each file shown by a File component':
+      !v2 ||
+      ofType(TYPE.file)
+        .map((part) => part.file?.url)
+        .join() === fileNames.map((name) => `attachment://${name}`).join(),
+    'a nonce of 25 at most': (body.nonce?.length ?? 0) <= 25,
+  });
+}
+
+export function modalProblems({ title, custom_id, components = [] }: Body): string[] {
+  return broken({
+    'a title of 45 at most': fits(title, 45),
+    'a custom id of 1 to 100': fits(custom_id, 100),
+    '1 to 5 components': components.length >= 1 && components.length <= 5,
+    'each input inside a Label': components.every(
+      (part) => part.type === TYPE.label && part.component?.type === TYPE.input,
+    ),
+    'labels of 45, descriptions of 100': components.every(
+      ({ label, description = '.' }) => fits(label, 45) && fits(description, 100),
+    ),
+  });
+}
+
+export function choiceProblems(choices: Body['choices'] = []): string[] {
+  return broken({
+    '25 choices at most': choices.length <= 25,
+    'choices of 1 to 100': choices.every(({ name, value }) => fits(name, 100) && fits(value, 100)),
+  });
+}
+
+function definitionProblems({ name, description, options = [], choices, autocomplete }: Definition): string[] {
+  return [
+    ...broken({
+      'a lower-case name of 1 to 32': /^[\p{Ll}\d_-]{1,32}$/u.test(name),
+      'a description of 1 to 100': fits(description, 100),
+      '25 options at most': options.length <= 25,
+      'required options first': options.every(
+        ({ required }, index) => !required || index === 0 || Boolean(options[index - 1]?.required),
+      ),
+      'no autocomplete with choices': !(autocomplete && choices),
+    }),
+    ...choiceProblems(choices),
+    ...options.flatMap(definitionProblems),
+  ];
+}
+
+export function commandProblems(command: Definition): string[] {
+  return [
+    ...definitionProblems(command),
+    ...broken({
+      '8,000 characters at most': JSON.stringify(command).length <= 8000,
+      'permissions as a decimal string': /^("\d+")?$/.test(JSON.stringify(command.default_member_permissions) ?? ''),
+    }),
+  ];
+}

@@ -1,0 +1,53 @@
+import { COMPONENTS_V2, EPHEMERAL, flatten, TYPE, type Body, type Component } from './limits.js';
+
+export type Files = Record<string, Buffer>;
+
+/** A message as a client shows it: edits change this very object. */
+export class FakeMessage {
+  edits = 0;
+
+  constructor(
+    readonly id: string,
+    readonly channelId: string,
+    readonly flags: number,
+    public body: Body,
+    public files: Files,
+  ) {}
+
+  get isPrivate(): boolean {
+    return Boolean(this.flags & EPHEMERAL);
+  }
+
+  get isV2(): boolean {
+    return Boolean((this.body.flags ?? 0) & COMPONENTS_V2);
+  }
+
+  get blocks(): string[] {
+    return flatten(this.body.components).flatMap((part) => part.content ?? []);
+  }
+
+  /** Its Markdown, less the bold. */
+  get text(): string {
+    return this.blocks.join('\n').replace(/(?<!\\)\*\*/g, '');
+  }
+
+  get buttons(): Component[] {
+    return flatten(this.body.components).filter((part) => part.type === TYPE.button);
+  }
+
+  get labels(): string[] {
+    return this.buttons.flatMap((button) => button.label ?? []);
+  }
+
+  idOf(label: string): string {
+    const button = this.buttons.find((candidate) => candidate.label === label && !candidate.disabled);
+    if (!button?.custom_id) throw new Error(`No button "${label}" among [${this.labels.join(', ')}] on:\n${this.text}`);
+    return button.custom_id;
+  }
+
+  edit(body: Body, files: Files): void {
+    this.body = { ...this.body, ...body };
+    if (body.attachments) this.files = files;
+    this.edits += 1;
+  }
+}

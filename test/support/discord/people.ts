@@ -1,0 +1,167 @@
+import type { FakeDiscord, Sent } from './fake.js';
+import { flatten, TYPE, type Body, type Definition } from './limits.js';
+import type { FakeMessage } from './message.js';
+
+const MANAGE_GUILD = '32';
+const OPTION = { subcommand: 1, attachment: 11 };
+
+/** A file to attach. Without `bytes` its download stalls; with `missing` it fails. */
+export interface Attachment {
+  bytes?: Uint8Array;
+  size?: number;
+  missing?: boolean;
+}
+
+type Values = Record<string, string | number | boolean | Attachment>;
+
+async function messageOf({ outcome }: Sent): Promise<FakeMessage> {
+  const { message } = await outcome;
+  if (!message) throw new Error('The answer was not a message');
+  return message;
+}
+
+export class Member {
+  roles: string[] = [];
+  /** How long before their arrival this member's interactions were sent. */
+  lagMs = 0;
+
+  constructor(
+    private readonly discord: FakeDiscord,
+    readonly name: string,
+    private readonly place: { guildId?: string; channelId: string },
+    private readonly permissions = '0',
+    readonly id = discord.snowflake(),
+  ) {}
+
+  /** The same person, in another server or, with none, in a direct message. */
+  in(guild?: Guild): Member {
+    return new Member(
+      this.discord,
+      this.name,
+      guild ? { guildId: guild.id, channelId: guild.channelId } : { channelId: `9${this.id.slice(1)}` },
+      '0',
+      this.id,
+    );
+  }
+
+  send(type: number, data: object, source?: FakeMessage): Sent {
+    const { guildId, channelId } = this.place;
+    const user = { id: this.id, username: 'conta', discriminator: '0', global_name: this.name };
+    const who = guildId
+      ? { guild_id: guildId, member: { user, roles: this.roles, permissions: this.permissions } }
+      : { user };
+    const payload = { type, data, channel: { id: channelId, type: guildId ? 0 : 1 }, ...who };
+    return this.discord.interact(payload, source, this.discord.now() - this.lagMs);
+  }
+
+  /** Only what was registered can be typed. */
+  commandData(line: string, values: Values = {}, focused?: string): object {
+    const find = (among: Definition[] | undefined, name: string) => {
+      const found = among?.find((candidate) => candidate.name === name);
+      if (!found) throw new Error(`"${name}" is not registered`);
+      return found;
+    };
+    const [name = '', subcommand] = line.slice(1).split(' ');
+    const command = find(this.discord.commands, name);
+    const { options: known } = subcommand ? find(command.options, subcommand) : command;
+
+    const attachments: Record<string, object> = {};
+    const options = Object.entries(values).map(([key, value]) => {
+      const option = { name: key, type: find(known, key).type, value, ...(key === focused && { focused: true }) };
+      if (typeof value !== 'object') return option;
+      const id = this.discord.snowflake();
+      if (!value.missing) this.discord.downloads.set(`/attachments/${id}`, value.bytes);
+      attachments[id] = {
+        id,
+        filename: 'lista',
+        size: value.size ?? value.bytes?.length ?? 1,
+        url: `${this.discord.url}/attachments/${id}`,
+      };
+      return { ...option, value: id };
+    });
+    const nested = subcommand ? [{ name: subcommand, type: OPTION.subcommand, options }] : options;
+    return { id: '1', type: 1, name, options: nested, resolved: { attachments } };
+  }
+
+  type(line: string, values?: Values): Promise<FakeMessage> {
+    return messageOf(this.send(2, this.commandData(line, values)));
+  }
+
+  async suggestions(line: string, option: string, typed: string): Promise<string[] | undefined> {
+    const { data } = await this.send(4, this.commandData(line, { [option]: typed }, option)).outcome;
+    return data?.choices?.map(({ value }) => value);
+  }
+
+  click(message: FakeMessage, customId: string): Sent {
+    return this.send(3, { custom_id: customId, component_type: TYPE.button }, message);
+  }
+
+  pressId(message: FakeMessage, customId: string): Promise<FakeMessage> {
+    return messageOf(this.click(message, customId));
+  }
+
+  press(message: FakeMessage, label: string): Promise<FakeMessage> {
+    return this.pressId(message, message.idOf(label));
+  }
+
+  async openForm(message: FakeMessage, label: string): Promise<Body> {
+    const { data } = await this.click(message, message.idOf(label)).outcome;
+    if (!data) throw new Error(`"${label}" opened no form`);
+    return data;
+  }
+
+  submit(message: FakeMessage, form: Body, values: Record<string, string>): Promise<FakeMessage> {
+    const inputs = flatten(form.components).filter((part) => part.type === TYPE.input);
+    const components = inputs.map(({ custom_id = '' }) => ({
+      type: TYPE.label,
+      component: { type: TYPE.input, custom_id, value: values[custom_id] ?? '' },
+    }));
+    return messageOf(this.send(5, { custom_id: form.custom_id, components }, message));
+  }
+
+  async fill(message: FakeMessage, label: string, values: Record<string, string>): Promise<FakeMessage> {
+    return this.submit(message, await this.openForm(message, label), values);
+  }
+
+  /** Plays each guess through the Chutar form, and returns the last answer. */
+  async guess(board: FakeMessage, ...guesses: string[]): Promise<FakeMessage> {
+    let answer = board;
+    for (const chute of guesses) answer = await this.fill(board, 'Chutar', { chute });
+    return answer;
+  }
+}
+
+export class Guild {
+  readonly channelId: string;
+  readonly admin: Member;
+
+  constructor(
+    private readonly discord: FakeDiscord,
+    readonly id = discord.snowflake(),
+  ) {
+    this.channelId = discord.snowflake();
+    this.admin = new Member(discord, 'Prof', { guildId: id, channelId: this.channelId }, MANAGE_GUILD);
+    discord.gateway.join(id, this.channelId);
+  }
+
+  member(name = 'Ana', id?: string): Member {
+    return new Member(this.discord, name, { guildId: this.id, channelId: this.channelId }, '0', id);
+  }
+
+  members(count: number): Member[] {
+    return Array.from({ length: count }, (_, index) => this.member(`Aluno ${String(index + 1).padStart(2, '0')}`));
+  }
+
+  /** What everyone in the channel can see, oldest first. */
+  get posts(): FakeMessage[] {
+    return [...this.discord.messages.values()].filter(
+      (message) => message.channelId === this.channelId && !message.isPrivate,
+    );
+  }
+
+  /** Adds words and makes them the only ones drawn, so that a test knows the secret. */
+  async onlyWords(palavra: string, details: Record<string, string> = {}): Promise<void> {
+    await this.admin.type('/dicionario add', { palavra, ...details });
+    await this.admin.type('/servidor', { fonte: 'servidor' });
+  }
+}

@@ -1,0 +1,46 @@
+// The command tests' world: the real handlers, discord.js and database in this process, against the fake Discord.
+import { expect } from 'chai';
+import { createApp } from '../../commands/index.js';
+import { startBot } from '../../src/discord/bot.js';
+import { openStore } from '../../src/store/store.js';
+import { emptyDatabase } from './database.js';
+import { FakeDiscord } from './discord/fake.js';
+import { TOKEN } from './discord/gateway.js';
+import { Guild } from './discord/people.js';
+
+async function create() {
+  const discord = await FakeDiscord.start();
+  const store = await openStore(await emptyDatabase());
+  await startBot(createApp(store.db), { token: TOKEN, apiUrl: discord.url });
+  return { discord, store };
+}
+
+let shared;
+
+/** Gives each test of the suite a server of its own, with an admin and a member, in one world shared by all. */
+export function useWorld() {
+  const world = {
+    /** Moves Discord's clock only. The sweep stays in the present, so a future date leaves deadlines to the commands. */
+    at(moment) {
+      world.discord.offsetMs = new Date(moment).getTime() - Date.now();
+    },
+    wait(seconds) {
+      world.discord.offsetMs += seconds * 1000;
+    },
+  };
+  beforeEach(async () => {
+    const { discord, store } = await (shared ??= create());
+    discord.offsetMs = 0;
+    const guild = new Guild(discord);
+    Object.assign(world, {
+      discord,
+      db: store.db,
+      guild,
+      admin: guild.admin,
+      ana: guild.member('Ana'),
+      bia: guild.member('Bia'),
+    });
+  });
+  afterEach(() => expect(world.discord.violations.splice(0)).to.deep.equal([]));
+  return world;
+}

@@ -149,6 +149,15 @@ export class FakeDiscord {
     return recorded;
   }
 
+  /** For long runs, whose records would slow the fake down. */
+  forget(): void {
+    this.requests.length = 0;
+    this.messages.clear();
+    for (const [token, { acknowledged, placeholder }] of this.interactions) {
+      if (acknowledged && !placeholder && acknowledged.type !== 6) this.interactions.delete(token);
+    }
+  }
+
   async close(): Promise<void> {
     this.gateway.disconnect();
     this.server.closeAllConnections();
@@ -220,6 +229,7 @@ export class FakeDiscord {
     if (resource === 'channels' && method === 'POST') return this.describe(this.postInChannel(id, body, files));
     if (resource === 'channels' && method === 'PATCH')
       return this.describe(this.edit(this.messages.get(route.split('/').at(-1) ?? ''), body, files));
+    if (resource === 'channels' && method === 'DELETE') return undefined;
     this.violations.push(`unknown route ${route}`);
     throw new Refusal(404, 0);
   }

@@ -83,7 +83,19 @@ export class Gateway {
 
   private announceGuild(id: string) {
     const channels = [{ id: this.guilds.get(id), type: 0, name: 'geral' }];
-    this.dispatch('GUILD_CREATE', { id, name: 'Escola', unavailable: false, channels, roles: [], members: [] }, id);
+    this.dispatch(
+      'GUILD_CREATE',
+      {
+        id,
+        name: 'Escola',
+        unavailable: false,
+        channels,
+        roles: [],
+        owner_id: BOT_USER.id,
+        members: [{ user: BOT_USER, roles: [] }],
+      },
+      id,
+    );
   }
 
   join(guildId: string, channelId: string) {

@@ -5,6 +5,7 @@ export type Files = Record<string, Buffer>;
 /** A message as a client shows it: edits change this very object. */
 export class FakeMessage {
   edits = 0;
+  onEdit: (() => void) | undefined;
 
   constructor(
     readonly id: string,
@@ -49,5 +50,6 @@ export class FakeMessage {
     this.body = { ...this.body, ...body };
     if (body.attachments) this.files = files;
     this.edits += 1;
+    this.onEdit?.();
   }
 }

@@ -1,0 +1,74 @@
+import type { Location } from '../src/store/connection.js';
+import { manyWords } from '../test/support/words.js';
+import { MISSES, withBot, type Arena } from './arena.js';
+import { expectText, ms, report, timed } from './measure.js';
+
+async function dailyRush({ guild }: Arena, name: string): Promise<void> {
+  const start = performance.now();
+  const sent = guild.members(1000).map((member) => member.send(2, member.commandData('/palavra', { modo: 'diaria' })));
+  // One that misses its three seconds is never answered.
+  const giveUp = new Promise<undefined>((resolve) => setTimeout(resolve, 60_000, undefined).unref());
+  const answers = await Promise.all(sent.map(({ outcome }) => Promise.race([outcome, giveUp])));
+  const boards = answers.filter((answer) => answer?.message?.text.includes('Palavra do dia nº 1')).length;
+  const slowest = Math.max(...sent.map(({ acknowledged }) => acknowledged?.ms ?? Infinity));
+  const figure = `last acknowledged after ${ms(slowest)}; ${boards} boards within ${ms(performance.now() - start)}`;
+  report(`1,000 open the daily word at once (${name})`, figure, slowest < 3000 && boards === 1000);
+}
+
+/** How long `work` takes, and the slowest move of the members who play meanwhile. */
+async function beside({ guild }: Arena, work: () => Promise<unknown>): Promise<{ took: number; held: number }> {
+  const players = guild.members(400);
+  for (const player of players) await player.type('/palavra');
+  const state = { took: 0, held: 0 };
+  const working = timed(work).then((took) => (state.took = took));
+  for (const [player, chute] of MISSES.flatMap((miss) => players.map((member) => [member, miss] as const))) {
+    if (state.took > 0) break;
+    state.held = Math.max(state.held, await timed(() => player.type('/palavra', { chute })));
+  }
+  await working;
+  return state;
+}
+
+async function analysis(arena: Arena, name: string): Promise<void> {
+  const member = arena.guild.member();
+  // Guesses that rule out little leave the most to weigh.
+  const board = await member.guess(
+    await member.type('/palavra'),
+    'urubu',
+    'xixis',
+    'pipis',
+    'kiwis',
+    'zunzum',
+    'fugiu',
+  );
+  if (board.labels.includes('Desistir')) await member.press(board, 'Desistir');
+  const { took, held } = await beside(arena, async () => {
+    expectText(await member.press(board, 'Análise'), 'Qualidade');
+  });
+  report(`analysis (${name})`, `${ms(took)}; others' slowest move ${ms(held)}`, took < 300 && held <= 50);
+}
+
+async function bigImport(arena: Arena, name: string): Promise<void> {
+  const lines = manyWords(20_000).map(
+    (word, index) => `${word};tema ${index % 40};medio;Uma dica de tamanho comum, para a palavra ${index}.`,
+  );
+  const bytes = Buffer.from(['palavra;categoria;nivel;dica', ...lines].join('\n'));
+  const { took, held } = await beside(arena, async () => {
+    expectText(
+      await arena.guild.admin.type('/dicionario importar', { arquivo: { bytes } }),
+      '20.000 palavras adicionadas',
+    );
+  });
+  report(
+    `import of 20,000 lines (${name})`,
+    `${ms(took)}; others' slowest move ${ms(held)}`,
+    took < 5000 && held <= 250,
+  );
+}
+
+export async function measureBursts(database: Location): Promise<void> {
+  const name = 'url' in database ? 'Postgres' : 'embedded';
+  await withBot(database, async (arena) => {
+    for (const measure of [dailyRush, analysis, bigImport]) await measure(arena, name);
+  });
+}

@@ -1,0 +1,92 @@
+import { postgresDatabase } from '../test/support/database.js';
+import type { FakeMessage } from '../test/support/discord/message.js';
+import type { Member } from '../test/support/discord/people.js';
+import { MISSES, withBot, type Arena } from './arena.js';
+import { expectText, inParallel, median, medianTime, ms, report, residentMegabytes, timed } from './measure.js';
+import type { Peers } from './peers.js';
+import { countStatements } from './statements.js';
+
+type Move = () => Promise<void>;
+
+async function guessWrongly(member: Member, chute: string): Promise<void> {
+  expectText(await member.type('/palavra', { chute }), ` ${chute.toUpperCase()}\n`);
+}
+
+/** Starts a game for each member, and returns the moves that they can make without ending it. */
+async function palavraMoves(members: readonly Member[]): Promise<Move[]> {
+  await inParallel(members, 32, (member) => member.type('/palavra'));
+  return MISSES.flatMap((chute) => members.map((member) => () => guessWrongly(member, chute)));
+}
+
+async function forcaMoves({ guild }: Arena, games: number): Promise<Move[]> {
+  await guild.admin.type('/dicionario add', { palavra: 'abcdefghijklm' });
+  const boards: [Member, FakeMessage][] = [];
+  for (const member of guild.members(games))
+    boards.push([member, await member.type('/forca', { categoria: 'servidor' })]);
+  return boards.flatMap(([member, board]) =>
+    Array.from('ABCDEFGHIJ', (letter) => {
+      const id = board.idOf(letter);
+      return async () => {
+        expectText(await member.pressId(board, id), `Tem a letra ${letter}`);
+      };
+    }),
+  );
+}
+
+async function costOfAMove({ guess }: Peers): Promise<void> {
+  const relay = await countStatements((await postgresDatabase()).url);
+  await withBot(relay, async (arena) => {
+    const { requests } = arena.discord;
+    const statements: number[] = [];
+    const moves = [...(await palavraMoves(arena.guild.members(10))), ...(await forcaMoves(arena, 5))];
+    const requestsBefore = requests.length;
+    for (const move of moves) {
+      const before = relay.count();
+      await move();
+      statements.push(relay.count() - before);
+    }
+    const calls = (requests.length - requestsBefore) / moves.length;
+    report('Discord calls a move', `${calls} (falgames: ${guess.calls})`, calls === 1);
+    // The median, since the sweep's own statements fall within the odd move.
+    report('SQL statements a move', String(median(statements)), median(statements) <= 2);
+  });
+}
+
+export async function measureMoves(peers: Peers): Promise<void> {
+  await costOfAMove(peers);
+  await withBot(await postgresDatabase(), async (arena) => {
+    const { guild, discord } = arena;
+    const burst = async (): Promise<number> => {
+      const moves = await palavraMoves(guild.members(2000));
+      discord.forget();
+      return (1000 * moves.length) / (await timed(() => inParallel(moves, 32, (move) => move())));
+    };
+    await burst();
+    const rate = await burst();
+    discord.forget();
+    const guess = await medianTime(await palavraMoves(guild.members(200)), (move) => move());
+    const press = await medianTime(await forcaMoves(arena, 100), (move) => move());
+
+    report('median /palavra guess', `${ms(guess)} (falgames: ${ms(peers.guess.ms)})`, guess <= peers.guess.ms / 2);
+    report('median /forca press', `${ms(press)} (falgames: ${ms(peers.press.ms)})`, press <= peers.press.ms);
+    const share = rate / peers.pongsASecond;
+    report('guesses a second, 32 at a time', `${rate.toFixed(0)}, ${(100 * share).toFixed(0)}% of pong`, share >= 0.15);
+  });
+}
+
+export async function measureMemory(): Promise<void> {
+  await withBot(await postgresDatabase(), async ({ guild, discord, bot }) => {
+    const samples: number[] = [];
+    for (let moves = 0; moves < 100_000; moves += 10_000) {
+      // Whole games, from the start to the stored result.
+      await inParallel(guild.members(Math.ceil(10_000 / 6)), 32, async (member) => {
+        for (const chute of [...MISSES, 'bebeu']) await guessWrongly(member, chute);
+      });
+      samples.push(residentMegabytes(bot.child.pid));
+      discord.forget();
+    }
+    const growth = median(samples.slice(-3)) / median(samples.slice(2, 5));
+    const figure = `${samples.map((sample) => sample.toFixed(0)).join(', ')} MB`;
+    report('resident memory, every 10,000 of 100,000 moves', figure, Math.max(...samples) < 200 && growth < 1.1);
+  });
+}

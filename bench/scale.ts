@@ -1,0 +1,95 @@
+import { dayOf, periodStart } from '../src/engine/calendar.js';
+import { DEFAULT_TIME_ZONE } from '../src/engine/settings.js';
+import { openStore } from '../src/store/store.js';
+import { postgresDatabase, query } from '../test/support/database.js';
+import type { Member } from '../test/support/discord/people.js';
+import { withBot } from './arena.js';
+import { expectText, medianTime, ms, report } from './measure.js';
+
+const BIG_SERVER = '500000000000000000';
+const MEMBERS = 5000;
+const FIRST_MEMBER = 1_000_000;
+
+/** Finished games, all within this month so that all weigh on its ranking. Every tenth is the big server's. */
+async function storeGames(url: string, from: number, to: number): Promise<void> {
+  const today = dayOf(new Date(), DEFAULT_TIME_ZONE);
+  const month = periodStart('mes', today);
+  await query(
+    url,
+    `SET session_replication_role = replica;
+    CREATE TEMP TABLE made AS
+      SELECT 'g' || n AS id, 10 * (1 + abs(hashint4(n)) % 6) AS points, 'W' || abs(hashint4(n + 1)) % 1400 AS word,
+        CASE WHEN n % 10 = 0 THEN '${BIG_SERVER}' ELSE 'other' || n % 2000 END AS server,
+        (${FIRST_MEMBER} + CASE WHEN n % 10 = 0 THEN n / 10 % ${MEMBERS} ELSE ${MEMBERS} + n % 40000 END)::text AS member,
+        date '${month}' + n % ${Number(today.slice(8))} AS day
+      FROM generate_series(${from + 1}, ${to}) n;
+    INSERT INTO "Server" (id) SELECT DISTINCT server FROM made ON CONFLICT DO NOTHING;
+    INSERT INTO "Member" SELECT DISTINCT server, member, 'Aluno ' || member FROM made ON CONFLICT DO NOTHING;
+    INSERT INTO "Seen" SELECT server, member, word, 1 FROM made ON CONFLICT DO NOTHING;
+    INSERT INTO "Game" (id, "serverId", "ownerId", "playerIds", starter, kind, mode, secrets, options, seed, moves, visual,
+        "startedAt", "touchedAt", "endedAt")
+      SELECT id, server, member, ARRAY[member], jsonb_build_object('id', member, 'name', 'Aluno'), 'palavra', 'livre',
+        '[{"word": "CARRO", "category": "transportes", "clue": "Veículo de quatro rodas que leva poucas pessoas."}]',
+        '{"letters": 5, "hard": false}', 0, '[{"guess": "AULAS"}, {"guess": "REAJO"}, {"guess": "ATIRE"}, {"guess": "CARRO"}]',
+        'cores', day, day, day FROM made;
+    INSERT INTO "Result" ("gameId", "userId", "serverId", game, day, won, tries, misses, points, capped, ranked, missed, "endedAt")
+      SELECT id, member, server, 'palavra', day, true, 7 - points / 10, 6 - points / 10, points, true, true, '{}', day FROM made;
+    INSERT INTO "Standing"
+      SELECT server, member, game || ':' || period, sum(points)
+      FROM made, unnest('{todos,palavra}'::text[]) game,
+        unnest(ARRAY['mes:${month}', 'sempre:${periodStart('sempre', today)}', 'semana:' || date_trunc('week', day)::date]) period
+      GROUP BY 1, 2, 3
+      ON CONFLICT ("serverId", "userId", ladder) DO UPDATE SET points = "Standing".points + EXCLUDED.points`,
+  );
+  await query(url, 'VACUUM ANALYZE');
+  await query(url, 'CHECKPOINT');
+}
+
+const STEPS: readonly [name: string, command: string, options: Record<string, string>, expected: string][] = [
+  ['a new game', '/palavra', {}, 'Descubra a palavra'],
+  ['a guess', '/palavra', { chute: 'aulas' }, 'Restam 5'],
+  ['/stats', '/stats', {}, 'lugar no ranking'],
+  ['/ranking', '/ranking', {}, 'Você está em'],
+];
+
+function timeSteps(url: string, firstMember: number): Promise<number[]> {
+  return withBot(
+    { url },
+    async ({ guild }) => {
+      const members = Array.from({ length: 1500 }, (_, index) =>
+        guild.member('Aluno', String(FIRST_MEMBER + firstMember + index)),
+      );
+      const times: number[] = [];
+      for (const [, command, options, expected] of STEPS) {
+        const step = async (member: Member): Promise<void> => {
+          expectText(await member.type(command, options), expected);
+        };
+        await medianTime(members.slice(0, 500), step);
+        times.push(await medianTime(members.slice(500), step));
+      }
+      return times;
+    },
+    BIG_SERVER,
+  );
+}
+
+export async function measureScale(pongMs: number): Promise<void> {
+  const { url } = await postgresDatabase();
+  await (await openStore({ url })).close();
+  await storeGames(url, 0, 100_000);
+  const small = await timeSteps(url, 0);
+  await storeGames(url, 100_000, 1_000_000);
+  const large = await timeSteps(url, 2000);
+
+  for (const [index, [name]] of STEPS.entries()) {
+    const [before = NaN, after = NaN] = [small[index], large[index]];
+    const figure = `${ms(before)} to ${ms(after)}: ${(after / before).toFixed(2)} times; ${(after / pongMs).toFixed(0)} times pong`;
+    report(
+      `${name}, from 100,000 to 1,000,000 games`,
+      figure,
+      after <= 1.5 * before && Math.max(before, after) <= 50 * pongMs,
+    );
+  }
+  const [size] = (await query(url, 'SELECT pg_database_size(current_database()) AS bytes')) as { bytes: string }[];
+  report('database with 1,000,000 games', `${(Number(size?.bytes) / 2 ** 20).toFixed(0)} MB`);
+}

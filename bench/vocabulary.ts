@@ -1,0 +1,13 @@
+import { readdirSync, statSync } from 'node:fs';
+import { spellingsOf } from '../src/words/vocabulary.js';
+import { ms, report } from './measure.js';
+
+export function measureVocabulary(): void {
+  const disk =
+    readdirSync('data/vocabulary').reduce((sum, name) => sum + statSync(`data/vocabulary/${name}`).size, 0) / 2 ** 20;
+  const [start, before] = [performance.now(), process.memoryUsage.rss()];
+  const found = ['casa', 'casas', 'casado', 'casados', 'casarias'].flatMap(spellingsOf).length;
+  const [took, memory] = [performance.now() - start, (process.memoryUsage.rss() - before) / 2 ** 20];
+  const figure = `${disk.toFixed(1)} MB on disk, ${ms(took)} to load, ${memory.toFixed(0)} MB of memory`;
+  report('vocabulary, all five lengths', figure, found >= 5 && disk < 3 && took < 100 && memory < 20);
+}

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Failure } from '../src/runtime/failure.js';
 import { backUp, restore } from '../src/store/backup.js';
-import { connect, inTransaction, type Connection, type Location } from '../src/store/connection.js';
-import { migrate } from '../src/store/migrations.js';
+import { connect, type Connection, type Location } from '../src/store/connection.js';
+
 import { count } from '../src/views/text.js';
 
 async function withConnection<T>(database: Location, work: (connection: Connection) => Promise<T>): Promise<T> {
@@ -16,10 +16,7 @@ export async function backUpTo(database: Location, file: string): Promise<void> 
   if ('folder' in database && !existsSync(join(database.folder, 'postgres'))) {
     throw new Failure(`Não há banco de dados em ${database.folder}: confira VERBETE_DATA_DIR ou DATABASE_URL.`);
   }
-  await withConnection(database, async (connection) => {
-    await inTransaction(connection.pool, migrate);
-    await backUp(connection, file);
-  });
+  await withConnection(database, (connection) => backUp(connection, file));
   console.log(`Cópia gravada em ${resolve(file)}.`);
 }
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createApp } from '../commands/index.js';
 import { startBot, type Bot } from '../src/discord/bot.js';
+import { HOUR_MS } from '../src/engine/calendar.js';
 import { Failure } from '../src/runtime/failure.js';
 import { log } from '../src/runtime/log.js';
 import { repeat } from '../src/runtime/repeat.js';
@@ -31,7 +32,7 @@ export async function runBot({ database, discord, healthPort }: Settings): Promi
     });
     const stopUpkeep =
       'folder' in database
-        ? repeat('upkeep', UPKEEP_PAUSE_MS, () => keepUpEmbedded(store, database.folder))
+        ? repeat('upkeep', UPKEEP_PAUSE_MS, () => keepUpEmbedded(store, database.folder), HOUR_MS)
         : undefined;
     log.info({ database: 'url' in database ? 'postgres' : database.folder }, 'Conectado ao Discord.');
     console.log(`O Verbete está no ar! Para adicioná-lo a um servidor, abra:\n${bot.inviteUrl}`);

@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+
 import { resolve } from 'node:path';
 import { parse } from 'dotenv';
 import envPaths from 'env-paths';
 import type { DiscordSettings } from '../src/discord/client.js';
 import { Failure } from '../src/runtime/failure.js';
+import { expandHome } from '../src/runtime/paths.js';
 import type { Location } from '../src/store/connection.js';
 
 export interface Settings {
@@ -67,7 +68,7 @@ export function parseSettings(variables: Variables): Settings {
     (value) => isUrl(value, ['postgres:', 'postgresql:']) && !/[?&]schema=(?!public(&|$))/.test(value),
     'o formato postgresql://usuario:senha@servidor:5432/banco, no esquema public',
   );
-  const folder = read('VERBETE_DATA_DIR', () => true, 'uma pasta')?.replace(/^~(?=[/\\]|$)/, homedir());
+  const folder = read('VERBETE_DATA_DIR', () => true, 'uma pasta');
   const token = read(
     'DISCORD_TOKEN',
     (value) => /^(Bot )?[\w.-]+$/.test(value),
@@ -92,7 +93,7 @@ export function parseSettings(variables: Variables): Settings {
   );
 
   return {
-    database: url ? { url } : { folder: resolve(folder ?? envPaths('verbete', { suffix: '' }).data) },
+    database: url ? { url } : { folder: resolve(expandHome(folder ?? envPaths('verbete', { suffix: '' }).data)) },
     discord: token
       ? {
           token,

@@ -1,5 +1,5 @@
-import { setMembership } from '../src/play/retention.js';
 import type { App } from '../src/protocol/app.js';
+import { recordJoined, recordLeft, serversWithBot } from '../src/store/servers.js';
 import type { Db } from '../src/store/store.js';
 import { ajuda } from './ajuda.js';
 import type { Command } from './core/command.js';
@@ -35,6 +35,10 @@ export function createApp(db: Db): App {
     handle: (request) => dispatch(db, commands, request),
     suggest: (request, option) => suggest(db, commands, request, option),
     sweep: sweeper(db),
-    setMembership: (serverIds, scope) => setMembership(db, serverIds, scope, new Date()),
+    membership: {
+      list: () => serversWithBot(db),
+      joined: (serverIds) => recordJoined(db, serverIds),
+      left: (serverIds) => recordLeft(db, serverIds, new Date()),
+    },
   };
 }

@@ -29,7 +29,8 @@ async function review(db: Db, request: Request): Promise<Reply> {
   const server = await loadServer(db, request.serverId);
   const dictionary = await loadDictionary(db, server);
   const missed = (await reportAsked(db, server, request)).missed.slice(0, PAGE_SIZE);
-  if (missed.length === 0) throw new Refusal('Não há palavras erradas neste período. Crie um desafio com `/desafio`.');
+  if (missed.length === 0)
+    throw new Refusal('Ninguém errou nenhuma palavra neste período. Crie um desafio com `/desafio`.');
   const entries = missed.map(({ word }) => describeWord(dictionary, word));
   return publishChallenge(
     db,

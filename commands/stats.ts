@@ -20,7 +20,7 @@ export const stats = {
     const byGame = disciplines
       .map((discipline) => [discipline, results.filter(({ game }) => game === discipline.name)] as const)
       .filter(([, played]) => played.length > 0);
-    const [rounds] = byGame;
+    const [rounds] = byGame.toSorted(([, a], [, b]) => b.length - a.length);
     if (!rounds) return { message: noStatsMessage(userId === user.id, only) };
 
     const day = dayOf(at, (await loadServer(db, serverId)).timeZone);
@@ -36,6 +36,8 @@ export const stats = {
       dailyStreaks: daily.length > 0 ? dayStreaks(daily, day) : undefined,
       place: standing?.place,
     };
-    return { message: statsMessage({ name: name ?? '', only, byGame, rounds, ...figures }, visual) };
+    return {
+      message: statsMessage({ name: name ?? '', otherId: args.membro, only, byGame, rounds, ...figures }, visual),
+    };
   },
 } satisfies Command;

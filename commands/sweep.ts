@@ -1,9 +1,9 @@
 // What happens with nobody asking. Every step is a compare-and-swap, so several processes can sweep at once.
-import { later, MINUTE_MS } from '../src/engine/calendar.js';
+import { DAY_MS, later, MINUTE_MS } from '../src/engine/calendar.js';
 import { sceneOf } from '../src/engine/scene.js';
 import { tick } from '../src/play/moves.js';
 import { claimRecap } from '../src/play/recap.js';
-import { deleteRemovedServers } from '../src/play/retention.js';
+
 import type { Scope } from '../src/protocol/app.js';
 import type { Announcement, Edit, PostFailure } from '../src/protocol/reply.js';
 import { setRecapped } from '../src/store/daily-words.js';
@@ -11,7 +11,7 @@ import { deleteExpiredOffers } from '../src/store/entries.js';
 import { gamesDue, loadGame } from '../src/store/games.js';
 import { loadPreferences } from '../src/store/preferences.js';
 import { deleteExpiredAttempts } from '../src/store/privacy.js';
-import { serversDueForRecap, updateServer } from '../src/store/servers.js';
+import { deleteSomeOfServer, serversDueForRecap, serversRemovedBefore, updateServer } from '../src/store/servers.js';
 import type { Db } from '../src/store/store.js';
 import { boardMessage } from '../src/views/board.js';
 import { recapMessage } from '../src/views/recap.js';
@@ -21,6 +21,8 @@ import { gameNamed } from './games.js';
 // The rest waits for the next sweep, so that a countdown is never kept waiting by a backlog.
 const GAMES_A_SWEEP = 100;
 const RECAPS_A_SWEEP = 20;
+
+const KEPT_AFTER_REMOVAL_MS = 30 * DAY_MS;
 
 async function* wakeGames(db: Db, now: Date, scope: Scope): AsyncGenerator<Edit> {
   const due = (await gamesDue(db, now)).filter(({ serverId }) => scope(serverId));
@@ -67,7 +69,8 @@ export function sweeper(db: Db): (now: Date, scope: Scope) => AsyncGenerator<Edi
   return async function* sweep(now, scope) {
     yield* wakeGames(db, now, scope);
     yield* dueRecaps(db, now, scope);
-    await deleteRemovedServers(db, now, scope);
+    const removed = (await serversRemovedBefore(db, later(now, -KEPT_AFTER_REMOVAL_MS))).find(scope);
+    if (removed !== undefined) await deleteSomeOfServer(db, removed);
     if (now < nextCleaning) return;
     await deleteExpiredOffers(db, now);
     await deleteExpiredAttempts(db, now);

@@ -17,7 +17,7 @@ export async function checkAccess(db: Db, { name, access, serverOnly }: CommandS
   }
   if (access === 'editors' && !(await isEditor(db, request))) {
     throw new Refusal(
-      'Isso é só para editores: quem pode Gerenciar servidor ou tem o cargo escolhido em `/servidor`. Para consultar uma palavra, use `/significado`.',
+      'Isso é só para editores: quem tem a permissão Gerenciar servidor ou o cargo escolhido em `/servidor`. Para consultar uma palavra, use `/significado`.',
     );
   }
 }

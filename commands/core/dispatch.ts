@@ -42,7 +42,7 @@ async function route(db: Db, commands: readonly Command[], request: Request): Pr
 function formFor({ name, options }: Route, { command, args }: Request): Form {
   const fields = options.slice(0, MOST_FIELDS).map((option) => ({
     name: option.name,
-    label: option.name,
+    label: option.label ?? option.name,
     help: option.choices ? Object.values(option.choices).join(', ') : option.description,
     optional: !option.required,
   }));

@@ -5,7 +5,7 @@ import type { OptionSpec } from '../../src/protocol/app.js';
 import type { Args } from '../../src/protocol/call.js';
 import { LEVEL_LABELS, PERIOD_LABELS } from '../../src/views/labels.js';
 import { quote } from '../../src/views/text.js';
-import { findCategory, type Dictionary } from '../../src/words/dictionary.js';
+import { findCategory, isCategoryToken, type Dictionary } from '../../src/words/dictionary.js';
 import { Refusal } from './command.js';
 
 const YES_OR_NO = { sim: /^(SIM|S|TRUE|VERDADEIRO)$/, nao: /^(NAO|N|FALSE|FALSO)$/ };
@@ -20,7 +20,7 @@ function normalize({ name, type, choices, range }: OptionSpec, value: string): s
   const folded = fold(value);
   if (choices) {
     const chosen = Object.entries(choices).find((names) => names.map(fold).includes(folded));
-    return chosen?.[0] ?? refuse(either.format(Object.keys(choices)));
+    return chosen?.[0] ?? refuse(either.format(Object.values(choices)));
   }
   if (type === 'boolean')
     return Object.entries(YES_OR_NO).find(([, says]) => says.test(folded))?.[0] ?? refuse('sim ou não');
@@ -61,6 +61,7 @@ export function periodAsked({ periodo }: Args): Period {
 export function categoryAsked(dictionary: Dictionary, { categoria }: Args): string | undefined {
   const category = categoria === undefined ? undefined : findCategory(dictionary, categoria);
   if (categoria === undefined || category !== undefined) return category;
+  if (isCategoryToken(categoria)) throw new Refusal('Essa categoria não tem mais palavras. Escolha outra.');
   throw new Refusal(
     `Não há nenhuma palavra na categoria ${quote(categoria)}. Escolha uma das sugestões de \`categoria\`.`,
   );
@@ -78,7 +79,7 @@ export function categoryOption(description: string): OptionSpec {
 }
 
 export function levelOption(description: string): OptionSpec {
-  return { name: 'nivel', description, type: 'text', choices: LEVEL_LABELS };
+  return { name: 'nivel', label: 'nível', description, type: 'text', choices: LEVEL_LABELS };
 }
 
 export const PERIOD_OPTION: OptionSpec = {

@@ -34,7 +34,12 @@ export async function publishChallenge(
   const { serverId, user, args, at } = request;
   const hint = args.dica ?? null;
   const challenge: Challenge = {
-    ...{ id, serverId, hint, author: user, kind: kind.name, seed: newSeed() },
+    id,
+    serverId,
+    hint,
+    author: user,
+    kind: kind.name,
+    seed: newSeed(),
     secrets: entries.map((entry) => toSecret({ ...entry, clue: hint ?? entry.clue })),
     scored: await isEditor(db, request),
     deadline: later(at, (integer(args.horas) ?? DEFAULT_HOURS) * HOUR_MS),

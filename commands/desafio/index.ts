@@ -1,13 +1,17 @@
-import { later } from '../../src/engine/calendar.js';
 import { contestants, MOST_ROUNDS, type Challenge } from '../../src/engine/challenge.js';
-import { openRound } from '../../src/play/challenge.js';
-import { GRACE_MS } from '../../src/play/clock.js';
+import { closeEarly, openRound } from '../../src/play/challenge.js';
 import { inPlace, type Reply } from '../../src/protocol/reply.js';
 import type { Request } from '../../src/protocol/request.js';
-import { closeChallenge, loadChallenge, loadChallengeGames } from '../../src/store/challenges.js';
+import { loadChallenge, loadChallengeGames } from '../../src/store/challenges.js';
 import { loadPreferences } from '../../src/store/preferences.js';
 import type { Db } from '../../src/store/store.js';
-import { challengeStandings, challengeTable, posterOf, resultButton } from '../../src/views/challenge.js';
+import {
+  challengeStandings,
+  challengeTable,
+  confirmClosing,
+  posterOf,
+  resultButton,
+} from '../../src/views/challenge.js';
 import { writeCsv } from '../../src/words/lists/write.js';
 import { isEditor } from '../core/access.js';
 import { Refusal, STALE_BUTTON, type Command } from '../core/command.js';
@@ -64,7 +68,8 @@ async function close(db: Db, request: Request): Promise<Reply> {
   const challenge = await challengeAsked(db, request);
   if (!(await isInCharge(db, request, challenge)))
     throw new Refusal('Só quem criou o desafio, ou um editor, pode encerrá-lo.');
-  await closeChallenge(db, challenge.id, request.at, later(request.at, GRACE_MS));
+  if (request.args.confirmar === undefined) return inPlace(confirmClosing(challenge.id));
+  await closeEarly(db, challenge.id, request.at);
   return standings(db, request, await challengeAsked(db, request));
 }
 

@@ -1,4 +1,4 @@
-import { LIMITS, parseEntry, type Draft, type Entry } from '../../src/engine/entry.js';
+import { detailsProblem, parseEntry, type Draft, type Entry } from '../../src/engine/entry.js';
 import { MAX_LIST_BYTES, type RefusedLine } from '../../src/engine/word-list.js';
 import { acceptUpdates, addEntries } from '../../src/play/dictionary.js';
 import type { Args } from '../../src/protocol/call.js';
@@ -16,8 +16,7 @@ import { wordsAsked } from '../core/options.js';
 
 /** The category, clue and level given beside the words. A fault in one is the whole command's, not each word's. */
 export function detailsAsked({ categoria: category, dica: clue, nivel: level }: Args): Omit<Draft, 'word'> {
-  const problem =
-    (category?.length ?? 0) > LIMITS.category ? 'longCategory' : (clue?.length ?? 0) > LIMITS.clue && 'longClue';
+  const problem = detailsProblem(category, clue);
   if (problem) throw new Refusal(`Nada foi alterado: ${PROBLEMS[problem]}. Encurte-a e tente de novo.`);
   return { category, clue, level };
 }

@@ -20,7 +20,7 @@ function entryAsked({ drawable }: Dictionary, text = ''): Entry {
   const [entry, ...others] = lookUp(drawable, word);
   if (!entry)
     throw new Refusal(
-      `${quote(text)} não está entre as palavras sorteadas aqui. Veja as do servidor com \`/dicionario listar\`.`,
+      `${quote(text)} não está entre as palavras que podem ser sorteadas aqui. Veja as do servidor com \`/dicionario listar\`.`,
     );
   if (entry.word === word || others.length === 0) return entry;
   throw new Refusal(`Há mais de uma: ${list([entry, ...others].map((other) => other.word))}. Escreva com os acentos.`);

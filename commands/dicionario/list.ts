@@ -1,11 +1,13 @@
+import type { Entry } from '../../src/engine/entry.js';
 import { fold } from '../../src/engine/letters.js';
+import { MAX_LIST_BYTES } from '../../src/engine/word-list.js';
 import { dictionaryOf } from '../../src/play/dictionary.js';
 import { call } from '../../src/protocol/call.js';
 import { inPlace, type Reply } from '../../src/protocol/reply.js';
 import type { Request } from '../../src/protocol/request.js';
 import type { Db } from '../../src/store/store.js';
 import { entriesMessage } from '../../src/views/entries.js';
-import { count } from '../../src/views/text.js';
+import { count, lines } from '../../src/views/text.js';
 import { categoryToken, entriesOf } from '../../src/words/dictionary.js';
 import { writeEntries } from '../../src/words/lists/write.js';
 import { Refusal } from '../core/command.js';
@@ -21,6 +23,9 @@ const searchable = (text: string): string =>
     .replace(/[^A-Z0-9]+/g, ' ')
     .trim();
 
+const collator = new Intl.Collator('pt-BR');
+const byWord = (a: Entry, b: Entry): number => collator.compare(a.word, b.word);
+
 export async function list(db: Db, { serverId, args }: Request): Promise<Reply> {
   const dictionary = await dictionaryOf(db, serverId);
   if (dictionary.own.size === 0) throw new Refusal(EMPTY);
@@ -34,19 +39,18 @@ export async function list(db: Db, { serverId, args }: Request): Promise<Reply> 
     throw new Refusal('Nenhuma palavra do servidor combina com isso. Tente sem `categoria` ou sem `busca`.');
 
   const listing = call('dicionario', { acao: 'listar', categoria: category && categoryToken(category), busca: search });
-  const { compare } = new Intl.Collator('pt-BR');
-  return inPlace(
-    entriesMessage(
-      found.sort((a, b) => compare(a.word, b.word)),
-      pageAsked(args),
-      listing,
-    ),
-  );
+
+  return inPlace(entriesMessage(found.sort(byWord), pageAsked(args), listing));
 }
 
 export async function exportList(db: Db, { serverId }: Request): Promise<Reply> {
   const { own } = await dictionaryOf(db, serverId);
   if (own.size === 0) throw new Refusal(EMPTY);
-  const text = `O dicionário do servidor, com ${count(own.size, 'palavra')}. O arquivo abre no Excel e volta com \`/dicionario importar\`.`;
-  return { message: { blocks: [text], file: { name: 'dicionario.csv', bytes: writeEntries([...own.values()]) } } };
+  const bytes = writeEntries([...own.values()].sort(byWord));
+  const text = lines(
+    `O dicionário do servidor, com ${count(own.size, 'palavra')}. O arquivo abre no Excel e volta com \`/dicionario importar\`.`,
+    bytes.length > MAX_LIST_BYTES &&
+      'Ele passa do tamanho que a importação aceita: para trazê-lo de volta, divida-o em dois.',
+  );
+  return { message: { blocks: [text], file: { name: 'dicionario.csv', bytes } } };
 }

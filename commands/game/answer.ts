@@ -1,5 +1,5 @@
 // Turns a game into a reply: a private board, or a channel's public one.
-import { addDays, dayOf, later, MINUTE_MS, momentOf } from '../../src/engine/calendar.js';
+import { addDays, dayOf, later, MINUTE_MS, momentOf, SECOND_MS } from '../../src/engine/calendar.js';
 import type { Game } from '../../src/engine/game.js';
 import { sceneOf } from '../../src/engine/scene.js';
 import { dayStreaks, totalsOf } from '../../src/engine/stats.js';
@@ -13,6 +13,7 @@ import type { GameKind, Session } from './kind.js';
 
 /** A board that moved more recently than this is still in sight, and is not posted again. */
 const IN_SIGHT_MS = MINUTE_MS;
+const POSTING_MS = 10 * SECOND_MS;
 
 export async function afterwordOf(
   { db, at, timeZone }: Pick<Session, 'db' | 'at' | 'timeZone'>,
@@ -45,7 +46,7 @@ export async function privateBoard(session: Session, game: Game, note?: string):
 }
 
 export function publicBoard({ view, rules }: GameKind, game: Game, note?: string): Message {
-  return boardMessage(view, sceneOf(game, rules), { visual: game.visual, note });
+  return boardMessage(view, sceneOf(game, rules), { visual: game.visual, note, isPublic: true });
 }
 
 /** A channel's board in the member's own style. Its buttons stay on the public one. */
@@ -63,8 +64,10 @@ export function postBoard({ db, kind, at }: Session, game: Game, note?: string):
   };
 }
 
-const isOlderThan = ({ message, startedAt }: Game, at: Date, ms: number): boolean =>
-  later(message?.at ?? startedAt, ms) < at;
+/** A board that has no message after a few seconds is one whose post failed. */
+function isOlderThan({ message, startedAt }: Game, at: Date, ms: number): boolean {
+  return (message ? later(message.at, ms) : later(startedAt, POSTING_MS)) < at;
+}
 
 /** Shows a channel's game to someone who asked for it. */
 export function showChannelGame(session: Session, game: Game): Reply {

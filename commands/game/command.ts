@@ -1,6 +1,6 @@
 import { isFree, type Game } from '../../src/engine/game.js';
-import type { Reply } from '../../src/protocol/reply.js';
-import { guessForm } from '../../src/views/board.js';
+import { inPlace, type Reply } from '../../src/protocol/reply.js';
+import { confirmGivingUp, guessForm } from '../../src/views/board.js';
 import type { Command, Handler } from '../core/command.js';
 import { openGame, openSession, type GameKind, type Session } from './kind.js';
 import { share } from './share.js';
@@ -9,8 +9,14 @@ import { answerTurn, resume, surrender } from './turns.js';
 
 function playAnother(session: Session, { mode, options }: Game): Promise<Reply> {
   if (!isFree(mode)) return startFreeGame(session, session.kind.view.modes[0][0], {});
-  // The same number would be the same word.
-  return startFreeGame(session, mode, options.classic === undefined ? options : {});
+  // The same number would be the same word, and a normal game leaves hard mode to the player's preference.
+  const { hard, classic, ...kept } = options;
+  return startFreeGame(session, mode, classic === undefined ? { ...kept, ...(hard && { hard }) } : {});
+}
+
+async function giveUp(session: Session, game: Game): Promise<Reply> {
+  const unsure = game.mode === 'diaria' && !game.endedAt && session.request.args.confirmar === undefined;
+  return unsure ? inPlace(confirmGivingUp(game.kind, game.id)) : answerTurn(session, await surrender(session, game));
 }
 
 export function gameCommand(kind: GameKind): Command {
@@ -36,7 +42,7 @@ export function gameCommand(kind: GameKind): Command {
     actions: {
       // A form must be the first response, so it waits for no database; the guess is checked when it comes.
       chutar: (_db, { args }) => ({ form: guessForm(view, name, args.partida, args.v) }),
-      desistir: onGame(async (session, game) => answerTurn(session, await surrender(session, game))),
+      desistir: onGame(giveUp),
       outra: onGame(playAnother),
       trocar: onGame(switchGame),
       compartilhar: onGame(share),

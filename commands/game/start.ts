@@ -58,7 +58,9 @@ function chooseGame(session: Session, mode: Mode | undefined, asked: Options): G
   const own = live.find((game) => game.mode !== 'canal');
   const latest = own ?? inMode('canal');
   if (latest && hasOptions(latest, asked)) return latest;
-  return own && isFree(own.mode) && !objection(session, own.mode, asked) ? own : inMode(kind.view.modes[0][0]);
+  // The daily word cannot be started again with other options, but a guess may still have been meant for it.
+  const isMeant = own && (isFree(own.mode) || (own.mode === 'diaria' && request.args.chute !== undefined));
+  return isMeant && !objection(session, own.mode, asked) ? own : inMode(kind.view.modes[0][0]);
 }
 
 async function deal(session: Session, mode: Mode, asked: Options): Promise<Deal> {
@@ -66,7 +68,7 @@ async function deal(session: Session, mode: Mode, asked: Options): Promise<Deal>
   const server = await loadServer(db, request.serverId);
   const options = { ...kind.defaults?.(mode, preferences), ...asked };
   const dealt = await dealFreeGame(session, server, seatOf(session), mode, options);
-  if (!dealt) throw new Refusal(explainEmptyPool(options, wordCount(mode), server.ownWordsOnly));
+  if (!dealt) throw new Refusal(explainEmptyPool(options, wordCount(mode), server.ownWordsOnly, mode === 'canal'));
   const needsEditing = mode !== 'canal' && options.seconds !== undefined;
   return needsEditing ? { ...dealt, game: { ...dealt.game, message: { ref: request.answerRef, at } } } : dealt;
 }
@@ -85,18 +87,9 @@ function continueOrOffer(session: Session, game: Game, asked: Options): Promise<
     );
   }
 
-  const { dificil, letras, nivel, numero, tempo } = request.args;
+  const given = Object.fromEntries(kind.options.map(({ name }) => [name, request.args[name]]));
   const categoria = asked.category === undefined ? undefined : categoryToken(asked.category);
-  const restart = call(kind.name, {
-    acao: 'trocar',
-    partida: game.id,
-    dificil,
-    letras,
-    categoria,
-    nivel,
-    numero,
-    tempo,
-  });
+  const restart = call(kind.name, { acao: 'trocar', partida: game.id, ...given, categoria });
   return inPlace(offerToSwitch(kind.view, game, asked, unplayed, restart));
 }
 

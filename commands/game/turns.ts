@@ -30,7 +30,7 @@ export function answerTurn(session: Session, { game, saved }: Turn, note?: strin
 
 function noteOn({ kind: { view, rules }, preferences }: Session, turn: Turn): string | undefined {
   const warn = (text: string): string => present(preferences.visual !== 'texto' && '⚠️', `**${text}**`).join(' ');
-  switch (turn.verdict) {
+  switch (turn.ruling) {
     case 'refused':
       return warn(view.explain(turn.refusal));
     case 'over':

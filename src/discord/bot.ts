@@ -1,26 +1,19 @@
-import {
-  Events,
-  GatewayDispatchEvents,
-  InteractionType,
-  PermissionFlagsBits,
-  Routes,
-  ShardClientUtil,
-  Status,
-  type Client,
-} from 'discord.js';
-import type { App, Scope } from '../protocol/app.js';
-import { errorCode, Failure } from '../runtime/failure.js';
+import { Events, GatewayDispatchEvents, InteractionType, PermissionFlagsBits, Status } from 'discord.js';
+import type { App } from '../protocol/app.js';
+import type { Failure } from '../runtime/failure.js';
 import { log } from '../runtime/log.js';
 import { repeat } from '../runtime/repeat.js';
 import { answer, answerAutocomplete, SLOW_DOWN } from './answer.js';
 import { closeFailure, createClient, loginFailure, type DiscordSettings } from './client.js';
 import { createCourier, type Courier } from './courier.js';
-import { commandDefinition } from './definitions.js';
+
 import { createGate } from './gate.js';
+import { shardScope, trackMembership } from './membership.js';
+import { registerCommands } from './registration.js';
 import { toRequest, type Interaction } from './requests.js';
 
 const SWEEP_PAUSE_MS = 1000;
-const MEMBERSHIP_PAUSE_MS = 3_600_000;
+
 /** Only the daily recap needs them: everything else goes through interaction tokens. */
 const PERMISSIONS = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages;
 
@@ -31,16 +24,6 @@ export interface Bot {
   readonly failure: Promise<Failure>;
   /** Takes no new interactions, and finishes those under way. */
   readonly stop: () => Promise<void>;
-}
-
-const isGuild: Scope = (serverId) => /^\d+$/.test(serverId);
-
-/** The servers on this process's shards. Direct messages arrive on shard 0. */
-function shardScope({ ws, options }: Client): Scope {
-  return (serverId) =>
-    isGuild(serverId)
-      ? ws.shards.has(ShardClientUtil.shardIdForGuildId(serverId, options.shardCount ?? 1))
-      : serverId.startsWith('dm:') && ws.shards.has(0);
 }
 
 function interactionHandler(app: App, courier: Courier): (interaction: Interaction) => Promise<void> {
@@ -55,18 +38,6 @@ function interactionHandler(app: App, courier: Courier): (interaction: Interacti
       await answerAutocomplete(exchange, admitted ? app.suggest : undefined);
     else await answer(exchange, admitted ? app.handle(request) : Promise.resolve(SLOW_DOWN));
   };
-}
-
-async function registerCommands(
-  app: App,
-  client: Client,
-  applicationId: string,
-  guildId: string | undefined,
-): Promise<void> {
-  const route = guildId
-    ? Routes.applicationGuildCommands(applicationId, guildId)
-    : Routes.applicationCommands(applicationId);
-  await client.rest.put(route, { body: app.commands.map(commandDefinition) });
 }
 
 export async function startBot(app: App, settings: DiscordSettings): Promise<Bot> {
@@ -99,53 +70,27 @@ export async function startBot(app: App, settings: DiscordSettings): Promise<Bot
   );
 
   try {
-    const ready = new Promise((resolve) => client.once(Events.ClientReady, resolve));
-    await Promise.race([
-      client.login(settings.token).then(() => ready),
-      failure.then((reason) => Promise.reject(reason)),
-    ]);
+    await Promise.race([client.login(settings.token), failure.then((reason) => Promise.reject(reason))]);
   } catch (error) {
     await client.destroy();
     throw loginFailure(error);
   }
   client.on(Events.Error, logError).on(Events.ShardError, logError);
 
-  const inviteUrl = `https://discord.com/oauth2/authorize?client_id=${applicationId()}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
-  // Not fatal: the commands registered before still work, and restarting in a loop would get the token reset.
-  const register = (): Promise<void> =>
-    registerCommands(app, client, applicationId(), settings.guildId).catch((error: unknown) => {
-      const refused = errorCode(error) === '50001';
-      log.error(
-        { err: error },
-        refused
-          ? 'Convide o bot para o servidor de DISCORD_GUILD_ID, ou corrija esse número.'
-          : 'Não consegui registrar os comandos.',
-      );
-    });
-  await register();
-
   const scope = shardScope(client);
-  const recordMembership = (within: Scope): Promise<void> => app.setMembership([...client.guilds.cache.keys()], within);
-  // discord.js keeps a server that is only unavailable in its cache, and emits neither event for an outage.
-  for (const event of [Events.GuildCreate, Events.GuildDelete] as const) {
-    client.on(event, ({ id }) => {
-      inBackground(recordMembership((serverId) => serverId === id));
-      if (event === Events.GuildCreate && id === settings.guildId) inBackground(register());
-    });
-  }
+  const stopSweeping = repeat('sweep', SWEEP_PAUSE_MS, async () => {
+    for await (const due of app.sweep(new Date(), scope))
+      inBackground('ref' in due ? courier.edit(due) : courier.announce(due));
+  });
   const timers = [
-    // Catches the removals that happened while the bot, or its database, was down.
-    repeat('membership', MEMBERSHIP_PAUSE_MS, () =>
-      recordMembership((serverId) => isGuild(serverId) && scope(serverId)),
-    ),
-    repeat('sweep', SWEEP_PAUSE_MS, async () => {
-      for await (const due of app.sweep(new Date(), scope))
-        inBackground('ref' in due ? courier.edit(due) : courier.announce(due));
-    }),
+    stopSweeping,
+    trackMembership(app, client, scope, inBackground),
+    await registerCommands(app, client, settings.guildId),
   ];
 
   return {
-    inviteUrl,
+    inviteUrl: `https://discord.com/oauth2/authorize?client_id=${applicationId()}&scope=bot+applications.commands&permissions=${PERMISSIONS}`,
+
     failure,
     isConnected: () => client.ws.shards.every(({ status }) => status === Status.Ready),
     async stop() {

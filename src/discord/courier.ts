@@ -1,6 +1,13 @@
 // Every call that sends something to Discord, and what each of its refusals means.
 import { createHash } from 'node:crypto';
-import { RESTJSONErrorCodes as Code, Routes, type InteractionResponseType, type RawFile, type REST } from 'discord.js';
+import {
+  DiscordAPIError,
+  RESTJSONErrorCodes as Code,
+  Routes,
+  type InteractionResponseType,
+  type RawFile,
+  type REST,
+} from 'discord.js';
 import type { Announcement, Edit, Message, Post, PostFailure } from '../protocol/reply.js';
 import { errorCode } from '../runtime/failure.js';
 import { log } from '../runtime/log.js';
@@ -14,7 +21,8 @@ const isOneOf = (error: unknown, ...codes: Code[]): boolean => codes.map(String)
 
 function failureOf(error: unknown): PostFailure {
   if (isOneOf(error, Code.UnknownChannel)) return 'channelGone';
-  return isOneOf(error, Code.MissingAccess, Code.MissingPermissions) ? 'forbidden' : 'temporary';
+  // Any 4xx would be refused again, and too many refusals get the bot's address banned.
+  return error instanceof DiscordAPIError ? 'forbidden' : 'temporary';
 }
 
 export interface Courier {

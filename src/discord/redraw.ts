@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import type { Edit } from '../protocol/reply.js';
 
-/** How long a board is watched after its last update has landed. */
+/** How long after its last update has landed a burst is taken to be over. */
 const QUIET_MS = 400;
+const BOARDS_WATCHED = 500;
 
-interface Burst {
+interface Watched {
   newest: Edit;
   version: number;
   inFlight: number;
@@ -19,36 +21,33 @@ export type Watch = (update: Edit, send: () => Promise<void>) => Promise<void>;
  * `later` runs the wait, so that shutting down can wait for it too.
  */
 export function watchBoards(redraw: (edit: Edit) => Promise<void>, later: (work: Promise<void>) => void): Watch {
-  const bursts = new Map<string, Burst>();
+  const publicBoards = new LRUCache<string, Watched>({ max: BOARDS_WATCHED });
+  // Apart, so that the many private moves do not push a public board out before a late update for it arrives.
+  const privateBoards = new LRUCache<string, Watched>({ max: BOARDS_WATCHED });
 
-  async function settle(id: string, burst: Burst): Promise<void> {
-    const { updates } = burst;
+  async function settle(board: Watched): Promise<void> {
+    const { updates } = board;
     await sleep(QUIET_MS);
-    if (burst.updates !== updates) return;
-    bursts.delete(id);
-    if (burst.disordered) await redraw(burst.newest);
+    if (board.updates !== updates) return;
+    board.disordered = false;
+    await redraw(board.newest);
   }
 
   return async (update, send) => {
-    const { board } = update.message;
-    if (!board) return send();
-    const burst = bursts.get(board.id) ?? {
-      newest: update,
-      version: board.version,
-      inFlight: 0,
-      updates: 0,
-      disordered: false,
-    };
-    bursts.set(board.id, burst);
-    burst.disordered ||= burst.inFlight > 0 || board.version < burst.version;
-    if (board.version >= burst.version) Object.assign(burst, { newest: update, version: board.version });
-    burst.updates += 1;
-    burst.inFlight += 1;
+    if (!update.message.board) return send();
+    const { id, version, isPublic } = update.message.board;
+    const boards = isPublic ? publicBoards : privateBoards;
+    const board = boards.get(id) ?? { newest: update, version, inFlight: 0, updates: 0, disordered: false };
+    boards.set(id, board);
+    board.disordered ||= board.inFlight > 0 || version < board.version;
+    if (version >= board.version) Object.assign(board, { newest: update, version });
+    board.updates += 1;
+    board.inFlight += 1;
     try {
       await send();
     } finally {
-      burst.inFlight -= 1;
-      if (burst.inFlight === 0) later(settle(board.id, burst));
+      board.inFlight -= 1;
+      if (board.inFlight === 0 && board.disordered) later(settle(board));
     }
   };
 }

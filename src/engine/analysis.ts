@@ -19,17 +19,32 @@ interface Word {
   readonly spelling: string;
   readonly folded: string;
   readonly letters: Uint8Array;
+  /** One bit for each letter of the alphabet that it has. */
+  readonly has: number;
+  readonly repeats: boolean;
 }
 
 function toWord(spelling: string): Word {
   const folded = fold(spelling);
-  return { spelling, folded, letters: Uint8Array.from(folded, (letter) => letter.charCodeAt(0) - A) };
+  const letters = Uint8Array.from(folded, (letter) => letter.charCodeAt(0) - A);
+  const has = letters.reduce((bits, letter) => bits | (1 << letter), 0);
+  return { spelling, folded, letters, has, repeats: new Set(letters).size < letters.length };
 }
 
 const unmatched = new Uint8Array(26);
 
 /** `score`'s marks as one number in base 3, without allocating: a first guess calls this two million times. */
-function pattern(secret: Uint8Array, guess: Uint8Array): number {
+function pattern(secret: Word, guess: Word): number {
+  if (guess.repeats) return patternWithRepeats(secret.letters, guess.letters);
+  let code = 0;
+  for (let place = 0; place < guess.letters.length; place++) {
+    const letter = guess.letters[place] ?? 0;
+    code = 3 * code + ((secret.has >> letter) & 1) + Number(letter === secret.letters[place]);
+  }
+  return code;
+}
+
+function patternWithRepeats(secret: Uint8Array, guess: Uint8Array): number {
   const { length } = secret;
   for (let place = 0; place < length; place++) {
     const letter = secret[place] ?? 0;
@@ -50,11 +65,14 @@ function pattern(secret: Uint8Array, guess: Uint8Array): number {
   return code;
 }
 
-/** How many of the answers give each pattern. The last slot is the pattern of a right guess. */
-function partition(guess: Word, answers: readonly Word[]): Uint16Array {
-  const sizes = new Uint16Array(3 ** guess.letters.length);
+/** Counts the answers by the pattern that they give. The last slot is the pattern of a right guess. */
+function partition(
+  guess: Word,
+  answers: readonly Word[],
+  sizes = new Uint16Array(3 ** guess.letters.length),
+): Uint16Array {
   for (const answer of answers) {
-    const code = pattern(answer.letters, guess.letters);
+    const code = pattern(answer, guess);
     sizes[code] = (sizes[code] ?? 0) + 1;
   }
   return sizes;
@@ -66,10 +84,9 @@ interface Rated {
   readonly canWin: boolean;
 }
 
-function rate(word: Word, answers: readonly Word[]): Rated {
-  const sizes = partition(word, answers);
+function rate(word: Word, sizes: Uint16Array, answers: number): Rated {
   let bits = 0;
-  for (const size of sizes) if (size > 0) bits += (size / answers.length) * Math.log2(answers.length / size);
+  for (const size of sizes) if (size > 0) bits += (size / answers) * Math.log2(answers / size);
   return { word, bits, canWin: sizes.at(-1) === 1 };
 }
 
@@ -81,9 +98,41 @@ function beats(a: Rated, b: Rated): boolean {
 function luckOf(guess: Word, secret: Word, answers: readonly Word[]): number {
   const sizes = partition(guess, answers);
   const left = (code: number): number => (code === sizes.length - 1 ? 0 : (sizes[code] ?? 0));
-  const actual = left(pattern(secret.letters, guess.letters));
+  const actual = left(pattern(secret, guess));
   const worse = sizes.reduce((sum, size, code) => sum + (size * (Math.sign(left(code) - actual) + 1)) / 2, 0);
   return worse / answers.length;
+}
+
+interface Turn {
+  readonly row: Row;
+  readonly earlier: readonly Row[];
+  /** The answers possible before it, and those among them that no later turn had. */
+  readonly answers: readonly Word[];
+  readonly ownAnswers: readonly Word[];
+  readonly after: number;
+  readonly played: Rated;
+  best: Rated;
+}
+
+function turnsOf(secret: Word, rows: readonly Row[], words: readonly Word[]): Turn[] {
+  let answers = words;
+  return rows.map((row, index) => {
+    const guess = toWord(row.guess);
+    const fits = (answer: Word): boolean => pattern(answer, guess) === pattern(secret, guess);
+    const before = answers;
+    answers = before.filter(fits);
+    const ownAnswers = index === rows.length - 1 ? before : before.filter((answer) => !fits(answer));
+    const played = rate(guess, partition(guess, before), before.length);
+    return {
+      row,
+      earlier: rows.slice(0, index),
+      answers: before,
+      ownAnswers,
+      after: answers.length,
+      played,
+      best: played,
+    };
+  });
 }
 
 /**
@@ -96,31 +145,26 @@ export function* analyse(
 ): Generator<undefined, Step[]> {
   const secret = toWord(game.secret);
   const words = [...new Map([...entries.map(toWord), secret].map((word) => [word.folded, word])).values()];
-  const steps: Step[] = [];
-  let answers = words;
+  const turns = turnsOf(secret, game.rows, words);
 
-  for (const row of game.rows) {
-    const guess = toWord(row.guess);
-    const played = rate(guess, answers);
-    let best = played;
-    for (const word of words) {
-      if (game.hard && droppedLetter(steps, word.folded)) continue;
-      const rated = rate(word, answers);
-      if (beats(rated, best)) best = rated;
-      yield;
+  // Each turn's answers include the next one's, so going backwards a suggestion meets each answer only once.
+  const backwards = turns.toReversed();
+  const sizes = new Uint16Array(3 ** secret.letters.length);
+  for (const word of words) {
+    sizes.fill(0);
+    for (const turn of backwards) {
+      const rated = rate(word, partition(word, turn.ownAnswers, sizes), turn.answers.length);
+      if (beats(rated, turn.best) && !(game.hard && droppedLetter(turn.earlier, word.folded))) turn.best = rated;
     }
-
-    const seen = pattern(secret.letters, guess.letters);
-    const remaining = answers.filter((answer) => pattern(answer.letters, guess.letters) === seen);
-    steps.push({
-      ...row,
-      before: answers.length,
-      after: remaining.length,
-      quality: best.bits > EPSILON ? played.bits / best.bits : Number(played.canWin),
-      luck: luckOf(guess, secret, answers),
-      ...(best !== played && { better: best.word.spelling }),
-    });
-    answers = remaining;
+    yield;
   }
-  return steps;
+
+  return turns.map(({ row, answers, after, played, best }) => ({
+    ...row,
+    before: answers.length,
+    after,
+    quality: best.bits > EPSILON ? played.bits / best.bits : Number(played.canWin),
+    luck: luckOf(played.word, secret, answers),
+    ...(best !== played && { better: best.word.spelling }),
+  }));
 }

@@ -52,6 +52,15 @@ function contradiction(round: Round, folded: string): DestaqueRefusal | undefine
   return undefined;
 }
 
+/** A teacher's clue may well begin with its word: “A fotossíntese é…”. */
+function censor(clue: string, word: string): string {
+  const letters = Array.from(foldPhrase(word), (letter) => `${letter}\\p{M}*`).join(`[ '’-]?`);
+  return clue
+    .normalize('NFD')
+    .replace(new RegExp(`(?<![\\p{L}\\p{M}])${letters}(?=s?(?!\\p{L}))`, 'giu'), '…')
+    .normalize('NFC');
+}
+
 function judge(round: Round, { text, by, spelling }: Attempt): Verdict<DestaqueRefusal> {
   const { word } = round.secrets[0];
   const folded = foldPhrase(text);
@@ -89,7 +98,7 @@ export const destaqueRules: Rules<DestaqueBoard, DestaqueRefusal> = {
     return {
       mask: maskOf(word, (letter) => solved || shown.includes(letter)),
       category,
-      clue,
+      clue: clue === null ? null : censor(clue, word),
       race: round.mode === 'canal',
       misses: missesAmong(round, round.moves),
       solved,

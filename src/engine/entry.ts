@@ -60,6 +60,11 @@ function wordProblem(word: string): EntryProblem | undefined {
   return word.length < LIMITS.shortestWord ? 'tooShort' : undefined;
 }
 
+export function detailsProblem(category = '', clue = ''): EntryProblem | undefined {
+  if (category.length > LIMITS.category) return 'longCategory';
+  return clue.length > LIMITS.clue ? 'longClue' : undefined;
+}
+
 export function parseEntry(draft: Draft): { readonly entry: Entry } | { readonly problem: EntryProblem } {
   const word = spell(draft.word);
   const category = tidy(draft.category ?? '');
@@ -67,10 +72,8 @@ export function parseEntry(draft: Draft): { readonly entry: Entry } | { readonly
   const levelName = tidy(draft.level ?? '');
   const level = levelName === '' ? null : parseLevel(levelName);
 
-  const problem = wordProblem(word);
+  const problem = wordProblem(word) ?? detailsProblem(category, clue);
   if (problem) return { problem };
-  if (category.length > LIMITS.category) return { problem: 'longCategory' };
-  if (clue.length > LIMITS.clue) return { problem: 'longClue' };
   if (level === undefined) return { problem: 'badLevel' };
   return { entry: { word, category: category || null, level, clue: clue || null } };
 }

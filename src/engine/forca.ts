@@ -19,7 +19,7 @@ export interface ForcaBoard {
 }
 
 export interface ForcaRefusal {
-  readonly code: 'notLetters' | 'tooLong' | 'repeatedLetter' | 'repeatedWord' | 'livesSpent';
+  readonly code: 'notLetters' | 'tooLong' | 'repeatedLetter' | 'takenLetter' | 'repeatedWord' | 'livesSpent';
 }
 
 function isHit(round: Round, move: Move): boolean {
@@ -40,9 +40,9 @@ function judge(round: Round, { text, by }: Attempt): Verdict<ForcaRefusal> {
   const isLetter = folded.length === 1;
   if (!isLetters(folded)) return { refusal: { code: 'notLetters' } };
   if (spell(text).length > LIMITS.word) return { refusal: { code: 'tooLong' } };
-  if (round.moves.some((move) => guesses(move, folded))) {
-    return { refusal: { code: isLetter ? 'repeatedLetter' : 'repeatedWord' } };
-  }
+  const earlier = round.moves.find((move) => guesses(move, folded));
+  if (earlier && !isLetter) return { refusal: { code: 'repeatedWord' } };
+  if (earlier) return { refusal: { code: earlier.by && earlier.by.id !== by.id ? 'takenLetter' : 'repeatedLetter' } };
   if (round.mode === 'canal' && countErrors(round, movesOf(round, by)) >= LIVES_PER_MEMBER) {
     return { refusal: { code: 'livesSpent' } };
   }

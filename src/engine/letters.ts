@@ -2,6 +2,8 @@ export const ALPHABET: readonly string[] = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXY
 
 /** Capitals with no accents, cedillas or surrounding spaces: the form in which all input is compared. */
 export function fold(text: string): string {
+  // Most calls are for one plain letter, or a word already folded.
+  if (isLetters(text)) return text;
   return text.normalize('NFD').replace(/\p{M}/gu, '').trim().toUpperCase();
 }
 

@@ -99,7 +99,7 @@ function judge(round: Round, { text, spelling }: Attempt): Verdict<PalavraRefusa
   if (earlier) return { refusal: { code: 'repeated', guess: earlier.guess } };
 
   const guess = round.secrets.find(({ word }) => fold(word) === folded)?.word ?? spelling;
-  if (!guess) return { refusal: { code: 'notAWord', guess: text.trim().normalize('NFC').toUpperCase() } };
+  if (!guess) return { refusal: { code: 'notAWord', guess: folded } };
 
   const dropped = round.options.hard ? droppedLetter(rowsAgainst(first, round), folded) : undefined;
   return dropped ? { refusal: { code: 'hardMode', ...dropped } } : { guess };

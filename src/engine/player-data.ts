@@ -17,7 +17,12 @@ export interface PlayerData {
 export function ownPartOf(game: Game, userId: string): OwnPart {
   const { id, serverId, kind, mode, startedAt, endedAt, moves, secrets } = game;
   return {
-    ...{ id, serverId, kind, mode, startedAt, endedAt },
+    id,
+    serverId,
+    kind,
+    mode,
+    startedAt,
+    endedAt,
     words: endedAt && moves.length > 0 ? secrets.map(({ word }) => word) : [],
     guesses: moves.filter(({ by }) => !by || by.id === userId).map(({ guess }) => guess),
   };

@@ -76,8 +76,8 @@ export interface Rules<Board = unknown, Refusal = unknown> {
   readonly hintTimes?: (round: Round) => readonly number[];
 }
 
-const WIN_POINTS = 60;
-const MISS_COST = 10;
+export const WIN_POINTS = 60;
+export const MISS_COST = 10;
 
 export function winPoints(misses: number): number {
   return WIN_POINTS - MISS_COST * misses;

@@ -4,7 +4,7 @@ import { palavraRules, rowsAgainst } from '../engine/palavra.js';
 import type { Round } from '../engine/round.js';
 import { builtInEntries } from '../words/built-in.js';
 
-const SLICE_MS = 5;
+const SLICE_MS = 6;
 
 let queue: Promise<unknown> = Promise.resolve();
 

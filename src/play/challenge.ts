@@ -1,12 +1,16 @@
+import { later } from '../engine/calendar.js';
 import type { Challenge } from '../engine/challenge.js';
 import type { Entry } from '../engine/entry.js';
 import type { Game } from '../engine/game.js';
 import type { ServerSettings } from '../engine/settings.js';
-import { loadChallengeGames } from '../store/challenges.js';
+import { closeChallenge, loadChallenge, loadChallengeGames } from '../store/challenges.js';
+import { loadGame } from '../store/games.js';
 import { isSpent } from '../store/privacy.js';
+import type { Db } from '../store/store.js';
 import { draw } from '../words/draw.js';
+import { GRACE_MS } from './clock.js';
 import type { Table } from './moves.js';
-import { begin, newGame, wordsInPlay, type Seat } from './start.js';
+import { begin, dailyWordsInPlay, newGame, type Seat } from './start.js';
 
 export async function drawChallengeWords(
   { db, at }: Pick<Table, 'db' | 'at'>,
@@ -14,7 +18,13 @@ export async function drawChallengeWords(
   pool: readonly Entry[],
   rounds: number,
 ): Promise<readonly Entry[]> {
-  return draw(pool, rounds, new Map(), await wordsInPlay(db, server, at)).entries;
+  // The author sees the words, so neither their choice nor their order may hint at another challenge's, or the day's.
+  const { entries } = draw(pool, rounds, new Map(), await dailyWordsInPlay(db, server, at));
+  return draw(entries, entries.length, new Map()).entries;
+}
+
+export function closeEarly(db: Db, challengeId: string, at: Date): Promise<void> {
+  return closeChallenge(db, challengeId, at, later(at, GRACE_MS));
 }
 
 /** The round that the player is on, started if need be. Undefined once they have had them all. */
@@ -35,5 +45,11 @@ export async function openRound(table: Table, seat: Seat, challenge: Challenge):
     seed: Math.floor(seed / round),
     deadline,
   });
-  return begin(table, { game, pass: 1 });
+  const started = await begin(table, { game, pass: 1 });
+
+  // Closing the challenge just now would have missed this round.
+  const latest = await loadChallenge(table.db, seat.serverId, challengeId);
+  if (!latest || latest.deadline >= deadline) return started;
+  await closeEarly(table.db, challengeId, latest.deadline);
+  return loadGame(table.db, started.id);
 }

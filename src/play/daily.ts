@@ -1,4 +1,5 @@
 import { dayOf, type Day } from '../engine/calendar.js';
+import type { Entry } from '../engine/entry.js';
 import type { Game } from '../engine/game.js';
 import { LETTERS } from '../engine/palavra.js';
 import type { Options } from '../engine/round.js';
@@ -6,8 +7,8 @@ import { createDailyWord, loadDailyWord, type DailyWord } from '../store/daily-w
 import { isSpent } from '../store/privacy.js';
 import { loadPasses, markSeen } from '../store/seen.js';
 import { loadServer } from '../store/servers.js';
-import { makeDictionary } from '../words/dictionary.js';
-import { draw } from '../words/draw.js';
+import { makeDictionary, type Dictionary } from '../words/dictionary.js';
+import { draw, without } from '../words/draw.js';
 import { dailyDeadline } from './clock.js';
 import { loadDictionary } from './dictionary.js';
 import type { Table } from './moves.js';
@@ -20,17 +21,16 @@ async function drawDailyWord({ db, rules, at }: Table, serverId: string, day: Da
   const server = await loadServer(db, serverId);
   const dictionary = await loadDictionary(db, server);
   const passes = await loadPasses(db, serverId, DAILY_DRAW);
-  const letters = LETTERS.usual;
+  const inPlay = await wordsInPlay(db, server, at);
+  const poolFrom = (words: Dictionary, ownOnly = false): readonly Entry[] =>
+    without(poolOf(words, rules, { letters: LETTERS.usual, ownOnly }), inPlay);
   // A short list would come round every few days, so once it is used up the built-in entries take over.
-  const pools = [
-    server.ownWordsOnly
-      ? poolOf(dictionary, rules, { letters, ownOnly: true }).filter(({ word }) => !passes.has(word))
-      : [],
-    poolOf(dictionary, rules, { letters }),
-  ];
-  const pool = pools.find(({ length }) => length > 0) ?? poolOf(makeDictionary([], []), rules, { letters });
+  const unusedOwn = server.ownWordsOnly ? poolFrom(dictionary, true).filter(({ word }) => !passes.has(word)) : [];
+  const pool =
+    [unusedOwn, poolFrom(dictionary)].find(({ length }) => length > 0) ??
+    poolOf(makeDictionary([], []), rules, { letters: LETTERS.usual });
 
-  const { entries, pass } = draw(pool, 1, passes, await wordsInPlay(db, server, at));
+  const { entries, pass } = draw(pool, 1, passes, inPlay);
   for (const entry of entries) {
     if (await createDailyWord(db, serverId, day, toSecret(entry)))
       await markSeen(db, serverId, DAILY_DRAW, [entry.word], pass);

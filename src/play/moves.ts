@@ -16,12 +16,12 @@ export interface Table<Refusal = unknown> {
   readonly timeZone: string;
 }
 
-export type Verdict<Refusal> =
-  { readonly verdict: 'played' | 'over' | 'late' } | { readonly verdict: 'refused'; readonly refusal: Refusal };
+export type Ruling<Refusal> =
+  { readonly ruling: 'played' | 'over' | 'late' } | { readonly ruling: 'refused'; readonly refusal: Refusal };
 
-export type Turn<Refusal = unknown> = Verdict<Refusal> & { readonly game: Game; readonly saved: boolean };
+export type Turn<Refusal = unknown> = Ruling<Refusal> & { readonly game: Game; readonly saved: boolean };
 
-type Step<Refusal> = Verdict<Refusal> & { readonly changes?: Partial<Game> };
+type Step<Refusal> = Ruling<Refusal> & { readonly changes?: Partial<Game> };
 
 /** Decides and saves; when another write came first, reloads and decides again until this one lands. */
 async function apply<Refusal>(
@@ -31,15 +31,15 @@ async function apply<Refusal>(
 ): Promise<Turn<Refusal>> {
   const { db, rules, at, timeZone } = table;
   for (let game = loaded, conflicts = 0; ; conflicts++) {
-    if (game.endedAt) return { verdict: 'over', game, saved: false };
-    const { changes, ...verdict } = decide(game);
-    if (!changes) return { ...verdict, game, saved: false };
+    if (game.endedAt) return { ruling: 'over', game, saved: false };
+    const { changes, ...ruling } = decide(game);
+    if (!changes) return { ...ruling, game, saved: false };
 
     const changed = { ...game, ...changes, version: game.version + 1 };
     // The moment of saving, not of sending: it tells whether a later request was already on its way.
     const next = endingOf(changed, rules) ? { ...changed, endedAt: new Date() } : changed;
     if (await saveGame(db, next, { at, wakeAt: wakeAt(next, rules) }, resultsOf(next, rules, at, timeZone))) {
-      return { ...verdict, game: next, saved: true };
+      return { ...ruling, game: next, saved: true };
     }
 
     // Spread out, or thirty taps at once would all collide again.
@@ -54,7 +54,7 @@ async function apply<Refusal>(
 function lateness(game: Game, at: Date): Step<never> | undefined {
   if (!isOverdue(game, at)) return undefined;
   const waits = game.mode === 'canal' && !isOverdue(game, at, GRACE_MS);
-  return waits ? { verdict: 'late' } : { verdict: 'late', changes: { stop: 'timedOut' } };
+  return waits ? { ruling: 'late' } : { ruling: 'late', changes: { stop: 'timedOut' } };
 }
 
 /** `message` is the one that will show the game from now on, if that is to change. */
@@ -68,28 +68,28 @@ export function playGuess<Refusal>(
     const late = lateness(game, table.at);
     if (late) return late;
     const judged = table.rules.judge(game, attempt);
-    if ('refusal' in judged) return { verdict: 'refused', refusal: judged.refusal };
+    if ('refusal' in judged) return { ruling: 'refused', refusal: judged.refusal };
 
     const move = game.mode === 'canal' ? { guess: judged.guess, by: attempt.by } : { guess: judged.guess };
     const deadline = deadlineAfter(game, table.at) ?? game.deadline;
-    return { verdict: 'played', changes: { moves: [...game.moves, move], deadline, message: message ?? game.message } };
+    return { ruling: 'played', changes: { moves: [...game.moves, move], deadline, message: message ?? game.message } };
   });
 }
 
 export function giveUp(table: Table, loaded: Game): Promise<Turn<never>> {
-  return apply(table, loaded, (game) => lateness(game, table.at) ?? { verdict: 'played', changes: { stop: 'gaveUp' } });
+  return apply(table, loaded, (game) => lateness(game, table.at) ?? { ruling: 'played', changes: { stop: 'gaveUp' } });
 }
 
 /** Changes nothing, unless the game's time is up. */
 export function look(table: Table, loaded: Game): Promise<Turn<never>> {
-  return apply(table, loaded, (game) => lateness(game, table.at) ?? { verdict: 'played' });
+  return apply(table, loaded, (game) => lateness(game, table.at) ?? { ruling: 'played' });
 }
 
 /** The sweep's move: ends the game once the grace is over, or gives the hints that are due. */
 export function tick(table: Table, loaded: Game): Promise<Turn<never>> {
   return apply(table, loaded, (game): Step<never> => {
-    if (isOverdue(game, table.at, GRACE_MS)) return { verdict: 'late', changes: { stop: 'timedOut' } };
+    if (isOverdue(game, table.at, GRACE_MS)) return { ruling: 'late', changes: { stop: 'timedOut' } };
     const hints = hintMoments(game, table.rules).filter((moment) => moment <= table.at).length;
-    return hints > game.hints ? { verdict: 'played', changes: { hints } } : { verdict: 'played' };
+    return hints > game.hints ? { ruling: 'played', changes: { hints } } : { ruling: 'played' };
   });
 }

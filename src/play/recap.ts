@@ -4,7 +4,7 @@ import { dayStreaks, type Recap } from '../engine/stats.js';
 import { loadDailyWord, setRecapped } from '../store/daily-words.js';
 import { loadDailyResults, loadDaysSolved } from '../store/results.js';
 import { updateServer } from '../store/servers.js';
-import type { Db } from '../store/store.js';
+import { atomically, type Db } from '../store/store.js';
 
 const RECAP_HOUR = 8;
 
@@ -27,7 +27,8 @@ export async function claimRecap(db: Db, { id, timeZone }: ServerSettings, now: 
   const today = dayOf(now, timeZone);
   // After a long stop a recap can fall due in the small hours, when yesterday's word is still in play.
   const recap = now >= momentOf(today, RECAP_HOUR, timeZone) ? await loadRecap(db, id, addDays(today, -1)) : undefined;
-  const claimed = recap && (await setRecapped(db, id, recap.day, true));
-  await updateServer(db, id, { recapAt: nextRecapAt(now, timeZone) });
-  return claimed ? recap : undefined;
+  return atomically(db, async (tx) => {
+    await updateServer(tx, id, { recapAt: nextRecapAt(now, timeZone) });
+    return recap && (await setRecapped(tx, id, recap.day, true)) ? recap : undefined;
+  });
 }

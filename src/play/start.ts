@@ -12,7 +12,7 @@ import { loadPasses, markSeen } from '../store/seen.js';
 import { newId, type Db } from '../store/store.js';
 import { CLASSIC_WORDS } from '../words/classic.js';
 import { entriesOf, type Dictionary, type Filter } from '../words/dictionary.js';
-import { draw, type Drawn } from '../words/draw.js';
+import { draw, without, type Drawn } from '../words/draw.js';
 import { dailyDeadline, deadlineAfter, wakeAt } from './clock.js';
 import { describeWord, loadDictionary } from './dictionary.js';
 import type { Table } from './moves.js';
@@ -40,8 +40,20 @@ export const toSecret = ({ word, category, clue }: Entry): Secret => ({ word, ca
 export function newGame(seat: Seat, at: Date, setup: Pick<Game, 'mode' | 'secrets' | 'options'> & Partial<Game>): Game {
   const { kind, serverId, channelId, player, visual } = seat;
   return {
-    ...{ id: newId(), serverId, kind, visual, starter: player, seed: newSeed(), startedAt: at },
-    ...{ series: null, moves: [], hints: 0, version: 0, endedAt: null, stop: null, message: null },
+    id: newId(),
+    serverId,
+    kind,
+    visual,
+    starter: player,
+    seed: newSeed(),
+    startedAt: at,
+    series: null,
+    moves: [],
+    hints: 0,
+    version: 0,
+    endedAt: null,
+    stop: null,
+    message: null,
     ownerId: setup.mode === 'canal' ? channelId : player.id,
     deadline: deadlineAfter({ ...setup, startedAt: at }, at) ?? null,
     ...setup,
@@ -74,16 +86,15 @@ async function drawFor(table: Table, server: ServerSettings, seat: Seat, mode: M
   const classic = CLASSIC_WORDS[options.classic ?? -1];
   if (classic) return { entries: [describeWord(dictionary, classic)], pass: 1 };
 
+  const pool = poolOf(dictionary, rules, { ...options, ownOnly: server.ownWordsOnly });
+  if (mode === 'canal') {
+    return draw(without(pool, await wordsInPlay(db, server, at)), 1, await loadPasses(db, server.id, seat.channelId));
+  }
   const [passes, avoided] = await Promise.all([
-    loadPasses(db, server.id, mode === 'canal' ? seat.channelId : seat.player.id),
-    mode === 'canal' ? wordsInPlay(db, server, at) : dailyWordsInPlay(db, server, at),
+    loadPasses(db, server.id, seat.player.id),
+    dailyWordsInPlay(db, server, at),
   ]);
-  return draw(
-    poolOf(dictionary, rules, { ...options, ownOnly: server.ownWordsOnly }),
-    wordCount(mode),
-    passes,
-    avoided,
-  );
+  return draw(pool, wordCount(mode), passes, avoided);
 }
 
 /** Undefined if the pool has too few fitting words. */

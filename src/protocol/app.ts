@@ -3,6 +3,8 @@ import type { Request } from './request.js';
 
 export interface OptionSpec {
   readonly name: string;
+  /** Its name as people spell it, where that has accents. */
+  readonly label?: string;
   readonly description: string;
   readonly type: 'text' | 'integer' | 'boolean' | 'user' | 'channel' | 'role' | 'file';
   readonly required?: boolean;
@@ -34,6 +36,10 @@ export interface App {
   readonly suggest: (request: Request, option: string) => Promise<readonly string[]>;
   /** Closes what is overdue, and yields each message that is due as soon as its change is saved. */
   readonly sweep: (now: Date, scope: Scope) => AsyncIterable<Edit | Announcement>;
-  /** Records that the bot is in these servers, and in no other within `scope`. */
-  readonly setMembership: (serverIds: readonly string[], scope: Scope) => Promise<void>;
+  /** The servers that the bot is in. Leaving one starts the countdown to deleting its data. */
+  readonly membership: {
+    readonly list: () => Promise<string[]>;
+    readonly joined: (serverIds: string[]) => Promise<void>;
+    readonly left: (serverIds: string[]) => Promise<void>;
+  };
 }

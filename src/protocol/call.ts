@@ -7,8 +7,9 @@ export interface Call {
 }
 
 export function call(command: string, args: Record<string, string | number | undefined> = {}): Call {
-  const given = Object.entries(args).filter(([, value]) => value !== undefined);
-  return { command, args: Object.fromEntries(given.map(([name, value]) => [name, String(value)])) };
+  const given: Record<string, string> = {};
+  for (const [name, value] of Object.entries(args)) if (value !== undefined) given[name] = String(value);
+  return { command, args: given };
 }
 
 /** The form in which a button saves a call, such as `forca?partida=x1&chute=A`. */

@@ -21,7 +21,7 @@ export interface Message {
   readonly file?: File;
   readonly tone?: 'good' | 'bad';
   /** Set when the message draws a game: which state it shows, and the call that takes a `chute` for it. */
-  readonly board?: { readonly id: string; readonly version: number; readonly guess: Call };
+  readonly board?: { readonly id: string; readonly version: number; readonly isPublic: boolean; readonly guess: Call };
 }
 
 export interface Field {

@@ -28,3 +28,7 @@ export interface Request extends Call {
 export function directServerId(userId: string): string {
   return `dm:${userId}`;
 }
+
+export function isDirectServer(serverId: string): boolean {
+  return serverId.startsWith(directServerId(''));
+}

@@ -1,12 +1,13 @@
 import { destination, pino } from 'pino';
-import { errorCode } from './failure.js';
+import { errorCode, Failure } from './failure.js';
 
-/** Leaves the message out: drivers quote URLs, tokens and whole rows in theirs, and a row can hold a secret word. */
+/** Keeps only our own messages: drivers quote URLs, tokens and whole rows in theirs, and a row can hold a secret word. */
 function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { type: typeof error };
   const frames = (error.stack ?? '').replace(error.message, '').split('\n');
   return {
     type: error.name,
+    message: error instanceof Failure ? error.message : undefined,
     code: errorCode(error),
     status: 'status' in error ? error.status : undefined,
     stack: frames.filter((line) => /^\s+at /.test(line)).map((line) => line.trim()),

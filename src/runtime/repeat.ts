@@ -2,7 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { log } from './log.js';
 
 /** Runs `task` now and after each pause. The function returned stops it, once the run under way is over. */
-export function repeat(name: string, pauseMs: number, task: () => Promise<void>): () => Promise<void> {
+export function repeat(
+  name: string,
+  pauseMs: number,
+  task: () => Promise<void>,
+  retryMs = pauseMs,
+): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
 
@@ -18,7 +23,7 @@ export function repeat(name: string, pauseMs: number, task: () => Promise<void>)
         if (!failing) log.error({ err: error, task: name }, 'Uma tarefa periódica falhou e será repetida.');
         failing = true;
       }
-      await sleep(pauseMs, undefined, { signal }).catch(() => undefined);
+      await sleep(failing ? retryMs : pauseMs, undefined, { signal }).catch(() => undefined);
     }
   }
 

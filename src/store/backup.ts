@@ -15,8 +15,18 @@ const ROWS_A_LINE = 500;
 
 /** Every table, each after those that it refers to. */
 export const TABLES: readonly string[] = [
-  ...['Server', 'Entry', 'Batch', 'Challenge', 'DailyWord', 'Seen', 'Member', 'Game', 'Result', 'Standing'],
-  ...['Preference', 'SpentAttempt'],
+  'Server',
+  'Entry',
+  'Batch',
+  'Challenge',
+  'DailyWord',
+  'Seen',
+  'Member',
+  'Game',
+  'Result',
+  'Standing',
+  'Preference',
+  'SpentAttempt',
 ];
 
 interface Line {
@@ -32,9 +42,15 @@ const toLine = (line: Line): string => `${JSON.stringify(line)}\n`;
 
 async function* dump(client: pg.ClientBase): AsyncGenerator<string> {
   await client.query('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY');
+  // The database may be an older release's, and a backup must leave it as it is.
+  const existing = await client.query<{ name: string }>(
+    'SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema',
+  );
+  const tables = TABLES.filter((table) => existing.rows.some(({ name }) => name === table));
+  if (tables.length === 0) throw new Failure('Este banco ainda não tem dados do Verbete: confira DATABASE_URL.');
   yield toLine({ format: FORMAT, version: FORMAT_VERSION, migrations: await appliedMigrations(client) });
   let total = 0;
-  for (const table of TABLES) {
+  for (const table of tables) {
     await client.query(`DECLARE dump NO SCROLL CURSOR FOR SELECT to_json(item) AS item FROM "${table}" item`);
     for (;;) {
       const { rows } = await client.query<{ item: unknown }>(`FETCH ${ROWS_A_LINE} FROM dump`);
@@ -57,6 +73,7 @@ export async function backUp({ pool }: Connection, path: string): Promise<void> 
     await rename(unfinished, path);
   } catch (error) {
     await rm(unfinished, { force: true }).catch(() => undefined);
+    if (error instanceof Failure) throw error;
     throw new Failure(
       `Não consegui gravar a cópia em ${path} (${errorCode(error) ?? 'banco sem resposta'}): confira a pasta, as permissões e o espaço em disco.`,
     );

@@ -1,7 +1,7 @@
 import type { Day } from '../engine/calendar.js';
 import type { Secret } from '../engine/round.js';
 import type { DailyWord as Row } from './generated/client.js';
-import { toJson, type Db } from './store.js';
+import { toJson, type Db, type Transaction } from './store.js';
 
 export interface DailyWord {
   readonly day: Day;
@@ -28,7 +28,12 @@ export async function createDailyWord(db: Db, serverId: string, day: Day, secret
 }
 
 /** False if it was already so, which is how only one process gets to post a recap. */
-export async function setRecapped(db: Db, serverId: string, day: Day, recapped: boolean): Promise<boolean> {
+export async function setRecapped(
+  db: Db | Transaction,
+  serverId: string,
+  day: Day,
+  recapped: boolean,
+): Promise<boolean> {
   const where = { serverId, day, recapped: !recapped };
   return (await db.dailyWord.updateMany({ where, data: { recapped } })).count === 1;
 }

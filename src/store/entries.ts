@@ -1,24 +1,24 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Entry } from '../engine/entry.js';
 import { fold } from '../engine/letters.js';
 import type { ServerSettings } from '../engine/settings.js';
+import { Prisma } from './generated/client.js';
 import { newId, toJson, type Db, type Transaction } from './store.js';
 
-// Reading more rows than this at once would stall the event loop.
-const PAGE = 2000;
+const FIELDS = ['word', 'category', 'level', 'clue'] as const;
+const MANY_ROWS = 2000;
+const BREATHER_MS = 25;
 
+/** As one text: 20,000 rows through Prisma would stall every game. No entry holds a tab or a line break. */
 export async function loadEntries(db: Db, serverId: string): Promise<{ own: Entry[]; hidden: string[] }> {
-  const own: Entry[] = [];
-  for (let skip = 0; own.length === skip; skip += PAGE) {
-    const page = await db.entry.findMany({
-      where: { serverId },
-      select: { word: true, category: true, level: true, clue: true },
-      orderBy: [{ key: 'asc' }, { word: 'asc' }],
-      skip,
-      take: PAGE,
-    });
-    own.push(...(page as Entry[]));
-  }
+  const [{ text }] = await db.$queryRaw<[{ text: string | null }]>`
+    SELECT string_agg(concat(word, E'\\t', category, E'\\t', level, E'\\t', clue), E'\\n') AS text
+    FROM "Entry" WHERE "serverId" = ${serverId}`;
   const server = await db.server.findUnique({ where: { id: serverId }, select: { hiddenWords: true } });
+  const own = (text?.split('\n') ?? []).map((line) => {
+    const [word, category, level, clue] = line.split('\t').map((cell) => (cell === '' ? null : cell));
+    return { word, category, level, clue } as Entry;
+  });
   return { own, hidden: server?.hiddenWords ?? [] };
 }
 
@@ -32,8 +32,15 @@ export interface DictionaryEdit {
   readonly hide?: string;
 }
 
-const asJson = (entries: readonly Entry[]): string =>
-  JSON.stringify(entries.map((entry) => ({ ...entry, key: fold(entry.word) })));
+/**
+ * The entries as a table, each column travelling as one text: Prisma would bind 100,000 cells one by one, and on the
+ * embedded database every game waits for the statement.
+ */
+function asTable(entries: readonly Entry[]): Prisma.Sql {
+  const cells = [(entry: Entry) => fold(entry.word), ...FIELDS.map((field) => (entry: Entry) => entry[field] ?? '')];
+  const columns = cells.map((cell) => Prisma.sql`string_to_array(${entries.map(cell).join('\n')}, E'\\n', '')`);
+  return Prisma.sql`unnest(${Prisma.join(columns)}) given(key, word, category, level, clue)`;
+}
 
 async function claimVersion(tx: Transaction, id: string, expected?: string): Promise<boolean> {
   const where = { id, dictionaryVersion: expected };
@@ -41,12 +48,13 @@ async function claimVersion(tx: Transaction, id: string, expected?: string): Pro
 }
 
 /** One transaction. False, with nothing changed, if the dictionary is no longer at the version that `server` has. */
-export function editDictionary(db: Db, server: ServerSettings, edit: DictionaryEdit): Promise<boolean> {
+export async function editDictionary(db: Db, server: ServerSettings, edit: DictionaryEdit): Promise<boolean> {
   const serverId = server.id;
   const { insert, replace = [], offer, remove, hide } = edit;
-  // Rows travel as one JSON value: Prisma would bind each of 140,000 cells on its own.
-  const inserted = asJson(insert?.entries ?? []);
-  const replaced = asJson(replace);
+  const inserted = asTable(insert?.entries ?? []);
+  const replaced = asTable(replace);
+  // Moves that queued up while the rows were prepared go first, instead of also waiting for the transaction.
+  if ((insert?.entries.length ?? 0) + replace.length > MANY_ROWS) await sleep(BREATHER_MS);
 
   return db.$transaction(async (tx) => {
     if (!(await claimVersion(tx, serverId, server.dictionaryVersion))) return false;
@@ -54,13 +62,12 @@ export function editDictionary(db: Db, server: ServerSettings, edit: DictionaryE
       await tx.$executeRaw`
         INSERT INTO "Entry" ("serverId", "batchId", key, word, category, level, clue)
         SELECT ${serverId}, ${insert.batchId}, key, word, category, level, clue
-        FROM json_populate_recordset(NULL::"Entry", ${inserted}::json)`;
+        FROM ${inserted}`;
     }
     if (replace.length > 0) {
       await tx.$executeRaw`
-        UPDATE "Entry" old SET category = new.category, level = new.level, clue = new.clue
-        FROM json_populate_recordset(NULL::"Entry", ${replaced}::json) new
-        WHERE (old."serverId", old.key, old.word) = (${serverId}, new.key, new.word)`;
+        UPDATE "Entry" own SET category = given.category, level = given.level, clue = given.clue FROM ${replaced}
+        WHERE (own."serverId", own.key, own.word) = (${serverId}, given.key, given.word)`;
     }
     if (offer) {
       const { batchId: id, updates, expiresAt } = offer;

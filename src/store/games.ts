@@ -40,20 +40,15 @@ export async function createGame(db: Db, game: Game, { at, wakeAt }: Timing): Pr
   }
 }
 
+/** Written by hand, as the one write of every move: `updateMany` spends longer building it than Postgres does running it. */
 async function swap(db: Db | Transaction, game: Game, { at, wakeAt }: Timing): Promise<boolean> {
-  const { id, version, hints, deadline, endedAt, stop, message } = game;
-  const { count } = await db.game.updateMany({
-    where: { id, version: version - 1 },
-    data: {
-      ...{ version, hints, deadline, endedAt, stop, wakeAt },
-      slot: slotOf(game),
-      playerIds: playerIdsOf(game),
-      moves: toJson(game.moves),
-      touchedAt: at,
-      messageRef: message?.ref,
-      messageAt: message?.at,
-    },
-  });
+  const { id, version, moves, hints, deadline, endedAt, stop, message } = game;
+  const count = await db.$executeRaw`
+    UPDATE "Game" SET
+      version = ${version}, moves = ${JSON.stringify(moves)}::jsonb, "playerIds" = ${playerIdsOf(game)}, hints = ${hints},
+      "touchedAt" = ${at}, deadline = ${deadline}, "wakeAt" = ${wakeAt}, "endedAt" = ${endedAt}, stop = ${stop},
+      slot = ${slotOf(game)}, "messageRef" = ${message?.ref ?? null}, "messageAt" = ${message?.at ?? null}
+    WHERE id = ${id} AND version = ${version - 1}`;
   return count === 1;
 }
 

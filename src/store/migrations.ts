@@ -16,6 +16,11 @@ export async function appliedMigrations(client: pg.ClientBase): Promise<string[]
   const { rows } = await client.query<{ name: string }>(
     'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1',
   );
+  if (rows.some(({ name }) => !MIGRATIONS.includes(name))) {
+    throw new Failure(
+      'Este banco de dados é de outro programa ou de um Verbete mais novo: atualize o Verbete ou use outro banco.',
+    );
+  }
   return rows.map(({ name }) => name);
 }
 
@@ -28,11 +33,6 @@ export async function migrate(client: pg.ClientBase, names = MIGRATIONS): Promis
     started_at timestamptz NOT NULL DEFAULT now(), applied_steps_count integer NOT NULL DEFAULT 0)`);
 
   const applied = await appliedMigrations(client);
-  if (applied.some((name) => !MIGRATIONS.includes(name))) {
-    throw new Failure(
-      'Este banco de dados é de outro programa ou de um Verbete mais novo: atualize o Verbete ou use outro banco.',
-    );
-  }
 
   for (const name of names.filter((name) => !applied.includes(name))) {
     const sql = readFileSync(packageFile(`prisma/migrations/${name}/migration.sql`), 'utf8');

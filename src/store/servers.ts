@@ -22,7 +22,7 @@ export async function loadServer(db: Db, id: string): Promise<ServerSettings> {
 
 export type ServerChanges = Partial<Omit<ServerSettings, 'id' | 'dictionaryVersion'> & { recapAt: Date | null }>;
 
-export function updateServer(db: Db, id: string, data: ServerChanges): Promise<ServerSettings> {
+export function updateServer(db: Db | Transaction, id: string, data: ServerChanges): Promise<ServerSettings> {
   return db.server.update({ where: { id }, data, select: SETTINGS });
 }
 
@@ -30,12 +30,17 @@ export function serversDueForRecap(db: Db, now: Date): Promise<ServerSettings[]>
   return db.server.findMany({ where: { recapAt: { lte: now }, removedAt: null }, select: SETTINGS });
 }
 
-export function listServers(db: Db): Promise<{ id: string; removedAt: Date | null }[]> {
-  return db.server.findMany({ select: { id: true, removedAt: true } });
+export async function serversWithBot(db: Db): Promise<string[]> {
+  return (await db.server.findMany({ where: { hasBot: true }, select: { id: true } })).map(({ id }) => id);
 }
 
-export async function setRemovedAt(db: Db, ids: string[], removedAt: Date | null): Promise<void> {
-  if (ids.length > 0) await db.server.updateMany({ where: { id: { in: ids } }, data: { removedAt } });
+export async function recordJoined(db: Db, ids: string[]): Promise<void> {
+  await db.server.createMany({ data: ids.map((id) => ({ id })), skipDuplicates: true });
+  await db.server.updateMany({ where: { id: { in: ids } }, data: { hasBot: true, removedAt: null } });
+}
+
+export async function recordLeft(db: Db, ids: string[], removedAt: Date): Promise<void> {
+  await db.server.updateMany({ where: { id: { in: ids } }, data: { hasBot: false, removedAt } });
 }
 
 export async function serversRemovedBefore(db: Db, moment: Date): Promise<string[]> {

@@ -36,10 +36,28 @@ interface Row {
 /** One game by its id, or the games of one kind that were open for this player or channel when the request was sent. */
 export type Wanted = { readonly id: string } | { readonly kind: string };
 
+/** Unions rather than IN lists: planned before a table has statistics, a list reads the whole server's games. */
+const union = (selects: Prisma.Sql[]): Prisma.Sql => Prisma.join(selects, ' UNION ALL ');
+
 function gamesWanted(wanted: Wanted, { serverId, channelId, user, at }: Asker): Prisma.Sql {
-  if ('id' in wanted) return Prisma.sql`id = ${wanted.id}`;
-  return Prisma.sql`"serverId" = ${serverId} AND "ownerId" IN (${user.id}, ${channelId}) AND kind = ${wanted.kind}
-    AND ("endedAt" IS NULL OR ("endedAt" > ${at} AND "endedAt" < ${later(at, LONGEST_HANDLING_MS)}))`;
+  if ('id' in wanted) return Prisma.sql`SELECT * FROM "Game" WHERE id = ${wanted.id}`;
+  return union(
+    [user.id, channelId].map(
+      (ownerId) => Prisma.sql`
+        SELECT * FROM "Game" WHERE "serverId" = ${serverId} AND "ownerId" = ${ownerId} AND kind = ${wanted.kind}
+          AND ("endedAt" IS NULL OR ("endedAt" > ${at} AND "endedAt" < ${later(at, LONGEST_HANDLING_MS)}))`,
+    ),
+  );
+}
+
+/** Which day it is depends on the time zone, which the same statement is still to bring. */
+function dailySlotsTaken({ serverId, user, at }: Asker): Prisma.Sql {
+  return union(
+    daysAround(at).map(
+      (day) =>
+        Prisma.sql`SELECT slot FROM "Game" WHERE ("serverId", "ownerId", slot) = (${serverId}, ${user.id}, ${dailySlot(day)})`,
+    ),
+  );
 }
 
 /** Written by hand so that it is one statement; Prisma's own queries would take five. */
@@ -47,12 +65,10 @@ export async function loadSituation(db: Db, asker: Asker, wanted: Wanted, folded
   const { serverId, user, at } = asker;
   const [{ situation }] = await db.$queryRaw<[{ situation: string }]>`
     SELECT json_build_object(
-      'games', ARRAY(SELECT to_json(game) FROM "Game" game WHERE ${gamesWanted(wanted, asker)} ORDER BY "touchedAt" DESC),
+      'games', ARRAY(SELECT to_json(game) FROM (${gamesWanted(wanted, asker)}) game ORDER BY "touchedAt" DESC),
       'timeZone', (SELECT "timeZone" FROM "Server" WHERE id = ${serverId}),
       'preferences', (SELECT to_json(saved) FROM "Preference" saved WHERE "userId" = ${user.id}),
-      'dailySlots', ARRAY(
-        SELECT slot FROM "Game"
-        WHERE "serverId" = ${serverId} AND "ownerId" = ${user.id} AND slot IN (${Prisma.join(daysAround(at).map(dailySlot))})),
+      'dailySlots', ARRAY(${dailySlotsTaken(asker)}),
       'ownSpellings', ARRAY(SELECT word FROM "Entry" WHERE "serverId" = ${serverId} AND key = ${foldedGuess})
     )::text AS situation`;
 

@@ -46,6 +46,10 @@ export async function openStore(location: Location): Promise<Store> {
   return { db, pool, close: () => db.$disconnect().then(close) };
 }
 
+export function atomically<T>(db: Db, work: (tx: Transaction) => Promise<T>): Promise<T> {
+  return db.$transaction(work);
+}
+
 export async function ping(db: Db): Promise<void> {
   await db.$queryRaw`SELECT 1`;
 }

@@ -1,12 +1,13 @@
 import { readFile, stat, writeFile } from 'node:fs/promises';
-import { homedir } from 'node:os';
+
 import { parse, resolve } from 'node:path';
 import type { File } from '../protocol/reply.js';
 import type { Upload } from '../protocol/request.js';
 import { errorCode } from '../runtime/failure.js';
+import { expandHome } from '../runtime/paths.js';
 
 /** `npm start` runs in the project's folder, and says in INIT_CWD where it was typed. */
-const fromHere = (path: string): string => resolve(process.env.INIT_CWD ?? '', path.replace(/^~(?=[/\\])/, homedir()));
+const fromHere = (path: string): string => resolve(process.env.INIT_CWD ?? '', expandHome(path));
 
 export async function openUpload(typedPath: string): Promise<Upload | undefined> {
   const path = fromHere(typedPath);

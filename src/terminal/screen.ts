@@ -1,4 +1,4 @@
-import type { Call } from '../protocol/call.js';
+import { formatCall, type Call } from '../protocol/call.js';
 import type { Button, Message } from '../protocol/reply.js';
 import { saveFile } from './files.js';
 import { painter, renderBlock, renderChoices } from './render.js';
@@ -13,7 +13,10 @@ export interface Screen {
   readonly button: (number: number) => Button | undefined;
   /** Where a bare word goes: the last board shown. */
   readonly guess: () => Call | undefined;
-  readonly forgetBoard: () => void;
+  /** For a new player, who must not inherit the last one's board or buttons. */
+  readonly forget: () => void;
+  /** Prints what nobody asked for. Unless it is the board in play, the next line still means what it did. */
+  readonly interject: (message: Message) => Promise<void>;
 }
 
 export function createScreen(output: NodeJS.WriteStream, menu: Button): Screen {
@@ -24,8 +27,12 @@ export function createScreen(output: NodeJS.WriteStream, menu: Button): Screen {
   let buttons: readonly Button[] = [];
   let guess: Call | undefined;
 
-  return {
+  const screen: Screen = {
     say,
+    async interject(message) {
+      const inPlay = guess && message.board && formatCall(guess) === formatCall(message.board.guess);
+      await screen.show([inPlay ? message : { blocks: message.blocks }]);
+    },
     async show(messages, moreButtons = []) {
       // A guess in a channel game is answered privately and on the public board, which here would be said twice.
       const blocks = messages.flatMap((message, index) =>
@@ -43,8 +50,10 @@ export function createScreen(output: NodeJS.WriteStream, menu: Button): Screen {
     },
     button: (number) => [menu, ...buttons][number],
     guess: () => guess,
-    forgetBoard() {
+    forget() {
       guess = undefined;
+      buttons = [];
     },
   };
+  return screen;
 }

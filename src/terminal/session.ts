@@ -81,7 +81,8 @@ export async function runTerminal(app: App, { player, calls, stopped }: Terminal
     let request = toRequest(typed);
     for (const { name, type } of options) {
       const value = typed.args[name];
-      if (value && type === 'user') request = { ...request, args: { ...request.args, [name]: playerNamed(value).id } };
+      if (value && type === 'user' && !value.startsWith(`${TERMINAL}:`))
+        request = { ...request, args: { ...request.args, [name]: playerNamed(value).id } };
       if (!value || type !== 'file') continue;
       request = { ...request, upload: await openUpload(value) };
       if (request.upload) continue;
@@ -107,7 +108,7 @@ export async function runTerminal(app: App, { player, calls, stopped }: Terminal
     else if (!tidy(typed.args.nome ?? '')) await fill(ASK_NAME);
     else {
       user = playerNamed(typed.args.nome ?? '');
-      screen.forgetBoard();
+      screen.forget();
       screen.say(`Agora é a vez de ${user.name}. Digite 0 para ver o menu.`);
     }
   }
@@ -127,7 +128,7 @@ export async function runTerminal(app: App, { player, calls, stopped }: Terminal
   screen.say(HOW_TO);
   const stopSweeping = repeat('sweep', SWEEP_PAUSE_MS, async () => {
     for await (const { message } of app.sweep(new Date(), (serverId) => serverId === TERMINAL)) {
-      await screen.show([message]);
+      await screen.interject(message);
       input.reprompt();
     }
   });

@@ -4,6 +4,7 @@ import type { Finale, Scene } from '../engine/scene.js';
 import type { Visual } from '../engine/settings.js';
 import { call } from '../protocol/call.js';
 import type { Button, Form, Message } from '../protocol/reply.js';
+import { confirmation } from './confirmation.js';
 import { ending, type Afterword } from './ending.js';
 import type { GameView } from './game-view.js';
 import { LEVEL_LABELS } from './labels.js';
@@ -14,6 +15,7 @@ export interface Extras {
   /** News about the request being answered. */
   readonly note?: string;
   readonly afterword?: Afterword;
+  readonly isPublic?: boolean;
   /** The player has not started today's daily word. */
   readonly dailyWaiting?: boolean;
 }
@@ -62,7 +64,13 @@ function timeLeft({ deadline, options, mode }: Scene): string | false {
 function playingButtons(view: GameView, { kind, id: partida, version, board }: Scene, visual: Visual): Button[] {
   const keys = view.keyboard?.(board, visual) ?? [];
   return [
-    ...keys.map(({ guess, ...key }) => ({ ...key, key: true, call: call(kind, { partida, chute: guess }) })),
+    ...keys.map(({ guess, label, style, disabled }) => ({
+      label,
+      style,
+      disabled,
+      key: true,
+      call: call(kind, { partida, chute: guess }),
+    })),
     // Phones remember a form's text by its id, so the id changes with each move.
     { label: 'Chutar', style: 'primary', call: call(kind, { acao: 'chutar', partida, v: version }) },
     { label: 'Desistir', call: call(kind, { acao: 'desistir', partida }) },
@@ -76,13 +84,13 @@ function nextButton({ kind, id: partida, series }: Scene): Button {
   return { label, style: 'primary', call: call('desafio', { acao, desafio: series.challengeId }) };
 }
 
-function endedButtons(scene: Scene, { secrets, tries }: Finale): Button[] {
+function endedButtons(view: GameView, scene: Scene, { secrets, tries }: Finale): Button[] {
   const { kind, id: partida, mode } = scene;
   return present<Button>(
     nextButton(scene),
     mode !== 'canal' &&
       secrets.length > 0 && { label: 'Compartilhar', call: call(kind, { acao: 'compartilhar', partida }) },
-    kind === 'palavra' && tries > 0 && { label: 'Análise', call: call(kind, { acao: 'analise', partida }) },
+    view.analysable && tries > 0 && { label: 'Análise', call: call(kind, { acao: 'analise', partida }) },
   );
 }
 
@@ -93,7 +101,7 @@ function offersDaily({ mode, finale }: Scene): boolean {
 
 export function boardMessage(view: GameView, scene: Scene, extras: Extras): Message {
   const { kind, id, version, finale } = scene;
-  const { visual, note, dailyWaiting } = extras;
+  const { visual, note, dailyWaiting, isPublic = false } = extras;
   const board = view.draw(scene, visual);
   const outcome = finale ? ending(view, scene, finale, extras) : timeLeft(scene);
   // A screen reader starts at the top, so there the news comes first.
@@ -101,12 +109,20 @@ export function boardMessage(view: GameView, scene: Scene, extras: Extras): Mess
   return {
     blocks: present(heading(view, scene), ...body),
     buttons: present<Button>(
-      ...(finale ? endedButtons(scene, finale) : playingButtons(view, scene, visual)),
+      ...(finale ? endedButtons(view, scene, finale) : playingButtons(view, scene, visual)),
       dailyWaiting && offersDaily(scene) && { label: 'Palavra do dia', style: 'success', call: TODAYS_WORD },
     ),
     tone: finale && (finale.ending === 'won' ? 'good' : 'bad'),
-    board: { id, version, guess: call(kind, { partida: id }) },
+    board: { id, version, isPublic, guess: call(kind, { partida: id }) },
   };
+}
+
+export function confirmGivingUp(kind: string, partida: string): Message {
+  return confirmation(
+    'Desistir da palavra do dia? Conta como derrota, zera a sua sequência, e não há outra tentativa.',
+    call(kind, { acao: 'desistir', partida, confirmar: 'sim' }),
+    call(kind, { partida }),
+  );
 }
 
 export function guessForm(view: GameView, kind: string, partida?: string, version?: string): Form {

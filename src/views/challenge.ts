@@ -2,6 +2,7 @@ import type { Challenge, Contestant, RoundResult } from '../engine/challenge.js'
 import type { Visual } from '../engine/settings.js';
 import { call, type Call } from '../protocol/call.js';
 import type { Button, Message } from '../protocol/reply.js';
+import { confirmation } from './confirmation.js';
 import type { GameView } from './game-view.js';
 import { pageButtons, pageNumber, pageOf } from './paging.js';
 import { ownPlace, placeLine } from './ranking.js';
@@ -16,6 +17,9 @@ export type Poster = Pick<Challenge, 'id' | 'author' | 'scored' | 'deadline'> & 
 export function posterOf({ id, author, scored, deadline, secrets }: Challenge, { name }: GameView): Poster {
   return { id, author, scored, deadline, game: name, rounds: secrets.length };
 }
+
+const wordsLine = (words: readonly string[]): string =>
+  `${words.length > 1 ? 'Palavras' : 'Palavra'}: ${list(words, 1200)}.`;
 
 const action = (acao: string, desafio: string): Call => call('desafio', { acao, desafio });
 
@@ -38,21 +42,25 @@ export function challengeCard({ id, author, game, rounds, scored, deadline }: Po
 
 export function challengeCreated(id: string, words: readonly string[]): Message {
   return {
-    blocks: [
-      lines(
-        'Desafio publicado! Só você vê esta mensagem.',
-        `${words.length > 1 ? 'Palavras' : 'Palavra'}: ${list(words, 1200)}.`,
-      ),
-    ],
+    blocks: [lines('Desafio publicado! Só você vê esta mensagem.', wordsLine(words))],
     buttons: [resultButton(id)],
     tone: 'good',
   };
 }
 
+export function confirmClosing(desafio: string): Message {
+  return confirmation(
+    'Encerrar o desafio agora? Ninguém mais poderá jogar, e as palavras aparecerão no resultado.',
+    call('desafio', { acao: 'encerrar', desafio, confirmar: 'sim' }),
+    action('resultado', desafio),
+  );
+}
+
 function progress({ rounds }: Contestant): string {
   const won = rounds.filter(({ status }) => status === 'won').length;
   const done = won + rounds.filter(({ status }) => status === 'lost').length;
-  return `${count(won, 'acerto')} em ${rounds.length}${done < rounds.length ? `; jogou ${done}` : ''}`;
+  const left = rounds.length - done;
+  return `acertou ${won} de ${rounds.length}${left > 0 ? `; ${left > 1 ? 'faltam' : 'falta'} ${left}` : ''}`;
 }
 
 export interface Standings {
@@ -73,9 +81,7 @@ export function challengeStandings(standings: Standings, visual: Visual): Messag
     blocks: present(
       lines(
         `### Resultado do desafio de ${poster.game}`,
-        words
-          ? `Encerrado. ${words.length > 1 ? 'Palavras' : 'Palavra'}: ${list(words, 1200)}.`
-          : `Termina ${countdown(poster.deadline)}.`,
+        words ? `Encerrado. ${wordsLine(words)}` : `Termina ${countdown(poster.deadline)}.`,
       ),
       lines(...items.map((contestant) => `${placeLine(contestant, visual)} (${progress(contestant)})`)) ||
         'Ninguém jogou até agora.',

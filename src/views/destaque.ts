@@ -44,7 +44,7 @@ function explain(refusal: DestaqueRefusal): string {
     case 'missingLetter':
       return `Esse chute não combina com as letras à mostra: a ${refusal.position}ª letra é ${refusal.letter}.`;
     case 'extraLetter':
-      return `Esse chute não combina com as letras à mostra: todo ${refusal.letter} da palavra já aparece, e não há um na ${refusal.position}ª posição.`;
+      return `Esse chute não combina: a letra ${refusal.letter} só aparece onde já está à mostra, e não na ${refusal.position}ª posição.`;
     case 'noTriesLeft':
       return `Você já usou suas ${TRIES} tentativas nesta corrida. Agora é torcer!`;
   }

@@ -38,7 +38,7 @@ function points(
     const why = options.classic === undefined ? 'Desafio entre amigos' : 'A lista clássica é pública, então';
     return lines(names && `Vitória de ${names}.`, `${why} não vale pontos.`);
   }
-  if (winners.length > 0) return `Vitória de ${names}: +${won} pontos${winners.length > 1 ? ' para cada' : ''}.`;
+  if (winners.length > 0) return `Vitória de ${names}: +${won} pontos${winners.length > 1 ? ' para cada um' : ''}.`;
   if (!afterword) return undefined;
   return lines(
     `${won > 0 ? `**+${won} pontos**` : '0 pontos'}. Seu total: ${count(afterword.totalPoints, 'ponto')}.`,

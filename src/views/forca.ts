@@ -13,6 +13,7 @@ const REFUSALS: Readonly<Record<ForcaRefusal['code'], string>> = {
   notLetters: 'Isso não é uma letra. Escolha uma de A a Z ou arrisque a palavra inteira.',
   tooLong: `Nenhuma resposta passa de ${LIMITS.word} letras. Tente uma letra ou uma palavra mais curta.`,
   repeatedLetter: 'Você já escolheu esta letra.',
+  takenLetter: 'Alguém já escolheu esta letra. Tente outra.',
   repeatedWord: 'Essa palavra já foi tentada. Tente outra.',
   livesSpent: `Você já gastou ${LIVES_PER_MEMBER} vidas nesta partida. Agora é com o resto do canal!`,
 };

@@ -15,6 +15,8 @@ export interface GameView<Board = unknown, Refusal = unknown> {
   readonly prompt: string;
   /** What a result is measured in. */
   readonly measure: keyof Tally;
+  /** Whether its command has the action `analise`. */
+  readonly analysable?: boolean;
   howToPlay(visual: Visual): string;
   /** One block for each part of the board. */
   draw(scene: Scene<Board>, visual: Visual): string[];

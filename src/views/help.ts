@@ -1,3 +1,4 @@
+import { MISS_COST, WIN_POINTS } from '../engine/round.js';
 import type { Visual } from '../engine/settings.js';
 import { call } from '../protocol/call.js';
 import type { Button, Message } from '../protocol/reply.js';
@@ -25,7 +26,7 @@ export function helpMessage(games: readonly { name: string; view: GameView }[], 
       '### Verbete: jogos de palavras',
       ...games.map(({ name, view }) => `\`/${name}\`: ${view.howToPlay(visual)}`),
       lines(
-        'Acentos não contam. Cada vitória vale 60 pontos, menos 10 por erro.',
+        `Acentos não contam. Cada vitória vale ${WIN_POINTS} pontos, menos ${MISS_COST} por erro.`,
         inServer && 'Jogue em grupo com `modo:canal` ou proponha as mesmas palavras a todos com `/desafio`.',
         editor && 'Traga as suas palavras com `/dicionario add`, ou uma planilha inteira com `/dicionario importar`.',
       ),

@@ -1,5 +1,5 @@
 import { fold } from '../engine/letters.js';
-import type { Mark, Row } from '../engine/palavra.js';
+import { score, type Mark, type Row } from '../engine/palavra.js';
 import type { Visual } from '../engine/settings.js';
 
 export type DrawnVisual = Exclude<Visual, 'texto'>;
@@ -24,6 +24,11 @@ export function row({ guess, marks }: Row, visual: Visual): string {
   if (visual !== 'texto') return `${squares(marks, visual)} ${guess}`;
   const letters = fold(guess);
   return `${guess}: ${marks.map((mark, place) => `${letters.charAt(place)} ${MARK_NAMES[mark]}`).join(', ')}.`;
+}
+
+/** FRUTA, played against FALAR. */
+export function exampleRow(visual: Visual): string {
+  return row({ guess: 'FRUTA', marks: score('FALAR', 'FRUTA') }, visual);
 }
 
 export function legend(visual: DrawnVisual): string {

@@ -1,8 +1,8 @@
-import { score, type Grid, type Mark, type PalavraBoard, type PalavraRefusal } from '../engine/palavra.js';
+import type { Grid, Mark, PalavraBoard, PalavraRefusal } from '../engine/palavra.js';
 import type { Scene } from '../engine/scene.js';
 import type { Visual } from '../engine/settings.js';
 import { effort, type GameView } from './game-view.js';
-import { legend, MARKS, row, squares, type DrawnVisual } from './marks.js';
+import { exampleRow, legend, MARKS, row, squares, type DrawnVisual } from './marks.js';
 import { count, lines, list, present } from './text.js';
 
 const BEST_FIRST: readonly Mark[] = ['correct', 'present', 'absent'];
@@ -30,8 +30,12 @@ function drawnRows(grid: Grid, board: PalavraBoard, visual: DrawnVisual, open: b
   ];
 }
 
-function spokenRows({ rows }: Grid, { maxTries }: PalavraBoard): string[] {
-  return rows.map((played, index) => `Tentativa ${index + 1} de ${maxTries}, ${row(played, 'texto')}`).reverse();
+function spokenRows({ rows }: Grid, { maxTries, grids }: PalavraBoard, open: boolean): string[] {
+  const spoken = rows
+    .map((played, index) => `Tentativa ${index + 1} de ${maxTries}, ${row(played, 'texto')}`)
+    .reverse();
+  // Every row of four boards, and then four clues, would not fit a message.
+  return open || grids.length === 1 ? spoken : spoken.slice(0, 1);
 }
 
 function draw({ board, finale }: Scene<PalavraBoard>, visual: Visual): string[] {
@@ -39,7 +43,7 @@ function draw({ board, finale }: Scene<PalavraBoard>, visual: Visual): string[] 
   const several = grids.length > 1;
   const blocks = grids.map((grid, index) => {
     const title = several && `**Palavra ${index + 1}${grid.solved ? ': resolvida' : ''}**`;
-    const rows = visual === 'texto' ? spokenRows(grid, board) : drawnRows(grid, board, visual, !finale);
+    const rows = visual === 'texto' ? spokenRows(grid, board, !finale) : drawnRows(grid, board, visual, !finale);
     const keys = !finale && !grid.solved && alphabet(grid, visual);
     return present(lines(title, ...rows), keys).join(several ? '\n' : '\n\n');
   });
@@ -85,11 +89,12 @@ export const palavraView: GameView<PalavraBoard, PalavraRefusal> = {
   ],
   prompt: 'Qual é a palavra?',
   measure: 'tries',
+  analysable: true,
   howToPlay: (visual) =>
     lines(
       'descubra a palavra em seis tentativas. Se ela for FALAR:',
-      row({ guess: 'FRUTA', marks: score('FALAR', 'FRUTA') }, visual),
-      visual === 'texto' ? 'Correta está no lugar certo; presente, em outro lugar.' : legend(visual),
+      exampleRow(visual),
+      visual === 'texto' ? 'Letra correta está no lugar certo; letra presente está em outra posição.' : legend(visual),
       'Há uma palavra do dia para todo o servidor. No Dueto são duas de uma vez; no Quarteto, quatro.',
     ),
   draw,

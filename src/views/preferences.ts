@@ -1,19 +1,16 @@
-import { score } from '../engine/palavra.js';
 import { VISUALS, type Preferences } from '../engine/settings.js';
 import { call } from '../protocol/call.js';
 import type { Message } from '../protocol/reply.js';
+import { confirmation } from './confirmation.js';
 import { VISUAL_LABELS } from './labels.js';
-import { row } from './marks.js';
+import { exampleRow } from './marks.js';
 import { lines } from './text.js';
 
 export function preferencesMessage({ visual, hard }: Preferences, saved: boolean): Message {
   return {
     blocks: [
       `### Suas preferências${saved ? ' foram salvas' : ''}`,
-      lines(
-        `**Visual**: ${VISUAL_LABELS[visual]}. Fica assim:`,
-        row({ guess: 'FRUTA', marks: score('FALAR', 'FRUTA') }, visual),
-      ),
+      lines(`**Visual**: ${VISUAL_LABELS[visual]}. Fica assim:`, exampleRow(visual)),
       `**Modo difícil**: ${hard ? 'ligado' : 'desligado'} nas novas partidas de \`/palavra\`. Nele, a letra achada no lugar certo precisa ficar lá.`,
     ],
     buttons: [
@@ -31,17 +28,12 @@ export function preferencesMessage({ visual, hard }: Preferences, saved: boolean
   };
 }
 
-export const CONFIRM_DELETION: Message = {
-  blocks: [
+export const CONFIRM_DELETION: Message = confirmation(
+  lines(
     '### Apagar todos os seus dados?',
-    lines(
-      'Suas partidas, pontos, sequências e preferências serão apagados em **todos** os servidores, e não há como recuperá-los.',
-      'Isso não dá uma nova chance na palavra do dia nem nos desafios que você já começou.',
-    ),
-  ],
-  buttons: [
-    { label: 'Confirmar', style: 'danger', call: call('preferencias', { acao: 'confirmar' }) },
-    { label: 'Cancelar', call: call('preferencias') },
-  ],
-  tone: 'bad',
-};
+    'Suas partidas, pontos, sequências e preferências serão apagados em **todos** os servidores, e não há como recuperá-los.',
+    'Isso não dá uma nova chance na palavra do dia nem nos desafios que você já começou.',
+  ),
+  call('preferencias', { acao: 'confirmar' }),
+  call('preferencias'),
+);

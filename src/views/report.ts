@@ -31,12 +31,12 @@ export function reportMessage({ members, missed }: Report, period: Period, asked
         pageNumber(page, pages),
       ),
       missed.length > 0
-        ? lines('**Palavras mais erradas**', list(mostMissed, 800))
-        : 'Nenhuma palavra ficou sem acerto.',
+        ? lines('**Palavras que a turma mais errou**', list(mostMissed, 800))
+        : 'Ninguém errou nenhuma palavra neste período.',
     ],
     buttons: present<Button>(
       ...pageButtons(call('relatorio', { periodo: period }), page, page < pages),
-      missed.length > 0 && { label: 'Desafio com as mais erradas', style: 'primary', call: review },
+      missed.length > 0 && { label: 'Criar desafio de revisão', style: 'primary', call: review },
     ),
   };
 }

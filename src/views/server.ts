@@ -14,9 +14,9 @@ function recapStatus({ recapChannelId, recapProblem }: ServerSettings): string {
 
 function editors({ editorRoleId }: ServerSettings): string {
   if (editorRoleId === null)
-    return 'quem pode Gerenciar servidor. Use `cargo` para incluir os professores, por exemplo.';
+    return 'quem tem a permissão Gerenciar servidor. Use `cargo` para incluir os professores, por exemplo.';
   return lines(
-    `quem pode Gerenciar servidor e o cargo <@&${editorRoleId}>.`,
+    `quem tem a permissão Gerenciar servidor ou o cargo <@&${editorRoleId}>.`,
     '-# Para o cargo ver `/dicionario` e `/relatorio`, libere-os também em Configurações do servidor, Integrações, Verbete.',
   );
 }

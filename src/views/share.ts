@@ -25,7 +25,7 @@ export function sharedResult(
     scene.options.hard && 'no modo difícil',
     won
       ? `e acertou ${effort(finale, view.measure)}.`
-      : `e não acertou, depois de ${count(finale.tries, 'tentativa')}.`,
+      : `e não acertou${finale.tries > 0 ? ` em ${count(finale.tries, 'tentativa')}` : ''}.`,
     daily && dailyStreak > 0 && `Sequência: ${count(dailyStreak, 'dia')}.`,
   );
   return {

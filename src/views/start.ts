@@ -5,11 +5,17 @@ import { describeOptions, title } from './board.js';
 import type { GameView } from './game-view.js';
 import { lines, list, present } from './text.js';
 
-export function explainEmptyPool({ letters, category, level }: Options, wanted: number, ownOnly: boolean): string {
+export function explainEmptyPool(
+  { letters, category, level }: Options,
+  wanted: number,
+  ownOnly: boolean,
+  inPublic = false,
+): string {
   const filters = describeOptions({ letters, category, level });
   return present(
     `Não há ${wanted > 1 ? `${wanted} palavras diferentes que sirvam` : 'nenhuma palavra que sirva'} para este jogo${filters.length > 0 ? ` com ${list(filters)}` : ''}.`,
     ownOnly && 'Este servidor sorteia só as próprias palavras (veja `fonte` em `/servidor`).',
+    inPublic && 'No canal, ficam de fora a palavra do dia e as dos desafios abertos.',
     'Tente outras opções ou outro jogo, ou peça a um editor que traga palavras com `/dicionario add`.',
   ).join(' ');
 }

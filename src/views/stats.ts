@@ -7,6 +7,7 @@ import { TODAYS_WORD } from './board.js';
 import { count, lines, percent, plain, present } from './text.js';
 
 const BAR_CELLS = 10;
+const PLAY: Button = { label: 'Jogar', style: 'primary', call: call('palavra', { modo: 'livre' }) };
 
 /** A game as the statistics know it. */
 export interface Discipline {
@@ -19,6 +20,8 @@ export interface Discipline {
 
 export interface Stats {
   readonly name: string;
+  /** Set when they are somebody else's. */
+  readonly otherId: string | undefined;
   /** The one game asked for, if any. */
   readonly only: Discipline | undefined;
   readonly totals: Totals;
@@ -76,16 +79,19 @@ export function statsMessage(stats: Stats, visual: Visual): Message {
       summaryOfRounds(rounds, visual),
     ),
     buttons: [
-      { label: 'Jogar', style: 'primary', call: call('palavra', { modo: 'livre' }) },
+      PLAY,
       { label: 'Ranking', call: call('ranking', { jogo: only?.name }) },
+      ...byGame
+        .filter((game) => game !== rounds)
+        .map(([{ name: jogo, label }]) => ({
+          label: `Resumo de ${label}`,
+          call: call('stats', { membro: stats.otherId, jogo }),
+        })),
     ],
   };
 }
 
-export const INVITATIONS: readonly Button[] = [
-  { label: 'Jogar', style: 'primary', call: call('palavra', { modo: 'livre' }) },
-  { label: 'Palavra do dia', style: 'success', call: TODAYS_WORD },
-];
+export const INVITATIONS: readonly Button[] = [PLAY, { label: 'Palavra do dia', style: 'success', call: TODAYS_WORD }];
 
 export function noStatsMessage(own: boolean, only: Discipline | undefined): Message {
   const nothing = `ainda não terminou nenhuma partida${only ? ` de ${only.label}` : ''} por aqui.`;

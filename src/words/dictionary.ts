@@ -41,6 +41,10 @@ export function categoryToken(category: string): string {
   return `_${createHash('sha256').update(fold(category)).digest('base64url').slice(0, 8)}`;
 }
 
+export function isCategoryToken(text: string): boolean {
+  return /^_[\w-]{8}$/.test(text);
+}
+
 export function categoryNames({ categories, own }: Dictionary): string[] {
   const names = [...new Set(categories.values())].sort((a, b) => a.localeCompare(b, 'pt-BR'));
   return own.size > 0 ? [OWN_WORDS, ...names] : names;
@@ -52,7 +56,7 @@ export function findCategory({ categories }: Dictionary, text: string): string |
   const key = fold(text);
   return (
     names.find((name) => fold(name) === key) ??
-    (text.startsWith('_') ? names.find((name) => categoryToken(name) === text) : undefined)
+    (isCategoryToken(text) ? names.find((name) => categoryToken(name) === text) : undefined)
   );
 }
 

@@ -11,18 +11,19 @@ export interface Drawn {
   readonly pass: number;
 }
 
+/** Leaves out these words, whatever their accents. */
+export function without(entries: readonly Entry[], words: readonly string[]): readonly Entry[] {
+  const lengths = new Set(words.map(({ length }) => length));
+  const keys = new Set(words.map(foldPhrase));
+  return entries.filter(({ word }) => !lengths.has(word.length) || !keys.has(foldPhrase(word)));
+}
+
 /**
  * Draws up to `count` entries that differ by more than accents, among those met in the earliest pass, so that none
  * comes twice before the pool is used up. A word in `avoided` is drawn only when the pool has no other.
  */
 export function draw(pool: readonly Entry[], count: number, passes: Passes, avoided: readonly string[] = []): Drawn {
   const passOf = ({ word }: Entry): number => passes.get(word) ?? 0;
-  const without = (entries: readonly Entry[], words: readonly string[]): readonly Entry[] =>
-    words.reduce((rest, word) => {
-      const key = foldPhrase(word);
-      return rest.filter((entry) => entry.word.length !== word.length || foldPhrase(entry.word) !== key);
-    }, entries);
-
   const entries: Entry[] = [];
   let preferred = without(pool, avoided);
   while (entries.length < count) {

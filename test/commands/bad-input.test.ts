@@ -4,6 +4,7 @@ import { useWorld } from '../support/world.js';
 const HOSTILE = ['a', 'Ç', '*_`', 'a,', 'x1,', '😀', '\u0000', '\ud83d', "'; --", 'a\u0301\u0301', 'a-'].map((text) =>
   text.repeat(6000).slice(0, 6000),
 );
+HOSTILE.push('xqzwk'.padEnd(6000, '\u0301'));
 const STRING = 3;
 
 describe('bad input', () => {

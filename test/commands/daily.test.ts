@@ -7,7 +7,7 @@ describe('the daily word', () => {
   const w = useWorld();
 
   async function reveal(member) {
-    const board = await member.press(await member.type('/palavra', DAILY), 'Desistir');
+    const board = await member.press(await member.press(await member.type('/palavra', DAILY), 'Desistir'), 'Confirmar');
     return /era (\p{Lu}+)/u.exec(board.text)[1];
   }
 
@@ -90,6 +90,12 @@ describe('the daily word', () => {
       const board = await w.ana.press(await w.ana.type('/palavra', { chute: 'aulas' }), 'Desistir');
       expect(board.text).to.include('A palavra era').and.not.include(daily);
     }
+  });
+
+  it('does not spend a guess elsewhere when hard mode is asked for too late', async () => {
+    await w.ana.type('/palavra', DAILY);
+    const answer = await w.ana.type('/palavra', { dificil: true, chute: 'aulas' });
+    expect(answer.text).to.include('Palavra do dia').and.include('não foi jogado');
   });
 
   it('stays out of the report while it can be played', async () => {

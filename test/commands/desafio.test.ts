@@ -78,12 +78,29 @@ describe('/desafio', () => {
     );
     expect((await w.ana.pressId(anas, teachers.idOf('Encerrar agora'))).text).to.include('Só quem criou');
 
-    await w.admin.press(teachers, 'Encerrar agora');
+    await w.admin.press(await w.admin.press(teachers, 'Encerrar agora'), 'Confirmar');
     w.wait(1);
     expect((await w.ana.press(card, 'Resultado')).text).to.include('UVA e SOL');
     expect((await w.ana.press(card, 'Jogar')).text).to.include('já terminou');
     expect((await w.bia.guess(open, 'uva')).text).to.include('O tempo acabou.');
     expect(unfinished.edits).to.equal(0);
+  });
+
+  it('keeps its words out of channel games and the daily word while it is open', async () => {
+    await w.guild.onlyWords('xpqzw');
+    await challenge(w.admin, { jogo: 'forca', palavras: 'xpqzw' });
+    expect((await w.ana.type('/forca', { modo: 'canal' })).text).to.include('desafios abertos');
+    expect((await w.ana.type('/palavra', { modo: 'diaria', chute: 'xpqzw' })).text).to.include('Restam 5');
+  });
+
+  it('tells a pupil’s own draw nothing about the teacher’s words', async () => {
+    await w.guild.onlyWords('xis, zeta');
+    await challenge(w.admin, { jogo: 'forca', palavras: 'xis' });
+    const answers = await Promise.all(
+      w.guild.members(30).map((pupil) => pupil.type('/desafio', { jogo: 'forca', rodadas: 2 })),
+    );
+    expect(new Set(answers.map(({ text }) => /Palavras: (\w+)/.exec(text)[1])).size).to.equal(2);
+    await until(() => w.guild.posts.length === 31);
   });
 
   it('allows ten open challenges a member, each for its hours', async () => {
@@ -106,8 +123,8 @@ describe('/desafio', () => {
       .and.include('UVA (1 vez)');
     expect(report.files['relatorio.csv'].toString()).to.include('Ana;1;1;60\r\nBia;1;0;0').and.include('UVA;1');
 
-    await w.admin.press(report, 'Desafio com as mais erradas');
-    expect((await w.admin.press(report, 'Desafio com as mais erradas')).text).to.include('já foi publicado');
+    await w.admin.press(report, 'Criar desafio de revisão');
+    expect((await w.admin.press(report, 'Criar desafio de revisão')).text).to.include('já foi publicado');
     const review = await until(() => w.guild.posts[1]);
     expect((await w.bia.guess(await w.bia.press(review, 'Jogar'), 'uva')).text).to.include('Palavra encontrada!');
   });

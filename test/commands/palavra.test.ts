@@ -190,6 +190,20 @@ describe('/palavra', () => {
       .and.include('FALAR');
   });
 
+  it('fits a lost quarteto with the longest clues in a message, in every style', async () => {
+    await w.guild.onlyWords('carro, pedra, terra, falar', { categoria: '*'.repeat(40), dica: '*'.repeat(200) });
+    const board = await w.ana.type('/palavra', { modo: 'quarteto', categoria: '*'.repeat(40) });
+    await w.ana.type('/preferencias', { visual: 'texto' });
+    expect((await w.ana.guess(board, ...MISSES, 'fugiu', 'comeu', 'bebeu')).text).to.include('As palavras eram');
+  });
+
+  it('follows a changed preference for hard mode in the next game', async () => {
+    await w.guild.onlyWords('carro');
+    const board = await w.ana.type('/palavra', { chute: 'carro' });
+    await w.ana.type('/preferencias', { dificil: true });
+    expect((await w.ana.press(board, 'Jogar outra')).text).to.include('modo difícil');
+  });
+
   it('shares a result once, in public and without letters', async () => {
     await w.guild.onlyWords('carro');
     const board = await w.ana.guess(await w.ana.type('/palavra', { dificil: true }), 'arara', 'carro');

@@ -78,13 +78,13 @@ describe('/preferencias', () => {
     await player.guess(await player.press(teachers, 'Jogar'), 'uva');
     await player.type('/palavra', { modo: 'diaria', chute: 'carro' });
     await player.in().type('/dicionario add', { palavra: 'xis' });
-    const shared = await player.type('/forca', { modo: 'canal' });
-    await player.press(shared, 'C');
+    const shared = await player.type('/forca', { modo: 'canal', numero: 20 });
+    await player.press(shared, 'P');
 
     const question = await player.press(await player.type('/preferencias', { visual: 'texto' }), 'Apagar meus dados');
     expect((await player.type('/stats')).text).to.include('120 pontos');
     await player.press(question, 'Confirmar');
-    await w.bia.guess(shared, 'carro');
+    await w.bia.guess(shared, 'paz');
     expect(shared.text).to.include('Palavra encontrada!');
 
     for (const table of TABLES) {

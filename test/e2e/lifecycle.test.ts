@@ -58,6 +58,7 @@ describe('the bot’s life', () => {
   it('reports its health, resumes a dropped gateway, and ends on a final close code', async () => {
     const port = await freePort();
     const bot = await s.start({ env: { HEALTH_PORT: String(port) } });
+    await until(async () => (await healthAt(port)).gateway);
     expect(await healthAt(port)).to.deep.equal({ status: 200, gateway: true, database: true });
 
     s.discord.gateway.disconnect();
@@ -70,6 +71,13 @@ describe('the bot’s life', () => {
     expect(await bot.exited).to.equal(1);
     expect(bot.stderr).to.include('em definitivo (código 4014)');
     expect(s.discord.gateway.logins).to.equal(1);
+  });
+
+  it('stays up, and says what to do, when it may not register its commands in the chosen server', async () => {
+    s.discord.faults.push({ route: /^PUT/, status: 403, code: 50001 });
+    const bot = await s.start({ env: { DISCORD_GUILD_ID: '7' } });
+    await until(() => bot.stderr.includes('convide o bot para o servidor'));
+    expect(await bot.stop('SIGTERM')).to.equal(0);
   });
 
   it('ends with a clear message when the login is closed with a final code', async () => {

@@ -70,14 +70,11 @@ describe('what the bot does by itself', () => {
   });
 
   it('deletes a server’s data 30 days after its removal, but not after an outage or a return', async () => {
+    const guilds = Array.from({ length: 5 }, () => new Guild(s.discord));
+    const [removed, removedOffline, outage, returned, commandsOnly] = guilds;
+    s.discord.gateway.guilds.delete(commandsOnly.id);
     let bot = await start();
-    const [removed, removedOffline, outage, returned] = [
-      s.guild,
-      new Guild(s.discord),
-      new Guild(s.discord),
-      new Guild(s.discord),
-    ];
-    for (const guild of [removed, removedOffline, outage, returned]) {
+    for (const guild of guilds) {
       await guild.onlyWords('carro');
       await guild.admin.type('/palavra', { modo: 'diaria', chute: 'carro' });
     }
@@ -93,7 +90,7 @@ describe('what the bot does by itself', () => {
         TABLES.map((table) => `SELECT item::text FROM "${table}" item`).join(' UNION ALL '),
       );
       await close();
-      return [removed, removedOffline, outage, returned].map(({ id }) => rows.some(({ item }) => item.includes(id)));
+      return guilds.map(({ id }) => rows.some(({ item }) => item.includes(id)));
     }
 
     s.discord.gateway.leave(removedOffline.id);
@@ -104,10 +101,10 @@ describe('what the bot does by itself', () => {
     await bot.stop('SIGTERM');
     await skip(1.1 * DAY);
     await (await start()).stop('SIGTERM');
-    expect(await serversWithData()).to.deep.equal([false, true, true, true]);
+    expect(await serversWithData()).to.deep.equal([false, true, true, true, true]);
 
     await skip(29 * DAY);
     await (await start()).stop('SIGTERM');
-    expect(await serversWithData()).to.deep.equal([false, false, true, true]);
+    expect(await serversWithData()).to.deep.equal([false, false, true, true, true]);
   });
 });

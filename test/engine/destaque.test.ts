@@ -21,6 +21,13 @@ describe('the rules of Destaque', () => {
     expect(shown(roundOf('ABACAXI', ['ZZZZZZZ'], { seed: 13 }))).to.equal('___C_X_');
   });
 
+  it('takes the word out of a clue that holds it', () => {
+    const clue = (word, text) => destaqueRules.board({ ...roundOf(word), secrets: [{ word, clue: text }] }).clue;
+    expect(clue('FOTOSSÍNTESE', 'A fotossintese é vital.')).to.equal('A … é vital.');
+    expect(clue('PÉ-DE-MEIA', 'Pé de meia: poupança.')).to.equal('…: poupança.');
+    expect(clue('AR', 'Está na árvore e no mar.')).to.equal('Está na árvore e no mar.');
+  });
+
   it('refuses a shown letter in a hidden place', () => {
     expect(destaqueRules.judge(roundOf('ABACAXI'), { text: 'abacaxa', by: ANA })).to.deep.equal({
       refusal: { code: 'extraLetter', letter: 'A', position: 7 },

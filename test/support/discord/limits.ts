@@ -45,8 +45,12 @@ export const EPHEMERAL = 64;
 export const COMPONENTS_V2 = 32768;
 export const TYPE = { row: 1, button: 2, input: 4, text: 10, file: 13, label: 18 };
 
-export function flatten(components: Component[] = []): Component[] {
-  return components.flatMap((part) => [part, ...flatten(part.component ? [part.component] : part.components)]);
+export function flatten(components: Component[] = [], all: Component[] = []): Component[] {
+  for (const part of components) {
+    all.push(part);
+    flatten(part.component ? [part.component] : part.components, all);
+  }
+  return all;
 }
 
 const fits = (text: string | undefined, most: number) =>

@@ -9,6 +9,7 @@ CREATE TABLE "Server" (
     "recapChannelId" TEXT,
     "recapProblem" TEXT,
     "recapAt" TIMESTAMP(3),
+    "hasBot" BOOLEAN NOT NULL DEFAULT false,
     "removedAt" TIMESTAMP(3),
 
     CONSTRAINT "Server_pkey" PRIMARY KEY ("id")

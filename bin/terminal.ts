@@ -4,13 +4,18 @@ import { openStore } from '../src/store/store.js';
 import { runTerminal } from '../src/terminal/session.js';
 import type { Settings } from './settings.js';
 import { stopRequested } from './signals.js';
+import { keepUpEmbedded } from './upkeep.js';
 
 const CALLS = { menu: call('ajuda'), summary: call('stats'), guess: call('palavra') };
+
+/** Discord has no button for this, since only a command can bring a file. */
+const BUTTONS = [{ label: 'Importar palavras', call: call('dicionario', { acao: 'importar' }) }];
 
 export async function playInTerminal({ database }: Settings, player = 'Visitante'): Promise<void> {
   const store = await openStore(database);
   try {
-    await runTerminal(createApp(store.db), { player, calls: CALLS, stopped: stopRequested() });
+    await runTerminal(createApp(store.db), { player, calls: CALLS, buttons: BUTTONS, stopped: stopRequested() });
+    if ('folder' in database) await keepUpEmbedded(store, database.folder);
   } finally {
     await store.close();
   }

@@ -2,7 +2,7 @@ import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { dayOf, HOUR_MS, later } from '../src/engine/calendar.js';
 import { DEFAULT_TIME_ZONE } from '../src/engine/settings.js';
-import { log } from '../src/runtime/log.js';
+
 import { backUp } from '../src/store/backup.js';
 import { vacuum, type Store } from '../src/store/store.js';
 
@@ -20,7 +20,7 @@ export async function keepUpEmbedded(store: Store, dataFolder: string): Promise<
   if (existing.includes(name)) return;
 
   await backUp(store, join(folder, name));
-  log.info({ file: join(folder, name) }, 'Cópia de segurança gravada.');
+
   for (const old of existing.sort().slice(0, -(BACKUPS_KEPT - 1))) await rm(join(folder, old));
   await vacuum(store);
 }

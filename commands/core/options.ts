@@ -15,7 +15,7 @@ const either = new Intl.ListFormat('pt-BR', { type: 'disjunction' });
 
 function normalize({ name, type, choices, range }: OptionSpec, value: string): string {
   const refuse = (expected: string): never => {
-    throw new Refusal(`Não entendi ${quote(value)} em \`${name}\`. Use ${expected}.`);
+    throw new Refusal(`A opção \`${name}\` não aceita ${quote(value)}. Use ${expected}.`);
   };
   const folded = fold(value);
   if (choices) {

@@ -52,10 +52,7 @@ export async function publishChallenge(
     );
   }
   return {
-    message: challengeCreated(
-      id,
-      entries.map(({ word }) => word),
-    ),
+    message: challengeCreated(id),
     // Nobody can play a challenge that has no card, so it must not count against its author.
     post: { message: challengeCard(posterOf(challenge, kind.view)), onFailed: () => deleteChallenge(db, id) },
   };

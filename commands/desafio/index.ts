@@ -1,17 +1,22 @@
 import { contestants, MOST_ROUNDS, type Challenge } from '../../src/engine/challenge.js';
 import { closeEarly, openRound } from '../../src/play/challenge.js';
-import { inPlace, type Reply } from '../../src/protocol/reply.js';
+import { inPlace, notice, type Reply } from '../../src/protocol/reply.js';
 import type { Request } from '../../src/protocol/request.js';
-import { loadChallenge, loadChallengeGames } from '../../src/store/challenges.js';
+import { loadChallenge, loadChallengeGames, loadChallenges } from '../../src/store/challenges.js';
 import { loadPreferences } from '../../src/store/preferences.js';
 import type { Db } from '../../src/store/store.js';
 import {
+  challengeCard,
+  challengeList,
   challengeStandings,
   challengeTable,
   confirmClosing,
   posterOf,
   resultButton,
+  wordsLine,
+  type Poster,
 } from '../../src/views/challenge.js';
+import { PAGE_SIZE } from '../../src/views/paging.js';
 import { writeCsv } from '../../src/words/lists/write.js';
 import { isEditor } from '../core/access.js';
 import { Refusal, STALE_BUTTON, type Command } from '../core/command.js';
@@ -30,6 +35,8 @@ async function challengeAsked(db: Db, { serverId, args }: Request): Promise<Chal
 const isInCharge = async (db: Db, request: Request, { author }: Challenge): Promise<boolean> =>
   author.id === request.user.id || isEditor(db, request);
 
+const posterFor = (challenge: Challenge): Poster => posterOf(challenge, gameNamed(challenge.kind).view);
+
 async function play(db: Db, request: Request): Promise<Reply> {
   const challenge = await challengeAsked(db, request);
   const seeResult = (text: string): Reply => inPlace({ blocks: [text], buttons: [resultButton(challenge.id)] });
@@ -43,14 +50,14 @@ async function play(db: Db, request: Request): Promise<Reply> {
 }
 
 async function standings(db: Db, request: Request, challenge: Challenge): Promise<Reply> {
-  const { rules, view } = gameNamed(challenge.kind);
+  const { rules } = gameNamed(challenge.kind);
   const { user, args, at } = request;
   const ranked = contestants(challenge, await loadChallengeGames(db, challenge), rules);
   const inCharge = await isInCharge(db, request, challenge);
   const over = at >= challenge.deadline;
   const message = challengeStandings(
     {
-      poster: posterOf(challenge, view),
+      poster: posterFor(challenge),
       contestants: ranked,
       words: over ? challenge.secrets.map(({ word }) => word) : undefined,
       viewerId: user.id,
@@ -71,6 +78,20 @@ async function close(db: Db, request: Request): Promise<Reply> {
   if (request.args.confirmar === undefined) return inPlace(confirmClosing(challenge.id));
   await closeEarly(db, challenge.id, request.at);
   return standings(db, request, await challengeAsked(db, request));
+}
+
+async function showWords(db: Db, request: Request): Promise<Reply> {
+  const challenge = await challengeAsked(db, request);
+  if (!(await isInCharge(db, request, challenge)))
+    throw new Refusal('Só quem criou o desafio, ou um editor, pode ver as palavras.');
+  return { message: notice(wordsLine(challenge.secrets.map(({ word }) => word))) };
+}
+
+/** For a card that has scrolled out of sight, and for the terminal, where nothing stays on screen. */
+async function list(db: Db, { serverId, args, at }: Request): Promise<Reply> {
+  const page = pageAsked(args);
+  const found = await loadChallenges(db, serverId, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
+  return inPlace(challengeList(found.slice(0, PAGE_SIZE).map(posterFor), page, found.length > PAGE_SIZE, at));
 }
 
 export const desafio = {
@@ -106,5 +127,8 @@ export const desafio = {
     jogar: play,
     resultado: async (db, request) => standings(db, request, await challengeAsked(db, request)),
     encerrar: close,
+    palavras: showWords,
+    listar: list,
+    cartao: async (db, request) => inPlace(challengeCard(posterFor(await challengeAsked(db, request)))),
   },
 } satisfies Command;

@@ -13,7 +13,7 @@ import {
 import { parseCall, type Call } from '../protocol/call.js';
 import { directServerId, type Request, type Upload } from '../protocol/request.js';
 
-const DOWNLOAD_MS = 8000;
+const DOWNLOAD_MS = 6000;
 const MANAGES = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 
 type CommandInteraction = APIChatInputApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;

@@ -31,6 +31,13 @@ export async function loadOpenChallenges(db: Db, serverId: string, at: Date): Pr
   return (await db.challenge.findMany({ where: { serverId, deadline: { gt: at } } })).map(toChallenge);
 }
 
+/** The last to end first, so the open ones lead. */
+export async function loadChallenges(db: Db, serverId: string, skip: number, take: number): Promise<Challenge[]> {
+  return (
+    await db.challenge.findMany({ where: { serverId }, orderBy: [{ deadline: 'desc' }, { id: 'asc' }], skip, take })
+  ).map(toChallenge);
+}
+
 /** Everyone's games, or one player's. */
 export async function loadChallengeGames(db: Db, { id, serverId }: Challenge, ownerId?: string): Promise<Game[]> {
   return (await db.game.findMany({ where: { challengeId: id, serverId, ownerId } })).map(toGame);

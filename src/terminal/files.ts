@@ -1,6 +1,6 @@
 import { readFile, stat, writeFile } from 'node:fs/promises';
 
-import { parse, resolve } from 'node:path';
+import { parse, resolve, sep } from 'node:path';
 import type { File } from '../protocol/reply.js';
 import type { Upload } from '../protocol/request.js';
 import { errorCode } from '../runtime/failure.js';
@@ -10,7 +10,8 @@ import { expandHome } from '../runtime/paths.js';
 const fromHere = (path: string): string => resolve(process.env.INIT_CWD ?? '', expandHome(path));
 
 export async function openUpload(typedPath: string): Promise<Upload | undefined> {
-  const path = fromHere(typedPath);
+  // A file dragged into a terminal arrives quoted, or with its spaces escaped.
+  const path = fromHere(typedPath.replace(/^(["'])(.*)\1$/, '$2').replace(/\\([ ()'&,])/g, sep === '/' ? '$1' : '$&'));
   const found = await stat(path).catch(() => undefined);
   return found?.isFile() ? { size: found.size, read: () => readFile(path) } : undefined;
 }
@@ -21,7 +22,8 @@ export async function saveFile({ name, bytes }: File): Promise<string> {
   for (let copy = 1; ; copy++) {
     const path = fromHere(copy === 1 ? name : `${stem}-${copy}${ext}`);
     try {
-      await writeFile(path, bytes, { flag: 'wx' });
+      const isThere = (await readFile(path).catch(() => undefined))?.equals(bytes);
+      if (!isThere) await writeFile(path, bytes, { flag: 'wx' });
       return `Arquivo salvo em ${path}`;
     } catch (error) {
       if (errorCode(error) !== 'EEXIST')

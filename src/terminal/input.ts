@@ -1,7 +1,7 @@
 import { createInterface, type Completer } from 'node:readline/promises';
 
 export interface Input {
-  /** Undefined once the input has ended, or on Ctrl-C. */
+  /** Undefined once the input has ended, or on Ctrl-C. Keep the prompt to one line, or a redraw erases what is above it. */
   readonly ask: (prompt: string) => Promise<string | undefined>;
   /** Shows the prompt again, after something was printed over it. */
   readonly reprompt: () => void;
@@ -20,18 +20,19 @@ export function openInput(completer?: Completer): Input {
   };
   readline.on('SIGINT', close).on('close', () => (open = false));
 
-  const reprompt = (): void => {
-    if (terminal && open) readline.prompt(true);
+  const showPrompt = (): void => {
+    if (!terminal) stdout.write(readline.getPrompt());
+    else if (open) readline.prompt(true);
   };
   return {
     async ask(prompt) {
       readline.setPrompt(prompt);
-      if (terminal) reprompt();
-      else stdout.write(prompt);
+      showPrompt();
       const next = await lines.next();
       return next.done ? undefined : next.value;
     },
-    reprompt,
+    reprompt: showPrompt,
+
     close,
   };
 }

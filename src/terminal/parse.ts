@@ -28,7 +28,10 @@ export function parseCommand(commands: readonly CommandSpec[], line: string): Pa
 
   const options = (subcommand ?? command).options ?? [];
   const values = new Map<string, string[]>();
-  let current = options[0];
+  // In `/palavra dueto`, nobody means a guess.
+  const isChoice = ({ choices }: OptionSpec): boolean =>
+    Object.keys(choices ?? {}).some((value) => fold(value) === fold(words[0] ?? ''));
+  let current = options[0]?.required ? options[0] : (options.find(isChoice) ?? options[0]);
   for (const word of words) {
     const [, key = '', rest = ''] = /^([\p{L}\p{M}]{2,}):(.*)$/u.exec(word) ?? [];
     const option = named(options, key);

@@ -51,13 +51,13 @@ export function additionMessage(report: AdditionReport): Message {
         existing.length > 0 &&
           `**${count(existing.length, 'já estava', 'já estavam')} no dicionário**: ${list(existing, 200)}.`,
         updatable > 0 &&
-          `${count(updatable, 'delas veio', 'delas vieram')} com outra categoria, dica ou nível. Para fazer a troca, use **Atualizar**.`,
+          `${count(updatable, 'palavra veio', 'palavras vieram')} com outra categoria, dica ou nível. Para fazer a troca, use **Atualizar**.`,
         repeated > 0 && `${count(repeated, 'repetição foi ignorada', 'repetições foram ignoradas')}.`,
         pairs.length > 0 && `Atenção: com outro acento, conta como outra palavra. Confira ${list(pairs, 250)}.`,
       ),
       describeRefused(report),
       added.length > 0 &&
-        'Para jogar com as palavras daqui, use `categoria:servidor` em `/forca`, `/destaque`, `/desafio` ou `/palavra` (nesta, informe também `letras`, se não forem 5).',
+        'Para jogar com elas, use `/forca categoria:servidor`. A mesma opção vale em `/destaque`, `/desafio` e `/palavra` (com `letras`, de 4 a 8).',
     ),
     buttons: present<Button>(
       added.length > 0 && {

@@ -3,17 +3,21 @@ import type { Visual } from '../engine/settings.js';
 import { call } from '../protocol/call.js';
 import type { Message } from '../protocol/reply.js';
 import { row } from './marks.js';
-import { count, lines, number, percent } from './text.js';
+import { lines, number, percent } from './text.js';
 
 function describeStep(step: Step, visual: Visual): string {
   const { before, after, quality, luck, better, marks } = step;
   const solved = marks.every((mark) => mark === 'correct');
+  if (before === 1)
+    return lines(
+      row(step, visual),
+      solved ? 'Só restava essa resposta, e você a achou.' : `Só podia ser ${better ?? ''}.`,
+    );
   const outcome = solved ? 'e você acertou' : `${after === 1 ? 'restou' : 'restaram'} ${number(after)}`;
   return lines(
     row(step, visual),
-    `Havia ${count(before, 'resposta possível', 'respostas possíveis')}${solved ? ',' : ';'} ${outcome}.`,
-    // With one answer left there is nothing to be lucky about.
-    `Qualidade: ${percent(quality)}.${before > 1 ? ` Sorte: ${percent(luck)}.` : ''}`,
+    `Havia ${number(before)} respostas possíveis${solved ? ',' : ';'} ${outcome}.`,
+    `Qualidade: ${percent(quality)}. Sorte: ${percent(luck)}.`,
     better ? `Um chute melhor: ${better}.` : 'Não havia chute melhor!',
   );
 }

@@ -18,7 +18,7 @@ export function posterOf({ id, author, scored, deadline, secrets }: Challenge, {
   return { id, author, scored, deadline, game: name, rounds: secrets.length };
 }
 
-const wordsLine = (words: readonly string[]): string =>
+export const wordsLine = (words: readonly string[]): string =>
   `${words.length > 1 ? 'Palavras' : 'Palavra'}: ${list(words, 1200)}.`;
 
 const action = (acao: string, desafio: string): Call => call('desafio', { acao, desafio });
@@ -33,18 +33,33 @@ export function challengeCard({ id, author, game, rounds, scored, deadline }: Po
       `### Desafio de ${game}`,
       lines(
         `**${plain(author.name)}** preparou ${count(rounds, 'palavra')} para todo mundo. Cada pessoa joga uma vez, em um tabuleiro só seu.`,
-        `Prazo: ${countdown(deadline)}. ${scored ? 'Vale' : 'Não vale'} pontos no ranking.`,
+        `Fim do prazo: ${countdown(deadline)}. ${scored ? 'Vale' : 'Não vale'} pontos no ranking.`,
       ),
     ],
     buttons: [{ label: 'Jogar', style: 'primary', call: action('jogar', id) }, resultButton(id)],
   };
 }
 
-export function challengeCreated(id: string, words: readonly string[]): Message {
+const wordsButton = (challengeId: string): Button => ({ label: 'Ver palavras', call: action('palavras', challengeId) });
+
+/** The words wait behind a button: the author's screen may be the classroom's. */
+export function challengeCreated(id: string): Message {
+  return { blocks: ['Desafio publicado!'], buttons: [resultButton(id), wordsButton(id)], tone: 'good' };
+}
+
+export function challengeList(posters: readonly Poster[], page: number, hasNext: boolean, now: Date): Message {
+  const name = ({ game }: Poster, index: number): string => `${game} ${String.fromCharCode(65 + index)}`;
+  const described = posters.map((poster, index) => {
+    const { author, rounds, deadline } = poster;
+    const ends = `${deadline > now ? 'termina' : 'terminou'} ${countdown(deadline)}`;
+    return `**${name(poster, index)}**: ${count(rounds, 'palavra')}, de ${plain(author.name)}; ${ends}.`;
+  });
   return {
-    blocks: [lines('Desafio publicado! Só você vê esta mensagem.', wordsLine(words))],
-    buttons: [resultButton(id)],
-    tone: 'good',
+    blocks: ['### Desafios', lines(...described) || 'Ainda não há nenhum. Crie o primeiro com `/desafio`.'],
+    buttons: [
+      ...posters.map((poster, index) => ({ label: name(poster, index), call: action('cartao', poster.id) })),
+      ...pageButtons(call('desafio', { acao: 'listar' }), page, hasNext),
+    ],
   };
 }
 
@@ -90,6 +105,7 @@ export function challengeStandings(standings: Standings, visual: Visual): Messag
     buttons: present<Button>(
       ...pageButtons(action('resultado', poster.id), page, page < pages),
       !words && { label: 'Atualizar', call: call('desafio', { acao: 'resultado', desafio: poster.id, pagina: page }) },
+      !words && canClose && wordsButton(poster.id),
       !words && canClose && { label: 'Encerrar agora', style: 'danger', call: action('encerrar', poster.id) },
     ),
   };

@@ -33,6 +33,7 @@ export function helpMessage(games: readonly { name: string; view: GameView }[], 
     ),
     buttons: present(
       ...playButtons,
+      inServer && button('Ver desafios', 'desafio', 'listar'),
       inServer && button('Criar desafio', 'desafio'),
       button('Minha pontuação', 'stats'),
       button('Ranking', 'ranking'),

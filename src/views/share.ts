@@ -21,7 +21,7 @@ export function sharedResult(
   const won = finale.ending === 'won';
   const daily = scene.mode === 'diaria';
   const sentence = present(
-    `**${plain(name)}** jogou **${title(view, scene)}**`,
+    `**${plain(name)}** jogou ${daily ? 'a ' : ''}**${title(view, scene)}**`,
     scene.options.hard && 'no modo difícil',
     won
       ? `e acertou ${effort(finale, view.measure)}.`

@@ -32,7 +32,7 @@ export function offerToSwitch(
     blocks: [
       lines(
         `Já há uma partida de **${title(view, { mode: open.mode, series: null })}** aberta${current.length > 0 ? ` (${current.join(', ')})` : ''}.`,
-        `Você pediu ${list(describeOptions(asked))}.${remark} O que prefere?`,
+        `Agora você pediu outra (${describeOptions(asked).join(', ')}).${remark} O que prefere?`,
       ),
     ],
     buttons: [

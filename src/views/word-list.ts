@@ -10,6 +10,8 @@ const ROLE_LABELS: Readonly<Record<ColumnRole, string>> = {
   unused: 'não usada',
 };
 
+const COLUMNS_SHOWN = 6;
+
 const CAUSES = {
   noHeader: 'O arquivo não tem cabeçalho, e não dá para saber com certeza o que há em cada coluna.',
   noWordColumn: 'O cabeçalho não diz qual coluna tem as palavras.',
@@ -20,12 +22,17 @@ const lineNumbers = (numbers: readonly number[]): string =>
   `${numbers.length > 1 ? 'linhas' : 'linha'} ${list(numbers.map(String), 120)}`;
 
 export function describeReading({ columns, hasHeader, titleLines, damagedLines, sheets }: WordList): string {
-  const described = columns.map(
-    ({ position, role, sample }) => `coluna ${position} (${quote(sample, 20)}): ${ROLE_LABELS[role]}`,
-  );
+  const described = columns
+    .slice(0, COLUMNS_SHOWN)
+    .map(({ position, role, sample }) => `- coluna ${position} (${quote(sample, 20)}): ${ROLE_LABELS[role]}`);
+  const others = columns.slice(COLUMNS_SHOWN).filter(({ role }) => role !== 'unused');
   return lines(
     '### Importação',
-    `${hasHeader ? 'Li pelo cabeçalho' : 'Não havia cabeçalho, então li assim'}: ${list(described, 450)}.`,
+    hasHeader ? 'Li as colunas pelo cabeçalho:' : 'Não havia cabeçalho, então li assim:',
+    ...described,
+    ...others.map(({ position, role }) => `- coluna ${position}: ${ROLE_LABELS[role]}`),
+    columns.some(({ role }) => role === 'unused') &&
+      'Para aproveitar uma coluna não usada, chame-a de categoria, dica ou nível no cabeçalho e importe de novo.',
     sheets &&
       `Li só a aba ${quote(sheets.read, 31)}; deixei de fora ${list(
         sheets.ignored.map((name) => quote(name, 31)),
@@ -61,6 +68,8 @@ function cause(failure: ListFailure): string {
         `A lista começa com ${list(failure.firstRow.map((cell) => quote(cell, 25)))}.`,
         'Ponha na primeira linha um cabeçalho como este, na ordem das suas colunas (os nomes são palavra, categoria, dica, nivel e ignorar):',
         codeBlock(failure.header.slice(0, 200).replaceAll('`', "'")),
+        failure.firstRow.length > 2 &&
+          'Se cada coluna for uma categoria, junte as palavras em uma coluna só, com a categoria ao lado.',
       );
   }
 }

@@ -76,7 +76,8 @@ describe('/desafio', () => {
     expect(teachers.files['desafio.csv'].toString()).to.include(
       "Ana;1;UVA;acertou;2;1;50\r\nAna;2;SOL;não jogou;0;0;0\r\n'=Caio;1;UVA;em andamento",
     );
-    expect((await w.ana.pressId(anas, teachers.idOf('Encerrar agora'))).text).to.include('Só quem criou');
+    for (const label of ['Encerrar agora', 'Ver palavras'])
+      expect((await w.ana.pressId(anas, teachers.idOf(label))).text).to.include('Só quem criou');
 
     await w.admin.press(await w.admin.press(teachers, 'Encerrar agora'), 'Confirmar');
     w.wait(1);
@@ -97,7 +98,9 @@ describe('/desafio', () => {
     await w.guild.onlyWords('xis, zeta');
     await challenge(w.admin, { jogo: 'forca', palavras: 'xis' });
     const answers = await Promise.all(
-      w.guild.members(30).map((pupil) => pupil.type('/desafio', { jogo: 'forca', rodadas: 2 })),
+      w.guild
+        .members(30)
+        .map(async (pupil) => pupil.press(await pupil.type('/desafio', { jogo: 'forca', rodadas: 2 }), 'Ver palavras')),
     );
     expect(new Set(answers.map(({ text }) => /Palavras: (\w+)/.exec(text)[1])).size).to.equal(2);
     await until(() => w.guild.posts.length === 31);

@@ -16,7 +16,7 @@ describe('/dicionario importar and exportar', () => {
       categoria: 'geral',
     });
     expect(report.text)
-      .to.include('coluna 1 (“Tema”): categoria, coluna 2 (“Termo”): palavra e coluna 3 (“Nota”): não usada')
+      .to.include('- coluna 1 (“Tema”): categoria\n- coluna 2 (“Termo”): palavra\n- coluna 3 (“Nota”): não usada')
       .and.include('título ou cabeçalho: linha 1')
       .and.include('1 palavra adicionada: ÍPSILON')
       .and.include('1 já estava')
@@ -68,6 +68,10 @@ describe('/dicionario importar and exportar', () => {
         .and.include(why);
     }
     expect(await listing()).to.include('ainda não tem palavras');
+  });
+
+  it('gives up on a download that stalls', async () => {
+    expect((await upload({ size: 10 })).text).to.include('Não consegui obter o arquivo');
   });
 
   it('fills a server to its limit of 20,000, and no further', async () => {

@@ -18,7 +18,7 @@ describe('a lesson', () => {
     expect(imported.text).to.include('5 palavras adicionadas');
 
     const created = await teacher.type('/desafio', { jogo: 'forca', categoria: 'semana 1', rodadas: 5 });
-    const order = /Palavras: (.*)\./.exec(created.text)[1].split(/, | e /);
+    const order = /Palavras: (.*)\./.exec((await teacher.press(created, 'Ver palavras')).text)[1].split(/, | e /);
     expect(order).to.have.members(WORDS);
     const card = await until(() => s.guild.posts[0]);
 

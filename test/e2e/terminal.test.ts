@@ -31,14 +31,14 @@ describe('the terminal', () => {
       ...[...'bcdeg'].map((letter) => [letter, 'Não tem a letra']),
       ['h', 'Palavra oculta: FALAR'],
       ['/destaque', 'Dica: Dizer algo.'],
-      ['1', 'Qual é a palavra? >'],
+      ['1', 'Qual é a palavra? ('],
       ['falar', 'Seu total: 170 pontos'],
       ['1', 'Vale 60 pontos'],
       ['2', 'A palavra era FALAR'],
       ['/dicionario exportar', `Arquivo salvo em`],
       ['/palavra modo:xis', 'Use livre, diária, dueto ou quarteto'],
-      ['0', '[14] Adicionar palavras'],
-      ['14', 'palavra ('],
+      ['0', '[15] Adicionar palavras'],
+      ['15', 'palavra ('],
       ['xis', 'categoria ('],
       ['', 'dica ('],
       ['Uma letra.', 'nível ('],
@@ -59,6 +59,34 @@ describe('the terminal', () => {
       .and.not.include('**');
     expect(readFileSync(join(cwd, 'dicionario.csv'), 'utf8')).to.include('FALAR;;;Dizer algo.');
     expect(code).to.equal(0);
+  });
+
+  it('lets pupils take turns at a challenge and at a channel game', async () => {
+    const script = [
+      ['desafio', 'jogo ('],
+      ['/desafio jogo:forca palavras:uva', 'Desafio de Forca'],
+      ['/jogador Ana', '[1] Jogar'],
+      ['1', 'rodada 1 de 1'],
+      ['uva', 'Palavra encontrada!'],
+      ['/forca canal numero:20', 'Forca do canal'],
+      ['p', 'Palavra: P _ _'],
+      ['/jogador Bia', 'Palavra: P _ _'],
+      ['paz', 'Vitória de Ana e Bia'],
+      ['0', '[9] Ver desafios'],
+      ['9', '[1] Forca A'],
+      ['1', '[2] Resultado'],
+      ['2', 'Ana: 60 pontos'],
+    ];
+    const { stdout } = await run(
+      ['terminal'],
+      { database: await emptyDatabase() },
+      script.map(([line]) => line),
+    );
+    expectInOrder(
+      stdout,
+      script.map(([, shown]) => shown),
+    );
+    expect(stdout.slice(0, stdout.indexOf('vez de Ana'))).not.to.include('UVA');
   });
 
   it('says by itself that time ran out, and prints the summary on Ctrl-C', async () => {

@@ -11,8 +11,8 @@ import { until } from './until.js';
 const EXECUTABLE = process.env.TEST_EXECUTABLE ?? fileURLToPath(new URL('../../dist/bin/verbete.js', import.meta.url));
 const CLOCK = new URL('clock.js', import.meta.url).href;
 
-// Optimising the embedded database's WebAssembly doubles the cost of a start, and a test is over before it pays.
-const QUICK_START = ['--liftoff-only'];
+// V8's optimising compilers double the cost of a start, and a test is over before it pays.
+const QUICK_START = ['--liftoff-only', '--no-opt'];
 
 export interface Launch {
   database?: Location;

@@ -20,7 +20,7 @@ const SYNONYMS: readonly (readonly [ColumnRole, RegExp])[] = [
   ['level', /^(NIVEL|NIVEIS|((NIVEL|GRAU) DE )?DIFICULDADE|LEVEL|DIFFICULTY)$/],
   [
     'clue',
-    /^((DICA|PISTA|SIGNIFICADO|CLUE|HINT|MEANING|DEFINITION)S?|(DEFINI|DESCRI|EXPLICA)(CAO|COES))( DA PALAVRA)?$/,
+    /^((DICA|PISTA|SIGNIFICADO|CLUE|HINT|MEANING|DEFINITION)S?|(DEFINI|DESCRI|EXPLICA)(CAO|COES)|O QUE (SIGNIFICA|QUER DIZER))( DA PALAVRA)?$/,
   ],
   // Any unknown heading is unused too. These are known so that they help to tell a header from an entry.
   ['unused', /^(IGNORAR|ID|N|NUMERO|OBS|OBSERVACAO|OBSERVACOES|EXEMPLOS?( DE USO)?|CLASSE GRAMATICAL)$/],

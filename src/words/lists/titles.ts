@@ -1,5 +1,5 @@
 import { fold } from '../../engine/letters.js';
-import { isPlayable, wordCount } from './cells.js';
+import { isPlayable, withoutMarker, wordCount } from './cells.js';
 import { filledCells, followsBlankLine, type Row } from './table.js';
 
 const MAX_TITLE_ROWS = 5;
@@ -11,6 +11,10 @@ const WORKSHEET_LABEL =
 
 /** How many of the first rows are a title, in a list with no evident header to show where the title ends. */
 export function countTitleRows(rows: readonly Row[]): number {
+  const firstMarked = rows.slice(0, MAX_TITLE_ROWS + 1).findIndex(isMarked);
+  const isMarkedList = firstMarked > 0 && rows.length > 2 * firstMarked && rows.slice(firstMarked).every(isMarked);
+  if (isMarkedList) return firstMarked;
+
   const isTable = rows.slice(-Math.ceil(rows.length / 2)).every((row) => filledCells(row).length > 1);
   const block = rows.slice(0, openingBlockSize(rows));
   const standsOut = (row: Row): boolean =>
@@ -34,6 +38,11 @@ function openingBlockSize(rows: readonly Row[]): number {
 function isTitle(row: Row, isAboveTable: boolean): boolean {
   if (NAMES_THE_LIST.test(fold(firstCell(row)))) return true;
   return isLonePhrase(row) && (isAboveTable || !isPlayable(firstCell(row)));
+}
+
+/** Has a bullet or a number. */
+function isMarked(row: Row): boolean {
+  return withoutMarker(firstCell(row)) !== firstCell(row);
 }
 
 function isLonePhrase(row: Row): boolean {

@@ -99,6 +99,12 @@ describe('a word list with no header', () => {
     });
   }
 
+  it('takes what stands unmarked above a numbered list for its title', async () => {
+    const list = await listOf('Ditado da semana\n1. gato\n2. rato');
+    expect(summarise(list)).to.eql(['GATO', 'RATO']);
+    expect(list.titleLines).to.eql([1]);
+  });
+
   it('keeps the first phrase of a double-spaced list', async () => {
     expect(await entriesOf('pão de queijo\n\nbolo\n\ncafé')).to.eql(['PÃO DE QUEIJO', 'BOLO', 'CAFÉ']);
   });

@@ -7,6 +7,7 @@ import { log } from '../src/runtime/log.js';
 import { repeat } from '../src/runtime/repeat.js';
 import { openStore } from '../src/store/store.js';
 import { serveHealth } from './health.js';
+import { keepMemoryLow } from './memory.js';
 import type { Settings } from './settings.js';
 import { stopRequested } from './signals.js';
 import { keepUpEmbedded } from './upkeep.js';
@@ -18,6 +19,7 @@ const LONGEST_STOP_MS = 8000;
 export async function runBot({ database, discord, healthPort }: Settings): Promise<void> {
   if (!discord)
     throw new Failure('Falta o token do bot: defina DISCORD_TOKEN no arquivo .env, como explica docs/guia.md.');
+  keepMemoryLow(database);
   const store = await openStore(database);
   const stopped = stopRequested();
   try {

@@ -19,23 +19,24 @@ interface Word {
   readonly spelling: string;
   readonly folded: string;
   readonly letters: Uint8Array;
-  /** One bit for each letter of the alphabet that it has. */
+  /** One bit for each letter of the alphabet that it has, and for each that it has more than once. */
   readonly has: number;
-  readonly repeats: boolean;
+  readonly repeated: number;
 }
 
 function toWord(spelling: string): Word {
   const folded = fold(spelling);
   const letters = Uint8Array.from(folded, (letter) => letter.charCodeAt(0) - A);
-  const has = letters.reduce((bits, letter) => bits | (1 << letter), 0);
-  return { spelling, folded, letters, has, repeats: new Set(letters).size < letters.length };
+  const bitsOf = (some: Uint8Array): number => some.reduce((bits, letter) => bits | (1 << letter), 0);
+  const repeated = bitsOf(letters.filter((letter, place) => letters.indexOf(letter) < place));
+  return { spelling, folded, letters, has: bitsOf(letters), repeated };
 }
 
 const unmatched = new Uint8Array(26);
 
 /** `score`'s marks as one number in base 3, without allocating: a first guess calls this two million times. */
 function pattern(secret: Word, guess: Word): number {
-  if (guess.repeats) return patternWithRepeats(secret.letters, guess.letters);
+  if ((guess.repeated & secret.has) !== 0) return patternWithRepeats(secret.letters, guess.letters);
   let code = 0;
   for (let place = 0; place < guess.letters.length; place++) {
     const letter = guess.letters[place] ?? 0;
@@ -85,9 +86,12 @@ interface Rated {
 }
 
 function rate(word: Word, sizes: Uint16Array, answers: number): Rated {
-  let bits = 0;
-  for (const size of sizes) if (size > 0) bits += (size / answers) * Math.log2(answers / size);
-  return { word, bits, canWin: sizes.at(-1) === 1 };
+  let spread = 0;
+  for (let code = sizes.length - 1; code >= 0; code--) {
+    const size = sizes[code] ?? 0;
+    if (size > 1) spread += size * Math.log2(size);
+  }
+  return { word, bits: Math.log2(answers) - spread / answers, canWin: sizes.at(-1) === 1 };
 }
 
 /** More information wins; between equals, a guess that may be the answer. */

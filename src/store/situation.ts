@@ -1,11 +1,11 @@
-import { dayOf, daysAround, later, SECOND_MS } from '../engine/calendar.js';
+import { dayOf, daysAround } from '../engine/calendar.js';
 import type { Game } from '../engine/game.js';
 import { DEFAULT_PREFERENCES, DEFAULT_TIME_ZONE, type Preferences } from '../engine/settings.js';
 import { dailySlot, toGame, type GameRow } from './game-rows.js';
-import { Prisma } from './generated/client.js';
+
 import type { Db } from './store.js';
 
-const LONGEST_HANDLING_MS = 10 * SECOND_MS;
+const LONGEST_HANDLING = '10 seconds';
 
 export interface Asker {
   readonly serverId: string;
@@ -29,48 +29,48 @@ interface Row {
   readonly games: GameRow[];
   readonly timeZone: string | null;
   readonly preferences: Preferences | null;
-  readonly dailySlots: string[];
+  readonly dailySlots: (string | null)[];
   readonly ownSpellings: string[];
 }
 
 /** One game by its id, or the games of one kind that were open for this player or channel when the request was sent. */
 export type Wanted = { readonly id: string } | { readonly kind: string };
 
-/** Unions rather than IN lists: planned before a table has statistics, a list reads the whole server's games. */
-const union = (selects: Prisma.Sql[]): Prisma.Sql => Prisma.join(selects, ' UNION ALL ');
+// Unions rather than IN lists: planned before a table has statistics, a list reads the whole server's games.
+const ownedBy = (owner: string): string => `
+  SELECT * FROM "Game" WHERE "serverId" = asked.server AND "ownerId" = asked.${owner} AND kind = asked.wanted
+    AND ("endedAt" IS NULL OR ("endedAt" > asked.at AND "endedAt" < asked.at + interval '${LONGEST_HANDLING}'))`;
 
-function gamesWanted(wanted: Wanted, { serverId, channelId, user, at }: Asker): Prisma.Sql {
-  if ('id' in wanted) return Prisma.sql`SELECT * FROM "Game" WHERE id = ${wanted.id}`;
-  return union(
-    [user.id, channelId].map(
-      (ownerId) => Prisma.sql`
-        SELECT * FROM "Game" WHERE "serverId" = ${serverId} AND "ownerId" = ${ownerId} AND kind = ${wanted.kind}
-          AND ("endedAt" IS NULL OR ("endedAt" > ${at} AND "endedAt" < ${later(at, LONGEST_HANDLING_MS)}))`,
-    ),
-  );
-}
+// Which day it is depends on the time zone, which this same statement is to bring, so it looks at all three that it can be.
+const situationSql = (games: string): string => `
+  SELECT json_build_object(
+    'games', ARRAY(SELECT to_json(game) FROM (${games}) game ORDER BY "touchedAt" DESC),
+    'timeZone', (SELECT "timeZone" FROM "Server" WHERE id = asked.server),
+    'preferences', (SELECT to_json(saved) FROM "Preference" saved WHERE "userId" = asked.player),
+    'dailySlots', ARRAY(
+      SELECT (SELECT slot FROM "Game" WHERE ("serverId", "ownerId", slot) = (asked.server, asked.player, day))
+      FROM unnest(asked.days) day),
+    'ownSpellings', ARRAY(SELECT word FROM "Entry" WHERE "serverId" = asked.server AND key = asked.guess)
+  )::text AS situation
+  FROM json_to_record($1::json) asked(server text, player text, channel text, wanted text, guess text, at timestamp, days text[])`;
 
-/** Which day it is depends on the time zone, which the same statement is still to bring. */
-function dailySlotsTaken({ serverId, user, at }: Asker): Prisma.Sql {
-  return union(
-    daysAround(at).map(
-      (day) =>
-        Prisma.sql`SELECT slot FROM "Game" WHERE ("serverId", "ownerId", slot) = (${serverId}, ${user.id}, ${dailySlot(day)})`,
-    ),
-  );
-}
+const BY_ID = situationSql('SELECT * FROM "Game" WHERE id = asked.wanted');
+const BY_KIND = situationSql(`${ownedBy('player')} UNION ALL ${ownedBy('channel')}`);
 
-/** Written by hand so that it is one statement; Prisma's own queries would take five. */
-export async function loadSituation(db: Db, asker: Asker, wanted: Wanted, foldedGuess = ''): Promise<Situation> {
-  const { serverId, user, at } = asker;
-  const [{ situation }] = await db.$queryRaw<[{ situation: string }]>`
-    SELECT json_build_object(
-      'games', ARRAY(SELECT to_json(game) FROM (${gamesWanted(wanted, asker)}) game ORDER BY "touchedAt" DESC),
-      'timeZone', (SELECT "timeZone" FROM "Server" WHERE id = ${serverId}),
-      'preferences', (SELECT to_json(saved) FROM "Preference" saved WHERE "userId" = ${user.id}),
-      'dailySlots', ARRAY(${dailySlotsTaken(asker)}),
-      'ownSpellings', ARRAY(SELECT word FROM "Entry" WHERE "serverId" = ${serverId} AND key = ${foldedGuess})
-    )::text AS situation`;
+/** Written by hand so that it is one statement, with one parameter because Prisma's cost grows with each. */
+export async function loadSituation(db: Db, asker: Asker, wanted: Wanted, guess = ''): Promise<Situation> {
+  const { serverId, channelId: channel, user, at } = asker;
+  const [sql, name] = 'id' in wanted ? [BY_ID, wanted.id] : [BY_KIND, wanted.kind];
+  const asked = {
+    server: serverId,
+    player: user.id,
+    channel,
+    wanted: name,
+    guess,
+    at,
+    days: daysAround(at).map(dailySlot),
+  };
+  const [{ situation }] = await db.$queryRawUnsafe<[{ situation: string }]>(sql, JSON.stringify(asked));
 
   const row = JSON.parse(situation) as Row;
   const timeZone = row.timeZone ?? DEFAULT_TIME_ZONE;

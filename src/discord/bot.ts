@@ -6,7 +6,6 @@ import { repeat } from '../runtime/repeat.js';
 import { answer, answerAutocomplete, SLOW_DOWN } from './answer.js';
 import { closeFailure, createClient, loginFailure, type DiscordSettings } from './client.js';
 import { createCourier, type Courier } from './courier.js';
-
 import { createGate } from './gate.js';
 import { shardScope, trackMembership } from './membership.js';
 import { registerCommands } from './registration.js';
@@ -90,7 +89,6 @@ export async function startBot(app: App, settings: DiscordSettings): Promise<Bot
 
   return {
     inviteUrl: `https://discord.com/oauth2/authorize?client_id=${applicationId()}&scope=bot+applications.commands&permissions=${PERMISSIONS}`,
-
     failure,
     isConnected: () => client.ws.shards.every(({ status }) => status === Status.Ready),
     async stop() {

@@ -58,7 +58,7 @@ describe('/destaque', () => {
     const [anas, bias] = [await w.ana.type('/destaque', { tempo: 30 }), await w.bia.type('/destaque', { tempo: 30 })];
     expect(anas.text).to.match(/O tempo acaba <t:\d+:R>/);
     w.wait(31);
-    w.ana.lagMs = 2900;
+    w.ana.lagMs = 9000;
     expect((await w.ana.guess(anas, 'abacaxi')).text).to.include('Você acertou');
     expect((await w.bia.guess(bias, 'abacaxi')).text).to.include('O tempo acabou.');
   });
@@ -90,7 +90,7 @@ describe('/destaque', () => {
       const board = await w.admin.type('/destaque', { modo: 'canal' });
       w.wait(60.5);
       expect((await w.ana.guess(board, 'abacaxi')).text).to.include('depois do fim do tempo');
-      w.bia.lagMs = 2900;
+      w.bia.lagMs = 9000;
       expect((await w.bia.guess(board, 'abacaxi')).text).to.include('Vitória de Bia');
     });
   });

@@ -59,7 +59,7 @@ describe('/palavra', () => {
     await w.guild.onlyWords('carro');
     await w.ana.type('/palavra');
     await w.ana.type('/palavra', { chute: 'carro' });
-    w.ana.lagMs = 2000;
+    w.ana.lagMs = 5000;
     expect((await w.ana.type('/palavra', { chute: 'terra' })).text).to.include('já terminou');
   });
 

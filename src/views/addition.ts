@@ -74,5 +74,8 @@ export function additionMessage(report: AdditionReport): Message {
 }
 
 export function dictionaryFull(wanted: number, room: number): string {
-  return `Nada foi adicionado: o servidor guarda até ${number(LIMITS.entries)} palavras, há espaço para ${number(room)} e você enviou ${count(wanted, 'nova')}. Envie menos palavras ou remova algumas.`;
+  return lines(
+    `Nada foi adicionado: o servidor guarda até ${number(LIMITS.entries)} palavras.`,
+    `Você enviou ${count(wanted, 'nova')}, e há espaço para ${number(room)}. Envie menos palavras ou remova algumas.`,
+  );
 }

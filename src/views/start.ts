@@ -12,8 +12,9 @@ export function explainEmptyPool(
   inPublic = false,
 ): string {
   const filters = describeOptions({ letters, category, level });
+  const lacking = wanted > 1 ? `${wanted} palavras diferentes que sirvam` : 'nenhuma palavra que sirva';
   return present(
-    `Não há ${wanted > 1 ? `${wanted} palavras diferentes que sirvam` : 'nenhuma palavra que sirva'} para este jogo${filters.length > 0 ? ` com ${list(filters)}` : ''}.`,
+    `Não há ${lacking} para este jogo${filters.length > 0 ? ` com ${list(filters)}` : ''}.`,
     ownOnly && 'Este servidor sorteia só as próprias palavras (veja `fonte` em `/servidor`).',
     inPublic && 'No canal, ficam de fora a palavra do dia e as dos desafios abertos.',
     'Tente outras opções ou outro jogo, ou peça a um editor que traga palavras com `/dicionario add`.',

@@ -45,7 +45,10 @@ export class Verbete {
         cwd,
         stdio: ['pipe', 'pipe', 'pipe', ...(fakeClock ? (['ipc'] as const) : [])],
         env: {
-          ...{ PATH, SystemRoot, HOME: cwd, CLOCK_OFFSET_MS: String(discord?.offsetMs ?? 0) },
+          PATH,
+          SystemRoot,
+          HOME: cwd,
+          CLOCK_OFFSET_MS: String(discord?.offsetMs ?? 0),
           ...(database && ('url' in database ? { DATABASE_URL: database.url } : { VERBETE_DATA_DIR: database.folder })),
           ...(discord && { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: discord.url }),
           ...env,

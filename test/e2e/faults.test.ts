@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import { openStore } from '../../src/store/store.js';
-import { POSTGRES_URL, query } from '../support/database.js';
+import { describeOnPostgres, query } from '../support/database.js';
 import { TOKEN } from '../support/discord/gateway.js';
 import { freePort, healthAt, postgresRelay } from '../support/network.js';
 import { useStage } from '../support/stage.js';
@@ -97,44 +97,44 @@ describe('faults', () => {
       .and.not.include(TOKEN);
   });
 
-  if (!POSTGRES_URL) return;
+  describeOnPostgres('on a Postgres server', () => {
+    for (const trouble of ['stopped', 'stalled']) {
+      it(`acknowledges in time while Postgres is ${trouble}, and recovers by itself`, async () => {
+        const relay = await postgresRelay(s.database.url);
+        const port = await freePort();
+        const bot = await s.start({ database: relay, env: { HEALTH_PORT: String(port) } });
+        const [ana, ...others] = s.guild.members(25);
+        const board = await ana.type('/forca', { numero: 20 });
 
-  for (const trouble of ['stopped', 'stalled']) {
-    it(`acknowledges in time while Postgres is ${trouble}, and recovers by itself`, async () => {
+        relay.become(trouble);
+        // The fake refuses a first response after three seconds, so an answer proves that it came in time.
+        const answers = Promise.all([ana.press(board, 'P'), ...others.map((member) => member.type('/palavra'))]);
+        expect(await ana.suggestions('/forca', 'categoria', '')).to.deep.equal([]);
+        expect(await healthAt(port)).to.deep.equal({ status: 503, gateway: true, database: false });
+        for (const answer of await answers) expect(answer.text).to.include('Tente de novo');
+        expect(bot.stderr).not.to.include(new URL(relay.url).password || TOKEN);
+
+        relay.become('up');
+        await until(async () => (await healthAt(port)).status === 200);
+        expect((await ana.guess(board, 'paz')).text).to.include('Palavra encontrada!');
+        expect(await query(s.database.url, 'SELECT won FROM "Result"')).to.deep.equal([{ won: true }]);
+      });
+    }
+
+    it('defers an answer that is slow, and still keeps the private private and the public public', async () => {
       const relay = await postgresRelay(s.database.url);
-      const port = await freePort();
-      const bot = await s.start({ database: relay, env: { HEALTH_PORT: String(port) } });
-      const [ana, ...others] = s.guild.members(25);
+      await s.start({ database: relay });
+      const ana = s.guild.member();
       const board = await ana.type('/forca', { numero: 20 });
 
-      relay.become(trouble);
-      // The fake refuses a first response after three seconds, so an answer proves that it came in time.
-      const answers = Promise.all([ana.press(board, 'P'), ...others.map((member) => member.type('/palavra'))]);
-      expect(await ana.suggestions('/forca', 'categoria', '')).to.deep.equal([]);
-      expect(await healthAt(port)).to.deep.equal({ status: 503, gateway: true, database: false });
-      for (const answer of await answers) expect(answer.text).to.include('Tente de novo');
-      expect(bot.stderr).not.to.include(new URL(relay.url).password || TOKEN);
-
+      relay.become('stalled');
+      const sent = [ana.click(board, board.idOf('P')), ana.send(2, ana.commandData('/destaque', { modo: 'canal' }))];
+      await until(() => sent.every(({ acknowledged }) => acknowledged));
       relay.become('up');
-      await until(async () => (await healthAt(port)).status === 200);
-      expect((await ana.guess(board, 'paz')).text).to.include('Palavra encontrada!');
-      expect(await query(s.database.url, 'SELECT won FROM "Result"')).to.deep.equal([{ won: true }]);
+      expect(sent.map(({ acknowledged }) => acknowledged.type)).to.deep.equal([6, 5]);
+      await until(() => board.text.includes('P _ _'));
+      expect((await sent[1].outcome).message.isPrivate).to.equal(true);
+      expect((await until(() => s.guild.posts[0])).text).to.include('Destaque do canal');
     });
-  }
-
-  it('defers an answer that is slow, and still keeps the private private and the public public', async () => {
-    const relay = await postgresRelay(s.database.url);
-    await s.start({ database: relay });
-    const ana = s.guild.member();
-    const board = await ana.type('/forca', { numero: 20 });
-
-    relay.become('stalled');
-    const sent = [ana.click(board, board.idOf('P')), ana.send(2, ana.commandData('/destaque', { modo: 'canal' }))];
-    await until(() => sent.every(({ acknowledged }) => acknowledged));
-    relay.become('up');
-    expect(sent.map(({ acknowledged }) => acknowledged.type)).to.deep.equal([6, 5]);
-    await until(() => board.text.includes('P _ _'));
-    expect((await sent[1].outcome).message.isPrivate).to.equal(true);
-    expect((await until(() => s.guild.posts[0])).text).to.include('Destaque do canal');
   });
 });

@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { missingSql } from '../../scripts/migration/diff.js';
 import { MIGRATIONS } from '../../src/store/migrations.js';
 import { openStore } from '../../src/store/store.js';
-import { embeddedDatabase, POSTGRES_URL, postgresDatabase, query } from '../support/database.js';
+import { describeOnPostgres, embeddedDatabase, postgresDatabase, query } from '../support/database.js';
 
 describe('the migrations', () => {
   it('match the schema, by a comparison that does see a difference', async () => {
@@ -12,17 +12,17 @@ describe('the migrations', () => {
     expect(sql.match(/^(CREATE|ALTER|DROP) .*/gm)).to.deep.equal(['CREATE TABLE "Probe" (']);
   });
 
-  if (!POSTGRES_URL) return;
+  describeOnPostgres('on a Postgres server', () => {
+    it('are applied once by processes that start together, and a newer database is refused', async () => {
+      const database = await postgresDatabase();
+      await Promise.all(Array.from({ length: 8 }, () => openStore(database).then(({ close }) => close())));
+      expect(await query(database.url, 'SELECT FROM _prisma_migrations')).to.have.length(MIGRATIONS.length);
 
-  it('are applied once by processes that start together, and a newer database is refused', async () => {
-    const database = await postgresDatabase();
-    await Promise.all(Array.from({ length: 8 }, () => openStore(database).then(({ close }) => close())));
-    expect(await query(database.url, 'SELECT FROM _prisma_migrations')).to.have.length(MIGRATIONS.length);
-
-    await query(
-      database.url,
-      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at) VALUES ('', '', '9999', now())`,
-    );
-    expect(await openStore(database).catch(({ message }) => message)).to.include('Verbete mais novo');
+      await query(
+        database.url,
+        `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at) VALUES ('', '', '9999', now())`,
+      );
+      expect(await openStore(database).catch(({ message }) => message)).to.include('Verbete mais novo');
+    });
   });
 });

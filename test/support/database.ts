@@ -8,6 +8,10 @@ import { connect, type Location } from '../../src/store/connection.js';
 /** Set it to a server on which databases may be created, and the tests use that instead of the embedded one. */
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
 
+/** A `describe` whose tests need a Postgres server, and show as skipped without one. */
+export const describeOnPostgres = (title: string, tests: () => void) =>
+  (POSTGRES_URL ? describe : describe.skip)(title, tests);
+
 let scratch = process.env.TEST_SCRATCH;
 
 /** Set up by the first process to ask, which cleans it up; mocha's workers inherit it. */

@@ -8,9 +8,12 @@ import { connect, type Location } from '../../src/store/connection.js';
 /** Set it to a server on which databases may be created, and the tests use that instead of the embedded one. */
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
 
+// The benchmarks import this file, so it is type-checked, and mocha has no types of its own.
+type Suite = (title: string, tests: () => void) => void;
+declare const describe: Suite & { skip: Suite };
+
 /** A `describe` whose tests need a Postgres server, and show as skipped without one. */
-export const describeOnPostgres = (title: string, tests: () => void) =>
-  (POSTGRES_URL ? describe : describe.skip)(title, tests);
+export const describeOnPostgres: Suite = (title, tests) => (POSTGRES_URL ? describe : describe.skip)(title, tests);
 
 let scratch = process.env.TEST_SCRATCH;
 

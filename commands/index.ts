@@ -2,6 +2,7 @@ import type { App } from '../src/protocol/app.js';
 import { recordJoined, recordLeft, serversWithBot } from '../src/store/servers.js';
 import type { Db } from '../src/store/store.js';
 import { ajuda } from './ajuda.js';
+import { createAlarm } from './alarm.js';
 import type { Command } from './core/command.js';
 import { dispatch, suggest } from './core/dispatch.js';
 import { desafio } from './desafio/index.js';
@@ -30,15 +31,16 @@ export const commands: readonly Command[] = [
 ];
 
 export function createApp(db: Db): App {
+  const alarm = createAlarm();
   return {
     commands,
-    handle: (request) => dispatch(db, commands, request),
+    handle: (request) => alarm.after(dispatch(db, commands, request)),
     suggest: (request, option) => suggest(db, commands, request, option),
-    sweep: sweeper(db),
+    sweep: sweeper(db, alarm),
     membership: {
-      list: () => serversWithBot(db),
-      joined: (serverIds) => recordJoined(db, serverIds),
-      left: (serverIds) => recordLeft(db, serverIds, new Date()),
+      list: (scope) => serversWithBot(db, scope),
+      joined: (serverIds) => alarm.after(recordJoined(db, serverIds)),
+      left: (serverIds, at) => alarm.after(recordLeft(db, serverIds, at)),
     },
   };
 }

@@ -1,7 +1,7 @@
 import { DEFAULT_TIME_ZONE } from '../src/engine/settings.js';
 import { nextRecapAt } from '../src/play/recap.js';
 import { inPlace, type Reply } from '../src/protocol/reply.js';
-import type { Request } from '../src/protocol/request.js';
+import type { Obstacle, Request } from '../src/protocol/request.js';
 import { loadServer, updateServer, type ServerChanges } from '../src/store/servers.js';
 import type { Db } from '../src/store/store.js';
 import { serverMessage } from '../src/views/server.js';
@@ -16,7 +16,20 @@ const CLEARED = new Map<string | undefined, ServerChanges>([
   ['fonte', { ownWordsOnly: false }],
 ]);
 
-function changesAsked({ args: { fuso, canal, cargo, fonte }, serverId }: Request): ServerChanges {
+function explain(obstacle: Obstacle, channel: string): string {
+  switch (obstacle.reason) {
+    case 'botAbsent':
+      return `Este servidor tem os meus comandos, mas eu não fui adicionado a ele, e por isso não consigo publicar o resumo. [Adicione o bot ao servidor](${obstacle.inviteUrl}) e repita o comando.`;
+    case 'botForbidden':
+      return `Não tenho permissão para escrever em ${channel}. Nas permissões do canal, libere Ver canal e Enviar mensagens para mim e repita o comando, ou escolha outro \`canal\`.`;
+    case 'userForbidden':
+      return `Você não pode escrever em ${channel}, então não posso publicar lá por você. Escolha outro \`canal\`.`;
+  }
+}
+
+function changesAsked({ args: { fuso, canal, cargo, fonte }, serverId, obstacle }: Request): ServerChanges {
+  if (canal !== undefined && obstacle)
+    throw new Refusal(`${explain(obstacle, `<#${canal}>`)} Nenhum ajuste foi alterado.`);
   const timeZone = fuso === undefined ? undefined : findTimeZone(fuso);
   if (fuso !== undefined && !timeZone) {
     throw new Refusal(`Não conheço o fuso ${quote(fuso)}. Escolha uma das sugestões, como \`America/Manaus\`.`);

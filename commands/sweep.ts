@@ -3,18 +3,20 @@ import { DAY_MS, later, MINUTE_MS } from '../src/engine/calendar.js';
 import { sceneOf } from '../src/engine/scene.js';
 import { tick } from '../src/play/moves.js';
 import { claimRecap } from '../src/play/recap.js';
-
-import type { Scope } from '../src/protocol/app.js';
+import type { App, Scope } from '../src/protocol/app.js';
 import type { Announcement, Edit, PostFailure } from '../src/protocol/reply.js';
+import type { Clock } from '../src/protocol/request.js';
+import { loadAgenda, type Agenda } from '../src/store/agenda.js';
 import { setRecapped } from '../src/store/daily-words.js';
 import { deleteExpiredOffers } from '../src/store/entries.js';
 import { gamesDue, loadGame } from '../src/store/games.js';
 import { loadPreferences } from '../src/store/preferences.js';
 import { deleteExpiredAttempts } from '../src/store/privacy.js';
-import { deleteSomeOfServer, serversDueForRecap, serversRemovedBefore, updateServer } from '../src/store/servers.js';
+import { deleteSomeOfServer, serverRemovedBefore, serversDueForRecap, updateServer } from '../src/store/servers.js';
 import type { Db } from '../src/store/store.js';
 import { boardMessage } from '../src/views/board.js';
 import { recapMessage } from '../src/views/recap.js';
+import type { Alarm } from './alarm.js';
 import { afterwordOf, publicBoard } from './game/answer.js';
 import { gameNamed } from './games.js';
 
@@ -24,13 +26,26 @@ const RECAPS_A_SWEEP = 20;
 
 const KEPT_AFTER_REMOVAL_MS = 30 * DAY_MS;
 
-async function* wakeGames(db: Db, now: Date, scope: Scope): AsyncGenerator<Edit> {
-  const due = (await gamesDue(db, now)).filter(({ serverId }) => scope(serverId));
-  for (const { id, timeZone } of due.slice(0, GAMES_A_SWEEP)) {
+interface Sweep {
+  readonly db: Db;
+  readonly alarm: Alarm;
+  readonly scope: Scope;
+  readonly clock: Clock;
+  readonly now: Date;
+}
+
+/** A kind of thing that falls due. `run` must move or clear the moments that it has dealt with. */
+interface Chore {
+  readonly dueAt: (agenda: Agenda) => Date | null;
+  readonly run: (sweep: Sweep) => AsyncIterable<Edit | Announcement> | Promise<void>;
+}
+
+async function* wakeGames({ db, scope, clock, now }: Sweep): AsyncGenerator<Edit> {
+  for (const { id, timeZone } of await gamesDue(db, now, scope, GAMES_A_SWEEP)) {
     const loaded = await loadGame(db, id);
     if (!loaded) continue;
     const kind = gameNamed(loaded.kind);
-    const table = { db, rules: kind.rules, at: now, timeZone };
+    const table = { db, rules: kind.rules, at: now, clock, timeZone };
     const { game, saved } = await tick(table, loaded);
     if (!saved || !game.message) continue;
 
@@ -44,9 +59,8 @@ async function* wakeGames(db: Db, now: Date, scope: Scope): AsyncGenerator<Edit>
   }
 }
 
-async function* dueRecaps(db: Db, now: Date, scope: Scope): AsyncGenerator<Announcement> {
-  const due = (await serversDueForRecap(db, now)).filter(({ id }) => scope(id));
-  for (const server of due.slice(0, RECAPS_A_SWEEP)) {
+async function* postRecaps({ db, alarm, scope, now }: Sweep): AsyncGenerator<Announcement> {
+  for (const server of await serversDueForRecap(db, now, scope, RECAPS_A_SWEEP)) {
     const recap = await claimRecap(db, server, now);
     if (!recap || server.recapChannelId === null) continue;
 
@@ -59,21 +73,38 @@ async function* dueRecaps(db: Db, now: Date, scope: Scope): AsyncGenerator<Annou
       channelId: server.recapChannelId,
       key: `${server.id}:${recap.day}`,
       message: recapMessage(recap),
-      onFailed,
+      onFailed: (failure) => alarm.after(onFailed(failure)),
     };
   }
 }
 
-export function sweeper(db: Db): (now: Date, scope: Scope) => AsyncGenerator<Edit | Announcement> {
-  let nextCleaning = new Date(0);
-  return async function* sweep(now, scope) {
-    yield* wakeGames(db, now, scope);
-    yield* dueRecaps(db, now, scope);
-    const removed = (await serversRemovedBefore(db, later(now, -KEPT_AFTER_REMOVAL_MS))).find(scope);
-    if (removed !== undefined) await deleteSomeOfServer(db, removed);
-    if (now < nextCleaning) return;
-    await deleteExpiredOffers(db, now);
-    await deleteExpiredAttempts(db, now);
-    nextCleaning = later(now, 10 * MINUTE_MS);
+async function deleteRemoved({ db, scope, now }: Sweep): Promise<void> {
+  const id = await serverRemovedBefore(db, later(now, -KEPT_AFTER_REMOVAL_MS), scope);
+  if (id !== undefined) await deleteSomeOfServer(db, id);
+}
+
+const CHORES: readonly Chore[] = [
+  { dueAt: ({ game }) => game, run: wakeGames },
+  { dueAt: ({ recap }) => recap, run: postRecaps },
+  { dueAt: ({ removal }) => removal && later(removal, KEPT_AFTER_REMOVAL_MS), run: deleteRemoved },
+  { dueAt: ({ offer }) => offer, run: ({ db, now }) => deleteExpiredOffers(db, now) },
+  { dueAt: ({ attempt }) => attempt, run: ({ db, now }) => deleteExpiredAttempts(db, now) },
+];
+
+export function sweeper(db: Db, alarm: Alarm): App['sweep'] {
+  return async function* sweep(clock, scope) {
+    const now = clock();
+    if (!alarm.rings(now)) return;
+    const agenda = await loadAgenda(db, scope);
+    // What is due now leaves the alarm in the past, so the next sweep reads whatever this one changes.
+    alarm.set(CHORES.flatMap(({ dueAt }) => dueAt(agenda) ?? []));
+
+    for (const { dueAt, run } of CHORES) {
+      const moment = dueAt(agenda);
+      if (!moment || moment > now) continue;
+      const work = run({ db, alarm, scope, clock, now });
+      if (Symbol.asyncIterator in work) yield* work;
+      else await work;
+    }
   };
 }

@@ -21,3 +21,12 @@ export async function checkAccess(db: Db, { name, access, serverOnly }: CommandS
     );
   }
 }
+
+/** The bot must not be a way round a channel's permissions. Call it before saving anything that leads to a post. */
+export function checkCanPost({ canPost }: Request): void {
+  if (!canPost) {
+    throw new Refusal(
+      'Você não pode escrever neste canal, então não posso publicar aqui por você. Tente em um canal em que você possa escrever.',
+    );
+  }
+}

@@ -14,7 +14,7 @@ import { PROBLEMS } from '../../src/views/entries.js';
 import { explainEmptyPool } from '../../src/views/start.js';
 import { lines, quote } from '../../src/views/text.js';
 import { lookUp, type Dictionary } from '../../src/words/dictionary.js';
-import { isEditor } from '../core/access.js';
+import { checkCanPost, isEditor } from '../core/access.js';
 import { Refusal } from '../core/command.js';
 import { categoryAsked, integer, wordsAsked } from '../core/options.js';
 import { detailsAsked } from '../dicionario/add.js';
@@ -31,6 +31,7 @@ export async function publishChallenge(
   entries: readonly Entry[],
   id = newId(),
 ): Promise<Reply> {
+  checkCanPost(request);
   const { serverId, user, args, at } = request;
   const hint = args.dica ?? null;
   const challenge: Challenge = {

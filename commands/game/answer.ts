@@ -71,7 +71,7 @@ function isOlderThan({ message, startedAt }: Game, at: Date, ms: number): boolea
 
 /** Shows a channel's game to someone who asked for it. */
 export function showChannelGame(session: Session, game: Game): Reply {
-  if (!isOlderThan(game, session.at, IN_SIGHT_MS)) {
+  if (!session.request.canPost || !isOlderThan(game, session.at, IN_SIGHT_MS)) {
     return {
       message: privateCopy(session, game, 'Esta partida está aberta no canal. Jogue nos botões dela ou com `chute`.'),
     };
@@ -85,6 +85,7 @@ export function showChannelGame(session: Session, game: Game): Reply {
 /** Brings the public board up to date from a request that did not come from it. */
 export function refreshChannelBoard(session: Session, game: Game, note?: string): Pick<Reply, 'post' | 'edit'> {
   // Its message can be edited for only so long; after that, a new one takes over.
-  if (isOlderThan(game, session.at, IDLE_MS)) return { post: postBoard(session, game, note) };
+  if (session.request.canPost && isOlderThan(game, session.at, IDLE_MS))
+    return { post: postBoard(session, game, note) };
   return game.message ? { edit: { ref: game.message.ref, message: publicBoard(session.kind, game, note) } } : {};
 }

@@ -44,7 +44,7 @@ export async function openSession(
   wanted: Wanted = { kind: kind.name },
 ): Promise<Session> {
   const situation = await loadSituation(db, request, wanted, fold(request.args.chute ?? ''));
-  return { ...situation, db, kind, request, rules: kind.rules, at: request.at };
+  return { ...situation, db, kind, request, rules: kind.rules, at: request.at, clock: request.clock };
 }
 
 /** The game that a button names, if the person who pressed it may play it. */

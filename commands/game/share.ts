@@ -3,6 +3,7 @@ import { sceneOf } from '../../src/engine/scene.js';
 import type { Reply } from '../../src/protocol/reply.js';
 import { setShared } from '../../src/store/games.js';
 import { sharedResult } from '../../src/views/share.js';
+import { checkCanPost } from '../core/access.js';
 import { Refusal } from '../core/command.js';
 import { afterwordOf } from './answer.js';
 import type { Session } from './kind.js';
@@ -12,6 +13,7 @@ export async function share(session: Session, game: Game): Promise<Reply> {
   const scene = sceneOf(game, kind.rules);
   if (!scene.finale || game.mode === 'canal')
     throw new Refusal('Só dá para compartilhar uma partida sua que já terminou.');
+  checkCanPost(request);
 
   const { dailyStreak } = await afterwordOf(session, game);
   if (!(await setShared(db, game.id, true))) throw new Refusal('Você já compartilhou esta partida.');

@@ -14,6 +14,7 @@ import { inPlace, type Reply } from '../../src/protocol/reply.js';
 import { loadServer } from '../../src/store/servers.js';
 import { explainEmptyPool, offerToSwitch } from '../../src/views/start.js';
 import { categoryToken } from '../../src/words/dictionary.js';
+import { checkCanPost } from '../core/access.js';
 import { Refusal } from '../core/command.js';
 import { categoryAsked, flag, integer } from '../core/options.js';
 import { postBoard, privateBoard, privateCopy, refreshChannelBoard } from './answer.js';
@@ -65,6 +66,7 @@ function chooseGame(session: Session, mode: Mode | undefined, asked: Options): G
 
 async function deal(session: Session, mode: Mode, asked: Options): Promise<Deal> {
   const { db, kind, request, preferences, at } = session;
+  if (mode === 'canal') checkCanPost(request);
   const server = await loadServer(db, request.serverId);
   const options = { ...kind.defaults?.(mode, preferences), ...asked };
   const dealt = await dealFreeGame(session, server, seatOf(session), mode, options);

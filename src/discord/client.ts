@@ -1,5 +1,18 @@
-import { Client, DiscordjsErrorCodes, GatewayCloseCodes, GatewayIntentBits, Options, REST } from 'discord.js';
+import {
+  Client,
+  DefaultRestOptions,
+  DiscordjsErrorCodes,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  GatewayIntentBits,
+  Options,
+  REST,
+  SimpleShardingStrategy,
+  type RESTOptions,
+} from 'discord.js';
 import { errorCode, Failure } from '../runtime/failure.js';
+import type { DiscordClock } from './clock.js';
+import type { OutageLog } from './outages.js';
 
 export interface DiscordSettings {
   readonly token: string;
@@ -11,12 +24,44 @@ export interface DiscordSettings {
 
 const SWEEP_MS = 60_000;
 
-export function createClient({ apiUrl, shardCount, shards }: DiscordSettings): { client: Client; interactions: REST } {
-  const rest = apiUrl ? { api: apiUrl } : {};
+/** What learns from every response. */
+export interface Observers {
+  readonly clock: DiscordClock;
+  readonly outages: OutageLog;
+}
+
+function observedRequests({ clock, outages }: Observers): RESTOptions['makeRequest'] {
+  return async (url, init) => {
+    const start = performance.now();
+    const response = await DefaultRestOptions.makeRequest(url, init).catch((error: unknown) => {
+      outages.requestLost(error);
+      throw error;
+    });
+    if (response.status < 500) {
+      clock.read(response.headers.get('date'), performance.now() - start);
+      outages.requestAnswered();
+    }
+    return response;
+  };
+}
+
+/** A shard whose first handshake fails keeps trying by itself, but discord.js would give up the login. */
+class PatientSharding extends SimpleShardingStrategy {
+  override connect(): Promise<void> {
+    return super.connect().catch(() => undefined);
+  }
+}
+
+export function createClient(
+  { apiUrl, shardCount, shards }: DiscordSettings,
+  observers: Observers,
+): { client: Client; interactions: REST } {
+  const rest = { makeRequest: observedRequests(observers), ...(apiUrl && { api: apiUrl }) };
   const client = new Client({
     // Not privileged, and only there to learn when the bot is removed from a server.
     intents: [GatewayIntentBits.Guilds],
     rest,
+    ws: { buildStrategy: (manager) => new PatientSharding(manager) },
     ...(shardCount ? { shardCount, ...(shards && { shards }) } : { shards: 'auto' }),
     // Each interaction brings all that is needed, and these would grow with every player.
     makeCache: Options.cacheWithLimits({
@@ -30,6 +75,18 @@ export function createClient({ apiUrl, shardCount, shards }: DiscordSettings): {
   // Each token gets a rate-limit queue of its own, which by default is kept for an hour.
   const interactions = new REST({ ...rest, globalRequestsPerSecond: Infinity, handlerSweepInterval: SWEEP_MS });
   return { client, interactions };
+}
+
+/** Resolves once every shard has a session. */
+export async function logIn(client: Client, token: string): Promise<void> {
+  const ready = new Set<number>();
+  const allReady = new Promise<void>((resolve) => {
+    client.ws.on(GatewayDispatchEvents.Ready, (_data: unknown, shard: number) => {
+      if (ready.add(shard).size === client.ws.shards.size) resolve();
+    });
+  });
+  await client.login(token);
+  await allReady;
 }
 
 const BAD_TOKEN =

@@ -12,6 +12,7 @@ import type { Announcement, Edit, Message, Post, PostFailure } from '../protocol
 import { errorCode } from '../runtime/failure.js';
 import { log } from '../runtime/log.js';
 import { messagePayload } from './payloads.js';
+import type { OutageLog } from './outages.js';
 import { watchBoards, type Watch } from './redraw.js';
 import { messageRef, parseMessageRef, type Interaction } from './requests.js';
 
@@ -46,11 +47,12 @@ export interface Lines {
   readonly bot: REST;
   /** For interaction tokens, which that limit does not cover. */
   readonly interactions: REST;
+  readonly outages: OutageLog;
   readonly applicationId: () => string;
   readonly inBackground: (work: Promise<void>) => void;
 }
 
-export function createCourier({ bot, interactions, applicationId, inBackground }: Lines): Courier {
+export function createCourier({ bot, interactions, outages, applicationId, inBackground }: Lines): Courier {
   const watch = watchBoards(edit, inBackground);
 
   async function edit(update: Edit): Promise<void> {
@@ -73,7 +75,7 @@ export function createCourier({ bot, interactions, applicationId, inBackground }
     try {
       ref = await send();
     } catch (error) {
-      log.warn({ err: error }, 'Não consegui publicar uma mensagem.');
+      if (!outages.absorbs(error)) log.warn({ err: error }, 'Não consegui publicar uma mensagem.');
       await onFailed?.(failureOf(error));
       return false;
     }

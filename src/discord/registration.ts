@@ -4,6 +4,7 @@ import {
   ApplicationIntegrationType,
   ChannelType,
   InteractionContextType,
+  InteractionType,
   PermissionFlagsBits,
   RESTJSONErrorCodes,
   Routes,
@@ -12,9 +13,12 @@ import {
 import type { App, CommandSpec, OptionSpec } from '../protocol/app.js';
 import { errorCode, Failure } from '../runtime/failure.js';
 import { repeat } from '../runtime/repeat.js';
+import type { Interaction } from './requests.js';
 
 const RETRY_MS = 30_000;
 const PATIENCE_MS = 3000;
+/** Each costs a request at every start. */
+const MOST_SERVERS_CHECKED = 100;
 
 const TYPES: Readonly<Record<OptionSpec['type'], Type>> = {
   text: Type.String,
@@ -57,23 +61,59 @@ function commandDefinition({ name, description, options, subcommands, access, se
   };
 }
 
-/**
- * Tries until it works, and returns the way to stop trying. Failing is not fatal: the commands registered before
- * still work, and restarting in a loop would get the token reset.
- */
-export async function registerCommands(app: App, client: Client, guildId?: string): Promise<() => Promise<void>> {
-  const id = client.application?.id ?? '';
-  const route = guildId ? Routes.applicationGuildCommands(id, guildId) : Routes.applicationCommands(id);
-  let attempt: Promise<unknown> | undefined;
+/** A server's own set of commands, or else the global one. Discord shows both side by side. */
+function commandsRoute({ application }: Client, guildId?: string): `/${string}` {
+  const id = application?.id ?? '';
+  return guildId ? Routes.applicationGuildCommands(id, guildId) : Routes.applicationCommands(id);
+}
 
+const lacksAccess = (error: unknown): boolean => errorCode(error) === String(RESTJSONErrorCodes.MissingAccess);
+
+async function clearCommands(client: Client, guildId?: string): Promise<void> {
+  const route = commandsRoute(client, guildId);
+  try {
+    if (((await client.rest.get(route)) as unknown[]).length > 0) await client.rest.put(route, { body: [] });
+  } catch (error) {
+    if (!lacksAccess(error)) throw error;
+  }
+}
+
+/** A command that comes from another server's own set gives away one that the start-up check did not reach. */
+export async function clearLeftovers(client: Client, interaction: Interaction, guildId?: string): Promise<void> {
+  const registeredIn = interaction.type === InteractionType.ApplicationCommand ? interaction.data.guild_id : undefined;
+  if (registeredIn !== undefined && registeredIn !== guildId) await clearCommands(client, registeredIn);
+}
+
+async function replaceCommands(app: App, client: Client, servers: readonly string[], guildId?: string): Promise<void> {
+  try {
+    await client.rest.put(commandsRoute(client, guildId), { body: app.commands.map(commandDefinition) });
+  } catch (error) {
+    if (!lacksAccess(error)) throw error;
+    throw new Failure(
+      'Não consegui registrar os comandos: convide o bot para o servidor de DISCORD_GUILD_ID ou corrija esse ID.',
+    );
+  }
+  if (guildId) await clearCommands(client);
+  if (servers.length > MOST_SERVERS_CHECKED) return;
+  await Promise.all(servers.filter((id) => id !== guildId).map((id) => clearCommands(client, id)));
+}
+
+/**
+ * Registers one set and clears the others. Tries until it works, and returns the way to stop trying. Failing is not
+ * fatal: the commands registered before still work, and restarting in a loop would get the token reset.
+ */
+export async function registerCommands(
+  app: App,
+  client: Client,
+  servers: readonly string[],
+  guildId?: string,
+): Promise<() => Promise<void>> {
+  let attempt: Promise<void> | undefined;
   const stop = repeat('commands', RETRY_MS, async () => {
-    attempt ??= client.rest.put(route, { body: app.commands.map(commandDefinition) });
+    attempt ??= replaceCommands(app, client, servers, guildId);
     await attempt.catch((error: unknown) => {
       attempt = undefined;
-      if (errorCode(error) !== String(RESTJSONErrorCodes.MissingAccess)) throw error;
-      throw new Failure(
-        'Não consegui registrar os comandos: convide o bot para o servidor de DISCORD_GUILD_ID ou corrija esse ID.',
-      );
+      throw error;
     });
   });
   // So that "ready" normally means that the commands are there, without waiting out a rate limit.

@@ -2,7 +2,6 @@ import {
   ApplicationCommandOptionType,
   InteractionType,
   MessageFlags,
-  PermissionFlagsBits,
   SnowflakeUtil,
   type APIApplicationCommandAutocompleteInteraction,
   type APIAttachment,
@@ -11,10 +10,10 @@ import {
   type APIModalSubmitInteraction,
 } from 'discord.js';
 import { parseCall, type Call } from '../protocol/call.js';
-import { directServerId, type Request, type Upload } from '../protocol/request.js';
+import { directServerId, type Clock, type Request, type Upload } from '../protocol/request.js';
+import { manages, obstacleIn, writesIn } from './permissions.js';
 
 const DOWNLOAD_MS = 6000;
-const MANAGES = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 
 type CommandInteraction = APIChatInputApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;
 export type Interaction = CommandInteraction | APIMessageComponentInteraction | APIModalSubmitInteraction;
@@ -86,13 +85,13 @@ export function parseMessageRef(ref: string): { token: string; messageId: string
   return { token, messageId };
 }
 
-export function toRequest(interaction: Interaction): Request {
+export function toRequest(interaction: Interaction, clock: Clock, hasBot: (serverId: string) => boolean): Request {
   const { id, token, member, guild_id: guildId, channel } = interaction;
   const user = member?.user ?? interaction.user;
   if (!user) throw new Error('An interaction came with no user');
-  const attachments =
-    interaction.type === InteractionType.ApplicationCommand ? interaction.data.resolved?.attachments : undefined;
-  const [attachment] = Object.values(attachments ?? {});
+  const resolved = interaction.type === InteractionType.ApplicationCommand ? interaction.data.resolved : undefined;
+  const [attachment] = Object.values(resolved?.attachments ?? {});
+  const [chosenChannel] = Object.values(resolved?.channels ?? {});
   return {
     ...callOf(interaction),
     source: sourceOf(interaction),
@@ -100,10 +99,13 @@ export function toRequest(interaction: Interaction): Request {
     serverId: guildId ?? directServerId(user.id),
     channelId: channel?.id ?? '',
     direct: !guildId,
-    manager: member ? (BigInt(member.permissions) & MANAGES) !== 0n : true,
+    manager: !member || manages(member.permissions),
+    canPost: !member || writesIn(channel, member.permissions),
     roleIds: member?.roles ?? [],
     at: new Date(SnowflakeUtil.timestampFrom(id)),
+    clock,
     answerRef: messageRef(token),
     upload: attachment && uploadOf(attachment),
+    obstacle: chosenChannel && obstacleIn(chosenChannel, hasBot(guildId ?? ''), interaction.application_id),
   };
 }

@@ -5,12 +5,11 @@ import type { Game } from '../engine/game.js';
 import type { ServerSettings } from '../engine/settings.js';
 import { closeChallenge, loadChallenge, loadChallengeGames } from '../store/challenges.js';
 import { loadGame } from '../store/games.js';
-import { isSpent } from '../store/privacy.js';
 import type { Db } from '../store/store.js';
 import { draw } from '../words/draw.js';
 import { GRACE_MS } from './clock.js';
 import type { Table } from './moves.js';
-import { begin, dailyWordsInPlay, newGame, type Seat } from './start.js';
+import { beginAttempt, dailyWordsInPlay, newGame, type Seat } from './start.js';
 
 export async function drawChallengeWords(
   { db, at }: Pick<Table, 'db' | 'at'>,
@@ -30,7 +29,6 @@ export function closeEarly(db: Db, challengeId: string, at: Date): Promise<void>
 /** The round that the player is on, started if need be. Undefined once they have had them all. */
 export async function openRound(table: Table, seat: Seat, challenge: Challenge): Promise<Game | undefined> {
   const { id: challengeId, secrets, seed, scored, hint, deadline } = challenge;
-  if (await isSpent(table.db, seat.serverId, seat.player.id, challengeId)) return undefined;
   const games = await loadChallengeGames(table.db, challenge, seat.player.id);
   const open = games.find(({ endedAt }) => !endedAt);
   const secret = secrets[games.length];
@@ -45,7 +43,8 @@ export async function openRound(table: Table, seat: Seat, challenge: Challenge):
     seed: Math.floor(seed / round),
     deadline,
   });
-  const started = await begin(table, { game, pass: 1 });
+  const started = await beginAttempt(table, game);
+  if (!started) return undefined;
 
   // Closing the challenge just now would have missed this round.
   const latest = await loadChallenge(table.db, seat.serverId, challengeId);

@@ -4,7 +4,6 @@ import type { Game } from '../engine/game.js';
 import { LETTERS } from '../engine/palavra.js';
 import type { Options } from '../engine/round.js';
 import { createDailyWord, loadDailyWord, type DailyWord } from '../store/daily-words.js';
-import { isSpent } from '../store/privacy.js';
 import { loadPasses, markSeen } from '../store/seen.js';
 import { loadServer } from '../store/servers.js';
 import { makeDictionary, type Dictionary } from '../words/dictionary.js';
@@ -12,7 +11,7 @@ import { draw, without } from '../words/draw.js';
 import { dailyDeadline } from './clock.js';
 import { loadDictionary } from './dictionary.js';
 import type { Table } from './moves.js';
-import { begin, newGame, poolOf, toSecret, wordsInPlay, type Seat } from './start.js';
+import { beginAttempt, newGame, poolOf, toSecret, wordsInPlay, type Seat } from './start.js';
 
 /** Stands where a player's id would, in the record of words met. */
 const DAILY_DRAW = 'diaria';
@@ -56,10 +55,8 @@ function dailyWord(table: Table, serverId: string, day: Day): Promise<DailyWord>
 
 /** Today's game, new or not. Undefined if the player had it and deleted their data. */
 export async function openDaily(table: Table, seat: Seat, options: Options): Promise<Game | undefined> {
-  const { db, at, timeZone } = table;
+  const { at, timeZone } = table;
   const day = dayOf(at, timeZone);
-  if (await isSpent(db, seat.serverId, seat.player.id, day)) return undefined;
-
   const { number, secret } = await dailyWord(table, seat.serverId, day);
   const series = { type: 'daily', day, number } as const;
   const game = newGame(seat, at, {
@@ -69,5 +66,5 @@ export async function openDaily(table: Table, seat: Seat, options: Options): Pro
     series,
     deadline: dailyDeadline(day, timeZone),
   });
-  return begin(table, { game, pass: 1 });
+  return beginAttempt(table, game);
 }

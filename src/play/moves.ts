@@ -13,6 +13,7 @@ export interface Table<Refusal = unknown> {
   readonly db: Db;
   readonly rules: Rules<unknown, Refusal>;
   readonly at: Date;
+  readonly clock: () => Date;
   readonly timeZone: string;
 }
 
@@ -29,7 +30,7 @@ async function apply<Refusal>(
   loaded: Game,
   decide: (game: Game) => Step<Refusal>,
 ): Promise<Turn<Refusal>> {
-  const { db, rules, at, timeZone } = table;
+  const { db, rules, at, clock, timeZone } = table;
   for (let game = loaded, conflicts = 0; ; conflicts++) {
     if (game.endedAt) return { ruling: 'over', game, saved: false };
     const { changes, ...ruling } = decide(game);
@@ -37,7 +38,7 @@ async function apply<Refusal>(
 
     const changed = { ...game, ...changes, version: game.version + 1 };
     // The moment of saving, not of sending: it tells whether a later request was already on its way.
-    const next = endingOf(changed, rules) ? { ...changed, endedAt: new Date() } : changed;
+    const next = endingOf(changed, rules) ? { ...changed, endedAt: clock() } : changed;
     if (await saveGame(db, next, { at, wakeAt: wakeAt(next, rules) }, resultsOf(next, rules, at, timeZone))) {
       return { ...ruling, game: next, saved: true };
     }

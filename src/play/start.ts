@@ -7,7 +7,7 @@ import type { Mode, Options, Player, Rules, Secret } from '../engine/round.js';
 import type { ServerSettings, Visual } from '../engine/settings.js';
 import { loadOpenChallenges } from '../store/challenges.js';
 import { loadDailyWordsSince } from '../store/daily-words.js';
-import { createGame } from '../store/games.js';
+import { createAttempt, createGame } from '../store/games.js';
 import { loadPasses, markSeen } from '../store/seen.js';
 import { newId, type Db } from '../store/store.js';
 import { CLASSIC_WORDS } from '../words/classic.js';
@@ -111,10 +111,21 @@ export async function dealFreeGame(
   return { game: newGame(seat, table.at, { mode, options, secrets: [first, ...others] }), pass };
 }
 
-/** Saves the deal, or returns the game that already holds its slot. */
-export async function begin({ db, rules, at }: Table, { game, pass }: Deal): Promise<Game> {
-  const holder = await createGame(db, game, { at, wakeAt: wakeAt(game, rules) });
+async function markDealt(db: Db, { game, pass }: Deal): Promise<void> {
   const words = game.secrets.map(({ word }) => word);
-  if (holder.id === game.id) await markSeen(db, game.serverId, game.ownerId, words, pass);
+  await markSeen(db, game.serverId, game.ownerId, words, pass);
+}
+
+/** Saves the deal, or returns the game that already holds its slot. */
+export async function begin({ db, rules, at }: Table, deal: Deal): Promise<Game> {
+  const holder = await createGame(db, deal.game, { at, wakeAt: wakeAt(deal.game, rules) });
+  if (holder.id === deal.game.id) await markDealt(db, deal);
+  return holder;
+}
+
+/** As `begin`, for a daily word or a challenge. Undefined if the player had their attempt and deleted their data. */
+export async function beginAttempt({ db, rules, at }: Table, game: Game): Promise<Game | undefined> {
+  const holder = await createAttempt(db, game, { at, wakeAt: wakeAt(game, rules) });
+  if (holder?.id === game.id) await markDealt(db, { game, pass: 1 });
   return holder;
 }

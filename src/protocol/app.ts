@@ -1,5 +1,5 @@
 import type { Announcement, Edit, Reply } from './reply.js';
-import type { Request } from './request.js';
+import type { Clock, Request } from './request.js';
 
 export interface OptionSpec {
   readonly name: string;
@@ -26,20 +26,20 @@ export interface CommandSpec {
   readonly serverOnly?: boolean;
 }
 
-/** Which servers a front end serves, when several share a database. */
-export type Scope = (serverId: string) => boolean;
+/** Which servers a front end serves, when several share a database: some of Discord's shards, or one server. */
+export type Scope = { readonly shards: readonly number[]; readonly shardCount: number } | { readonly serverId: string };
 
 /** All that a front end knows of the product. `handle` and `suggest` never reject. */
 export interface App {
   readonly commands: readonly CommandSpec[];
   readonly handle: (request: Request) => Promise<Reply>;
   readonly suggest: (request: Request, option: string) => Promise<readonly string[]>;
-  /** Closes what is overdue, and yields each message that is due as soon as its change is saved. */
-  readonly sweep: (now: Date, scope: Scope) => AsyncIterable<Edit | Announcement>;
+  /** Closes what is overdue, and yields each message as soon as its change is saved. Free to call while nothing is due. */
+  readonly sweep: (clock: Clock, scope: Scope) => AsyncIterable<Edit | Announcement>;
   /** The servers that the bot is in. Leaving one starts the countdown to deleting its data. */
   readonly membership: {
-    readonly list: () => Promise<string[]>;
+    readonly list: (scope: Scope) => Promise<string[]>;
     readonly joined: (serverIds: string[]) => Promise<void>;
-    readonly left: (serverIds: string[]) => Promise<void>;
+    readonly left: (serverIds: string[], at: Date) => Promise<void>;
   };
 }

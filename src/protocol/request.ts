@@ -6,6 +6,13 @@ export interface Upload {
   readonly read: (maxBytes: number) => Promise<Uint8Array>;
 }
 
+/** The front end's time, which deadlines follow. On Discord it is not the host's. */
+export type Clock = () => Date;
+
+/** Why the bot may not post, for this user, in a channel. */
+export type Obstacle =
+  { readonly reason: 'botAbsent'; readonly inviteUrl: string } | { readonly reason: 'botForbidden' | 'userForbidden' };
+
 /** A slash command, a button, a form or a typed line. */
 export interface Request extends Call {
   /** Typed as a command, or pressed on a message that only this user, or everyone, can see. */
@@ -17,12 +24,17 @@ export interface Request extends Call {
   readonly direct: boolean;
   /** Has Manage Server. */
   readonly manager: boolean;
+  /** May write in this channel, and so have the bot post in it. */
+  readonly canPost: boolean;
   readonly roleIds: readonly string[];
   /** When it was sent, not when it is handled. */
   readonly at: Date;
+  readonly clock: Clock;
   /** Names the message that the answer will make or replace, for a later edit. Only the adapter reads it. */
   readonly answerRef: string;
   readonly upload?: Upload;
+  /** In the channel given as an option. */
+  readonly obstacle?: Obstacle;
 }
 
 export function directServerId(userId: string): string {

@@ -1,6 +1,8 @@
 import type { Game } from '../engine/game.js';
 import { playerIdsOf, slotOf, toGame } from './game-rows.js';
+import { isSpent, lockAttempts } from './privacy.js';
 import { recordResults, type NewResult } from './results.js';
+import { within, type Scope } from './scope.js';
 import { toJson, type Db, type Transaction } from './store.js';
 
 /** When a change was asked for, and when the sweep must next look at the game. */
@@ -15,7 +17,7 @@ export async function loadGame(db: Db, id: string): Promise<Game | undefined> {
 }
 
 /** Returns the game that holds the slot: this one, or the one that got there first. */
-export async function createGame(db: Db, game: Game, { at, wakeAt }: Timing): Promise<Game> {
+export async function createGame(db: Db | Transaction, game: Game, { at, wakeAt }: Timing): Promise<Game> {
   const { message, starter, series, secrets, options, moves, ...columns } = game;
   const slot = slotOf(game);
   const data = {
@@ -38,6 +40,14 @@ export async function createGame(db: Db, game: Game, { at, wakeAt }: Timing): Pr
     const holder = await db.game.findFirst({ where: { serverId: game.serverId, ownerId: game.ownerId, slot } });
     if (holder) return toGame(holder);
   }
+}
+
+/** As `createGame`, for a daily word or a challenge. Undefined if the player had their attempt and deleted their data. */
+export function createAttempt(db: Db, game: Game, timing: Timing): Promise<Game | undefined> {
+  return db.$transaction(async (tx) => {
+    await lockAttempts(tx, game.ownerId);
+    return (await isSpent(tx, game)) ? undefined : createGame(tx, game, timing);
+  });
 }
 
 /** Written by hand, as the one write of every move: `updateMany` spends longer building it than Postgres does running it. */
@@ -77,12 +87,9 @@ export async function setShared(db: Db, id: string, shared: boolean): Promise<bo
   return (await db.game.updateMany({ where: { id, shared: !shared }, data: { shared } })).count === 1;
 }
 
-export async function gamesDue(db: Db, now: Date): Promise<{ id: string; serverId: string; timeZone: string }[]> {
-  const games = await db.game.findMany({
-    where: { wakeAt: { lte: now } },
-    select: { id: true, serverId: true, server: { select: { timeZone: true } } },
-    // Latest first, so that a countdown that has just ended does not wait behind the night's daily games.
-    orderBy: { wakeAt: 'desc' },
-  });
-  return games.map(({ id, serverId, server }) => ({ id, serverId, timeZone: server.timeZone }));
+/** Latest first, so that a countdown that has just ended does not wait behind the night's daily games. */
+export function gamesDue(db: Db, now: Date, scope: Scope, limit: number): Promise<{ id: string; timeZone: string }[]> {
+  return db.$queryRaw`
+    SELECT game.id, "timeZone" FROM "Game" game JOIN "Server" server ON server.id = "serverId"
+    WHERE "wakeAt" <= ${now} AND ${within(scope, 'serverId')} ORDER BY "wakeAt" DESC LIMIT ${limit}`;
 }

@@ -7,15 +7,21 @@ import { deleteServer } from './servers.js';
 import type { Db, Transaction } from './store.js';
 
 /** What a player gets one attempt at: a day's word, or a challenge. */
-export function attemptAt(series: Series): string {
+function attemptAt(series: Series): string {
   return series.type === 'daily' ? series.day : series.challengeId;
 }
 
 const hashOf = (serverId: string, userId: string, attempt: string): string =>
   createHash('sha256').update([serverId, userId, attempt].join('\n')).digest('base64url');
 
-export async function isSpent(db: Db, serverId: string, userId: string, attempt: string): Promise<boolean> {
-  return (await db.spentAttempt.findUnique({ where: { hash: hashOf(serverId, userId, attempt) } })) !== null;
+/** Until the transaction ends. Without it, an attempt could start during a deletion, which would not mark it as spent. */
+export async function lockAttempts(tx: Transaction, userId: string): Promise<void> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${userId}, 0))`;
+}
+
+export async function isSpent(tx: Transaction, { serverId, ownerId, series }: Game): Promise<boolean> {
+  if (!series) return false;
+  return (await tx.spentAttempt.count({ where: { hash: hashOf(serverId, ownerId, attemptAt(series)) } })) > 0;
 }
 
 export async function deleteExpiredAttempts(db: Db, now: Date): Promise<void> {
@@ -43,8 +49,12 @@ export async function loadPlayerData(db: Db, userId: string): Promise<PlayerData
   };
 }
 
-async function keepAttemptsSpent(tx: Transaction, userId: string, games: readonly Game[], at: Date): Promise<void> {
-  const authored = await tx.challenge.findMany({ where: { authorId: userId } });
+/** Takes the player's name off their challenges, and marks those and the attempts in `games` as spent. */
+async function retireAttempts(tx: Transaction, userId: string, games: readonly Game[], at: Date): Promise<void> {
+  const authored = await tx.challenge.updateManyAndReturn({
+    where: { authorId: userId },
+    data: { authorId: NOBODY.id, authorName: NOBODY.name },
+  });
   const attempts = [
     ...games.flatMap(({ serverId, series, deadline }) =>
       series && deadline ? [{ hash: hashOf(serverId, userId, attemptAt(series)), expiresAt: deadline }] : [],
@@ -72,17 +82,14 @@ async function leaveChannelGames(tx: Transaction, userId: string): Promise<void>
 /** Deletes a player's data in every server, and their direct messages' server whole. */
 export async function deletePlayer(db: Db, userId: string, directServerId: string, at: Date): Promise<void> {
   await db.$transaction(async (tx) => {
+    await lockAttempts(tx, userId);
     const games = await gamesWith(tx, userId);
     const serverId = serversOf(games);
-    await keepAttemptsSpent(tx, userId, games, at);
+    await retireAttempts(tx, userId, games, at);
     await tx.game.deleteMany({ where: { serverId, ownerId: userId } });
     await leaveChannelGames(tx, userId);
     await tx.member.deleteMany({ where: { serverId, userId } });
     await tx.seen.deleteMany({ where: { serverId, ownerId: userId } });
-    await tx.challenge.updateMany({
-      where: { authorId: userId },
-      data: { authorId: NOBODY.id, authorName: NOBODY.name },
-    });
     await tx.preference.deleteMany({ where: { userId } });
     await deleteServer(tx, directServerId);
   });

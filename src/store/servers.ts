@@ -1,4 +1,5 @@
 import type { ServerSettings } from '../engine/settings.js';
+import { within, type Scope } from './scope.js';
 import type { Db, Transaction } from './store.js';
 
 const GAMES_DELETED_AT_ONCE = 1000;
@@ -26,12 +27,17 @@ export function updateServer(db: Db | Transaction, id: string, data: ServerChang
   return db.server.update({ where: { id }, data, select: SETTINGS });
 }
 
-export function serversDueForRecap(db: Db, now: Date): Promise<ServerSettings[]> {
-  return db.server.findMany({ where: { recapAt: { lte: now }, removedAt: null }, select: SETTINGS });
+const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);
+
+export async function serversDueForRecap(db: Db, now: Date, scope: Scope, limit: number): Promise<ServerSettings[]> {
+  const due = await db.$queryRaw<{ id: string }[]>`
+    SELECT id FROM "Server" WHERE "recapAt" <= ${now} AND "removedAt" IS NULL AND ${within(scope, 'id')}
+    ORDER BY "recapAt" LIMIT ${limit}`;
+  return db.server.findMany({ where: { id: { in: idsOf(due) } }, select: SETTINGS });
 }
 
-export async function serversWithBot(db: Db): Promise<string[]> {
-  return (await db.server.findMany({ where: { hasBot: true }, select: { id: true } })).map(({ id }) => id);
+export async function serversWithBot(db: Db, scope: Scope): Promise<string[]> {
+  return idsOf(await db.$queryRaw`SELECT id FROM "Server" WHERE "hasBot" AND ${within(scope, 'id')}`);
 }
 
 export async function recordJoined(db: Db, ids: string[]): Promise<void> {
@@ -43,9 +49,10 @@ export async function recordLeft(db: Db, ids: string[], removedAt: Date): Promis
   await db.server.updateMany({ where: { id: { in: ids } }, data: { hasBot: false, removedAt } });
 }
 
-export async function serversRemovedBefore(db: Db, moment: Date): Promise<string[]> {
-  const servers = await db.server.findMany({ where: { removedAt: { lte: moment } }, select: { id: true } });
-  return servers.map(({ id }) => id);
+export async function serverRemovedBefore(db: Db, moment: Date, scope: Scope): Promise<string | undefined> {
+  return idsOf(
+    await db.$queryRaw`SELECT id FROM "Server" WHERE "removedAt" <= ${moment} AND ${within(scope, 'id')} LIMIT 1`,
+  )[0];
 }
 
 export async function deleteServer(tx: Transaction, id: string): Promise<void> {

@@ -2,7 +2,7 @@ import { tidy } from '../engine/entry.js';
 import { fold } from '../engine/letters.js';
 import type { CommandSpec } from '../protocol/app.js';
 import type { Call } from '../protocol/call.js';
-import type { Request } from '../protocol/request.js';
+import type { Clock, Request } from '../protocol/request.js';
 import { openUpload } from './files.js';
 
 /** The id of the terminal's server, of its one channel, and of any message in it. */
@@ -14,13 +14,16 @@ export function playerNamed(text: string): Request['user'] {
   return { id: `${TERMINAL}:${fold(name)}`, name };
 }
 
+export const hostClock: Clock = () => new Date();
+
 let lastMoment = 0;
 
 export function toRequest({ command, args }: Call, user: Request['user']): Request {
   // Piped lines can fall within one millisecond, and their order must not be lost.
   lastMoment = Math.max(Date.now(), lastMoment + 1);
   const where = { serverId: TERMINAL, channelId: TERMINAL, answerRef: TERMINAL, direct: false };
-  return { command, args, user, ...where, source: 'command', manager: true, roleIds: [], at: new Date(lastMoment) };
+  const rights = { manager: true, canPost: true, roleIds: [] };
+  return { command, args, user, ...where, ...rights, source: 'command', at: new Date(lastMoment), clock: hostClock };
 }
 
 /** Does for options what Discord would have: finds a member by name, and a file by its path. */

@@ -10,7 +10,7 @@ import { complete } from './complete.js';
 import { openInput } from './input.js';
 import { ASK_NAME, MENU, OWN_BUTTONS, OWN_COMMANDS, QUIT } from './own-commands.js';
 import { parseCommand } from './parse.js';
-import { playerNamed, resolveOptions, TERMINAL, toRequest } from './requests.js';
+import { hostClock, playerNamed, resolveOptions, TERMINAL, toRequest } from './requests.js';
 import { createScreen } from './screen.js';
 
 const SWEEP_PAUSE_MS = 1000;
@@ -104,7 +104,7 @@ export async function runTerminal(app: App, { player, calls, buttons, stopped }:
   await run(MENU.call);
   screen.say(HOW_TO);
   const stopSweeping = repeat('sweep', SWEEP_PAUSE_MS, async () => {
-    for await (const { message } of app.sweep(new Date(), (serverId) => serverId === TERMINAL)) {
+    for await (const { message } of app.sweep(hostClock, { serverId: TERMINAL })) {
       if (message.board?.isPublic) lastPublic = message;
       await screen.interject(message);
       input.reprompt();

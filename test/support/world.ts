@@ -11,7 +11,9 @@ import { Guild } from './discord/people.js';
 async function create() {
   const discord = await FakeDiscord.start();
   const store = await openStore(await emptyDatabase());
-  await startBot(createApp(store.db), { token: TOKEN, apiUrl: discord.url });
+  const app = createApp(store.db);
+  const sweepInThePresent = (_clock, scope) => app.sweep(() => new Date(), scope);
+  await startBot({ ...app, sweep: sweepInThePresent }, { token: TOKEN, apiUrl: discord.url });
   return { discord, store };
 }
 
@@ -30,8 +32,12 @@ export function useWorld() {
   };
   beforeEach(async () => {
     const { discord, store } = await (shared ??= create());
-    discord.offsetMs = 0;
     const guild = new Guild(discord);
+    // The bot learns from a response that time has gone back, and would not notice a step of a second.
+    if (discord.offsetMs > 5000) {
+      discord.offsetMs = 0;
+      await guild.member().type('/ajuda');
+    }
     Object.assign(world, {
       discord,
       db: store.db,

@@ -88,7 +88,8 @@ export class FakeDiscord {
     (request, response) => void this.serve(request, response).catch(() => response.destroy()),
   );
   readonly gateway = new Gateway(this.server, () => this.url.replace('http', 'ws'));
-  commands: Definition[] = [];
+  /** By server, or under 'global'. */
+  readonly commandSets = new Map<string, Definition[]>();
   readonly messages = new Map<string, FakeMessage>();
   readonly requests: { route: string; json: unknown }[] = [];
   /** What only a bug in the bot would send. Tests expect none. */
@@ -112,6 +113,10 @@ export class FakeDiscord {
 
   get url(): string {
     return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+  }
+
+  get commands(): Definition[] {
+    return [...this.commandSets.values()].flat();
   }
 
   now(): number {
@@ -187,9 +192,11 @@ export class FakeDiscord {
 
     const reply = (status: number, body?: unknown, headers = {}) =>
       response
+        .setHeader('date', new Date(this.now()).toUTCString())
         .writeHead(status, body ? { 'content-type': 'application/json', ...headers } : {})
         .end(JSON.stringify(body));
     try {
+      if (this.gateway.down) throw new Refusal(503, 0);
       const body =
         !fault?.status || fault.landed
           ? this.handle(route, query, json, files, request.headers.authorization)
@@ -217,14 +224,19 @@ export class FakeDiscord {
     if (resource === 'interactions') return this.callback(token, json as { type: number; data?: Body }, files, query);
     if (resource === 'webhooks') return this.webhook(token, method === 'POST' ? undefined : messageId, body, files);
 
+    if (route === 'GET /gateway') return { url: this.url.replace('http', 'ws') };
     if (authorization !== `Bot ${TOKEN}`) throw new Refusal(401, 0);
     if (route === 'GET /gateway/bot') {
       const limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
       return { url: this.url.replace('http', 'ws'), shards: 1, session_start_limit: limit };
     }
-    if (method === 'PUT' && route.endsWith('/commands')) {
-      this.check((json as Definition[]).flatMap(commandProblems));
-      return (this.commands = json as Definition[]);
+    if (route.endsWith('/commands')) {
+      const set = /guilds\/(\d+)/.exec(route)?.[1] ?? 'global';
+      if (method === 'PUT') {
+        this.check((json as Definition[]).flatMap(commandProblems));
+        this.commandSets.set(set, json as Definition[]);
+      }
+      return this.commandSets.get(set) ?? [];
     }
     if (resource === 'channels' && method === 'POST') return this.describe(this.postInChannel(id, body, files));
     if (resource === 'channels' && method === 'PATCH')

@@ -6,7 +6,7 @@ export const APPLICATION_ID = '100000000000000001';
 export const BOT_USER = { id: APPLICATION_ID, username: 'Verbete', discriminator: '0', bot: true };
 
 const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
-const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, hello: 10, heartbeatAck: 11 };
+const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, heartbeatAck: 11 };
 
 interface Session {
   socket: WebSocket;
@@ -23,6 +23,11 @@ export class Gateway {
   resumes = 0;
   /** Set to answer every login with this close code. */
   refusal: number | undefined;
+  /** Set to answer every handshake and every request with a 503. */
+  down = false;
+  /** How many of the next handshakes get a 503. */
+  badHandshakes = 0;
+  handshakes = 0;
   private readonly sessions = new Map<string, Session>();
   private readonly sockets: WebSocketServer;
 
@@ -30,7 +35,11 @@ export class Gateway {
     server: Server,
     private readonly url: () => string,
   ) {
-    this.sockets = new WebSocketServer({ server }).on('connection', (socket) => {
+    const verifyClient = (_info: unknown, done: (accepted: boolean, status: number) => void) => {
+      this.handshakes += 1;
+      done(!this.down && this.badHandshakes-- <= 0, 503);
+    };
+    this.sockets = new WebSocketServer({ server, verifyClient }).on('connection', (socket) => {
       socket.on('error', () => undefined);
       socket.on('message', (data: Buffer) => this.receive(socket, JSON.parse(data.toString())));
       socket.send(JSON.stringify({ op: OP.hello, d: { heartbeat_interval: 41_250 } }));
@@ -53,6 +62,8 @@ export class Gateway {
       resumed.socket = socket;
       return this.send(resumed, 'RESUMED', {});
     }
+
+    if (op === OP.resume) return socket.send(JSON.stringify({ op: OP.invalidSession, d: false }));
 
     const session = { socket, shard: d.shard, sequence: 0 };
     const id = `session-${++this.logins}`;
@@ -106,6 +117,12 @@ export class Gateway {
   leave(guildId: string, { outage = false } = {}) {
     if (!outage) this.guilds.delete(guildId);
     this.dispatch('GUILD_DELETE', { id: guildId, ...(outage && { unavailable: true }) }, guildId);
+  }
+
+  /** Disconnects, and forgets the sessions and whatever they would have missed. */
+  loseSessions() {
+    this.sessions.clear();
+    this.disconnect();
   }
 
   /** With no code, as a broken network would. */

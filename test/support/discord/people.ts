@@ -2,8 +2,16 @@ import type { FakeDiscord, Sent } from './fake.js';
 import { flatten, TYPE, type Body, type Definition } from './limits.js';
 import type { FakeMessage } from './message.js';
 
-const MANAGE_GUILD = '32';
-const OPTION = { subcommand: 1, attachment: 11 };
+export const PERMISSION = {
+  administrator: 1n << 3n,
+  manage: 1n << 5n,
+  view: 1n << 10n,
+  send: 1n << 11n,
+  sendInThreads: 1n << 38n,
+};
+const EVERYONE = PERMISSION.view | PERMISSION.send | PERMISSION.sendInThreads;
+const CHANNEL = { text: 0, direct: 1, thread: 11 };
+const OPTION = { subcommand: 1, channel: 7, attachment: 11 };
 
 /** A file to attach. Without `bytes` its download stalls; with `missing` it fails. */
 export interface Attachment {
@@ -24,12 +32,15 @@ export class Member {
   roles: string[] = [];
   /** How long before their arrival this member's interactions were sent. */
   lagMs = 0;
+  inThread = false;
+  /** The permissions in a channel that this member gives as an option. */
+  inChosenChannel = { own: EVERYONE, bot: EVERYONE };
 
   constructor(
     private readonly discord: FakeDiscord,
     readonly name: string,
     private readonly place: { guildId?: string; channelId: string },
-    private readonly permissions = '0',
+    public permissions = EVERYONE,
     readonly id = discord.snowflake(),
   ) {}
 
@@ -39,7 +50,7 @@ export class Member {
       this.discord,
       this.name,
       guild ? { guildId: guild.id, channelId: guild.channelId } : { channelId: `9${this.id.slice(1)}` },
-      '0',
+      EVERYONE,
       this.id,
     );
   }
@@ -48,9 +59,10 @@ export class Member {
     const { guildId, channelId } = this.place;
     const user = { id: this.id, username: 'conta', discriminator: '0', global_name: this.name };
     const who = guildId
-      ? { guild_id: guildId, member: { user, roles: this.roles, permissions: this.permissions } }
+      ? { guild_id: guildId, member: { user, roles: this.roles, permissions: String(this.permissions) } }
       : { user };
-    const payload = { type, data, channel: { id: channelId, type: guildId ? 0 : 1 }, ...who };
+    const inServer = this.inThread ? CHANNEL.thread : CHANNEL.text;
+    const payload = { type, data, channel: { id: channelId, type: guildId ? inServer : CHANNEL.direct }, ...who };
     return this.discord.interact(payload, source, this.discord.now() - this.lagMs);
   }
 
@@ -66,8 +78,10 @@ export class Member {
     const { options: known } = subcommand ? find(command.options, subcommand) : command;
 
     const attachments: Record<string, object> = {};
+    const channels: Record<string, object> = {};
     const options = Object.entries(values).map(([key, value]) => {
       const option = { name: key, type: find(known, key).type, value, ...(key === focused && { focused: true }) };
+      if (option.type === OPTION.channel && typeof value === 'string') channels[value] = this.resolveChannel(value);
       if (typeof value !== 'object') return option;
       const id = this.discord.snowflake();
       if (!value.missing) this.discord.downloads.set(`/attachments/${id}`, value.bytes);
@@ -80,7 +94,15 @@ export class Member {
       return { ...option, value: id };
     });
     const nested = subcommand ? [{ name: subcommand, type: OPTION.subcommand, options }] : options;
-    return { id: '1', type: 1, name, options: nested, resolved: { attachments } };
+    const { guildId = '' } = this.place;
+    const registeredIn = this.discord.commandSets.get(guildId)?.length ? guildId : undefined;
+    return { id: '1', type: 1, name, guild_id: registeredIn, options: nested, resolved: { attachments, channels } };
+  }
+
+  private resolveChannel(id: string): object {
+    const { own, bot } = this.inChosenChannel;
+    const hasBot = this.discord.gateway.guilds.has(this.place.guildId ?? '');
+    return { id, type: CHANNEL.text, permissions: String(own), ...(hasBot && { app_permissions: String(bot) }) };
   }
 
   type(line: string, values?: Values): Promise<FakeMessage> {
@@ -140,12 +162,12 @@ export class Guild {
     readonly id = discord.snowflake(),
   ) {
     this.channelId = discord.snowflake();
-    this.admin = new Member(discord, 'Prof', { guildId: id, channelId: this.channelId }, MANAGE_GUILD);
+    this.admin = new Member(discord, 'Prof', { guildId: id, channelId: this.channelId }, EVERYONE | PERMISSION.manage);
     discord.gateway.join(id, this.channelId);
   }
 
   member(name = 'Ana', id?: string): Member {
-    return new Member(this.discord, name, { guildId: this.id, channelId: this.channelId }, '0', id);
+    return new Member(this.discord, name, { guildId: this.id, channelId: this.channelId }, EVERYONE, id);
   }
 
   members(count: number): Member[] {

@@ -1,0 +1,16 @@
+import { within, type Scope } from './scope.js';
+import type { Db } from './store.js';
+
+/** The earliest moment in each column that the sweep acts on, or null where there is none. */
+export type Agenda = Readonly<Record<'game' | 'recap' | 'removal' | 'offer' | 'attempt', Date | null>>;
+
+export async function loadAgenda(db: Db, scope: Scope): Promise<Agenda> {
+  const [agenda] = await db.$queryRaw<[Agenda]>`
+    SELECT
+      (SELECT min("wakeAt") FROM "Game" WHERE ${within(scope, 'serverId')}) AS game,
+      (SELECT min("recapAt") FROM "Server" WHERE "removedAt" IS NULL AND ${within(scope, 'id')}) AS recap,
+      (SELECT min("removedAt") FROM "Server" WHERE ${within(scope, 'id')}) AS removal,
+      (SELECT min("expiresAt") FROM "Batch" WHERE ${within(scope, 'serverId')}) AS offer,
+      (SELECT min("expiresAt") FROM "SpentAttempt") AS attempt`;
+  return agenda;
+}

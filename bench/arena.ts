@@ -1,10 +1,15 @@
 import type { Location } from '../src/store/connection.js';
 import { FakeDiscord } from '../test/support/discord/fake.js';
-import { Guild } from '../test/support/discord/people.js';
+import { Guild, type Member } from '../test/support/discord/people.js';
 import { launchBot, type Verbete } from '../test/support/executable.js';
+import { expectText } from './measure.js';
 
 /** Valid guesses that are no entry, so that they never end a game early. */
 export const MISSES = ['aulas', 'reajo', 'atire', 'fugiu', 'comeu'];
+
+export async function guessWrongly(member: Member, chute: string): Promise<void> {
+  expectText(await member.type('/palavra', { chute }), ` ${chute.toUpperCase()}\n`);
+}
 
 export interface Arena {
   readonly discord: FakeDiscord;

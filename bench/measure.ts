@@ -1,5 +1,3 @@
-import { execFileSync } from 'node:child_process';
-
 export async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();
@@ -31,10 +29,6 @@ export async function inParallel<Item>(
       for (const item of queue) await work(item);
     }),
   );
-}
-
-export function residentMegabytes(pid: number | undefined): number {
-  return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) / 1024;
 }
 
 /** A figure counts only if the bot did the work, and not if it answered with an error or a refusal. */

@@ -1,16 +1,12 @@
 import { postgresDatabase } from '../test/support/database.js';
 import type { FakeMessage } from '../test/support/discord/message.js';
 import type { Member } from '../test/support/discord/people.js';
-import { MISSES, withBot, type Arena } from './arena.js';
-import { expectText, inParallel, median, medianTime, ms, report, residentMegabytes, timed } from './measure.js';
+import { guessWrongly, MISSES, withBot, type Arena } from './arena.js';
+import { expectText, inParallel, median, medianTime, ms, report, timed } from './measure.js';
 import type { Peers } from './peers.js';
 import { countStatements } from './statements.js';
 
 type Move = () => Promise<void>;
-
-async function guessWrongly(member: Member, chute: string): Promise<void> {
-  expectText(await member.type('/palavra', { chute }), ` ${chute.toUpperCase()}\n`);
-}
 
 /** Starts a game for each member, and returns the moves that they can make without ending it. */
 async function palavraMoves(members: readonly Member[]): Promise<Move[]> {
@@ -71,22 +67,5 @@ export async function measureMoves(peers: Peers): Promise<void> {
     report('median /forca press', `${ms(press)} (falgames: ${ms(peers.press.ms)})`, press <= peers.press.ms);
     const share = rate / peers.pongsASecond;
     report('guesses a second, 32 at a time', `${rate.toFixed(0)}, ${(100 * share).toFixed(0)}% of pong`, share >= 0.15);
-  });
-}
-
-export async function measureMemory(): Promise<void> {
-  await withBot(await postgresDatabase(), async ({ guild, discord, bot }) => {
-    const samples: number[] = [];
-    for (let moves = 0; moves < 100_000; moves += 10_000) {
-      // Whole games, from the start to the stored result.
-      await inParallel(guild.members(Math.ceil(10_000 / 6)), 32, async (member) => {
-        for (const chute of [...MISSES, 'bebeu']) await guessWrongly(member, chute);
-      });
-      samples.push(residentMegabytes(bot.child.pid));
-      discord.forget();
-    }
-    const growth = median(samples.slice(-3)) / median(samples.slice(2, 5));
-    const figure = `${samples.map((sample) => sample.toFixed(0)).join(', ')} MB`;
-    report('resident memory, every 10,000 of 100,000 moves', figure, Math.max(...samples) < 200 && growth < 1.1);
   });
 }

@@ -1,30 +1,27 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createApp } from '../commands/index.js';
 import { startBot, type Bot } from '../src/discord/bot.js';
-import { HOUR_MS } from '../src/engine/calendar.js';
 import { Failure } from '../src/runtime/failure.js';
 import { log } from '../src/runtime/log.js';
-import { repeat } from '../src/runtime/repeat.js';
 import { openStore } from '../src/store/store.js';
 import { serveHealth } from './health.js';
 import { keepMemoryLow } from './memory.js';
 import type { Settings } from './settings.js';
 import { stopRequested } from './signals.js';
-import { keepUpEmbedded } from './upkeep.js';
+import { startUpkeep } from './upkeep.js';
 
-const UPKEEP_PAUSE_MS = 5000;
 /** Docker kills after 10 seconds, and the database still has to close. */
 const LONGEST_STOP_MS = 8000;
 
 export async function runBot({ database, discord, healthPort }: Settings): Promise<void> {
   if (!discord)
     throw new Failure('Falta o token do bot: defina DISCORD_TOKEN no arquivo .env, como explica docs/guia.md.');
-  keepMemoryLow(database);
+  keepMemoryLow();
   const store = await openStore(database);
   const stopped = stopRequested();
   try {
     let bot: Bot | undefined = undefined;
-    if (healthPort) await serveHealth(healthPort, store.db, () => bot?.isConnected() ?? false);
+    if (healthPort) await serveHealth(healthPort, store.isHealthy, () => bot?.isConnected() ?? false);
     bot = await Promise.race([startBot(createApp(store.db), discord), stopped]);
     if (!bot) return;
 
@@ -32,10 +29,7 @@ export async function runBot({ database, discord, healthPort }: Settings): Promi
     process.on('unhandledRejection', (error) => {
       log.error({ err: error }, 'Erro inesperado.');
     });
-    const stopUpkeep =
-      'folder' in database
-        ? repeat('upkeep', UPKEEP_PAUSE_MS, () => keepUpEmbedded(store, database.folder), HOUR_MS)
-        : undefined;
+    const stopUpkeep = 'folder' in database ? startUpkeep(store, database.folder) : undefined;
     log.info({ database: 'url' in database ? 'postgres' : database.folder }, 'Conectado ao Discord.');
     console.log(`O Verbete está no ar! Para adicioná-lo a um servidor, abra:\n${bot.inviteUrl}`);
 

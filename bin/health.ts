@@ -2,18 +2,17 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode, Failure } from '../src/runtime/failure.js';
-import { ping, type Db } from '../src/store/store.js';
 
 const PATIENCE_MS = 2000;
 
 /** Answers any path with 200 while both the gateway and the database are up, and with 503 otherwise. */
-export async function serveHealth(port: number, db: Db, isConnected: () => boolean): Promise<Server> {
+export async function serveHealth(
+  port: number,
+  isHealthy: () => Promise<boolean>,
+  isConnected: () => boolean,
+): Promise<Server> {
   const server = createServer((_request, response) => {
-    const answered = ping(db).then(
-      () => true,
-      () => false,
-    );
-    void Promise.race([answered, sleep(PATIENCE_MS, false)]).then((database) => {
+    void Promise.race([isHealthy(), sleep(PATIENCE_MS, false)]).then((database) => {
       const gateway = isConnected();
       response.writeHead(gateway && database ? 200 : 503, { 'content-type': 'application/json' });
       response.end(JSON.stringify({ gateway, database }));

@@ -1,7 +1,10 @@
-/** Resolves on Ctrl-C or SIGTERM. Later ones are ignored: npm and the terminal can each pass on the same one. */
+/** Windows has no SIGTERM: it sends SIGHUP when the window is closed, and SIGBREAK on Ctrl-Break. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
+
+/** Resolves on the first signal. Later ones are ignored: npm and the terminal can each pass on the same one. */
 export function stopRequested(): Promise<undefined> {
   return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) {
+    for (const signal of STOP_SIGNALS) {
       process.on(signal, () => {
         resolve(undefined);
       });

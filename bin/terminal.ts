@@ -2,9 +2,10 @@ import { createApp } from '../commands/index.js';
 import { call } from '../src/protocol/call.js';
 import { openStore } from '../src/store/store.js';
 import { runTerminal } from '../src/terminal/session.js';
+import { keepMemoryLow } from './memory.js';
 import type { Settings } from './settings.js';
 import { stopRequested } from './signals.js';
-import { keepUpEmbedded } from './upkeep.js';
+import { backUpDaily } from './upkeep.js';
 
 const CALLS = { menu: call('ajuda'), summary: call('stats'), guess: call('palavra') };
 
@@ -12,10 +13,11 @@ const CALLS = { menu: call('ajuda'), summary: call('stats'), guess: call('palavr
 const BUTTONS = [{ label: 'Importar palavras', call: call('dicionario', { acao: 'importar' }) }];
 
 export async function playInTerminal({ database }: Settings, player = 'Visitante'): Promise<void> {
+  keepMemoryLow();
   const store = await openStore(database);
   try {
     await runTerminal(createApp(store.db), { player, calls: CALLS, buttons: BUTTONS, stopped: stopRequested() });
-    if ('folder' in database) await keepUpEmbedded(store, database.folder);
+    if ('folder' in database) await backUpDaily(store, database.folder);
   } finally {
     await store.close();
   }

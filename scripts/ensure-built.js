@@ -1,11 +1,21 @@
 // Installs and builds whatever is missing or out of date. Plain JavaScript, since it runs before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const GENERATED = join('src', 'store', 'generated');
+const EMPTY_DATABASE = join('node_modules', '.verbete-empty-database.tar.gz');
 const EXECUTABLE = join('dist', 'bin', 'verbete.js');
 
 /** @type {(path: string) => string[]} */
@@ -45,9 +55,18 @@ whenChanged(join(GENERATED, '.stamp'), [join('prisma', 'schema.prisma'), 'packag
   node(join('node_modules', 'prisma', 'build', 'index.js'), 'generate', '--no-hints');
 });
 
-whenChanged(join('dist', '.stamp'), ['bin', 'commands', 'src', 'tsconfig.json', 'tsconfig.build.json'], () => {
+const makeEmptyDatabase = join('scripts', 'empty-database.js');
+const pglite = join('node_modules', '@electric-sql', 'pglite', 'package.json');
+whenChanged(`${EMPTY_DATABASE}.stamp`, [makeEmptyDatabase, pglite], () => {
+  console.error('Preparando o banco de dados…');
+  node('--liftoff-only', makeEmptyDatabase, EMPTY_DATABASE);
+});
+
+const sources = ['bin', 'commands', 'src', 'tsconfig.json', 'tsconfig.build.json', EMPTY_DATABASE];
+whenChanged(join('dist', '.stamp'), sources, () => {
   console.error('Compilando o Verbete…');
   rmSync('dist', { recursive: true, force: true });
   node(join('node_modules', 'typescript', 'bin', 'tsc'), '--project', 'tsconfig.build.json');
+  copyFileSync(EMPTY_DATABASE, join('dist', 'empty-database.tar.gz'));
   chmodSync(EXECUTABLE, 0o755);
 });

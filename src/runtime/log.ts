@@ -1,6 +1,19 @@
 import { destination, pino } from 'pino';
 import { errorCode, Failure } from './failure.js';
 
+interface DatabaseError {
+  readonly code?: unknown;
+  readonly severity?: unknown;
+  readonly cause?: { readonly originalCode?: unknown };
+  readonly meta?: { readonly driverAdapterError?: DatabaseError };
+}
+
+/** Postgres's own code, whether the error comes from `pg`, from Prisma's adapter, or from Prisma with a code of its own. */
+function sqlState({ code, severity, cause, meta }: DatabaseError): unknown {
+  if (meta?.driverAdapterError) return sqlState(meta.driverAdapterError);
+  return severity ? code : cause?.originalCode;
+}
+
 /** Keeps only our own messages: drivers quote URLs, tokens and whole rows in theirs, and a row can hold a secret word. */
 function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { type: typeof error };
@@ -9,6 +22,7 @@ function describeError(error: unknown): object {
     type: error.name,
     message: error instanceof Failure ? error.message : undefined,
     code: errorCode(error),
+    sqlState: sqlState(error as DatabaseError),
     status: 'status' in error ? error.status : undefined,
     stack: frames.filter((line) => /^\s+at /.test(line)).map((line) => line.trim()),
   };

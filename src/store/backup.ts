@@ -6,7 +6,8 @@ import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import pg from 'pg';
 import { errorCode, Failure } from '../runtime/failure.js';
-import { inTransaction, type Connection } from './connection.js';
+import { inTransaction, type Connection, type Location } from './connection.js';
+import { checkIntegrity, damaged, isDamage } from './integrity.js';
 import { appliedMigrations, migrate, MIGRATIONS } from './migrations.js';
 
 const FORMAT = 'verbete-backup';
@@ -40,7 +41,7 @@ interface Line {
 
 const toLine = (line: Line): string => `${JSON.stringify(line)}\n`;
 
-async function* dump(client: pg.ClientBase): AsyncGenerator<string> {
+async function* dump(client: pg.ClientBase, location: Location): AsyncGenerator<string> {
   await client.query('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY');
   // The database may be an older release's, and a backup must leave it as it is.
   const existing = await client.query<{ name: string }>(
@@ -48,7 +49,9 @@ async function* dump(client: pg.ClientBase): AsyncGenerator<string> {
   );
   const tables = TABLES.filter((table) => existing.rows.some(({ name }) => name === table));
   if (tables.length === 0) throw new Failure('Este banco ainda não tem dados do Verbete: confira DATABASE_URL.');
-  yield toLine({ format: FORMAT, version: FORMAT_VERSION, migrations: await appliedMigrations(client) });
+  await checkIntegrity(client, location, tables);
+  const migrations = (await appliedMigrations(client)).map(({ name }) => name);
+  yield toLine({ format: FORMAT, version: FORMAT_VERSION, migrations });
   let total = 0;
   for (const table of tables) {
     await client.query(`DECLARE dump NO SCROLL CURSOR FOR SELECT to_json(item) AS item FROM "${table}" item`);
@@ -63,24 +66,27 @@ async function* dump(client: pg.ClientBase): AsyncGenerator<string> {
   yield toLine({ total });
 }
 
-/** Writes one snapshot of the whole database. The file gets its name only once it is complete and on disk. */
-export async function backUp({ pool }: Connection, path: string): Promise<void> {
+/** Writes one snapshot of the whole database. The file gets its name only once it is on disk and reads back. */
+export async function backUp({ location, pool }: Connection, path: string): Promise<void> {
   const unfinished = `${path}.tmp`;
   try {
     await inTransaction(pool, (client) =>
-      pipeline(dump(client), createGzip(), createWriteStream(unfinished, { mode: 0o600, flush: true })),
+      pipeline(dump(client, location), createGzip(), createWriteStream(unfinished, { mode: 0o600, flush: true })),
     );
+    if (!(await readsBack(unfinished)))
+      throw new Failure(`A cópia gravada em ${path} saiu com defeito e foi descartada: confira o disco.`);
     await rename(unfinished, path);
   } catch (error) {
     await rm(unfinished, { force: true }).catch(() => undefined);
     if (error instanceof Failure) throw error;
+    if (isDamage(location, error)) throw damaged(location);
     throw new Failure(
       `Não consegui gravar a cópia em ${path} (${errorCode(error) ?? 'banco sem resposta'}): confira a pasta, as permissões e o espaço em disco.`,
     );
   }
 }
 
-const damaged = (): Failure =>
+const damagedFile = (): Failure =>
   new Failure('O arquivo está danificado ou não é uma cópia do Verbete, e nada foi alterado: tente outra cópia.');
 
 async function* readLines(path: string): AsyncGenerator<Line> {
@@ -95,15 +101,29 @@ async function* readLines(path: string): AsyncGenerator<Line> {
     const unreadable = ['ENOENT', 'EACCES', 'EISDIR'].includes(errorCode(error) ?? '');
     throw unreadable
       ? new Failure(`Não consegui ler o arquivo ${path}: confira o caminho e as permissões.`)
-      : damaged();
+      : damagedFile();
   } finally {
     text.destroy();
   }
 }
 
+async function readsBack(path: string): Promise<boolean> {
+  let total: number | undefined;
+  let rows = 0;
+  try {
+    for await (const line of readLines(path)) {
+      rows += line.rows?.length ?? 0;
+      total = line.total;
+    }
+  } catch {
+    return false;
+  }
+  return total === rows;
+}
+
 /** Leaves an empty database with the tables as they were when the backup was made. */
 async function rewind(client: pg.ClientBase, { format, version, migrations }: Line): Promise<void> {
-  if (format !== FORMAT || !Array.isArray(migrations)) throw damaged();
+  if (format !== FORMAT || !Array.isArray(migrations)) throw damagedFile();
   if (version !== FORMAT_VERSION || migrations.some((name) => !MIGRATIONS.includes(name))) {
     throw new Failure('Esta cópia foi feita por um Verbete mais novo: atualize o Verbete para restaurá-la.');
   }
@@ -129,7 +149,7 @@ async function insert(client: pg.ClientBase, table: string, rows: unknown[]): Pr
     ]);
   } catch (error) {
     // Postgres's classes for bad data, a broken constraint and an unknown table.
-    throw /^(22|23|42)/.test(errorCode(error) ?? '') ? damaged() : error;
+    throw /^(22|23|42)/.test(errorCode(error) ?? '') ? damagedFile() : error;
   }
 }
 
@@ -144,7 +164,7 @@ export function restore({ pool }: Connection, path: string): Promise<number> {
       restored += line.rows?.length ?? 0;
       last = line;
     }
-    if (last?.total !== restored) throw damaged();
+    if (last?.total !== restored) throw damagedFile();
     await migrate(client);
     return restored;
   });

@@ -1,40 +1,47 @@
 import pg from 'pg';
-import { errorCode, Failure } from '../runtime/failure.js';
+import { explainConnectionError } from './connection-errors.js';
 
 export type Location = { readonly url: string } | { readonly folder: string };
 
 export interface Connection {
+  readonly location: Location;
   readonly pool: pg.Pool;
   readonly close: () => Promise<void>;
 }
 
 const PATIENCE_MS = 5000;
 
-function explain(error: unknown): string {
-  const code = errorCode(error);
-  if (code?.startsWith('28')) return 'O Postgres recusou o usuário ou a senha: confira DATABASE_URL.';
-  if (code === '3D000') return 'O banco indicado em DATABASE_URL não existe: crie-o no Postgres ou corrija o nome.';
-  return `Não consegui me conectar ao Postgres (${code ?? 'sem resposta'}): confira DATABASE_URL e se o servidor está no ar.`;
+/** A lost connection also fails its query, which is where it is reported; the pool then replaces it. */
+export function createPool(config: pg.PoolConfig): pg.Pool {
+  const ignore = (): void => undefined;
+  return new pg.Pool(config).on('error', ignore).on('connect', (client) => client.on('error', ignore));
 }
 
 async function connectToServer(url: string): Promise<Connection> {
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: PATIENCE_MS, idleTimeoutMillis: 60_000 });
-  // A lost connection also fails its query, which is where it is reported; the pool then replaces it.
-  const ignore = (): void => undefined;
-  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  const pool = createPool({ connectionString: url, connectionTimeoutMillis: PATIENCE_MS, idleTimeoutMillis: 60_000 });
   try {
     await pool.query('SELECT 1');
   } catch (error) {
     await pool.end();
-    throw new Failure(explain(error));
+    throw explainConnectionError(error);
   }
-  return { pool, close: () => pool.end() };
+  return { location: { url }, pool, close: () => pool.end() };
 }
 
 export async function connect(location: Location): Promise<Connection> {
   if ('url' in location) return connectToServer(location.url);
   const { connectEmbedded } = await import('./embedded.js');
   return connectEmbedded(location.folder);
+}
+
+/** A pooler gives itself away by greeting its client with a made-up process id, since no one process will serve it. */
+export async function isBehindPooler({ location, pool }: Connection): Promise<boolean> {
+  if ('folder' in location) return false;
+  if (/[?&]pgbouncer=true\b/.test(location.url)) return true;
+  return inTransaction(pool, async (client) => {
+    const { rows } = await client.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
+    return !('processID' in client && client.processID === rows[0]?.pid);
+  });
 }
 
 /**

@@ -1,27 +1,48 @@
 // Postgres inside this process (PGlite), behind the same `pg` pool interface as a server.
-import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openAsBlob, openSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Duplex } from 'node:stream';
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
-import { PGlite } from '@electric-sql/pglite';
+import { fileURLToPath } from 'node:url';
+import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import { tryLock } from 'fs-native-extensions';
-import pg from 'pg';
 import { errorCode, Failure } from '../runtime/failure.js';
-import type { Connection } from './connection.js';
+import { log } from '../runtime/log.js';
+import { packageFile } from '../runtime/package.js';
+import { createPool, type Connection } from './connection.js';
+import { diskFull, hasRoom } from './disk.js';
+import { socketTo } from './embedded-socket.js';
+import { damaged } from './integrity.js';
 
-const TERMINATE_MESSAGE = Buffer.from([0x58, 0, 0, 0, 4]);
-const LONGEST_TURN_MS = 4;
+/** Made by the build, since `initdb` takes 900 MB of memory. */
+const EMPTY_DATABASE = fileURLToPath(packageFile('dist/empty-database.tar.gz'));
+const EMPTY_DATABASE_MB = 40;
+/** Marks a database that is being created. Windows may refuse the usual way, which is to rename a new folder. */
+const UNFINISHED = 'unfinished';
+
+const SETTINGS = [
+  'shared_buffers=16MB',
+  'min_wal_size=32MB',
+  'max_wal_size=32MB',
+  // With no autovacuum, a plan made while a table was small would go on scanning it as it grows.
+  'enable_seqscan=off',
+  'log_min_messages=fatal',
+];
+
+function unwritable(folder: string, code = 'erro desconhecido'): Failure {
+  if (code === 'ENOSPC') return diskFull(folder);
+  return new Failure(
+    `Não consegui gravar na pasta de dados ${folder} (${code}): confira as permissões ou escolha outra em VERBETE_DATA_DIR.`,
+  );
+}
 
 /** PGlite does not lock its folder. The operating system frees this lock however the process ends. */
 function lockFolder(folder: string): number {
   let lock: number;
   try {
     mkdirSync(folder, { recursive: true });
-    lock = openSync(join(folder, 'lock'), 'a');
+    // Windows will not lock a file that is open only for appending.
+    lock = openSync(join(folder, 'lock'), 'a+');
   } catch (error) {
-    throw new Failure(
-      `Não consegui gravar na pasta de dados ${folder} (${errorCode(error) ?? 'erro desconhecido'}): confira as permissões ou escolha outra em VERBETE_DATA_DIR.`,
-    );
+    throw unwritable(folder, errorCode(error));
   }
   if (tryLock(lock)) return lock;
   closeSync(lock);
@@ -30,68 +51,73 @@ function lockFolder(folder: string): number {
   );
 }
 
-/** A kill during creation leaves a folder that cannot be opened, so it gets its name only once it is whole. */
-async function create(path: string): Promise<void> {
-  const unfinished = `${path}.new`;
-  rmSync(unfinished, { recursive: true, force: true });
-  await (await PGlite.create(unfinished)).close();
-  renameSync(unfinished, path);
+/** `lastWords` is the line that Postgres logged as it gave up. */
+function explainCrash(folder: string, lastWords: string): Failure {
+  if (/no space left|quota/i.test(lastWords)) return diskFull(folder);
+  return /permission denied|not permitted/i.test(lastWords) ? unwritable(folder, 'EACCES') : damaged({ folder });
 }
 
-function socketTo(database: PGlite): Duplex {
-  let turnStart = performance.now();
+async function start(folder: string, options: PGliteOptions): Promise<PGlite> {
+  let failure: Failure | undefined;
+  let isRunning = false;
 
-  async function exchange(request: Buffer): Promise<void> {
-    if (request.equals(TERMINATE_MESSAGE)) return;
-    // Queries resolve without touching the event loop, so a burst of them would starve timers and sockets.
-    if (performance.now() - turnStart > LONGEST_TURN_MS) {
-      await yieldToEventLoop();
-      turnStart = performance.now();
-    }
-    socket.push(Buffer.from(await database.runExclusive(() => database.execProtocolRaw(request))));
+  function onStderr(line: string): boolean {
+    if (!/\b(FATAL|PANIC): /.test(line)) return false;
+    failure ??= explainCrash(folder, line);
+    if (!isRunning) return false;
+    // PGlite would now spin for ever, deaf to signals and to anything thrown from here. The next start recovers.
+    log.fatal({ err: failure }, 'O banco de dados embutido parou.');
+    process.exit(1);
   }
 
-  const socket = new Duplex({
-    read: () => undefined,
-    writev(chunks: { chunk: Buffer }[], done) {
-      exchange(Buffer.concat(chunks.map(({ chunk }) => chunk))).then(() => {
-        done();
-      }, done);
-    },
-    final(done) {
-      done();
-      socket.destroy();
-    },
+  const startParams = [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])];
+  const database = await PGlite.create({ ...options, startParams, onStderr }).catch((error: unknown) => {
+    throw failure ?? error;
   });
-  const noOp = (): Duplex => socket;
-  const connect = (): unknown => setImmediate(() => socket.emit('connect'));
-  return Object.assign(socket, { connect, setNoDelay: noOp, ref: noOp, unref: noOp });
+  isRunning = true;
+  return database;
+}
+
+async function open(folder: string): Promise<PGlite> {
+  const dataDir = join(folder, 'postgres');
+  const files = existsSync(dataDir) ? readdirSync(dataDir) : [];
+  if (files.length > 0 && !files.includes(UNFINISHED)) {
+    if (!hasRoom(folder)) throw diskFull(folder);
+    // Without the first, PGlite would write a new database over what is left.
+    if (!files.includes('PG_VERSION') || !existsSync(join(dataDir, 'global', 'pg_control'))) throw damaged({ folder });
+    return start(folder, { dataDir });
+  }
+
+  rmSync(dataDir, { recursive: true, force: true });
+  if (!hasRoom(folder, EMPTY_DATABASE_MB)) throw diskFull(folder);
+  mkdirSync(dataDir);
+  writeFileSync(join(dataDir, UNFINISHED), '');
+  const loadDataDir = await openAsBlob(EMPTY_DATABASE, { type: 'application/gzip' });
+  const database = await start(folder, { dataDir, loadDataDir });
+  rmSync(join(dataDir, UNFINISHED));
+  return database;
 }
 
 export async function connectEmbedded(folder: string): Promise<Connection> {
   const lock = lockFolder(folder);
-  const path = join(folder, 'postgres');
-  if (!existsSync(path)) await create(path);
-  const database = await PGlite.create(path).catch(() => {
-    throw new Failure(
-      `Não consegui abrir o banco de dados em ${path}: renomeie essa pasta e recupere a cópia mais recente de ${join(folder, 'backups')} com "verbete restore".`,
-    );
+  const database = await open(folder).catch((error: unknown) => {
+    closeSync(lock);
+    throw error;
   });
-  // With no autovacuum, a plan made while a table was small would go on scanning it as it grows.
-  await database.exec('SET enable_seqscan = off');
-
-  const pool = new pg.Pool({
+  const pool = createPool({
     max: 1,
     idleTimeoutMillis: 0,
     user: 'postgres',
     ssl: false,
-    stream: () => socketTo(database),
+    stream: () => socketTo(database, folder),
   });
   return {
+    location: { folder },
     pool,
     async close() {
       await pool.end();
-      await database.close();
+      // Closing writes. Without it, the next start replays the log, as after a kill.
+      if (hasRoom(folder)) await database.close();
       closeSync(lock);
     },
   };

@@ -1,8 +1,18 @@
 import { randomBytes } from 'node:crypto';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { errorCode, Failure } from '../runtime/failure.js';
-import { connect, dropStalledConnections, inTransaction, type Connection, type Location } from './connection.js';
-import { Prisma, PrismaClient } from './generated/client.js';
+import { TABLES } from './backup.js';
+import {
+  connect,
+  dropStalledConnections,
+  inTransaction,
+  isBehindPooler,
+  type Connection,
+  type Location,
+} from './connection.js';
+import { PrismaClient, type Prisma } from './generated/client.js';
+import { watchHealth } from './health.js';
+import { checkIntegrity, damaged, isDamage } from './integrity.js';
 import { migrate } from './migrations.js';
 
 export type Db = PrismaClient;
@@ -10,6 +20,7 @@ export type Transaction = Prisma.TransactionClient;
 
 export interface Store extends Connection {
   readonly db: Db;
+  readonly isHealthy: () => Promise<boolean>;
 }
 
 const MOST_PREPARED_STATEMENTS = 200;
@@ -26,38 +37,42 @@ function statementNamer(): (query: { sql: string }) => string {
   };
 }
 
-export async function openStore(location: Location): Promise<Store> {
-  const { pool, close } = await connect(location);
+async function prepareTables({ location, pool }: Connection): Promise<void> {
   try {
+    // Playing on would write over the damage, and could show one player another's game.
+    if ('folder' in location) await inTransaction(pool, (client) => checkIntegrity(client, location, TABLES));
     await inTransaction(pool, migrate);
   } catch (error) {
-    await close();
     if (error instanceof Failure) throw error;
+    if (isDamage(location, error)) throw damaged(location);
     throw new Failure(
       `Não consegui criar as tabelas (${errorCode(error) ?? 'sem resposta'}): use um banco só do Verbete, com um usuário que possa criar tabelas nele.`,
     );
   }
-  if ('url' in location) dropStalledConnections(pool);
+}
 
-  const db = new PrismaClient({
-    adapter: new PrismaPg(pool, { statementNameGenerator: statementNamer() }),
-    transactionOptions: { maxWait: TRANSACTION_LIMIT_MS, timeout: TRANSACTION_LIMIT_MS },
-  });
-  return { db, pool, close: () => db.$disconnect().then(close) };
+export async function openStore(location: Location): Promise<Store> {
+  const connection = await connect(location);
+  const { pool, close } = connection;
+  try {
+    await prepareTables(connection);
+    if ('url' in location) dropStalledConnections(pool);
+    // A pooler may send each statement to another connection, which has not heard its name.
+    const statementNameGenerator = (await isBehindPooler(connection)) ? undefined : statementNamer();
+    const db = new PrismaClient({
+      adapter: new PrismaPg(pool, { statementNameGenerator }),
+      transactionOptions: { maxWait: TRANSACTION_LIMIT_MS, timeout: TRANSACTION_LIMIT_MS },
+      log: [{ level: 'error', emit: 'event' }],
+    });
+    return { location, pool, db, isHealthy: watchHealth(pool, db), close: () => db.$disconnect().then(close) };
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }
 
 export function atomically<T>(db: Db, work: (tx: Transaction) => Promise<T>): Promise<T> {
   return db.$transaction(work);
-}
-
-export async function ping(db: Db): Promise<void> {
-  await db.$queryRaw`SELECT 1`;
-}
-
-/** The embedded database has no autovacuum to do this. */
-export async function vacuum({ pool }: Connection): Promise<void> {
-  // A table at a time, since each holds up the whole process.
-  for (const table of Object.values(Prisma.ModelName)) await pool.query(`VACUUM ANALYZE "${table}"`);
 }
 
 /** Unguessable, and short enough for a button. */

@@ -1,0 +1,65 @@
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Location } from '../src/store/connection.js';
+import { postgresDatabase, scratchFolder } from '../test/support/database.js';
+import { until } from '../test/support/until.js';
+import { guessWrongly, MISSES, withBot, type Arena } from './arena.js';
+import { inParallel, median, report } from './measure.js';
+
+const MOVES = 100_000;
+const MOVES_A_SAMPLE = 10_000;
+const LOSING_GAME = [...MISSES, 'bebeu'];
+const MOST_MB = { Postgres: 200, embedded: 450 };
+
+/** Linux's own figures: `VmRSS` is the resident size now, and `VmHWM` the highest that it has been. */
+function megabytes({ bot }: Arena, figure: 'VmRSS' | 'VmHWM'): number {
+  const status = readFileSync(`/proc/${String(bot.child.pid)}/status`, 'utf8');
+  return Math.round(Number(new RegExp(`${figure}:\\s+(\\d+)`).exec(status)?.[1]) / 1024);
+}
+
+function folderMegabytes(folder: string): number {
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  const sizes = files.map((file) => statSync(join(folder, file), { throwIfNoEntry: false })?.size ?? 0);
+  return Math.round(sizes.reduce((sum, size) => sum + size) / 2 ** 20);
+}
+
+async function playFromFirstStart(name: keyof typeof MOST_MB, database: Location): Promise<void> {
+  await withBot(database, async (arena) => {
+    report(`${name}: peak memory of the first start`, `${megabytes(arena, 'VmHWM')} MB`);
+    const samples: number[] = [];
+    for (let moves = 0; moves < MOVES; moves += MOVES_A_SAMPLE) {
+      await inParallel(arena.guild.members(Math.ceil(MOVES_A_SAMPLE / LOSING_GAME.length)), 32, async (member) => {
+        for (const chute of LOSING_GAME) await guessWrongly(member, chute);
+      });
+      samples.push(megabytes(arena, 'VmRSS'));
+      arena.discord.forget();
+    }
+    const peak = megabytes(arena, 'VmHWM');
+    const growth = median(samples.slice(-3)) / median(samples.slice(2, 5));
+    report(`${name}: peak memory through 100,000 moves`, `${peak} MB`, peak < MOST_MB[name]);
+    report(`${name}: resident memory every 10,000 moves`, `${samples.join(', ')} MB`, growth < 1.1);
+    if ('folder' in database) {
+      const [all, log] = ['postgres', 'postgres/pg_wal'].map((path) => folderMegabytes(join(database.folder, path)));
+      report(`${name}: folder meanwhile`, `${String(all)} MB, ${String(log)} of them write-ahead log`);
+    }
+  });
+}
+
+async function restartAndBackUp(folder: string): Promise<void> {
+  const backups = join(folder, 'backups');
+  rmSync(backups, { recursive: true });
+  await withBot({ folder }, async (arena) => {
+    await until(() => existsSync(backups) && readdirSync(backups).some((file) => file.endsWith('.gz')));
+    const peak = megabytes(arena, 'VmHWM');
+    report('embedded: peak memory of a restart and a backup', `${peak} MB`, peak < MOST_MB.embedded);
+  });
+}
+
+export async function measureMemory(): Promise<void> {
+  const folder = scratchFolder();
+  // Side by side, since neither's memory depends on the other's.
+  await Promise.all([
+    playFromFirstStart('Postgres', await postgresDatabase()),
+    playFromFirstStart('embedded', { folder }).then(() => restartAndBackUp(folder)),
+  ]);
+}

@@ -1,0 +1,19 @@
+// What a server's background processes do. The embedded database has none.
+import { TABLES } from './backup.js';
+import type { Connection } from './connection.js';
+
+const MOST_UNCHECKPOINTED_BYTES = 8 * 2 ** 20;
+
+/** Only a checkpoint lets the write-ahead log's files be used again. */
+export async function checkpointIfDue({ pool }: Connection): Promise<void> {
+  const { rowCount } = await pool.query(
+    'SELECT FROM pg_control_checkpoint() WHERE pg_current_wal_insert_lsn() - redo_lsn > $1',
+    [MOST_UNCHECKPOINTED_BYTES],
+  );
+  if (rowCount) await pool.query('CHECKPOINT');
+}
+
+export async function vacuum(connection: Connection): Promise<void> {
+  // A table at a time, since each holds up the whole process.
+  for (const table of TABLES) await connection.pool.query(`VACUUM ANALYZE "${table}"`);
+}

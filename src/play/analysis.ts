@@ -1,4 +1,5 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { analyse, type Step } from '../engine/analysis.js';
 import { palavraRules, rowsAgainst } from '../engine/palavra.js';
 import type { Round } from '../engine/round.js';
@@ -6,7 +7,8 @@ import { builtInEntries } from '../words/built-in.js';
 
 const SLICE_MS = 6;
 
-let queue: Promise<unknown> = Promise.resolve();
+/** The slices of many analyses at once would add up to one long pause for everybody else. */
+const inTurn = pLimit(1);
 
 async function runInSlices(work: Generator<undefined, Step[]>): Promise<Step[]> {
   for (;;) {
@@ -24,8 +26,5 @@ export function analyseBoard(round: Round, secret: string): Promise<Step[]> {
     (word) => word.length === secret.length && palavraRules.suits(word),
   );
   const work = analyse({ secret, rows: rowsAgainst(secret, round), hard: round.options.hard ?? false }, entries);
-  // One at a time: the slices of many analyses would add up to one long pause for everybody else.
-  const steps = queue.then(() => runInSlices(work));
-  queue = steps.catch(() => undefined);
-  return steps;
+  return inTurn(runInSlices, work);
 }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import pLimit from 'p-limit';
 import { MAX_LIST_BYTES, type ListReading } from '../../engine/word-list.js';
 
 const HEAP_LIMIT_MB = 256;
@@ -8,14 +9,12 @@ const TIME_LIMIT_MS = 15_000;
 const TOO_BIG: ListReading = { failure: { code: 'tooBig' } };
 
 /** Readings take turns, so that many uploads at once cost one worker's memory. */
-let lastReading: Promise<unknown> = Promise.resolve();
+const inTurn = pLimit(1);
 
 /** Reads a word list in a worker thread, so that no file, however costly, holds up a game. */
 export function readList(bytes: Uint8Array): Promise<ListReading> {
   if (bytes.length > MAX_LIST_BYTES) return Promise.resolve(TOO_BIG);
-  const reading = lastReading.then(() => parseInWorker(bytes));
-  lastReading = Promise.allSettled([reading]).then(() => undefined);
-  return reading;
+  return inTurn(parseInWorker, bytes);
 }
 
 async function parseInWorker(bytes: Uint8Array): Promise<ListReading> {

@@ -1,4 +1,12 @@
-import { DateTime } from 'luxon';
+import { DateTime, Settings } from 'luxon';
+
+// Otherwise a bad date or zone would be stored as a null day.
+Settings.throwOnInvalid = true;
+declare module 'luxon' {
+  interface TSSettings {
+    throwOnInvalid: true;
+  }
+}
 
 /** A calendar day as YYYY-MM-DD, which sorts by date. */
 export type Day = string;
@@ -15,19 +23,20 @@ export function later(moment: Date, milliseconds: number): Date {
   return new Date(moment.getTime() + milliseconds);
 }
 
-const utcDay = (moment: Date): Day => moment.toISOString().slice(0, 10);
+/** `Date` reads a day as midnight in UTC, several times faster than `fromISO` does. */
+const midnightOf = (day: Day): DateTime => DateTime.fromJSDate(new Date(day), { zone: 'utc' });
 
 export function dayOf(moment: Date, timeZone: string): Day {
-  return utcDay(later(moment, DateTime.fromJSDate(moment, { zone: timeZone }).offset * MINUTE_MS));
+  return DateTime.fromJSDate(moment, { zone: timeZone }).toISODate();
 }
 
 export function addDays(day: Day, days: number): Day {
-  return utcDay(later(new Date(day), days * DAY_MS));
+  return midnightOf(day).plus({ days }).toISODate();
 }
 
 /** The days that it can be at this moment, somewhere on Earth. */
 export function daysAround(moment: Date): Day[] {
-  return [-1, 0, 1].map((days) => utcDay(later(moment, days * DAY_MS)));
+  return [-DAY_MS, 0, DAY_MS].map((offset) => dayOf(later(moment, offset), 'utc'));
 }
 
 export function momentOf(day: Day, hour: number, timeZone: string): Date {
@@ -38,9 +47,9 @@ export function momentOf(day: Day, hour: number, timeZone: string): Date {
 export function periodStart(period: Period, day: Day): Day {
   switch (period) {
     case 'semana':
-      return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+      return midnightOf(day).startOf('week').toISODate();
     case 'mes':
-      return `${day.slice(0, 7)}-01`;
+      return midnightOf(day).startOf('month').toISODate();
     case 'sempre':
       return '0000-01-01';
   }

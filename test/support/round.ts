@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 
 /** Seeded, so that a failure can be repeated. */
-export const check = (property) => fc.assert(property, { seed: 20261225, numRuns: 300 });
+export const check = (property, numRuns = 300) => fc.assert(property, { seed: 20261225, numRuns });
 
 /** Few letters, so that they repeat and meet. */
 export const wordOf = (length, letters = 'AÃBCÇDE') =>

@@ -1,11 +1,11 @@
-/** Apostrophes already in front count too, or taking the guard off could not tell them from its own. */
-const FORMULA = /^'*[=+\-@]/;
+/** Apostrophes before a character that csv-stringify's `escape_formulas` guards with one. */
+const LOOKS_GUARDED = /^'+[=+\-@＝＋－＠]/;
 
-/** Keeps a spreadsheet from running the text as a formula. */
-export function guard(text: string): string {
-  return FORMULA.test(text) ? `'${text}` : text;
+/** Text that already looks guarded needs one more apostrophe, or `unguard` would take off one of its own. */
+export function keepApostrophes(text: string): string {
+  return LOOKS_GUARDED.test(text) ? `'${text}` : text;
 }
 
 export function unguard(text: string): string {
-  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+  return LOOKS_GUARDED.test(text) ? text.slice(1) : text;
 }

@@ -2,7 +2,8 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { LEVELS, parseEntry } from '../../../src/engine/entry.js';
 import { writeCsv, writeEntries } from '../../../src/words/lists/write.js';
-import { listOf } from './support.js';
+import { check } from '../../support/round.js';
+import { entriesOf, listOf } from './support.js';
 
 const textOf = (bytes: Uint8Array): string => Buffer.from(bytes).toString();
 
@@ -24,8 +25,13 @@ describe('exported entries', () => {
     expect(textOf(file)).to.equal('\ufeffpalavra;categoria;nivel;dica\r\nGATO;;facil;mia\r\n');
   });
 
+  it('import back from a file that release 1.0.0 wrote', async () => {
+    const file = "\ufeffpalavra;categoria;nivel;dica\r\nSOMA;'+ e -;;''=1\r\nMENOS;'a;facil;'-1\r\n";
+    expect(await entriesOf(file)).to.eql(["SOMA/+ e -//'=1", "MENOS/'a/facil/-1"]);
+  });
+
   it('import back exactly as they were', async () => {
-    const awkward = fc.constantFrom(...'\'"=+-@;,:| a1•'.split(''), 'dica', 'sep=', ' - ');
+    const awkward = fc.constantFrom(...'\'"=+-@＝;,:| a1•'.split(''), 'dica', 'sep=', ' - ');
     const text = fc.oneof(fc.string({ unit: awkward }), fc.string({ unit: 'grapheme' }));
     const word = fc.oneof(
       fc.stringMatching(/^[a-zçãéÜ]{1,8}([ '-][a-zõ]{1,8}){0,2}$/),
@@ -33,13 +39,13 @@ describe('exported entries', () => {
     );
     const draft = fc.record({ word, category: text, level: fc.constantFrom('', ...LEVELS), clue: text });
 
-    await fc.assert(
+    await check(
       fc.asyncProperty(fc.array(draft, { minLength: 1 }), async (drafts) => {
         const entries = drafts.map(parseEntry).flatMap((result) => ('entry' in result ? [result.entry] : []));
         fc.pre(entries.length > 0);
         expect(await listOf(writeEntries(entries))).to.deep.include({ entries, refused: [], titleLines: [] });
       }),
-      { numRuns: 500 },
+      500,
     );
   });
 });

@@ -1,36 +1,88 @@
 import { expect } from 'chai';
 import { useWorld } from '../support/world.js';
 
-const HOSTILE = ['a', 'Ç', '*_`', 'a,', 'x1,', '😀', '\u0000', '\ud83d', "'; --", 'a\u0301\u0301', 'a-'].map((text) =>
-  text.repeat(6000).slice(0, 6000),
-);
+const long = (text) => text.repeat(6000).slice(0, 6000);
+const HOSTILE = ['a', 'Ç', '*_`', 'a,', 'x1,', '😀', '\ud83d', "'; --", 'a\u0301\u0301', 'a-'].map(long);
 HOSTILE.push('xqzwk'.padEnd(6000, '\u0301'));
+const INVISIBLE = long('\u0000');
 const STRING = 3;
+
+const NO_SUCH_CATEGORY = /^Não há nenhuma palavra na categoria/;
+const LONG_CATEGORY = /^Nada foi alterado: a categoria passa de 40 caracteres/;
+const LONG_CLUE = /^Nada foi alterado: a dica passa de 200 caracteres/;
+
+/** The answer for each option that takes free text. */
+const REFUSALS = {
+  '/palavra chute': /Use só letras|O chute precisa ter 7 letras/,
+  '/palavra categoria': NO_SUCH_CATEGORY,
+  '/forca chute': /Isso não é uma letra|Nenhuma resposta passa de/,
+  '/forca categoria': NO_SUCH_CATEGORY,
+  '/destaque chute': /Digite a palavra inteira|e o seu chute tem \d+/,
+  '/destaque categoria': NO_SUCH_CATEGORY,
+  '/desafio palavras': /^O desafio não foi publicado\. Corrija|^Um desafio tem de 1 a 20 palavras/,
+  '/desafio dica': LONG_CLUE,
+  '/desafio categoria': LONG_CATEGORY,
+  '/significado palavra': /^Não encontrei .* Confira a grafia/,
+  '/dicionario add palavra': /^Nenhuma palavra adicionada\.\n[\d.]+ recusada/,
+  '/dicionario add categoria': LONG_CATEGORY,
+  '/dicionario add dica': LONG_CLUE,
+  '/dicionario editar palavra': /^Diga o que mudar/,
+  '/dicionario editar categoria': LONG_CATEGORY,
+  '/dicionario editar dica': LONG_CLUE,
+  '/dicionario remover palavra': /não está entre as palavras que podem ser sorteadas/,
+  '/dicionario listar categoria': NO_SUCH_CATEGORY,
+  '/dicionario listar busca': /^Nenhuma palavra do servidor combina com isso/,
+  '/dicionario importar categoria': LONG_CATEGORY,
+  '/servidor fuso': /^Não conheço o fuso/,
+};
 
 describe('bad input', () => {
   const w = useWorld();
 
-  function expectPolite(message, what) {
-    expect(message.text, what).not.to.include('Não consegui concluir');
-  }
-
-  it('gets a proper answer for 6,000 characters of anything in any option', async () => {
-    await w.admin.type('/dicionario add', { palavra: 'casa' });
+  /** Every text option of every command, with valid values for the options that its command requires. */
+  function textOptions() {
     const leaves = w.discord.commands.flatMap(({ name, options = [] }) =>
       options[0]?.type === 1
         ? options.map((sub) => [`/${name} ${sub.name}`, sub.options ?? []])
         : [[`/${name}`, options]],
     );
-    for (const [line, options] of leaves) {
-      const required = options.filter((option) => option.required && option.type === STRING);
+    return leaves.flatMap(([line, options]) => {
+      const texts = options.filter(({ type }) => type === STRING);
+      const required = texts.filter((option) => option.required);
       const usual = Object.fromEntries(required.map(({ name, choices }) => [name, choices?.[0].value ?? 'casa']));
       if (line.endsWith('importar')) usual.arquivo = { missing: true };
-      for (const { name, autocomplete } of options.filter(({ type }) => type === STRING)) {
-        w.wait(11);
-        for (const text of HOSTILE)
-          expectPolite(await w.admin.type(line, { ...usual, [name]: text }), `${line} ${name} ${text.slice(0, 4)}`);
-        if (autocomplete) expect(await w.admin.suggestions(line, name, HOSTILE[0])).to.deep.equal([]);
+      return texts.map((option) => ({ ...option, line, usual }));
+    });
+  }
+
+  it('is refused privately, with its reason, for 6,000 characters of anything in any option', async () => {
+    // So that no draw lets one of the texts pass for a guess.
+    await w.guild.onlyWords('abacate');
+    await w.admin.type('/palavra', { letras: 7 });
+    for (const { line, usual, name, choices, autocomplete } of textOptions()) {
+      const refusal = choices ? new RegExp(`^A opção \`${name}\` não aceita .* Use `) : REFUSALS[`${line} ${name}`];
+      expect(refusal, `the refusal listed for ${line} ${name}`).to.be.a('regexp');
+      w.wait(11);
+      for (const text of HOSTILE) {
+        const answer = await w.admin.type(line, { ...usual, [name]: text });
+        const what = `${line} ${name} ${text.slice(0, 4)}`;
+        expect(answer.text, what).to.match(refusal);
+        expect(answer.isPrivate, what).to.equal(true);
       }
+      if (autocomplete) expect(await w.admin.suggestions(line, name, HOSTILE[0])).to.deep.equal([]);
+    }
+  });
+
+  it('counts as a blank when it is all invisible', async () => {
+    const firstLine = ({ text }) => text.split('\n')[0];
+    await w.admin.type('/dicionario add', { palavra: 'casa' });
+    for (const { line, usual, name, required } of textOptions()) {
+      w.wait(11);
+      const answer = firstLine(await w.admin.type(line, { ...usual, [name]: INVISIBLE }));
+      const expected = required
+        ? `Faltou preencher \`${name}\`. Tente de novo.`
+        : firstLine(await w.admin.type(line, usual));
+      expect(answer, `${line} ${name}`).to.equal(expected).and.not.include('Não consegui concluir');
     }
   });
 
@@ -55,15 +107,15 @@ describe('bad input', () => {
     ]) {
       expect((await w.admin.pressId(help, id)).text, id).to.include('não funciona mais');
     }
-    for (const id of [
-      'ranking?pagina=1e99',
-      'ranking?pagina=-1',
-      'ranking?periodo=x',
-      'palavra?letras=NaN',
-      'forca?letras=9&tempo=x',
-      'dicionario?acao=desfazer',
+    for (const [id, answer] of [
+      ['ranking?pagina=1e99', 'Ninguém pontuou ainda'],
+      ['ranking?pagina=-1', 'Ninguém pontuou ainda'],
+      ['ranking?periodo=x', 'Use esta semana, este mês ou desde sempre'],
+      ['palavra?letras=NaN', 'Use um número de 4 a 8'],
+      ['forca?letras=9&tempo=x', '6 de 6'],
+      ['dicionario?acao=desfazer', 'Não há nada para desfazer'],
     ]) {
-      expectPolite(await w.admin.pressId(help, id), id);
+      expect((await w.admin.pressId(help, id)).text, id).to.include(answer);
     }
   });
 

@@ -36,7 +36,7 @@ describe('faults', () => {
     for (let kill = 1; kill <= 10; kill++) {
       const before = Math.max(players.length, seats.length);
       const died = until(() => players.length > before + 1)
-        .then(() => sleep(Math.random() * 200))
+        .then(() => sleep((kill * 73) % 200))
         .then(() => bot.stop());
       await Promise.all(
         seats.map((seat) =>

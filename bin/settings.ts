@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
-
 import { resolve } from 'node:path';
 import { parse } from 'dotenv';
 import envPaths from 'env-paths';
+import { z } from 'zod';
 import type { DiscordSettings } from '../src/discord/client.js';
+import { decode } from '../src/runtime/decode.js';
 import { Failure } from '../src/runtime/failure.js';
 import { expandHome } from '../src/runtime/paths.js';
 import type { Location } from '../src/store/connection.js';
@@ -18,14 +19,6 @@ export interface Settings {
 type Variables = Readonly<Record<string, string | undefined>>;
 
 const SETTING_AT_LINE_START = /^\s*(?:(?:export|set)\s+|\$env:)?((?:DISCORD|DATABASE|VERBETE|HEALTH|SHARD)\w*)/gim;
-
-/** Windows PowerShell writes UTF-16, and older editors Windows-1252. */
-function decode(bytes: Buffer): string {
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes);
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder('utf-16le').decode(bytes);
-  const text = new TextDecoder().decode(bytes);
-  return text.includes('\ufffd') ? bytes.toString('latin1') : text;
-}
 
 export function readEnvFile(path: string): Variables {
   if (!existsSync(path)) {
@@ -44,66 +37,72 @@ export function readEnvFile(path: string): Variables {
   return variables;
 }
 
-function isUrl(text: string, protocols: readonly string[]): boolean {
-  // A Unix socket's URL has no host, which the URL standard does not allow after a user name.
-  const url = text.replace('@/', '@localhost/');
-  return URL.canParse(url) && protocols.includes(new URL(url).protocol);
-}
+/** A blank value counts as none, as in `.env.example`. */
+const setting = <T>(schema: z.ZodType<T, string>): z.ZodType<T | undefined> =>
+  z.preprocess((value?: string) => (value?.trim() ? value.trim() : undefined), schema.optional());
 
-const isCount = (text: string, most: number): boolean =>
-  /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most;
+const count = (most: number, expected: string): z.ZodType<number, string> =>
+  z.string().regex(/^\d+$/, expected).transform(Number).pipe(z.int(expected).min(1).max(most));
 
-/** Never quotes a value: it may be a secret, even where none belongs. */
+const POSTGRES_URL = z.url({ protocol: /^postgres(ql)?$/ });
+const OTHER_SCHEMA = /[?&]schema=(?!public(&|$))/;
+
+// A Unix socket's URL has no host, which the URL standard does not allow after a user name.
+const isDatabaseUrl = (url: string): boolean =>
+  POSTGRES_URL.safeParse(url.replace('@/', '@localhost/')).success && !OTHER_SCHEMA.test(url);
+
+const SHARD_LIST = 'uma lista como [0,1], com números menores que SHARD_COUNT';
+
+/** Each message says what to use instead. None quotes the value: it may be a secret, even where none belongs. */
+const VARIABLES = z
+  .object({
+    DATABASE_URL: setting(
+      z.string().refine(isDatabaseUrl, 'o formato postgresql://usuario:senha@servidor:5432/banco, no esquema public'),
+    ),
+    VERBETE_DATA_DIR: setting(z.string().transform(expandHome)),
+    DISCORD_TOKEN: setting(z.string().regex(/^(Bot )?[\w.-]+$/, 'o token do bot, sem espaços nem aspas')),
+    DISCORD_GUILD_ID: setting(z.string().regex(/^\d{1,20}$/, 'o ID do servidor, só com números')),
+    DISCORD_API_URL: setting(
+      z
+        .url({ protocol: /^https?$/, error: 'um endereço que comece com http:// ou https://' })
+        .transform((url) => url.replace(/\/+$/, '')),
+    ),
+    HEALTH_PORT: setting(count(65_535, 'uma porta de 1 a 65535')),
+    SHARD_COUNT: setting(count(10_000, 'o total de shards, como 2')),
+    SHARDS: setting(
+      z
+        .string()
+        .regex(/^(\d+|\[\s*\d+(\s*,\s*\d+)*\s*\])$/, SHARD_LIST)
+        .transform((list) => list.match(/\d+/g)?.map(Number)),
+    ),
+  })
+  .refine(({ SHARDS = [], SHARD_COUNT = 0 }) => SHARDS.every((shard) => shard < SHARD_COUNT), {
+    path: ['SHARDS'],
+    error: SHARD_LIST,
+    when: ({ issues }) => issues.length === 0,
+  });
+
 export function parseSettings(variables: Variables): Settings {
-  function read(name: string, isValid: (value: string) => boolean, expected: string): string | undefined {
-    const value = variables[name]?.trim();
-    if (value && !isValid(value)) throw new Failure(`O valor de ${name} não é válido: use ${expected}.`);
-    return value === '' ? undefined : value;
+  const { data, error } = VARIABLES.safeParse(variables);
+  if (error) {
+    const problems = error.issues.map(({ path, message }) => `O valor de ${path.join()} não é válido: use ${message}.`);
+    throw new Failure(problems.join('\n'));
   }
-  const optionalNumber = (value: string | undefined): number | undefined =>
-    value === undefined ? undefined : Number(value);
-
-  const url = read(
-    'DATABASE_URL',
-    (value) => isUrl(value, ['postgres:', 'postgresql:']) && !/[?&]schema=(?!public(&|$))/.test(value),
-    'o formato postgresql://usuario:senha@servidor:5432/banco, no esquema public',
-  );
-  const folder = read('VERBETE_DATA_DIR', () => true, 'uma pasta');
-  const token = read(
-    'DISCORD_TOKEN',
-    (value) => /^(Bot )?[\w.-]+$/.test(value),
-    'o token do bot, sem espaços nem aspas',
-  );
-  const guildId = read('DISCORD_GUILD_ID', (value) => /^\d{1,20}$/.test(value), 'o ID do servidor, só com números');
-  const apiUrl = read(
-    'DISCORD_API_URL',
-    (value) => isUrl(value, ['http:', 'https:']),
-    'um endereço que comece com http:// ou https://',
-  );
-  const healthPort = optionalNumber(read('HEALTH_PORT', (value) => isCount(value, 65_535), 'uma porta de 1 a 65535'));
-  const shardCount = optionalNumber(
-    read('SHARD_COUNT', (value) => isCount(value, 10_000), 'o total de shards, como 2'),
-  );
-  const shardsIn = (value: string): number[] => (value.match(/\d+/g) ?? []).map(Number);
-  const shards = read(
-    'SHARDS',
-    (value) =>
-      /^(\d+|\[\s*\d+(\s*,\s*\d+)*\s*\])$/.test(value) && shardsIn(value).every((shard) => shard < (shardCount ?? 0)),
-    'uma lista como [0,1], com números menores que SHARD_COUNT',
-  );
 
   return {
-    database: url ? { url } : { folder: resolve(expandHome(folder ?? envPaths('verbete', { suffix: '' }).data)) },
-    discord: token
+    database: data.DATABASE_URL
+      ? { url: data.DATABASE_URL }
+      : { folder: resolve(data.VERBETE_DATA_DIR ?? envPaths('verbete', { suffix: '' }).data) },
+    discord: data.DISCORD_TOKEN
       ? {
-          token,
-          guildId,
-          apiUrl: apiUrl?.replace(/\/+$/, ''),
-          shardCount,
-          shards: shards ? shardsIn(shards) : undefined,
+          token: data.DISCORD_TOKEN,
+          guildId: data.DISCORD_GUILD_ID,
+          apiUrl: data.DISCORD_API_URL,
+          shardCount: data.SHARD_COUNT,
+          shards: data.SHARDS,
         }
       : undefined,
-    healthPort,
+    healthPort: data.HEALTH_PORT,
   };
 }
 

@@ -40,7 +40,7 @@ export function describeReading({ columns, hasHeader, titleLines, damagedLines, 
       )}.`,
     titleLines.length > 0 && `Ignorei como título ou cabeçalho: ${lineNumbers(titleLines)}.`,
     damagedLines.length > 0 &&
-      `Atenção: há acentos perdidos no próprio arquivo (${lineNumbers(damagedLines)}). Corrija com \`/dicionario editar\`.`,
+      `Atenção: há acentos perdidos (${lineNumbers(damagedLines)}). Salve a lista como “CSV UTF-8” e importe de novo, ou corrija com \`/dicionario editar\`.`,
   );
 }
 

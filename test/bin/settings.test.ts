@@ -41,6 +41,15 @@ describe('the settings', () => {
     expect(database).to.have.keys('folder');
   });
 
+  it('keep a database address as it was written, a Unix socket’s too', () => {
+    for (const url of [
+      'postgres://ana:s%40@db/jogo?schema=public',
+      'postgresql://ana@/jogo?host=/run/postgresql',
+      'postgresql:///jogo',
+    ])
+      expect(parseSettings({ DATABASE_URL: url }).database).to.deep.equal({ url });
+  });
+
   it('name the malformed one without quoting it', () => {
     for (const [name, value] of [
       ['DATABASE_URL', 'mysql://segredo'],
@@ -49,11 +58,13 @@ describe('the settings', () => {
       ['DISCORD_GUILD_ID', 'segredo'],
       ['DISCORD_API_URL', 'segredo'],
       ['HEALTH_PORT', '70000'],
+      ['HEALTH_PORT', '80.5'],
       ['SHARD_COUNT', '0'],
+      ['SHARDS', 'segredo'],
       ['SHARDS', '[2]'],
     ]) {
       expect(() => parseSettings({ SHARD_COUNT: '2', [name]: value })).to.throw(
-        new RegExp(`^(?!.*segredo)O valor de ${name} `),
+        new RegExp(`^(?!.*segredo)O valor de ${name} não é válido: use (o|uma?) .*$`),
       );
     }
   });

@@ -5,13 +5,15 @@ const LIST_MARKER = /^\s*(?:[•◦▪■●○‣·*>➢→✓\p{Pd}\p{Co}]|\(?
 
 /** The replacement character, or UTF-8 that some program read as Windows-1252 and saved again. */
 const LOST_ACCENT = /\ufffd|ï¿½|â€|Ã[¡-º‚ƒ‡‰Šš]|Â[ªº°]/;
+/** The commonest accents of Excel's MS-DOS and Macintosh CSVs, read as Windows-1252. */
+const MISPLACED_ACCENT = /[‚ƒ‡ˆ‹›ŽÆ]/;
 
 export function withoutMarker(text: string): string {
   return text.replace(LIST_MARKER, '');
 }
 
 export function hasLostAccents(text: string): boolean {
-  return LOST_ACCENT.test(text);
+  return LOST_ACCENT.test(text) || MISPLACED_ACCENT.test(text);
 }
 
 export function hasLetters(cell: string): boolean {

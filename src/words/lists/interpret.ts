@@ -18,13 +18,13 @@ export function interpret(table: Table): WordList {
       titleLines.push(row.line);
       continue;
     }
+    if (hasLostAccents(row.text)) damagedLines.add(row.line);
     const result = readRow(row, layout.roles, table.separator);
     if ('problem' in result) {
       refused.push({ line: row.line, text: row.text, problem: result.problem });
       continue;
     }
     entries.push(result.entry);
-    if (hasLostAccents(row.text)) damagedLines.add(row.line);
   }
 
   const columns = describeColumns(layout);

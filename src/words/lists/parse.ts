@@ -1,5 +1,5 @@
 import type { ListReading, WordList } from '../../engine/word-list.js';
-import { decode } from './decode.js';
+import { decode } from '../../runtime/decode.js';
 import { interpret } from './interpret.js';
 import { readText } from './text.js';
 import { Unreadable } from './unreadable.js';

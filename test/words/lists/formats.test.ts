@@ -20,19 +20,29 @@ describe('the encoding of a word list', () => {
   }
 
   for (const encoding of ['cp850', 'macintosh']) {
-    it(`may be ${encoding}, which Excel still offers`, async () => {
-      expect(await entriesOf(iconv.encode('maçã\rsofá\rcafé', encoding))).to.eql(['MAÇÃ', 'SOFÁ', 'CAFÉ']);
+    it(`is reported as lost accents when it is ${encoding}`, async () => {
+      const list = await listOf(iconv.encode('palavra;dica\rmaçã;fruta\rsol;astro\rlua;é redonda', encoding));
+      expect(list.damagedLines).to.eql([2, 4]);
     });
   }
 
-  it('may change from one line to the next', async () => {
+  it('is told from the whole file, however late its first accent comes', async () => {
+    const file = iconv.encode(`palavra;dica\n${`sol;${'brilha '.repeat(25)}\n`.repeat(2000)}maçã`, 'windows-1252');
+    expect((await entriesOf(file)).at(-1)).to.equal('MAÇÃ');
+  });
+
+  it('is not mistaken for a picture when its first letters are those of a bitmap', async () => {
+    expect(await entriesOf('BMX\nnatação')).to.eql(['BMX', 'NATAÇÃO']);
+  });
+
+  it('is reported as lost accents when it changes from one line to the next', async () => {
     const file = Buffer.concat([Buffer.from('maçã\n'), iconv.encode('limão\n', 'windows-1252')]);
-    expect(await entriesOf(file)).to.eql(['MAÇÃ', 'LIMÃO']);
+    expect(await listOf(file)).to.deep.include({ damagedLines: [1] });
   });
 
   it('is reported on the lines that had already lost their accents', async () => {
     const list = await listOf('palavra;dica\nbola;\ufffd redonda\nmaçã;“MAÇÃ”\npera;nÃ£o Ã© azeda\nlim\ufffdo;azedo');
-    expect(list.damagedLines).to.eql([2, 4]);
+    expect(list.damagedLines).to.eql([2, 4, 5]);
     expect(list.refused).to.eql([{ line: 5, text: 'lim\ufffdo;azedo', problem: 'notLetters' }]);
   });
 });

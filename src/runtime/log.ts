@@ -1,4 +1,4 @@
-import { destination, pino } from 'pino';
+import { pino } from 'pino';
 import { errorCode, Failure } from './failure.js';
 
 interface DatabaseError {
@@ -28,5 +28,8 @@ function describeError(error: unknown): object {
   };
 }
 
+// Pino's own destination garbles accents in a Windows console. A line that finds the disk full is dropped.
+const output = process.stderr.on('error', () => undefined);
+
 /** One JSON object a line, on standard error, so that standard output is left for people. */
-export const log = pino({ serializers: { err: describeError } }, destination({ fd: 2, sync: true }));
+export const log = pino({ serializers: { err: describeError } }, output);

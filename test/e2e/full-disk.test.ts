@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { openStore } from '../../src/store/store.js';
@@ -65,6 +65,24 @@ describe('a full disk', () => {
     makeRoom();
     await s.start({ database });
     expect((await s.guild.admin.type('/dicionario listar')).text).to.include('Só nossa.');
+  });
+
+  it('costs a log that is kept on it only the lines that did not fit', () => {
+    const file = openSync(join(disk, 'log'), 'a');
+    fill();
+    const program = `
+      import { rmSync } from 'node:fs';
+      import { setImmediate } from 'node:timers/promises';
+      import { log } from './dist/src/runtime/log.js';
+      log.error('sem espaço');
+      await setImmediate();
+      rmSync(process.argv[1]);
+      log.error('com espaço');`;
+    const args = ['--input-type=module', '--eval', program, join(disk, 'filler')];
+    const { status } = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', file] });
+    closeSync(file);
+    expect(status).to.equal(0);
+    expect(JSON.parse(readFileSync(join(disk, 'log'), 'utf8')).msg).to.equal('com espaço');
   });
 
   it('ends the process by name, rather than hang it, when it fills in the middle of a statement', async () => {

@@ -14,6 +14,7 @@ import { createOutageLog } from './outages.js';
 import { inviteUrl } from './permissions.js';
 import { clearLeftovers, registerCommands } from './registration.js';
 import { toRequest, type Interaction } from './requests.js';
+import { keepTiles } from './tiles.js';
 
 const SWEEP_PAUSE_MS = 1000;
 const FIRST_RETRY_MS = 1000;
@@ -88,6 +89,12 @@ async function connect(app: App, settings: DiscordSettings, { clock, outages }: 
   }
 
   const scope = shardScope(client);
+  const tiles = keepTiles({
+    rest: client.rest,
+    applicationId: applicationId(),
+    shards: [...client.ws.shards.keys()],
+    outages,
+  });
   const stopSweeping = repeat('sweep', SWEEP_PAUSE_MS, async () => {
     // Any response tells the time.
     if (clock.isInDoubt()) await client.rest.get(Routes.gateway(), { auth: false });
@@ -105,6 +112,7 @@ async function connect(app: App, settings: DiscordSettings, { clock, outages }: 
     failure,
     isConnected: () => client.ws.shards.every(({ status }) => status === Status.Ready),
     async stop() {
+      tiles.stop();
       client.ws.off(GatewayDispatchEvents.InteractionCreate, onInteraction);
       await Promise.all(timers.map((stopTimer) => stopTimer()));
       while (underWay.size > 0) await Promise.all(underWay);

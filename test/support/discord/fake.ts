@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Emojis } from './emojis.js';
 import { APPLICATION_ID, BOT_USER, Gateway, TOKEN } from './gateway.js';
 import {
   choiceProblems,
@@ -14,6 +15,7 @@ import {
   type Definition,
 } from './limits.js';
 import { FakeMessage, type Files } from './message.js';
+import { Refusal } from './refusal.js';
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 const RESPONSE_WINDOW_MS = 3000;
@@ -56,15 +58,6 @@ export interface Fault {
   landed?: boolean;
 }
 
-class Refusal extends Error {
-  constructor(
-    readonly status: number,
-    readonly code: number,
-  ) {
-    super(`Refused with ${code}`);
-  }
-}
-
 async function readBody(request: IncomingMessage): Promise<{ json: unknown; files: Files }> {
   const chunks: Buffer[] = [];
   await once(
@@ -90,6 +83,7 @@ export class FakeDiscord {
   readonly gateway = new Gateway(this.server, () => this.url.replace('http', 'ws'));
   /** By server, or under 'global'. */
   readonly commandSets = new Map<string, Definition[]>();
+  readonly emojis = new Emojis();
   readonly messages = new Map<string, FakeMessage>();
   readonly requests: { route: string; json: unknown }[] = [];
   /** What only a bug in the bot would send. Tests expect none. */
@@ -207,8 +201,8 @@ export class FakeDiscord {
       if (!(error instanceof Refusal)) throw error;
       reply(
         error.status,
-        { code: error.code, message: error.message, retry_after: 0.05 },
-        error.status === 429 ? { 'retry-after': '0.05' } : {},
+        { code: error.code, message: error.message, retry_after: error.retryAfterSeconds },
+        error.status === 429 ? { 'retry-after': String(error.retryAfterSeconds) } : {},
       );
     }
   }
@@ -238,6 +232,9 @@ export class FakeDiscord {
       }
       return this.commandSets.get(set) ?? [];
     }
+    if (route === `GET /applications/${APPLICATION_ID}/emojis`) return this.emojis.list();
+    if (route === `POST /applications/${APPLICATION_ID}/emojis`)
+      return this.emojis.create(json as object, (problems) => this.check(problems));
     if (resource === 'channels' && method === 'POST') return this.describe(this.postInChannel(id, body, files));
     if (resource === 'channels' && method === 'PATCH')
       return this.describe(this.edit(this.messages.get(route.split('/').at(-1) ?? ''), body, files));

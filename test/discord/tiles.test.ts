@@ -1,0 +1,114 @@
+import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from 'chai';
+import { REST } from 'discord.js';
+import sharp from 'sharp';
+import { tileSvg } from '../../scripts/tiles/draw.js';
+import { createOutageLog } from '../../src/discord/outages.js';
+import { TILE_SET } from '../../src/discord/tile-set.js';
+import { keepTiles } from '../../src/discord/tiles.js';
+import { FakeDiscord } from '../support/discord/fake.js';
+import { APPLICATION_ID, TOKEN } from '../support/discord/gateway.js';
+import { until } from '../support/until.js';
+
+describe('the lettered tiles', () => {
+  let discord;
+  const keepers = [];
+  const requests = (method) => discord.requests.filter(({ route }) => route.startsWith(method));
+  const uploaded = () => requests('POST').map(({ json }) => json.name);
+
+  function start(shards = [0]) {
+    const rest = new REST({ api: discord.url, globalRequestsPerSecond: Infinity }).setToken(TOKEN);
+    keepers.push(keepTiles({ rest, applicationId: APPLICATION_ID, shards, outages: createOutageLog() }));
+    return keepers.at(-1);
+  }
+
+  beforeEach(async () => {
+    discord = await FakeDiscord.start();
+    discord.emojis.allowUploads();
+  });
+  afterEach(async () => {
+    for (const keeper of keepers.splice(0)) keeper.stop();
+    await discord.close();
+    expect(discord.violations).to.deep.equal([]);
+  });
+
+  it('have names of two characters, which never change', () => {
+    const names = TILE_SET.map(({ name }) => name);
+    expect(new Set(names).size).to.equal(names.length);
+    for (const name of names) expect(name).to.match(/^[a-z0-9]{2}$/);
+    const released = TILE_SET.slice(0, 260).map(({ name, letter, style }) => `${name} ${letter} ${style}`);
+    expect(createHash('sha256').update(released.join()).digest('hex').slice(0, 16)).to.equal('61b7dade8f1b8e73');
+  });
+
+  it('are uploaded once each, as the script draws them, and not again after a restart', async () => {
+    await until(start().current);
+    await until(start().current);
+    expect(uploaded()).to.have.members(TILE_SET.map(({ name }) => name));
+
+    const pixels = (image) => sharp(image).flatten().raw().toBuffer();
+    for (const tile of TILE_SET) {
+      const [sent, drawn] = await Promise.all(
+        [discord.emojis.byName.get(tile.name).image, Buffer.from(tileSvg(tile))].map(pixels),
+      );
+      expect(sent).to.have.length(128 * 128 * 3);
+      // The file's palette moves colours a little, and a wrong letter or accent moves them a lot.
+      expect(sent.filter((value, index) => Math.abs(value - drawn[index]) > 100).length, tile.name).to.be.below(30);
+    }
+  });
+
+  it('give the markup of a letter in a status, and none for a letter with no tile', async () => {
+    discord.emojis.installTiles();
+    const tiles = await until(start().current);
+    for (const visual of ['cores', 'contraste']) {
+      for (const status of ['correct', 'present', 'absent']) {
+        for (const letter of 'AMZÁÀÂÃÉÊÍÓÔÕÚÜÇ')
+          expect(discord.emojis.tilesIn(tiles(letter, status, visual))).to.deep.equal([{ letter, status, visual }]);
+      }
+      expect(discord.emojis.spell(tiles('Q', 'unused', visual))).to.equal('[Q unused]');
+    }
+    expect(tiles('A', 'correct', 'cores')).to.match(/^<:aa:\d{19}>$/);
+    expect([tiles('Ñ', 'correct', 'cores'), tiles('Ç', 'unused', 'cores')]).to.deep.equal([undefined, undefined]);
+  });
+
+  it('are left to the process with shard 0, and found by the others once all are there', async () => {
+    discord.emojis.installTiles(TILE_SET.slice(1));
+    const other = start([1, 2]);
+    await until(() => requests('GET').length >= 2);
+    expect([other.current(), uploaded()]).to.deep.equal([undefined, []]);
+    start([0, 3]);
+    await until(other.current);
+    expect(uploaded()).to.deep.equal(['aa']);
+  });
+
+  it('are completed through a rate limit, a lost response and an outage', async () => {
+    discord.emojis.installTiles(TILE_SET.slice(3));
+    // discord.js itself tries four times.
+    const outage = Array.from({ length: 4 }, () => ({ status: 503 }));
+    for (const fault of [{ status: 429 }, { status: 500, landed: true }, {}, ...outage])
+      discord.faults.push({ route: /^POST/, ...fault });
+    await until(start().current);
+    expect(discord.faults).to.deep.equal([]);
+  });
+
+  it('are completed by two processes that race to upload them', async () => {
+    discord.emojis.installTiles(TILE_SET.slice(10));
+    await Promise.all([start(), start()].map(({ current }) => until(current)));
+    expect(discord.emojis.byName.size).to.equal(TILE_SET.length);
+  });
+
+  it('are not offered again soon after a refusal, nor uploaded after a stop', async () => {
+    discord.faults.push({ route: /^POST/, status: 403 }, { route: /^POST/, status: 400, code: 50035 });
+    const refused = [start(), start()];
+    await until(() => discord.faults.length === 0);
+    const stopped = start();
+    await until(() => uploaded().length > 2);
+    stopped.stop();
+    const sent = uploaded().length;
+
+    // Longer than the pause after a passing fault.
+    await sleep(2500);
+    expect(uploaded().length).to.be.at.most(sent + 1);
+    expect(refused.map(({ current }) => current())).to.deep.equal([undefined, undefined]);
+  });
+});

@@ -1,5 +1,5 @@
-import { dayOf, periodStart } from '../src/engine/calendar.js';
-import { DEFAULT_TIME_ZONE } from '../src/engine/settings.js';
+import { dayOf, periodStart } from '../src/base/calendar.js';
+import { DEFAULT_TIME_ZONE } from '../src/servers/settings.js';
 import { openStore } from '../src/store/store.js';
 import { postgresDatabase, query } from '../test/support/database.js';
 import type { Guild } from '../test/support/discord/people.js';

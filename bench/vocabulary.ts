@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { spellingsOf } from '../src/words/vocabulary.js';
+import { spellingsOf } from '../src/dictionary/vocabulary.js';
 import { ms, report } from './measure.js';
 
 export function measureVocabulary(): void {

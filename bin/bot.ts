@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createApp } from '../commands/index.js';
-import { startBot, type Bot } from '../src/discord/bot.js';
+import { startBot, type Bot } from '../src/frontends/discord/bot.js';
 import { Failure } from '../src/runtime/failure.js';
 import { log } from '../src/runtime/log.js';
 import { openStore } from '../src/store/store.js';

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { parse } from 'dotenv';
 import envPaths from 'env-paths';
 import { z } from 'zod';
-import type { DiscordSettings } from '../src/discord/client.js';
+import type { DiscordSettings } from '../src/frontends/discord/client.js';
 import { decode } from '../src/runtime/decode.js';
 import { Failure } from '../src/runtime/failure.js';
 import { expandHome } from '../src/runtime/paths.js';

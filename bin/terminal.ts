@@ -1,7 +1,7 @@
 import { createApp } from '../commands/index.js';
-import { call } from '../src/protocol/call.js';
+import { call } from '../src/screen/call.js';
 import { openStore } from '../src/store/store.js';
-import { runTerminal } from '../src/terminal/session.js';
+import { runTerminal } from '../src/frontends/terminal/session.js';
 import { keepMemoryLow } from './memory.js';
 import type { Settings } from './settings.js';
 import { stopRequested } from './signals.js';

@@ -1,8 +1,8 @@
 // What a Postgres server's operator would do: a second process cannot open the embedded database.
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { dayOf, HOUR_MS, later } from '../src/engine/calendar.js';
-import { DEFAULT_TIME_ZONE } from '../src/engine/settings.js';
+import { dayOf, HOUR_MS, later } from '../src/base/calendar.js';
+import { DEFAULT_TIME_ZONE } from '../src/servers/settings.js';
 import { log } from '../src/runtime/log.js';
 import { repeat } from '../src/runtime/repeat.js';
 import { backUp } from '../src/store/backup.js';

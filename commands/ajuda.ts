@@ -1,8 +1,8 @@
 import { loadPreferences } from '../src/store/preferences.js';
-import { helpMessage } from '../src/views/help.js';
-import { isEditor } from './core/access.js';
+import { helpMessage } from '../src/servers/help-view.js';
+import { isEditor } from '../src/servers/access.js';
 import type { Command } from './core/command.js';
-import { games } from './games.js';
+import { games } from '../src/games/index.js';
 
 export const ajuda = {
   name: 'ajuda',

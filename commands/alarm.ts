@@ -1,4 +1,4 @@
-import { later, SECOND_MS } from '../src/engine/calendar.js';
+import { later, SECOND_MS } from '../src/base/calendar.js';
 
 /** A process that overlaps this one, as in an upgrade, may save its part of the same events a little later. */
 const WATCHFUL_MS = 30 * SECOND_MS;

@@ -1,4 +1,4 @@
-import type { App } from '../src/protocol/app.js';
+import type { App } from '../src/screen/app.js';
 import { recordJoined, recordLeft, serversWithBot } from '../src/store/servers.js';
 import type { Db } from '../src/store/store.js';
 import { ajuda } from './ajuda.js';
@@ -8,7 +8,7 @@ import { dispatch, suggest } from './core/dispatch.js';
 import { desafio } from './desafio/index.js';
 import { dicionario } from './dicionario/index.js';
 import { gameCommand } from './game/command.js';
-import { games } from './games.js';
+import { games } from '../src/games/index.js';
 import { preferencias } from './preferencias.js';
 import { ranking } from './ranking.js';
 import { relatorio } from './relatorio.js';

@@ -1,13 +1,13 @@
-import type { Visual } from '../src/engine/settings.js';
-import { inPlace, notice, type Reply } from '../src/protocol/reply.js';
-import { directServerId, type Request } from '../src/protocol/request.js';
+import type { Visual } from '../src/servers/settings.js';
+import { inPlace, notice, type Reply } from '../src/screen/reply.js';
+import { directServerId, type Request } from '../src/screen/request.js';
 import { loadEntries } from '../src/store/entries.js';
 import { loadPreferences, savePreferences } from '../src/store/preferences.js';
 import { deletePlayer, loadPlayerData } from '../src/store/privacy.js';
 import type { Db } from '../src/store/store.js';
 import { VISUAL_LABELS } from '../src/views/labels.js';
-import { playerDataFile } from '../src/views/player-data.js';
-import { CONFIRM_DELETION, preferencesMessage } from '../src/views/preferences.js';
+import { playerDataFile } from '../src/servers/player-data-view.js';
+import { CONFIRM_DELETION, preferencesMessage } from '../src/servers/preferences-view.js';
 import type { Command } from './core/command.js';
 import { flag } from './core/options.js';
 

@@ -1,13 +1,13 @@
-import { dayOf } from '../src/engine/calendar.js';
-import { inPlace } from '../src/protocol/reply.js';
+import { dayOf } from '../src/base/calendar.js';
+import { inPlace } from '../src/screen/reply.js';
 import { loadPreferences } from '../src/store/preferences.js';
 import { loadServer } from '../src/store/servers.js';
 import { loadPlace, loadPlaces } from '../src/store/standings.js';
-import { PAGE_SIZE } from '../src/views/paging.js';
-import { rankingMessage } from '../src/views/ranking.js';
+import { PAGE_SIZE } from '../src/screen/paging.js';
+import { rankingMessage } from '../src/scores/ranking-view.js';
 import type { Command } from './core/command.js';
 import { pageAsked, PERIOD_OPTION, periodAsked } from './core/options.js';
-import { DISCIPLINE_OPTION, disciplines } from './games.js';
+import { DISCIPLINE_OPTION, disciplines } from '../src/games/index.js';
 
 export const ranking = {
   name: 'ranking',

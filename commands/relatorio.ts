@@ -1,21 +1,21 @@
-import { dayOf, periodStart } from '../src/engine/calendar.js';
-import type { ServerSettings } from '../src/engine/settings.js';
-import type { Report } from '../src/engine/stats.js';
+import { dayOf, periodStart } from '../src/base/calendar.js';
+import type { ServerSettings } from '../src/servers/settings.js';
+import type { Report } from '../src/scores/results.js';
 import { dailyWordsInPlay } from '../src/play/start.js';
-import { describeWord, loadDictionary } from '../src/play/dictionary.js';
-import { call } from '../src/protocol/call.js';
-import { inPlace, type Reply } from '../src/protocol/reply.js';
-import type { Request } from '../src/protocol/request.js';
+import { describeWord, loadDictionary } from '../src/dictionary/load.js';
+import { call } from '../src/screen/call.js';
+import { inPlace, type Reply } from '../src/screen/reply.js';
+import type { Request } from '../src/screen/request.js';
 import { loadReport } from '../src/store/report.js';
 import { loadServer } from '../src/store/servers.js';
 import { newId, type Db } from '../src/store/store.js';
-import { PAGE_SIZE } from '../src/views/paging.js';
-import { reportMessage, reportTable } from '../src/views/report.js';
-import { writeCsv } from '../src/words/lists/write.js';
+import { PAGE_SIZE } from '../src/screen/paging.js';
+import { reportMessage, reportTable } from '../src/scores/report-view.js';
+import { writeCsv } from '../src/dictionary/lists/write.js';
 import { Refusal, type Command } from './core/command.js';
 import { pageAsked, PERIOD_OPTION, periodAsked } from './core/options.js';
 import { publishChallenge } from './desafio/create.js';
-import { forca } from './forca.js';
+import { forca } from '../src/games/forca/index.js';
 
 async function reportAsked(db: Db, server: ServerSettings, { args, at }: Request): Promise<Report> {
   const report = await loadReport(db, server.id, periodStart(periodAsked(args), dayOf(at, server.timeZone)));

@@ -1,13 +1,13 @@
-import { DEFAULT_TIME_ZONE } from '../src/engine/settings.js';
-import { nextRecapAt } from '../src/play/recap.js';
-import { inPlace, type Reply } from '../src/protocol/reply.js';
-import type { Obstacle, Request } from '../src/protocol/request.js';
+import { DEFAULT_TIME_ZONE } from '../src/servers/settings.js';
+import { nextRecapAt } from '../src/formats/daily/recap.js';
+import { inPlace, type Reply } from '../src/screen/reply.js';
+import type { Obstacle, Request } from '../src/screen/request.js';
 import { loadServer, updateServer, type ServerChanges } from '../src/store/servers.js';
 import type { Db } from '../src/store/store.js';
-import { serverMessage } from '../src/views/server.js';
+import { serverMessage } from '../src/servers/settings-view.js';
 import { quote } from '../src/views/text.js';
 import { Refusal, STALE_BUTTON, type Command } from './core/command.js';
-import { findTimeZone } from './core/time-zones.js';
+import { findTimeZone } from '../src/servers/time-zones.js';
 
 const CLEARED = new Map<string | undefined, ServerChanges>([
   ['fuso', { timeZone: DEFAULT_TIME_ZONE }],

@@ -1,10 +1,10 @@
-import { spell } from '../src/engine/entry.js';
-import { dictionaryOf } from '../src/play/dictionary.js';
-import { notice } from '../src/protocol/reply.js';
-import { entryLine } from '../src/views/entries.js';
+import { spell } from '../src/dictionary/entry.js';
+import { dictionaryOf } from '../src/dictionary/load.js';
+import { notice } from '../src/screen/reply.js';
+import { entryLine } from '../src/dictionary/entries-view.js';
 import { lines, quote } from '../src/views/text.js';
-import { builtInEntries, properSpelling } from '../src/words/built-in.js';
-import { lookUp } from '../src/words/dictionary.js';
+import { builtInEntries, properSpelling } from '../src/dictionary/built-in.js';
+import { lookUp } from '../src/dictionary/dictionary.js';
 import { Refusal, type Command } from './core/command.js';
 
 const MOST_SPELLINGS = 4;

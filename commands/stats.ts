@@ -1,12 +1,12 @@
-import { dayOf } from '../src/engine/calendar.js';
-import { dayStreaks, totalsOf, winStreaks } from '../src/engine/stats.js';
+import { dayOf } from '../src/base/calendar.js';
+import { dayStreaks, totalsOf, winStreaks } from '../src/scores/results.js';
 import { loadPreferences } from '../src/store/preferences.js';
 import { loadMemberName, loadResults } from '../src/store/results.js';
 import { loadServer } from '../src/store/servers.js';
 import { loadPlace } from '../src/store/standings.js';
-import { noStatsMessage, statsMessage } from '../src/views/stats.js';
+import { noStatsMessage, statsMessage } from '../src/scores/stats-view.js';
 import type { Command } from './core/command.js';
-import { DISCIPLINE_OPTION, disciplines } from './games.js';
+import { DISCIPLINE_OPTION, disciplines } from '../src/games/index.js';
 
 export const stats = {
   name: 'stats',

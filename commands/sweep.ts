@@ -1,11 +1,11 @@
 // What happens with nobody asking. Every step is a compare-and-swap, so several processes can sweep at once.
-import { DAY_MS, later, MINUTE_MS } from '../src/engine/calendar.js';
-import { sceneOf } from '../src/engine/scene.js';
+import { DAY_MS, later, MINUTE_MS } from '../src/base/calendar.js';
+import { sceneOf } from '../src/play/scene.js';
 import { tick } from '../src/play/moves.js';
-import { claimRecap } from '../src/play/recap.js';
-import type { App, Scope } from '../src/protocol/app.js';
-import type { Announcement, Edit, PostFailure } from '../src/protocol/reply.js';
-import type { Clock } from '../src/protocol/request.js';
+import { claimRecap } from '../src/formats/daily/recap.js';
+import type { App, Scope } from '../src/screen/app.js';
+import type { Announcement, Edit, PostFailure } from '../src/screen/reply.js';
+import type { Clock } from '../src/screen/request.js';
 import { loadAgenda, type Agenda } from '../src/store/agenda.js';
 import { setRecapped } from '../src/store/daily-words.js';
 import { deleteExpiredOffers } from '../src/store/entries.js';
@@ -14,11 +14,11 @@ import { loadPreferences } from '../src/store/preferences.js';
 import { deleteExpiredAttempts } from '../src/store/privacy.js';
 import { deleteSomeOfServer, serverRemovedBefore, serversDueForRecap, updateServer } from '../src/store/servers.js';
 import type { Db } from '../src/store/store.js';
-import { boardMessage } from '../src/views/board.js';
-import { recapMessage } from '../src/views/recap.js';
+import { boardMessage } from '../src/play/board-view.js';
+import { recapMessage } from '../src/formats/daily/recap-view.js';
 import type { Alarm } from './alarm.js';
 import { afterwordOf, publicBoard } from './game/answer.js';
-import { gameNamed } from './games.js';
+import { gameNamed } from '../src/games/index.js';
 
 // The rest waits for the next sweep, so that a countdown is never kept waiting by a backlog.
 const GAMES_A_SWEEP = 100;

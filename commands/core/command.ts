@@ -1,6 +1,6 @@
-import type { CommandSpec } from '../../src/protocol/app.js';
-import type { Reply } from '../../src/protocol/reply.js';
-import type { Request } from '../../src/protocol/request.js';
+import type { CommandSpec } from '../../src/screen/app.js';
+import type { Reply } from '../../src/screen/reply.js';
+import type { Request } from '../../src/screen/request.js';
 import type { Db } from '../../src/store/store.js';
 
 /** By the time a handler runs, permission is checked and the request's options match their definitions. */

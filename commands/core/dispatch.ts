@@ -1,10 +1,10 @@
-import { fold } from '../../src/engine/letters.js';
-import type { OptionSpec } from '../../src/protocol/app.js';
-import { notice, type Form, type Reply } from '../../src/protocol/reply.js';
-import type { Request } from '../../src/protocol/request.js';
+import { fold } from '../../src/base/letters.js';
+import type { OptionSpec } from '../../src/screen/app.js';
+import { notice, type Form, type Reply } from '../../src/screen/reply.js';
+import type { Request } from '../../src/screen/request.js';
 import { log } from '../../src/runtime/log.js';
 import type { Db } from '../../src/store/store.js';
-import { checkAccess } from './access.js';
+import { checkAccess } from '../../src/servers/access.js';
 import { Refusal, STALE_BUTTON, type Command, type Handler } from './command.js';
 import { checkArgs } from './options.js';
 import { suggestions } from './suggestions.js';

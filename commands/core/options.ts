@@ -1,11 +1,11 @@
-import type { Period } from '../../src/engine/calendar.js';
-import { tidy } from '../../src/engine/entry.js';
-import { fold } from '../../src/engine/letters.js';
-import type { OptionSpec } from '../../src/protocol/app.js';
-import type { Args } from '../../src/protocol/call.js';
+import type { Period } from '../../src/base/calendar.js';
+import { tidy } from '../../src/dictionary/entry.js';
+import { fold } from '../../src/base/letters.js';
+import type { OptionSpec } from '../../src/screen/app.js';
+import type { Args } from '../../src/screen/call.js';
 import { LEVEL_LABELS, PERIOD_LABELS } from '../../src/views/labels.js';
 import { quote } from '../../src/views/text.js';
-import { findCategory, isCategoryToken, type Dictionary } from '../../src/words/dictionary.js';
+import { findCategory, isCategoryToken, type Dictionary } from '../../src/dictionary/dictionary.js';
 import { Refusal } from './command.js';
 
 const YES_OR_NO = { sim: /^(SIM|S|TRUE|VERDADEIRO)$/, nao: /^(NAO|N|FALSE|FALSO)$/ };

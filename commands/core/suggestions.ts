@@ -1,9 +1,9 @@
-import { fold } from '../../src/engine/letters.js';
-import { dictionaryOf } from '../../src/play/dictionary.js';
-import type { OptionSpec } from '../../src/protocol/app.js';
+import { fold } from '../../src/base/letters.js';
+import { dictionaryOf } from '../../src/dictionary/load.js';
+import type { OptionSpec } from '../../src/screen/app.js';
 import type { Db } from '../../src/store/store.js';
-import { categoryNames } from '../../src/words/dictionary.js';
-import { TIME_ZONES } from './time-zones.js';
+import { categoryNames } from '../../src/dictionary/dictionary.js';
+import { TIME_ZONES } from '../../src/servers/time-zones.js';
 
 const MOST_SUGGESTIONS = 25;
 

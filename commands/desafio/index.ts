@@ -1,7 +1,7 @@
-import { contestants, MOST_ROUNDS, type Challenge } from '../../src/engine/challenge.js';
-import { closeEarly, openRound } from '../../src/play/challenge.js';
-import { inPlace, notice, type Reply } from '../../src/protocol/reply.js';
-import type { Request } from '../../src/protocol/request.js';
+import { contestants, MOST_ROUNDS, type Challenge } from '../../src/formats/challenge/challenge.js';
+import { closeEarly, openRound } from '../../src/formats/challenge/rounds.js';
+import { inPlace, notice, type Reply } from '../../src/screen/reply.js';
+import type { Request } from '../../src/screen/request.js';
 import { loadChallenge, loadChallengeGames, loadChallenges } from '../../src/store/challenges.js';
 import { loadPreferences } from '../../src/store/preferences.js';
 import type { Db } from '../../src/store/store.js';
@@ -15,15 +15,15 @@ import {
   resultButton,
   wordsLine,
   type Poster,
-} from '../../src/views/challenge.js';
-import { PAGE_SIZE } from '../../src/views/paging.js';
-import { writeCsv } from '../../src/words/lists/write.js';
-import { isEditor } from '../core/access.js';
+} from '../../src/formats/challenge/view.js';
+import { PAGE_SIZE } from '../../src/screen/paging.js';
+import { writeCsv } from '../../src/dictionary/lists/write.js';
+import { isEditor } from '../../src/servers/access.js';
 import { Refusal, STALE_BUTTON, type Command } from '../core/command.js';
 import { DRAW_CATEGORY, pageAsked } from '../core/options.js';
 import { openSession, seatOf } from '../game/kind.js';
 import { resume } from '../game/turns.js';
-import { gameNamed, games } from '../games.js';
+import { gameNamed, games } from '../../src/games/index.js';
 import { create, DEFAULT_HOURS, DEFAULT_ROUNDS } from './create.js';
 
 async function challengeAsked(db: Db, { serverId, args }: Request): Promise<Challenge> {

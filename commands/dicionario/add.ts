@@ -1,16 +1,16 @@
-import { detailsProblem, parseEntry, type Draft, type Entry } from '../../src/engine/entry.js';
-import { MAX_LIST_BYTES, type RefusedLine } from '../../src/engine/word-list.js';
-import { acceptUpdates, addEntries } from '../../src/play/dictionary.js';
-import type { Args } from '../../src/protocol/call.js';
-import { inPlace, notice, type Reply } from '../../src/protocol/reply.js';
-import type { Request } from '../../src/protocol/request.js';
+import { detailsProblem, parseEntry, type Draft, type Entry } from '../../src/dictionary/entry.js';
+import { MAX_LIST_BYTES, type RefusedLine } from '../../src/dictionary/lists/word-list.js';
+import { acceptUpdates, addEntries } from '../../src/dictionary/load.js';
+import type { Args } from '../../src/screen/call.js';
+import { inPlace, notice, type Reply } from '../../src/screen/reply.js';
+import type { Request } from '../../src/screen/request.js';
 import { deleteBatchEntries } from '../../src/store/entries.js';
 import type { Db } from '../../src/store/store.js';
-import { additionMessage, dictionaryFull } from '../../src/views/addition.js';
-import { PROBLEMS } from '../../src/views/entries.js';
+import { additionMessage, dictionaryFull } from '../../src/dictionary/addition-view.js';
+import { PROBLEMS } from '../../src/dictionary/entries-view.js';
 import { count } from '../../src/views/text.js';
-import { describeReading, explainListFailure } from '../../src/views/word-list.js';
-import { readList } from '../../src/words/lists/read.js';
+import { describeReading, explainListFailure } from '../../src/dictionary/import-view.js';
+import { readList } from '../../src/dictionary/lists/read.js';
 import { Refusal } from '../core/command.js';
 import { wordsAsked } from '../core/options.js';
 

@@ -1,13 +1,13 @@
-import { inherit, parseEntry, spell, type Entry } from '../../src/engine/entry.js';
-import { changeDictionary, removal } from '../../src/play/dictionary.js';
-import { notice, type Reply } from '../../src/protocol/reply.js';
-import type { Request } from '../../src/protocol/request.js';
+import { inherit, parseEntry, spell, type Entry } from '../../src/dictionary/entry.js';
+import { changeDictionary, removal } from '../../src/dictionary/load.js';
+import { notice, type Reply } from '../../src/screen/reply.js';
+import type { Request } from '../../src/screen/request.js';
 import { newId, type Db } from '../../src/store/store.js';
-import { dictionaryFull } from '../../src/views/addition.js';
-import { entryLine, PROBLEMS } from '../../src/views/entries.js';
+import { dictionaryFull } from '../../src/dictionary/addition-view.js';
+import { entryLine, PROBLEMS } from '../../src/dictionary/entries-view.js';
 import { lines, list, quote } from '../../src/views/text.js';
-import { builtInEntries } from '../../src/words/built-in.js';
-import { lookUp, roomLeft, type Dictionary } from '../../src/words/dictionary.js';
+import { builtInEntries } from '../../src/dictionary/built-in.js';
+import { lookUp, roomLeft, type Dictionary } from '../../src/dictionary/dictionary.js';
 import { Refusal } from '../core/command.js';
 import { detailsAsked } from './add.js';
 

@@ -1,4 +1,4 @@
-import type { OptionSpec } from '../../src/protocol/app.js';
+import type { OptionSpec } from '../../src/screen/app.js';
 import type { Command } from '../core/command.js';
 import { categoryOption, levelOption } from '../core/options.js';
 import { add, importList, undo, update } from './add.js';

@@ -1,15 +1,15 @@
-import type { Entry } from '../../src/engine/entry.js';
-import { fold } from '../../src/engine/letters.js';
-import { MAX_LIST_BYTES } from '../../src/engine/word-list.js';
-import { dictionaryOf } from '../../src/play/dictionary.js';
-import { call } from '../../src/protocol/call.js';
-import { inPlace, type Reply } from '../../src/protocol/reply.js';
-import type { Request } from '../../src/protocol/request.js';
+import type { Entry } from '../../src/dictionary/entry.js';
+import { fold } from '../../src/base/letters.js';
+import { MAX_LIST_BYTES } from '../../src/dictionary/lists/word-list.js';
+import { dictionaryOf } from '../../src/dictionary/load.js';
+import { call } from '../../src/screen/call.js';
+import { inPlace, type Reply } from '../../src/screen/reply.js';
+import type { Request } from '../../src/screen/request.js';
 import type { Db } from '../../src/store/store.js';
-import { entriesMessage } from '../../src/views/entries.js';
+import { entriesMessage } from '../../src/dictionary/entries-view.js';
 import { count, lines } from '../../src/views/text.js';
-import { categoryToken, entriesOf } from '../../src/words/dictionary.js';
-import { writeEntries } from '../../src/words/lists/write.js';
+import { categoryToken, entriesOf } from '../../src/dictionary/dictionary.js';
+import { writeEntries } from '../../src/dictionary/lists/write.js';
 import { Refusal } from '../core/command.js';
 import { categoryAsked, pageAsked } from '../core/options.js';
 

@@ -1,14 +1,14 @@
 // Turns a game into a reply: a private board, or a channel's public one.
-import { addDays, dayOf, later, MINUTE_MS, momentOf, SECOND_MS } from '../../src/engine/calendar.js';
-import type { Game } from '../../src/engine/game.js';
-import { sceneOf } from '../../src/engine/scene.js';
-import { dayStreaks, totalsOf } from '../../src/engine/stats.js';
+import { addDays, dayOf, later, MINUTE_MS, momentOf, SECOND_MS } from '../../src/base/calendar.js';
+import type { Game } from '../../src/play/game.js';
+import { sceneOf } from '../../src/play/scene.js';
+import { dayStreaks, totalsOf } from '../../src/scores/results.js';
 import { IDLE_MS } from '../../src/play/clock.js';
-import { inPlace, notice, type Message, type Post, type Reply } from '../../src/protocol/reply.js';
+import { inPlace, notice, type Message, type Post, type Reply } from '../../src/screen/reply.js';
 import { setGameMessage } from '../../src/store/games.js';
 import { loadResults } from '../../src/store/results.js';
-import { boardMessage } from '../../src/views/board.js';
-import type { Afterword } from '../../src/views/ending.js';
+import { boardMessage } from '../../src/play/board-view.js';
+import type { Afterword } from '../../src/play/ending-view.js';
 import type { GameKind, Session } from './kind.js';
 
 /** A board that moved more recently than this is still in sight, and is not posted again. */

@@ -1,6 +1,6 @@
-import { isFree, type Game } from '../../src/engine/game.js';
-import { inPlace, type Reply } from '../../src/protocol/reply.js';
-import { confirmGivingUp, guessForm } from '../../src/views/board.js';
+import { isFree, type Game } from '../../src/play/game.js';
+import { inPlace, type Reply } from '../../src/screen/reply.js';
+import { confirmGivingUp, guessForm } from '../../src/play/board-view.js';
 import type { Command, Handler } from '../core/command.js';
 import { openGame, openSession, type GameKind, type Session } from './kind.js';
 import { share } from './share.js';

@@ -1,14 +1,14 @@
-import type { Game } from '../../src/engine/game.js';
-import type { Mode, Options, Rules } from '../../src/engine/round.js';
-import type { Preferences } from '../../src/engine/settings.js';
+import type { Game } from '../../src/play/game.js';
+import type { Mode, Options, Rules } from '../../src/games/rules.js';
+import type { Preferences } from '../../src/servers/settings.js';
 import type { Table } from '../../src/play/moves.js';
 import type { Seat } from '../../src/play/start.js';
-import type { OptionSpec } from '../../src/protocol/app.js';
-import type { Request } from '../../src/protocol/request.js';
+import type { OptionSpec } from '../../src/screen/app.js';
+import type { Request } from '../../src/screen/request.js';
 import { loadSituation, type Situation, type Wanted } from '../../src/store/situation.js';
 import type { Db } from '../../src/store/store.js';
-import { fold } from '../../src/engine/letters.js';
-import type { GameView } from '../../src/views/game-view.js';
+import { fold } from '../../src/base/letters.js';
+import type { GameView } from '../../src/games/view.js';
 import { Refusal, STALE_BUTTON, type Handler } from '../core/command.js';
 
 /** All that is particular to one game. Everything else in this folder serves them all. */

@@ -1,9 +1,9 @@
-import type { Game } from '../../src/engine/game.js';
-import { sceneOf } from '../../src/engine/scene.js';
-import type { Reply } from '../../src/protocol/reply.js';
+import type { Game } from '../../src/play/game.js';
+import { sceneOf } from '../../src/play/scene.js';
+import type { Reply } from '../../src/screen/reply.js';
 import { setShared } from '../../src/store/games.js';
-import { sharedResult } from '../../src/views/share.js';
-import { checkCanPost } from '../core/access.js';
+import { sharedResult } from '../../src/play/share-view.js';
+import { checkCanPost } from '../../src/servers/access.js';
 import { Refusal } from '../core/command.js';
 import { afterwordOf } from './answer.js';
 import type { Session } from './kind.js';

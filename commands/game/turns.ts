@@ -1,11 +1,11 @@
 // What can be done in a game that exists: look at it, guess, give up.
-import type { Game } from '../../src/engine/game.js';
+import type { Game } from '../../src/play/game.js';
 import { giveUp, look, playGuess, type Turn } from '../../src/play/moves.js';
-import { notice, type Reply } from '../../src/protocol/reply.js';
+import { notice, type Reply } from '../../src/screen/reply.js';
 import { setGameMessage, touchGame } from '../../src/store/games.js';
 import { present } from '../../src/views/text.js';
-import { properSpelling } from '../../src/words/built-in.js';
-import { isEditor } from '../core/access.js';
+import { properSpelling } from '../../src/dictionary/built-in.js';
+import { isEditor } from '../../src/servers/access.js';
 import { Refusal } from '../core/command.js';
 import { privateBoard, privateCopy, publicBoard, refreshChannelBoard, showChannelGame } from './answer.js';
 import type { Session } from './kind.js';

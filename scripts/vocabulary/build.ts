@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { dictionary } from '@zxcvbn-ts/language-pt-br';
-import { fold } from '../../src/engine/letters.js';
+import { fold } from '../../src/base/letters.js';
 import { formsOf, stems } from './vero.js';
 
 const LENGTHS = [4, 5, 6, 7, 8];

@@ -1,7 +1,7 @@
 // What time does to a game. Deadlines are enforced on every move, and by the sweep when nobody moves.
-import { addDays, later, MINUTE_MS, momentOf, SECOND_MS, type Day } from '../engine/calendar.js';
-import type { Game } from '../engine/game.js';
-import type { Rules } from '../engine/round.js';
+import { addDays, later, MINUTE_MS, momentOf, SECOND_MS, type Day } from '../base/calendar.js';
+import type { Game } from './game.js';
+import type { Rules } from '../games/rules.js';
 
 /** A guess sent in time may take this long to be handled. */
 export const GRACE_MS = 3 * SECOND_MS;

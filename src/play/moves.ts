@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { endingOf, type Game } from '../engine/game.js';
-import type { Attempt, Rules } from '../engine/round.js';
+import { endingOf, type Game } from './game.js';
+import type { Attempt, Rules } from '../games/rules.js';
 import { loadGame, saveGame } from '../store/games.js';
 import type { Db } from '../store/store.js';
 import { deadlineAfter, GRACE_MS, hintMoments, isOverdue, wakeAt } from './clock.js';

@@ -1,7 +1,7 @@
-import { dayOf } from '../engine/calendar.js';
-import { isFree, isVoid, statsName, type Game } from '../engine/game.js';
-import { guesses, NOBODY, type Rules } from '../engine/round.js';
-import { finaleOf } from '../engine/scene.js';
+import { dayOf } from '../base/calendar.js';
+import { isFree, isVoid, statsName, type Game } from './game.js';
+import { guesses, NOBODY, type Rules } from '../games/rules.js';
+import { finaleOf } from './scene.js';
 import type { NewResult } from '../store/results.js';
 
 /** What a game adds to its players' statistics. A channel game has winners, and no losers. */

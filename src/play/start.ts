@@ -1,20 +1,20 @@
 import { randomInt } from 'node:crypto';
-import { addDays, dayOf } from '../engine/calendar.js';
-import type { Entry } from '../engine/entry.js';
-import type { Game } from '../engine/game.js';
-import { wordCount } from '../engine/palavra.js';
-import type { Mode, Options, Player, Rules, Secret } from '../engine/round.js';
-import type { ServerSettings, Visual } from '../engine/settings.js';
+import { addDays, dayOf } from '../base/calendar.js';
+import type { Entry } from '../dictionary/entry.js';
+import type { Game } from './game.js';
+import { wordCount } from '../games/palavra/rules.js';
+import type { Mode, Options, Player, Rules, Secret } from '../games/rules.js';
+import type { ServerSettings, Visual } from '../servers/settings.js';
 import { loadOpenChallenges } from '../store/challenges.js';
 import { loadDailyWordsSince } from '../store/daily-words.js';
 import { createAttempt, createGame } from '../store/games.js';
 import { loadPasses, markSeen } from '../store/seen.js';
 import { newId, type Db } from '../store/store.js';
-import { CLASSIC_WORDS } from '../words/classic.js';
-import { entriesOf, type Dictionary, type Filter } from '../words/dictionary.js';
-import { draw, without, type Drawn } from '../words/draw.js';
+import { CLASSIC_WORDS } from '../games/forca/classic.js';
+import { entriesOf, type Dictionary, type Filter } from '../dictionary/dictionary.js';
+import { draw, without, type Drawn } from '../dictionary/draw.js';
 import { dailyDeadline, deadlineAfter, wakeAt } from './clock.js';
-import { describeWord, loadDictionary } from './dictionary.js';
+import { describeWord, loadDictionary } from '../dictionary/load.js';
 import type { Table } from './moves.js';
 
 /** Who is starting what, and where. */

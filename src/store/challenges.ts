@@ -1,6 +1,6 @@
-import { MOST_OPEN_CHALLENGES, type Challenge } from '../engine/challenge.js';
-import type { Game } from '../engine/game.js';
-import type { Secret } from '../engine/round.js';
+import { MOST_OPEN_CHALLENGES, type Challenge } from '../formats/challenge/challenge.js';
+import type { Game } from '../play/game.js';
+import type { Secret } from '../games/rules.js';
 import { toGame } from './game-rows.js';
 import type { Challenge as Row } from './generated/client.js';
 import { toJson, type Db } from './store.js';

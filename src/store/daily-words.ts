@@ -1,5 +1,5 @@
-import type { Day } from '../engine/calendar.js';
-import type { Secret } from '../engine/round.js';
+import type { Day } from '../base/calendar.js';
+import type { Secret } from '../games/rules.js';
 import type { DailyWord as Row } from './generated/client.js';
 import { toJson, type Db, type Transaction } from './store.js';
 

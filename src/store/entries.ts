@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Entry } from '../engine/entry.js';
-import { fold } from '../engine/letters.js';
-import type { ServerSettings } from '../engine/settings.js';
+import type { Entry } from '../dictionary/entry.js';
+import { fold } from '../base/letters.js';
+import type { ServerSettings } from '../servers/settings.js';
 import { Prisma } from './generated/client.js';
 import { newId, toJson, type Db, type Transaction } from './store.js';
 

@@ -1,7 +1,7 @@
-import type { Day } from '../engine/calendar.js';
-import type { Game } from '../engine/game.js';
-import { isFree } from '../engine/game.js';
-import type { Mode } from '../engine/round.js';
+import type { Day } from '../base/calendar.js';
+import type { Game } from '../play/game.js';
+import { isFree } from '../play/game.js';
+import type { Mode } from '../games/rules.js';
 import type { Game as Row } from './generated/client.js';
 
 /** A row from Prisma, or from Postgres's `to_json`, which gives a timestamp as UTC text with no zone. */

@@ -1,4 +1,4 @@
-import type { Game } from '../engine/game.js';
+import type { Game } from '../play/game.js';
 import { playerIdsOf, slotOf, toGame } from './game-rows.js';
 import { isSpent, lockAttempts } from './privacy.js';
 import { recordResults, type NewResult } from './results.js';

@@ -1,4 +1,4 @@
-import { DEFAULT_PREFERENCES, type Preferences } from '../engine/settings.js';
+import { DEFAULT_PREFERENCES, type Preferences } from '../servers/settings.js';
 import type { Db } from './store.js';
 
 const select = { visual: true, hard: true };

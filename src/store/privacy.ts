@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { Game, Series } from '../engine/game.js';
-import { ownPartOf, type PlayerData } from '../engine/player-data.js';
-import { NOBODY } from '../engine/round.js';
+import type { Game, Series } from '../play/game.js';
+import { ownPartOf, type PlayerData } from '../servers/player-data.js';
+import { NOBODY } from '../games/rules.js';
 import { toGame } from './game-rows.js';
 import { deleteServer } from './servers.js';
 import type { Db, Transaction } from './store.js';

@@ -1,5 +1,5 @@
-import type { Day } from '../engine/calendar.js';
-import type { Report } from '../engine/stats.js';
+import type { Day } from '../base/calendar.js';
+import type { Report } from '../scores/results.js';
 import type { Db } from './store.js';
 
 /** Written by hand: Prisma has no filtered count, and cannot group by the elements of an array. */

@@ -1,6 +1,6 @@
-import type { Day } from '../engine/calendar.js';
-import type { Player } from '../engine/round.js';
-import { RANKED_FREE_GAMES_A_DAY, type Result } from '../engine/stats.js';
+import type { Day } from '../base/calendar.js';
+import type { Player } from '../games/rules.js';
+import { RANKED_FREE_GAMES_A_DAY, type Result } from '../scores/results.js';
 import { addToStandings } from './standings.js';
 import type { Db, Transaction } from './store.js';
 

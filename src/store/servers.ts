@@ -1,4 +1,4 @@
-import type { ServerSettings } from '../engine/settings.js';
+import type { ServerSettings } from '../servers/settings.js';
 import { within, type Scope } from './scope.js';
 import type { Db, Transaction } from './store.js';
 

@@ -1,6 +1,6 @@
-import { dayOf, daysAround } from '../engine/calendar.js';
-import type { Game } from '../engine/game.js';
-import { DEFAULT_PREFERENCES, DEFAULT_TIME_ZONE, type Preferences } from '../engine/settings.js';
+import { dayOf, daysAround } from '../base/calendar.js';
+import type { Game } from '../play/game.js';
+import { DEFAULT_PREFERENCES, DEFAULT_TIME_ZONE, type Preferences } from '../servers/settings.js';
 import { dailySlot, toGame, type GameRow } from './game-rows.js';
 
 import type { Db } from './store.js';

@@ -1,5 +1,5 @@
-import { PERIODS, periodStart, type Day, type Period } from '../engine/calendar.js';
-import type { Place, Result } from '../engine/stats.js';
+import { PERIODS, periodStart, type Day, type Period } from '../base/calendar.js';
+import type { Place, Result } from '../scores/results.js';
 import type { Db, Transaction } from './store.js';
 
 /** One ranking: a server's, for one game or all, over the period that holds `day`. */

@@ -1,6 +1,6 @@
-import type { Period } from '../engine/calendar.js';
-import type { Level } from '../engine/entry.js';
-import type { Visual } from '../engine/settings.js';
+import type { Period } from '../base/calendar.js';
+import type { Level } from '../dictionary/entry.js';
+import type { Visual } from '../servers/settings.js';
 
 export const LEVEL_LABELS: Readonly<Record<Level, string>> = { facil: 'fácil', medio: 'médio', dificil: 'difícil' };
 

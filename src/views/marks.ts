@@ -1,6 +1,6 @@
-import { fold } from '../engine/letters.js';
-import { score, type Mark, type Row } from '../engine/palavra.js';
-import type { Visual } from '../engine/settings.js';
+import { fold } from '../base/letters.js';
+import { score, type Mark, type Row } from '../games/palavra/rules.js';
+import type { Visual } from '../servers/settings.js';
 
 export type DrawnVisual = Exclude<Visual, 'texto'>;
 

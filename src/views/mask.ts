@@ -1,4 +1,4 @@
-import type { Mask } from '../engine/mask.js';
+import type { Mask } from '../games/mask.js';
 import { count, list } from './text.js';
 
 /** About what a phone shows of a code block without wrapping. */

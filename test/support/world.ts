@@ -1,7 +1,7 @@
 // The command tests' world: the real handlers, discord.js and database in this process, against the fake Discord.
 import { expect } from 'chai';
 import { createApp } from '../../commands/index.js';
-import { startBot } from '../../src/discord/bot.js';
+import { startBot } from '../../src/frontends/discord/bot.js';
 import { openStore } from '../../src/store/store.js';
 import { emptyDatabase } from './database.js';
 import { FakeDiscord } from './discord/fake.js';

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { commands } from '../../commands/index.js';
-import { tidy } from '../../src/engine/entry.js';
-import { complete } from '../../src/terminal/complete.js';
-import { parseCommand } from '../../src/terminal/parse.js';
-import { painter, renderBlock } from '../../src/terminal/render.js';
+import { tidy } from '../../src/dictionary/entry.js';
+import { complete } from '../../src/frontends/terminal/complete.js';
+import { parseCommand } from '../../src/frontends/terminal/parse.js';
+import { painter, renderBlock } from '../../src/frontends/terminal/render.js';
 import { plain } from '../../src/views/text.js';
 import { check } from '../support/round.js';
 

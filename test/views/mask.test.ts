@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { maskOf } from '../../src/engine/mask.js';
+import { maskOf } from '../../src/games/mask.js';
 import { drawMask, speakMask } from '../../src/views/mask.js';
 
 const showingA = (word) => maskOf(word, (letter) => letter === 'A');

@@ -1,0 +1,81 @@
+import { LIMITS, type Addition } from './entry.js';
+import type { RefusedLine } from './lists/word-list.js';
+import { call } from '../screen/call.js';
+import type { Button, File, Message } from '../screen/reply.js';
+import { PROBLEMS } from './entries-view.js';
+import { count, lines, list, number, present, quote } from '../views/text.js';
+
+const REFUSALS_SHOWN = 8;
+
+export interface AdditionReport extends Addition {
+  readonly refused: readonly RefusedLine[];
+  /** Words that were given more than once. */
+  readonly repeated: number;
+  /** How a file was read; absent for typed words. */
+  readonly reading?: string;
+}
+
+function describeRefused({ refused, reading }: AdditionReport): string | false {
+  const shown = refused
+    .slice(0, REFUSALS_SHOWN)
+    .map(({ line, text, problem }) => `- ${reading ? `Linha ${line}, ` : ''}${quote(text, 30)}: ${PROBLEMS[problem]}.`);
+  return (
+    refused.length > 0 &&
+    lines(
+      `**${count(refused.length, 'recusada')}**`,
+      ...shown,
+      refused.length > REFUSALS_SHOWN && 'A lista completa está no arquivo.',
+    )
+  );
+}
+
+function refusedFile({ refused, reading }: AdditionReport): File | undefined {
+  if (refused.length <= REFUSALS_SHOWN) return undefined;
+  const text = refused.map(
+    ({ line, text, problem }) =>
+      `${reading ? 'Linha' : 'Item'} ${line}: ${text.slice(0, 60)} (${PROBLEMS[problem]})\r\n`,
+  );
+  return { name: 'recusadas.txt', bytes: new TextEncoder().encode(text.join('')) };
+}
+
+export function additionMessage(report: AdditionReport): Message {
+  const { batchId: lote, added, existing, updatable, lookalikes, repeated, reading } = report;
+  const pairs = lookalikes.map(([word, other]) => `${word} (já existe ${other})`);
+  return {
+    blocks: present(
+      reading,
+      lines(
+        added.length > 0
+          ? `**${count(added.length, 'palavra adicionada', 'palavras adicionadas')}**: ${list(added)}.`
+          : '**Nenhuma palavra adicionada.**',
+        existing.length > 0 &&
+          `**${count(existing.length, 'já estava', 'já estavam')} no dicionário**: ${list(existing, 200)}.`,
+        updatable > 0 &&
+          `${count(updatable, 'palavra veio', 'palavras vieram')} com outra categoria, dica ou nível. Para fazer a troca, use **Atualizar**.`,
+        repeated > 0 && `${count(repeated, 'repetição foi ignorada', 'repetições foram ignoradas')}.`,
+        pairs.length > 0 && `Atenção: com outro acento, conta como outra palavra. Confira ${list(pairs, 250)}.`,
+      ),
+      describeRefused(report),
+      added.length > 0 &&
+        'Para jogar com elas, use `/forca categoria:servidor`. A mesma opção vale em `/destaque`, `/desafio` e `/palavra` (com `letras`, de 4 a 8).',
+    ),
+    buttons: present<Button>(
+      added.length > 0 && {
+        label: 'Jogar',
+        style: 'primary',
+        call: call('forca', { modo: 'solo', categoria: 'servidor' }),
+      },
+      updatable > 0 && { label: 'Atualizar', call: call('dicionario', { acao: 'atualizar', lote }) },
+      added.length > 0 && { label: 'Desfazer', call: call('dicionario', { acao: 'desfazer', lote }) },
+    ),
+    file: refusedFile(report),
+    tone: added.length > 0 ? 'good' : undefined,
+  };
+}
+
+export function dictionaryFull(wanted: number, room: number): string {
+  return lines(
+    `Nada foi adicionado: o servidor guarda até ${number(LIMITS.entries)} palavras.`,
+    `Você enviou ${count(wanted, 'nova')}, e há espaço para ${number(room)}. Envie menos palavras ou remova algumas.`,
+  );
+}

@@ -1,0 +1,43 @@
+import { randomInt } from 'node:crypto';
+import type { Entry } from './entry.js';
+import { foldPhrase } from '../base/letters.js';
+
+/** For each word that someone has met, the pass through the pool in which they last met it, from 1. */
+export type Passes = ReadonlyMap<string, number>;
+
+export interface Drawn {
+  readonly entries: readonly Entry[];
+  /** The pass to record for them. */
+  readonly pass: number;
+}
+
+/** Leaves out these words, whatever their accents. */
+export function without(entries: readonly Entry[], words: readonly string[]): readonly Entry[] {
+  const lengths = new Set(words.map(({ length }) => length));
+  const keys = new Set(words.map(foldPhrase));
+  return entries.filter(({ word }) => !lengths.has(word.length) || !keys.has(foldPhrase(word)));
+}
+
+/**
+ * Draws up to `count` entries that differ by more than accents, among those met in the earliest pass, so that none
+ * comes twice before the pool is used up. A word in `avoided` is drawn only when the pool has no other.
+ */
+export function draw(pool: readonly Entry[], count: number, passes: Passes, avoided: readonly string[] = []): Drawn {
+  const passOf = ({ word }: Entry): number => passes.get(word) ?? 0;
+  const entries: Entry[] = [];
+  let preferred = without(pool, avoided);
+  while (entries.length < count) {
+    const taken = entries.map(({ word }) => word);
+    const choices = preferred.length > 0 ? preferred : without(pool, taken);
+    const earliest = choices.reduce((lowest, entry) => Math.min(lowest, passOf(entry)), Infinity);
+    const due = choices.filter((entry) => passOf(entry) === earliest);
+    const entry = due[randomInt(Math.max(due.length, 1))];
+    if (!entry) break;
+    entries.push(entry);
+    if (entries.length < count) preferred = without(preferred, [entry.word]);
+  }
+
+  // A word added late joins the latest pass, or it would be drawn again and again until it caught up.
+  const latest = pool.reduce((highest, entry) => Math.max(highest, passOf(entry)), 0);
+  return { entries, pass: Math.max(latest, ...entries.map((entry) => passOf(entry) + 1)) };
+}

@@ -1,0 +1,100 @@
+import { fold } from '../base/letters.js';
+
+export const LEVELS = ['facil', 'medio', 'dificil'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const LIMITS = { shortestWord: 2, word: 50, category: 40, clue: 200, entries: 20_000 } as const;
+
+/** A word or phrase that can be drawn. The word is in capitals, so that case makes no new entry and accents do. */
+export interface Entry {
+  readonly word: string;
+  readonly category: string | null;
+  readonly level: Level | null;
+  readonly clue: string | null;
+}
+
+/** An entry as somebody typed it. */
+export interface Draft {
+  readonly word: string;
+  readonly category?: string;
+  readonly level?: string;
+  readonly clue?: string;
+}
+
+export type EntryProblem = 'noWord' | 'tooShort' | 'tooLong' | 'notLetters' | 'longCategory' | 'longClue' | 'badLevel';
+
+const LEVEL_NAMES: Readonly<Record<Level, RegExp>> = {
+  facil: /^(FACIL|EASY)$/,
+  medio: /^(MEDI[OA]|INTERMEDIARI[OA]|NORMAL|MEDIUM)$/,
+  dificil: /^(DIFICIL|HARD)$/,
+};
+
+export function parseLevel(text: string): Level | undefined {
+  const folded = fold(text);
+  return LEVELS.find((level) => LEVEL_NAMES[level].test(folded));
+}
+
+/** One line of composed Unicode, without the invisible characters that come with pasted text. */
+export function tidy(text: string): string {
+  return text
+    .toWellFormed()
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
+    .normalize('NFC')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
+export function spell(word: string): string {
+  return tidy(word)
+    .toUpperCase()
+    .replace(/[’‘´`]/g, "'")
+    .replace(/\p{Pd}/gu, '-');
+}
+
+function wordProblem(word: string): EntryProblem | undefined {
+  if (word === '') return 'noWord';
+  if (word.length > LIMITS.word) return 'tooLong';
+  // Boards show one position for each character, so each must fold to exactly one letter.
+  const folded = fold(word);
+  if (folded.length !== word.length || !/^[A-Z]+([ '-][A-Z]+)*$/.test(folded)) return 'notLetters';
+  return word.length < LIMITS.shortestWord ? 'tooShort' : undefined;
+}
+
+export function detailsProblem(category = '', clue = ''): EntryProblem | undefined {
+  if (category.length > LIMITS.category) return 'longCategory';
+  return clue.length > LIMITS.clue ? 'longClue' : undefined;
+}
+
+export function parseEntry(draft: Draft): { readonly entry: Entry } | { readonly problem: EntryProblem } {
+  const word = spell(draft.word);
+  const category = tidy(draft.category ?? '');
+  const clue = tidy(draft.clue ?? '');
+  const levelName = tidy(draft.level ?? '');
+  const level = levelName === '' ? null : parseLevel(levelName);
+
+  const problem = wordProblem(word) ?? detailsProblem(category, clue);
+  if (problem) return { problem };
+  if (level === undefined) return { problem: 'badLevel' };
+  return { entry: { word, category: category || null, level, clue: clue || null } };
+}
+
+/** `entry`, with what it leaves blank taken from `base`. */
+export function inherit(entry: Entry, base: Entry | undefined): Entry {
+  return {
+    word: entry.word,
+    category: entry.category ?? base?.category ?? null,
+    level: entry.level ?? base?.level ?? null,
+    clue: entry.clue ?? base?.clue ?? null,
+  };
+}
+
+/** What came of adding words to a dictionary. */
+export interface Addition {
+  readonly batchId: string;
+  readonly added: readonly string[];
+  readonly existing: readonly string[];
+  /** How many of the existing words came with something new. */
+  readonly updatable: number;
+  /** New words, each with an entry that differs from it only in accents. */
+  readonly lookalikes: readonly (readonly [string, string])[];
+}

@@ -1,0 +1,26 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Entry } from '../entry.js';
+import { keepApostrophes } from './formula-guard.js';
+import { HEADINGS } from './headings.js';
+
+/** A CSV as Brazilian Excel expects it: without the BOM it garbles accents, and it splits only at semicolons. */
+export function writeCsv(rows: readonly (readonly (string | number)[])[]): Uint8Array {
+  const text = stringify([...rows], {
+    bom: true,
+    delimiter: ';',
+    record_delimiter: 'windows',
+    quoted_match: /[\r\n]/,
+    escape_formulas: true,
+    // With a decimal point, Brazilian Excel would take the number for text or for a date.
+    cast: { number: (value) => String(value).replace('.', ','), string: keepApostrophes },
+  });
+  return new TextEncoder().encode(text);
+}
+
+/** A file that imports back to the same entries. */
+export function writeEntries(entries: readonly Entry[]): Uint8Array {
+  return writeCsv([
+    [HEADINGS.word, HEADINGS.category, HEADINGS.level, HEADINGS.clue],
+    ...entries.map(({ word, category, level, clue }) => [word, category ?? '', level ?? '', clue ?? '']),
+  ]);
+}

@@ -1,0 +1,120 @@
+import { InteractionResponseType as Response, InteractionType, MessageFlags } from 'discord.js';
+import type { App } from '../../screen/app.js';
+import { formatCall } from '../../screen/call.js';
+import { notice, type Message, type Reply } from '../../screen/reply.js';
+import type { Request } from '../../screen/request.js';
+import type { Courier } from './courier.js';
+import { messagePayload, modalPayload } from './payloads.js';
+import { optionsOf, type Interaction } from './requests.js';
+
+/** Discord allows 3 seconds, and the rest is left for the way there and back. */
+const PATIENCE_MS = 1500;
+const LONGEST_CUSTOM_ID = 100;
+
+const PRESS_AGAIN = notice('Não consegui abrir o formulário. Tente de novo.');
+const POSTED = notice('Pronto! Está logo abaixo, no canal.');
+const NOT_POSTED = notice('Não consegui publicar a mensagem no canal. Tente de novo.');
+export const SLOW_DOWN: Reply = {
+  message: notice('Calma! Você está indo rápido demais. Espere alguns segundos e tente de novo.'),
+};
+
+function inTime<T>(work: Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      resolve(undefined);
+    }, PATIENCE_MS);
+    work.then(resolve, reject).finally(() => {
+      clearTimeout(timer);
+    });
+  });
+}
+
+/** One interaction being answered. */
+export interface Exchange {
+  readonly courier: Courier;
+  readonly interaction: Interaction;
+  readonly request: Request;
+}
+
+function respondWith(
+  { courier, interaction }: Exchange,
+  type: Response,
+  message: Message,
+  ephemeral: boolean,
+): Promise<void> {
+  const { body, files } = messagePayload(message, { ephemeral });
+  return courier.respond(interaction, type, body, files);
+}
+
+/** The usual way, in a single call. Returns what is left to send. */
+async function answerAtOnce(exchange: Exchange, reply: Reply): Promise<Reply> {
+  const { courier, interaction, request } = exchange;
+  const { form, post, replaces } = reply;
+  if (form && interaction.type !== InteractionType.ModalSubmit && formatCall(form.call).length <= LONGEST_CUSTOM_ID) {
+    await courier.respond(interaction, Response.Modal, modalPayload(form));
+    return {};
+  }
+  if (post && !reply.message) {
+    await courier.publish(post, async () => {
+      await respondWith(exchange, Response.ChannelMessageWithSource, post.message, false);
+      return request.answerRef;
+    });
+    return {};
+  }
+
+  const message = reply.message ?? PRESS_AGAIN;
+  if (replaces !== request.source) await respondWith(exchange, Response.ChannelMessageWithSource, message, true);
+  else
+    await courier.watch({ ref: request.answerRef, message }, () =>
+      respondWith(exchange, Response.UpdateMessage, message, false),
+    );
+  return { post };
+}
+
+/** Private or public is fixed before the reply is known, so the placeholder is private and a post follows it. */
+async function answerDeferred({ courier, interaction, request }: Exchange, pending: Promise<Reply>): Promise<Reply> {
+  const typed = request.source === 'command';
+  if (typed)
+    await courier.respond(interaction, Response.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
+  else await courier.respond(interaction, Response.DeferredMessageUpdate);
+
+  const { form, post, replaces, ...reply } = await pending;
+  const message = form ? PRESS_AGAIN : reply.message;
+  if (typed || (message && replaces === request.source))
+    await courier.edit({ ref: request.answerRef, message: message ?? POSTED });
+  else if (message) await courier.followUp(interaction.token, message, true);
+  return { post };
+}
+
+export async function answer(exchange: Exchange, pending: Promise<Reply>): Promise<void> {
+  const { courier, interaction } = exchange;
+  let rest: Reply | undefined;
+  try {
+    const reply = await inTime(pending);
+    rest = await (reply ? answerAtOnce(exchange, reply) : answerDeferred(exchange, pending));
+  } finally {
+    // The move is saved even if its answer was lost, so the public board must still follow it.
+    const { edit, post } = await pending;
+    if (!rest) await post?.onFailed?.('temporary');
+    if (edit) await courier.edit(edit);
+  }
+
+  const { post } = rest;
+  if (post && !(await courier.publish(post, () => courier.followUp(interaction.token, post.message, false)))) {
+    await courier.followUp(interaction.token, NOT_POSTED, true);
+  }
+}
+
+/** It cannot be deferred, so a slow or unwanted look-up offers nothing. */
+export async function answerAutocomplete(
+  { courier, interaction, request }: Exchange,
+  suggest?: App['suggest'],
+): Promise<void> {
+  const focused =
+    interaction.type === InteractionType.ApplicationCommandAutocomplete
+      ? optionsOf(interaction).find((option) => option.focused)
+      : undefined;
+  const values = suggest && focused ? await inTime(suggest(request, focused.name)) : [];
+  const choices = (values ?? []).map((value) => ({ name: value, value }));
+  await courier.respond(interaction, Response.ApplicationCommandAutocompleteResult, { choices });
+}

@@ -1,0 +1,136 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Events, GatewayDispatchEvents, HTTPError, InteractionType, Routes, Status } from 'discord.js';
+import type { App } from '../../screen/app.js';
+import type { Failure } from '../../runtime/failure.js';
+import { log } from '../../runtime/log.js';
+import { repeat } from '../../runtime/repeat.js';
+import { answer, answerAutocomplete, SLOW_DOWN } from './answer.js';
+import { closeFailure, createClient, logIn, loginFailure, type DiscordSettings, type Observers } from './client.js';
+import { createClock, type DiscordClock } from './clock.js';
+import { createCourier, type Courier } from './courier.js';
+import { createGate } from './gate.js';
+import { shardScope, trackMembership, type Membership } from './membership.js';
+import { createOutageLog } from './outages.js';
+import { inviteUrl } from './permissions.js';
+import { clearLeftovers, registerCommands } from './registration.js';
+import { toRequest, type Interaction } from './requests.js';
+import { keepTiles } from './tiles.js';
+
+const SWEEP_PAUSE_MS = 1000;
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 30_000;
+
+export interface Bot {
+  readonly inviteUrl: string;
+  readonly isConnected: () => boolean;
+  /** Resolves if Discord closes the connection for good. */
+  readonly failure: Promise<Failure>;
+  /** Takes no new interactions, and finishes those under way. */
+  readonly stop: () => Promise<void>;
+}
+
+function interactionHandler(
+  app: App,
+  courier: Courier,
+  clock: DiscordClock,
+  membership: Membership,
+): (interaction: Interaction) => Promise<void> {
+  const admit = createGate();
+  return async (interaction) => {
+    const request = toRequest(interaction, clock.now, membership.has);
+    clock.passed(request.at);
+    const admission = admit(interaction.id, request.user.id, request.at);
+    if (admission === 'duplicate') return;
+    const exchange = { courier, interaction, request };
+    const admitted = admission === 'admitted';
+    if (interaction.type === InteractionType.ApplicationCommandAutocomplete)
+      await answerAutocomplete(exchange, admitted ? app.suggest : undefined);
+    else await answer(exchange, admitted ? app.handle(request) : Promise.resolve(SLOW_DOWN));
+  };
+}
+
+async function connect(app: App, settings: DiscordSettings, { clock, outages }: Observers): Promise<Bot> {
+  const { client, interactions } = createClient(settings, { clock, outages });
+  const underWay = new Set<Promise<void>>();
+  function inBackground(work: Promise<void>): void {
+    const tracked = work
+      .catch((error: unknown) => {
+        if (!outages.absorbs(error)) log.error({ err: error }, 'Não consegui concluir uma troca com o Discord.');
+      })
+      .finally(() => underWay.delete(tracked));
+    underWay.add(tracked);
+  }
+
+  const applicationId = (): string => client.application?.id ?? '';
+  const courier = createCourier({ bot: client.rest, interactions, outages, applicationId, inBackground });
+  const membership = trackMembership(app, client, clock.now, inBackground);
+  const handle = interactionHandler(app, courier, clock, membership);
+  const onInteraction = (interaction: Interaction): void => {
+    inBackground(handle(interaction));
+    inBackground(clearLeftovers(client, interaction, settings.guildId));
+  };
+  // The raw event: it has all that a request needs, and arrives without waiting for every server to be ready.
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
+  outages.watchGateway(client);
+  client.on(Events.Error, (error) => {
+    log.warn({ err: error }, 'A conexão com o Discord falhou.');
+  });
+  const failure = new Promise<Failure>((resolve) =>
+    client.once(Events.ShardDisconnect, ({ code }) => {
+      resolve(closeFailure(code));
+    }),
+  );
+
+  try {
+    await Promise.race([logIn(client, settings.token), failure.then((reason) => Promise.reject(reason))]);
+  } catch (error) {
+    await client.destroy();
+    throw error;
+  }
+
+  const scope = shardScope(client);
+  const tiles = keepTiles({
+    rest: client.rest,
+    applicationId: applicationId(),
+    shards: [...client.ws.shards.keys()],
+    outages,
+  });
+  const stopSweeping = repeat('sweep', SWEEP_PAUSE_MS, async () => {
+    // Any response tells the time.
+    if (clock.isInDoubt()) await client.rest.get(Routes.gateway(), { auth: false });
+    for await (const due of app.sweep(clock.now, scope))
+      inBackground('ref' in due ? courier.edit(due) : courier.announce(due));
+  });
+  const timers = [
+    stopSweeping,
+    repeat('membership', SWEEP_PAUSE_MS, membership.catchUp),
+    await registerCommands(app, client, membership.list(), settings.guildId),
+  ];
+
+  return {
+    inviteUrl: inviteUrl(applicationId()),
+    failure,
+    isConnected: () => client.ws.shards.every(({ status }) => status === Status.Ready),
+    async stop() {
+      tiles.stop();
+      client.ws.off(GatewayDispatchEvents.InteractionCreate, onInteraction);
+      await Promise.all(timers.map((stopTimer) => stopTimer()));
+      while (underWay.size > 0) await Promise.all(underWay);
+      await client.destroy();
+    },
+  };
+}
+
+/** Waits for as long as Discord answers with a 5xx. A client whose login failed cannot be used again. */
+export async function startBot(app: App, settings: DiscordSettings): Promise<Bot> {
+  const observers = { clock: createClock(), outages: createOutageLog() };
+  for (let pauseMs = FIRST_RETRY_MS; ; pauseMs = Math.min(2 * pauseMs, LONGEST_RETRY_MS)) {
+    try {
+      return await connect(app, settings, observers);
+    } catch (error) {
+      if (!(error instanceof HTTPError)) throw loginFailure(error);
+      observers.outages.absorbs(error);
+      await sleep(pauseMs);
+    }
+  }
+}

@@ -1,0 +1,117 @@
+// Every call that sends something to Discord, and what each of its refusals means.
+import { createHash } from 'node:crypto';
+import {
+  DiscordAPIError,
+  RESTJSONErrorCodes as Code,
+  Routes,
+  type InteractionResponseType,
+  type RawFile,
+  type REST,
+} from 'discord.js';
+import type { Announcement, Edit, Message, Post, PostFailure } from '../../screen/reply.js';
+import { errorCode } from '../../runtime/failure.js';
+import { log } from '../../runtime/log.js';
+import { messagePayload } from './payloads.js';
+import type { OutageLog } from './outages.js';
+import { watchBoards, type Watch } from './redraw.js';
+import { messageRef, parseMessageRef, type Interaction } from './requests.js';
+
+const NONCE_LENGTH = 25;
+
+const isOneOf = (error: unknown, ...codes: Code[]): boolean => codes.map(String).includes(errorCode(error) ?? '');
+
+function failureOf(error: unknown): PostFailure {
+  if (isOneOf(error, Code.UnknownChannel)) return 'channelGone';
+  // Any 4xx would be refused again, and too many refusals get the bot's address banned.
+  return error instanceof DiscordAPIError ? 'forbidden' : 'temporary';
+}
+
+export interface Courier {
+  /** An interaction's first response. */
+  readonly respond: (
+    interaction: Interaction,
+    type: InteractionResponseType,
+    data?: object,
+    files?: RawFile[],
+  ) => Promise<void>;
+  readonly followUp: (token: string, message: Message, ephemeral: boolean) => Promise<string>;
+  readonly edit: (edit: Edit) => Promise<void>;
+  /** Sends a post by way of `send`, which gives its ref, and tells the post how that went. */
+  readonly publish: (post: Post, send: () => Promise<string>) => Promise<boolean>;
+  readonly announce: (announcement: Announcement) => Promise<void>;
+  readonly watch: Watch;
+}
+
+export interface Lines {
+  /** With the bot's token and its global rate limit. */
+  readonly bot: REST;
+  /** For interaction tokens, which that limit does not cover. */
+  readonly interactions: REST;
+  readonly outages: OutageLog;
+  readonly applicationId: () => string;
+  readonly inBackground: (work: Promise<void>) => void;
+}
+
+export function createCourier({ bot, interactions, outages, applicationId, inBackground }: Lines): Courier {
+  const watch = watchBoards(edit, inBackground);
+
+  async function edit(update: Edit): Promise<void> {
+    const { token, messageId } = parseMessageRef(update.ref);
+    await watch(update, async () => {
+      try {
+        await interactions.patch(Routes.webhookMessage(applicationId(), token, messageId), {
+          ...messagePayload(update.message),
+          auth: false,
+        });
+      } catch (error) {
+        // The next press on a board that could not be edited draws it again.
+        if (!isOneOf(error, Code.InvalidWebhookToken, Code.UnknownWebhook, Code.UnknownMessage)) throw error;
+      }
+    });
+  }
+
+  async function publish({ onPosted, onFailed }: Post, send: () => Promise<string>): Promise<boolean> {
+    let ref: string;
+    try {
+      ref = await send();
+    } catch (error) {
+      if (!outages.absorbs(error)) log.warn({ err: error }, 'Não consegui publicar uma mensagem.');
+      await onFailed?.(failureOf(error));
+      return false;
+    }
+    const message = await onPosted?.(ref);
+    if (message) await edit({ ref, message });
+    return true;
+  }
+
+  return {
+    edit,
+    publish,
+    watch,
+    async respond({ id, token }, type, data, files) {
+      try {
+        await interactions.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
+      } catch (error) {
+        // discord.js retries a 5xx, so a response that did land can come back as a second one.
+        if (!isOneOf(error, Code.InteractionHasAlreadyBeenAcknowledged)) throw error;
+      }
+    },
+    async followUp(token, message, ephemeral) {
+      const sent = await interactions.post(Routes.webhook(applicationId(), token), {
+        ...messagePayload(message, { ephemeral }),
+        auth: false,
+      });
+      return messageRef(token, (sent as { id: string }).id);
+    },
+    async announce(announcement) {
+      const { channelId, key, message } = announcement;
+      const nonce = createHash('sha256').update(key).digest('base64url').slice(0, NONCE_LENGTH);
+      await publish(announcement, async () => {
+        await bot.post(Routes.channelMessages(channelId), {
+          body: { ...messagePayload(message).body, nonce, enforce_nonce: true },
+        });
+        return '';
+      });
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import {
+  ApplicationCommandOptionType,
+  InteractionType,
+  MessageFlags,
+  SnowflakeUtil,
+  type APIApplicationCommandAutocompleteInteraction,
+  type APIAttachment,
+  type APIChatInputApplicationCommandInteraction,
+  type APIMessageComponentInteraction,
+  type APIModalSubmitInteraction,
+} from 'discord.js';
+import { parseCall, type Call } from '../../screen/call.js';
+import { directServerId, type Clock, type Request, type Upload } from '../../screen/request.js';
+import { manages, obstacleIn, writesIn } from './permissions.js';
+
+const DOWNLOAD_MS = 6000;
+
+type CommandInteraction = APIChatInputApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;
+export type Interaction = CommandInteraction | APIMessageComponentInteraction | APIModalSubmitInteraction;
+
+interface Option {
+  readonly name: string;
+  readonly type: ApplicationCommandOptionType;
+  readonly value?: string | number | boolean;
+  readonly focused?: boolean;
+  readonly options?: readonly Option[];
+}
+
+/** The options given, with a subcommand as the option `acao`. */
+export function optionsOf({ data }: CommandInteraction): Option[] {
+  const options: readonly Option[] = data.options ?? [];
+  return options.flatMap((option) =>
+    option.type === ApplicationCommandOptionType.Subcommand
+      ? [{ name: 'acao', type: option.type, value: option.name }, ...(option.options ?? [])]
+      : [option],
+  );
+}
+
+function callOf(interaction: Interaction): Call {
+  if (interaction.type === InteractionType.MessageComponent) return parseCall(interaction.data.custom_id);
+  if (interaction.type !== InteractionType.ModalSubmit) {
+    const args = optionsOf(interaction).map(({ name, value }) => [name, String(value ?? '')] as const);
+    return { command: interaction.data.name, args: Object.fromEntries(args) };
+  }
+
+  const { command, args } = parseCall(interaction.data.custom_id);
+  const values = interaction.data.components.flatMap((part) =>
+    'component' in part && 'value' in part.component
+      ? [[part.component.custom_id, String(part.component.value)] as const]
+      : [],
+  );
+  return { command, args: { ...args, ...Object.fromEntries(values) } };
+}
+
+function uploadOf({ url, size }: APIAttachment): Upload {
+  return {
+    size,
+    async read(maxBytes) {
+      const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_MS) });
+      if (!response.ok || !response.body) throw new Error(`The download answered ${response.status}`);
+      const chunks: Uint8Array[] = [];
+      let received = 0;
+      for await (const chunk of response.body as AsyncIterable<Uint8Array>) {
+        received += chunk.length;
+        if (received > maxBytes) throw new Error('The download is longer than declared');
+        chunks.push(chunk);
+      }
+      return Buffer.concat(chunks);
+    },
+  };
+}
+
+function sourceOf({ message }: Interaction): Request['source'] {
+  if (!message) return 'command';
+  return (message.flags ?? 0) & MessageFlags.Ephemeral ? 'privateMessage' : 'publicMessage';
+}
+
+/** A message that a token can edit: the answer itself, or one of its follow-ups. */
+export function messageRef(token: string, messageId = '@original'): string {
+  return `${token} ${messageId}`;
+}
+
+export function parseMessageRef(ref: string): { token: string; messageId: string } {
+  const [token = '', messageId = ''] = ref.split(' ');
+  return { token, messageId };
+}
+
+export function toRequest(interaction: Interaction, clock: Clock, hasBot: (serverId: string) => boolean): Request {
+  const { id, token, member, guild_id: guildId, channel } = interaction;
+  const user = member?.user ?? interaction.user;
+  if (!user) throw new Error('An interaction came with no user');
+  const resolved = interaction.type === InteractionType.ApplicationCommand ? interaction.data.resolved : undefined;
+  const [attachment] = Object.values(resolved?.attachments ?? {});
+  const [chosenChannel] = Object.values(resolved?.channels ?? {});
+  return {
+    ...callOf(interaction),
+    source: sourceOf(interaction),
+    user: { id: user.id, name: member?.nick ?? user.global_name ?? user.username },
+    serverId: guildId ?? directServerId(user.id),
+    channelId: channel?.id ?? '',
+    direct: !guildId,
+    manager: !member || manages(member.permissions),
+    canPost: !member || writesIn(channel, member.permissions),
+    roleIds: member?.roles ?? [],
+    at: new Date(SnowflakeUtil.timestampFrom(id)),
+    clock,
+    answerRef: messageRef(token),
+    upload: attachment && uploadOf(attachment),
+    obstacle: chosenChannel && obstacleIn(chosenChannel, hasBot(guildId ?? ''), interaction.application_id),
+  };
+}

@@ -1,0 +1,48 @@
+import { tidy } from '../../dictionary/entry.js';
+import { fold } from '../../base/letters.js';
+import type { CommandSpec } from '../../screen/app.js';
+import type { Call } from '../../screen/call.js';
+import type { Clock, Request } from '../../screen/request.js';
+import { openUpload } from './files.js';
+
+/** The id of the terminal's server, of its one channel, and of any message in it. */
+export const TERMINAL = 'terminal';
+const LONGEST_NAME = 32;
+
+export function playerNamed(text: string): Request['user'] {
+  const name = tidy(text).slice(0, LONGEST_NAME).toWellFormed();
+  return { id: `${TERMINAL}:${fold(name)}`, name };
+}
+
+export const hostClock: Clock = () => new Date();
+
+let lastMoment = 0;
+
+export function toRequest({ command, args }: Call, user: Request['user']): Request {
+  // Piped lines can fall within one millisecond, and their order must not be lost.
+  lastMoment = Math.max(Date.now(), lastMoment + 1);
+  const where = { serverId: TERMINAL, channelId: TERMINAL, answerRef: TERMINAL, direct: false };
+  const rights = { manager: true, canPost: true, roleIds: [] };
+  return { command, args, user, ...where, ...rights, source: 'command', at: new Date(lastMoment), clock: hostClock };
+}
+
+/** Does for options what Discord would have: finds a member by name, and a file by its path. */
+export async function resolveOptions(
+  commands: readonly CommandSpec[],
+  request: Request,
+): Promise<Request | { readonly problem: string }> {
+  const command = commands.find(({ name }) => name === request.command);
+  const { options = [] } = command?.subcommands?.find(({ name }) => name === request.args.acao) ?? command ?? {};
+  let resolved = request;
+  for (const { name, type } of options) {
+    const value = request.args[name];
+    // A button already holds an id.
+    if (!value || value.startsWith(`${TERMINAL}:`)) continue;
+    if (type === 'user') resolved = { ...resolved, args: { ...resolved.args, [name]: playerNamed(value).id } };
+    if (type !== 'file') continue;
+    const upload = await openUpload(value);
+    if (!upload) return { problem: `Não encontrei o arquivo ${value}. Confira o caminho e tente de novo.` };
+    resolved = { ...resolved, upload };
+  }
+  return resolved;
+}

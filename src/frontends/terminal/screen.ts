@@ -1,0 +1,59 @@
+import { formatCall, type Call } from '../../screen/call.js';
+import type { Button, Message } from '../../screen/reply.js';
+import { saveFile } from './files.js';
+import { painter, renderBlock, renderChoices } from './render.js';
+
+const DEFAULT_WIDTH = 80;
+
+/** What has been printed that the next line can refer to. */
+export interface Screen {
+  readonly say: (text: string) => void;
+  /** Prints messages that belong together, then their buttons, numbered. */
+  readonly show: (messages: readonly Message[], moreButtons?: readonly Button[]) => Promise<void>;
+  readonly button: (number: number) => Button | undefined;
+  /** Where a bare word goes: the last board shown. */
+  readonly guess: () => Call | undefined;
+  /** For a new player, who must not inherit the last one's board or buttons. */
+  readonly forget: () => void;
+  /** Prints what nobody asked for. Unless it is the board in play, the next line still means what it did. */
+  readonly interject: (message: Message) => Promise<void>;
+}
+
+export function createScreen(output: NodeJS.WriteStream, menu: Button): Screen {
+  const paint = painter(output.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
+  const say = (text: string): void => {
+    output.write(`\n${text}\n`);
+  };
+  let buttons: readonly Button[] = [];
+  let guess: Call | undefined;
+
+  const screen: Screen = {
+    say,
+    async interject(message) {
+      const inPlay = guess && message.board && formatCall(guess) === formatCall(message.board.guess);
+      await screen.show([inPlay ? message : { blocks: message.blocks }]);
+    },
+    async show(messages, moreButtons = []) {
+      // A guess in a channel game is answered privately and on the public board, which here would be said twice.
+      const blocks = messages.flatMap((message, index) =>
+        message.blocks.filter((block) => !messages.slice(0, index).some((earlier) => earlier.blocks.includes(block))),
+      );
+      for (const block of blocks) say(renderBlock(block, paint));
+      for (const { file } of messages) if (file) say(await saveFile(file));
+
+      guess = messages.findLast(({ board }) => board)?.board?.guess ?? guess;
+      const offered = [...(messages.findLast((message) => message.buttons?.length)?.buttons ?? []), ...moreButtons];
+      if (offered.length === 0) return;
+      buttons = offered.filter(({ key, disabled }) => !key && !disabled);
+      const choices = buttons.map(({ label }, index) => [index + 1, label] as const);
+      say(renderChoices([...choices, [0, menu.label]], output.columns || DEFAULT_WIDTH, paint));
+    },
+    button: (number) => [menu, ...buttons][number],
+    guess: () => guess,
+    forget() {
+      guess = undefined;
+      buttons = [];
+    },
+  };
+  return screen;
+}

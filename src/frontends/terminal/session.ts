@@ -1,0 +1,127 @@
+import { tidy } from '../../dictionary/entry.js';
+import { fold } from '../../base/letters.js';
+import type { App } from '../../screen/app.js';
+import type { Call } from '../../screen/call.js';
+import type { Button, Form, Message } from '../../screen/reply.js';
+
+import { repeat } from '../../runtime/repeat.js';
+import { complete } from './complete.js';
+
+import { openInput } from './input.js';
+import { ASK_NAME, MENU, OWN_BUTTONS, OWN_COMMANDS, QUIT } from './own-commands.js';
+import { parseCommand } from './parse.js';
+import { hostClock, playerNamed, resolveOptions, TERMINAL, toRequest } from './requests.js';
+import { createScreen } from './screen.js';
+
+const SWEEP_PAUSE_MS = 1000;
+
+const HOW_TO = 'Digite um número para escolher, uma palavra ou letra para chutar, ou um /comando (Tab completa).';
+
+export interface TerminalSettings {
+  readonly player: string;
+  /** What the menu shows, what is shown on leaving, and where a bare word goes before any board is shown. */
+  readonly calls: { readonly menu: Call; readonly summary: Call; readonly guess: Call };
+  /** For the menu, beyond those of its message. */
+  readonly buttons: readonly Button[];
+  /** Ends the session as the end of input would. */
+  readonly stopped: Promise<unknown>;
+}
+
+export async function runTerminal(app: App, { player, calls, buttons, stopped }: TerminalSettings): Promise<void> {
+  const commands = [...app.commands, ...OWN_COMMANDS];
+  const screen = createScreen(process.stdout, MENU);
+  const leaving = new AbortController();
+  let user = playerNamed(player);
+  // What stays in view when the player changes: a channel's board, or a challenge's card.
+  let lastPublic: Message | undefined;
+
+  const input = openInput((line) =>
+    complete(commands, (typed, option) => app.suggest(toRequest(typed, user), option), line),
+  );
+  void stopped.then(input.close);
+  function ask(prompt: string): Promise<string | undefined> {
+    process.stdout.write('\n');
+    return input.ask(`${prompt} > `);
+  }
+
+  async function fill({ call: { command, args }, fields }: Form): Promise<void> {
+    const filled = { ...args };
+    for (const { name, label, help, optional } of fields) {
+      const hints = [help, `Enter para ${optional ? 'pular' : 'cancelar'}`].filter(Boolean).join('; ');
+      const value = (await ask(`${label} (${hints})`))?.trim();
+      if (value === undefined || (value === '' && !optional)) return;
+      // A path starts with a slash too, so only a known command leaves the form.
+      const instead = value.startsWith('/') ? parseCommand(commands, value) : undefined;
+      if (instead && 'command' in instead) return run(instead);
+      filled[name] = value;
+    }
+    await run({ command, args: filled });
+  }
+
+  async function send(typed: Call, moreButtons?: readonly Button[]): Promise<void> {
+    const request = await resolveOptions(commands, toRequest(typed, user));
+    if ('problem' in request) {
+      screen.say(request.problem);
+      return;
+    }
+    const { message, form, post, edit } = await app.handle(request);
+    if (form) return fill(form);
+    lastPublic = post?.message ?? edit?.message ?? lastPublic;
+    const messages = [message, edit?.message, post?.message].filter((shown): shown is Message => shown !== undefined);
+    await screen.show(messages, moreButtons);
+    await post?.onPosted?.(TERMINAL);
+  }
+
+  async function changePlayer(name: string): Promise<void> {
+    user = playerNamed(name);
+    screen.forget();
+    screen.say(`Agora é a vez de ${user.name}. Digite 0 para ver o menu.`);
+    // A tone marks something that is over.
+    if (lastPublic && !lastPublic.tone) await screen.show([lastPublic]);
+  }
+
+  async function run(typed: Call): Promise<void> {
+    const { command, args } = typed;
+    if (command === QUIT.command) leaving.abort();
+    else if (command === MENU.call.command) await send(calls.menu, [...buttons, ...OWN_BUTTONS]);
+    else if (command !== ASK_NAME.call.command) await send(typed);
+    else await (tidy(args.nome ?? '') ? changePlayer(args.nome ?? '') : fill(ASK_NAME));
+  }
+
+  /** A number that is no button goes to the game, which explains that it is no letter. */
+  function interpret(line: string): Call | { problem: string } {
+    if (line.startsWith('/')) return parseCommand(commands, line);
+    if (!screen.guess() && commands.some(({ name }) => fold(name) === fold(line)))
+      return parseCommand(commands, `/${line}`);
+    const isNumber = /^\d{1,2}$/.test(line);
+    const button = isNumber ? screen.button(Number(line)) : undefined;
+    if (button) return button.call;
+    if (isNumber && !screen.guess()) return { problem: `Não há a opção ${line}. Digite 0 para ver o menu.` };
+    const { command, args } = screen.guess() ?? calls.guess;
+    return { command, args: { ...args, chute: line } };
+  }
+
+  await run(MENU.call);
+  screen.say(HOW_TO);
+  const stopSweeping = repeat('sweep', SWEEP_PAUSE_MS, async () => {
+    for await (const { message } of app.sweep(hostClock, { serverId: TERMINAL })) {
+      if (message.board?.isPublic) lastPublic = message;
+      await screen.interject(message);
+      input.reprompt();
+    }
+  });
+
+  while (!leaving.signal.aborted) {
+    const line = (await ask(user.name))?.trim();
+    if (line === '') continue;
+    const typed = line === undefined ? QUIT : interpret(line);
+    if ('problem' in typed) screen.say(typed.problem);
+    else await run(typed);
+  }
+
+  input.close();
+  await stopSweeping();
+  const { message } = await app.handle(toRequest(calls.summary, user));
+  if (message) await screen.show([{ ...message, buttons: [] }]);
+  screen.say('Até a próxima!');
+}

@@ -1,0 +1,29 @@
+import type { Game } from '../play/game.js';
+
+export interface OwnPart extends Pick<Game, 'id' | 'serverId' | 'kind' | 'mode' | 'startedAt' | 'endedAt'> {
+  readonly words: readonly string[];
+  readonly guesses: readonly string[];
+}
+
+/** What is kept about one player, as they may download it. */
+export interface PlayerData {
+  readonly games: readonly OwnPart[];
+  readonly names: readonly { readonly serverId: string; readonly name: string }[];
+  readonly results: readonly { readonly gameId: string; readonly points: number; readonly won: boolean }[];
+  readonly challenges: readonly { readonly serverId: string; readonly kind: string; readonly deadline: Date }[];
+}
+
+/** Leaves out other members' guesses, and the words of a game that is open or was dropped unplayed. */
+export function ownPartOf(game: Game, userId: string): OwnPart {
+  const { id, serverId, kind, mode, startedAt, endedAt, moves, secrets } = game;
+  return {
+    id,
+    serverId,
+    kind,
+    mode,
+    startedAt,
+    endedAt,
+    words: endedAt && moves.length > 0 ? secrets.map(({ word }) => word) : [],
+    guesses: moves.filter(({ by }) => !by || by.id === userId).map(({ guess }) => guess),
+  };
+}

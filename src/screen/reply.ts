@@ -1,3 +1,4 @@
+import type { Block, Visual } from './blocks.js';
 import type { Call } from './call.js';
 
 export interface Button {
@@ -15,8 +16,10 @@ export interface File {
 }
 
 export interface Message {
-  /** Paragraphs of Discord's Markdown. */
-  readonly blocks: readonly string[];
+  /** Strings are paragraphs of Discord's Markdown, from the views that do not give blocks yet. */
+  readonly blocks: readonly (Block | string)[];
+  /** How its figures are to be drawn; `cores` if absent. */
+  readonly visual?: Visual;
   readonly buttons?: readonly Button[];
   readonly file?: File;
   readonly tone?: 'good' | 'bad';

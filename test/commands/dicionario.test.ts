@@ -84,8 +84,8 @@ describe('/dicionario', () => {
 
   it('shows users’ text as typed, never as Markdown, a link or a mention', async () => {
     await add('xpqzw', { dica: '# [a](https://x.example) <@1> @everyone __b__' });
-    expect(await meaning('xpqzw')).to.equal(
-      'XPQZW: \\# \\[a\\](https\\:\\/\\/x.example) \\<@\u200b1\\> @\u200beveryone \\_\\_b\\_\\_',
+    expect((await w.ana.type('/significado', { palavra: 'xpqzw' })).markdown).to.equal(
+      '**XPQZW**: \\# \\[a\\](https\\:\\/\\/x.example) \\<@\u200b1\\> @\u200beveryone \\_\\_b\\_\\_',
     );
   });
 

@@ -12,8 +12,10 @@ import {
 } from 'discord.js';
 import { formatCall } from '../../screen/call.js';
 import type { Button, Form, Message } from '../../screen/reply.js';
+import { drawBlocks } from './draw.js';
 
 const BUTTONS_A_ROW = 5;
+const MOST_COMPONENTS = 40;
 const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
 const ACCENTS = { neutral: 0x3d6fb4, good: 0x2f9e63, bad: 0xb4533d } as const;
 
@@ -37,10 +39,14 @@ export interface Payload {
   readonly files?: RawFile[];
 }
 
-export function messagePayload({ blocks, buttons = [], file, tone }: Message, { ephemeral = false } = {}): Payload {
-  const components: APIComponentInContainer[] = blocks.map((content) => ({ type: ComponentType.TextDisplay, content }));
+export function messagePayload(message: Message, { ephemeral = false } = {}): Payload {
+  const { blocks, visual = 'cores', buttons = [], file, tone } = message;
+  const rows = buttonRows(buttons);
+  // The container counts too.
+  const room = MOST_COMPONENTS - 1 - rows.length - buttons.length - (file ? 1 : 0);
+  const components: APIComponentInContainer[] = drawBlocks(blocks, visual, room).map((content) => ({ type: ComponentType.TextDisplay, content }));
   if (file) components.push({ type: ComponentType.File, file: { url: `attachment://${file.name}` } });
-  components.push(...buttonRows(buttons));
+  components.push(...rows);
   return {
     body: {
       flags: ephemeral ? MessageFlags.IsComponentsV2 | MessageFlags.Ephemeral : MessageFlags.IsComponentsV2,

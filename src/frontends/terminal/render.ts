@@ -60,15 +60,3 @@ export function renderBlock(block: string, paint: Paint): string {
   });
   return rendered.join('\n');
 }
-
-/** “[1] Chutar   [2] Desistir”, wrapped to the terminal's width. */
-export function renderChoices(labels: readonly (readonly [number, string])[], width: number, paint: Paint): string {
-  let used = 0;
-  const items = labels.map(([number, label]) => {
-    const length = `[${number}] ${label}`.length;
-    const gap = used === 0 ? '' : used + 3 + length > width ? '\n' : '   ';
-    used = gap === '\n' ? length : used + gap.length + length;
-    return `${gap}${paint('cyan', `[${number}]`)} ${label}`;
-  });
-  return items.join('');
-}

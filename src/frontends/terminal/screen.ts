@@ -1,7 +1,9 @@
 import { formatCall, type Call } from '../../screen/call.js';
 import type { Button, Message } from '../../screen/reply.js';
 import { saveFile } from './files.js';
-import { painter, renderBlock, renderChoices } from './render.js';
+import { drawBlocks, drawChoices } from './draw.js';
+import { painter } from './paint.js';
+import { renderBlock } from './render.js';
 
 const DEFAULT_WIDTH = 80;
 
@@ -38,7 +40,9 @@ export function createScreen(output: NodeJS.WriteStream, menu: Button): Screen {
       const blocks = messages.flatMap((message, index) =>
         message.blocks.filter((block) => !messages.slice(0, index).some((earlier) => earlier.blocks.includes(block))),
       );
-      for (const block of blocks) say(renderBlock(block, paint));
+      for (const block of blocks) if (typeof block === 'string') say(renderBlock(block, paint.paint));
+      const drawn = blocks.filter((block) => typeof block !== 'string');
+      if (drawn.length > 0) say(drawBlocks(drawn, messages[0]?.visual ?? 'cores', paint));
       for (const { file } of messages) if (file) say(await saveFile(file));
 
       guess = messages.findLast(({ board }) => board)?.board?.guess ?? guess;
@@ -46,7 +50,7 @@ export function createScreen(output: NodeJS.WriteStream, menu: Button): Screen {
       if (offered.length === 0) return;
       buttons = offered.filter(({ key, disabled }) => !key && !disabled);
       const choices = buttons.map(({ label }, index) => [index + 1, label] as const);
-      say(renderChoices([...choices, [0, menu.label]], output.columns || DEFAULT_WIDTH, paint));
+      say(drawChoices([...choices, [0, menu.label]], output.columns || DEFAULT_WIDTH, paint));
     },
     button: (number) => [menu, ...buttons][number],
     guess: () => guess,

@@ -27,9 +27,13 @@ export class FakeMessage {
     return flatten(this.body.components).flatMap((part) => part.content ?? []);
   }
 
-  /** Its Markdown, less the bold. */
+  get markdown(): string {
+    return this.blocks.join('\n');
+  }
+
+  /** Its Markdown, less the bold and the escapes. */
   get text(): string {
-    return this.blocks.join('\n').replace(/(?<!\\)\*\*/g, '');
+    return this.markdown.replace(/\\([^\s\w]|_)|\*\*/g, '$1');
   }
 
   get buttons(): Component[] {

@@ -1,0 +1,92 @@
+// What a message shows. Each front end decides how.
+import { present, type Optional, type Text } from './text.js';
+
+export const VISUALS = ['cores', 'contraste', 'texto'] as const;
+export type Visual = (typeof VISUALS)[number];
+export type DrawnVisual = Exclude<Visual, 'texto'>;
+
+export type Mark = 'correct' | 'present' | 'absent';
+
+/** A word position by position, with null for each hidden letter. */
+export type Mask = readonly (string | null)[];
+
+export interface TileRow {
+  readonly guess: string;
+  readonly marks: readonly Mark[];
+}
+
+export interface TileBoard {
+  readonly rows: readonly TileRow[];
+  readonly solved: boolean;
+  /** The best mark that each letter has had. Absent once there is nothing left to guess here. */
+  readonly keyboard?: Readonly<Partial<Record<string, Mark>>>;
+}
+
+export interface Tiles {
+  readonly type: 'tiles';
+  readonly boards: readonly TileBoard[];
+  readonly letters: number;
+  /** The empty rows under each unsolved board. */
+  readonly triesLeft: number;
+}
+
+export interface Gallows {
+  readonly type: 'gallows';
+  readonly mask: Mask;
+  readonly wrong: readonly string[];
+  /** Absent once the game is over. */
+  readonly lives?: { readonly left: number; readonly of: number };
+}
+
+export interface Place {
+  readonly place: number;
+  readonly name: string;
+  readonly points: number;
+  readonly remark?: string;
+}
+
+/** What is drawn, rather than read. */
+export type Figure =
+  | Tiles
+  | Gallows
+  | { readonly type: 'mask'; readonly mask: Mask }
+  /** Boards without their letters, which spoil nothing. */
+  | { readonly type: 'squares'; readonly boards: readonly (readonly (readonly Mark[])[])[] }
+  | { readonly type: 'legend' }
+  | { readonly type: 'bars'; readonly bars: readonly { readonly label: string; readonly share: number }[] }
+  | { readonly type: 'places'; readonly places: readonly Place[] };
+
+export type Block =
+  | { readonly type: 'heading' | 'aside' | 'warning'; readonly text: Text }
+  /** `news` is what the request just changed. */
+  | { readonly type: 'paragraph'; readonly lines: readonly Text[]; readonly news?: boolean }
+  | { readonly type: 'list'; readonly lines: readonly Text[] }
+  | { readonly type: 'verbatim'; readonly text: string }
+  /** `spoken` takes the figure's place in the visual `texto`. */
+  | (Figure & { readonly spoken: readonly Text[] });
+
+export const heading = (text: Text): Block => ({ type: 'heading', text });
+export const aside = (text: Text): Block => ({ type: 'aside', text });
+export const warning = (text: Text): Block => ({ type: 'warning', text });
+export const paragraph = (...lines: Optional<Text>[]): Block => ({ type: 'paragraph', lines: present(...lines) });
+export const news = (...lines: Optional<Text>[]): Block => ({ type: 'paragraph', lines: present(...lines), news: true });
+export const bullets = (lines: readonly Text[]): Block => ({ type: 'list', lines });
+
+/** Drops the blocks that a condition left out, or left empty. */
+export function stack(...blocks: Optional<Block>[]): Block[] {
+  return present(...blocks).filter((block) => !('lines' in block) || block.lines.length > 0);
+}
+
+function urgency(block: Block, index: number): number {
+  if (index === 0 && block.type === 'heading') return 3;
+  return block.type === 'warning' ? 2 : Number('news' in block);
+}
+
+/** The blocks for the visual `texto`: no figure, and the news first, since a screen reader starts at the top. */
+export function inWords(blocks: readonly Block[]): Block[] {
+  const read = blocks
+    .map((block, index) => ({ block, urgency: urgency(block, index) }))
+    .sort((a, b) => b.urgency - a.urgency)
+    .map(({ block }) => ('spoken' in block ? paragraph(...block.spoken) : block));
+  return stack(...read);
+}

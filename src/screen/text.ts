@@ -1,0 +1,51 @@
+/** A string always shows as it is, whoever typed it: the front end that draws it does the escaping. */
+export type Span =
+  | string
+  | { readonly type: 'strong'; readonly text: Text }
+  | { readonly type: 'code'; readonly text: string }
+  /** Shown as “em 2 minutos”, live where the front end can. */
+  | { readonly type: 'moment'; readonly epochMs: number }
+  | { readonly type: 'channel' | 'role'; readonly id: string };
+
+/** One line. */
+export type Text = Span | readonly Text[];
+
+export type Optional<T> = T | false | null | undefined;
+
+/** Drops the items that a condition left out. */
+export function present<T>(...items: Optional<T>[]): T[] {
+  return items.filter((item): item is T => Boolean(item));
+}
+
+/** A template whose values may be spans. One that a condition left out shows nothing. */
+export function rich(literals: TemplateStringsArray, ...values: Optional<Text | number>[]): Text {
+  const shown = values.map((value) => (typeof value === 'number' ? String(value) : value));
+  return literals.flatMap((literal, index) => present<Text>(literal, shown[index]));
+}
+
+export const strong = (text: Text): Span => ({ type: 'strong', text });
+export const code = (text: string): Span => ({ type: 'code', text });
+export const countdown = (moment: Date): Span => ({ type: 'moment', epochMs: moment.getTime() });
+
+const isSpan = (text: Text): text is Span => !Array.isArray(text);
+
+/** Flattened, with neighbouring strings joined. */
+export function spansOf(text: Text, spans: Span[] = []): Span[] {
+  const last = spans.at(-1);
+  if (!isSpan(text)) for (const part of text) spansOf(part, spans);
+  else if (typeof text === 'string' && typeof last === 'string') spans[spans.length - 1] = last + text;
+  else spans.push(text);
+  return spans;
+}
+
+export function lengthOf(text: Text): number {
+  const lengthOfSpan = (span: Span): number => {
+    if (typeof span === 'string') return span.length;
+    return 'text' in span ? lengthOf(span.text) : 0;
+  };
+  return spansOf(text).reduce((sum, span) => sum + lengthOfSpan(span), 0);
+}
+
+export function joined(separator: string, ...items: Optional<Text>[]): Text {
+  return present(...items).map((item, index) => (index === 0 ? item : [separator, item]));
+}

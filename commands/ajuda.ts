@@ -1,6 +1,6 @@
 import { loadPreferences } from '../src/store/preferences.js';
 import { helpMessage } from '../src/servers/help-view.js';
-import { isEditor } from '../src/servers/access.js';
+import { isEditor } from './core/access.js';
 import type { Command } from './core/command.js';
 import { games } from '../src/games/index.js';
 

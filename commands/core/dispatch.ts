@@ -4,7 +4,8 @@ import { notice, type Form, type Reply } from '../../src/screen/reply.js';
 import type { Request } from '../../src/screen/request.js';
 import { log } from '../../src/runtime/log.js';
 import type { Db } from '../../src/store/store.js';
-import { checkAccess } from '../../src/servers/access.js';
+import { Refusal as BlockRefusal } from '../../src/app/refusal.js';
+import { checkAccess } from '../core/access.js';
 import { Refusal, STALE_BUTTON, type Command, type Handler } from './command.js';
 import { checkArgs } from './options.js';
 import { suggestions } from './suggestions.js';
@@ -57,7 +58,8 @@ export async function dispatch(db: Db, commands: readonly Command[], request: Re
       return { form: formFor(found, request) };
     return await found.handler(db, { ...request, args });
   } catch (error) {
-    if (error instanceof Refusal) return { message: notice(error.message) };
+    if (error instanceof BlockRefusal) return { message: { blocks: error.blocks } };
+    if (error instanceof Refusal) return { message: { blocks: [error.message] } };
     log.error({ err: error, command: request.command, serverId: request.serverId }, 'Um comando falhou.');
     return { message: notice(TRY_AGAIN) };
   }

@@ -1,6 +1,5 @@
 import type { Period } from '../../src/base/calendar.js';
-import { tidy } from '../../src/dictionary/entry.js';
-import { fold } from '../../src/base/letters.js';
+import { fold, tidy } from '../../src/base/letters.js';
 import type { OptionSpec } from '../../src/screen/app.js';
 import type { Args } from '../../src/screen/call.js';
 import { LEVEL_LABELS, PERIOD_LABELS } from '../../src/views/labels.js';

@@ -2,7 +2,8 @@ import { HOUR_MS, later } from '../../src/base/calendar.js';
 import { MOST_OPEN_CHALLENGES, MOST_ROUNDS, type Challenge } from '../../src/formats/challenge/challenge.js';
 import { parseEntry, type Entry } from '../../src/dictionary/entry.js';
 import { drawChallengeWords } from '../../src/formats/challenge/rounds.js';
-import { describeWord, loadDictionary } from '../../src/dictionary/load.js';
+import { describeWord } from '../../src/dictionary/dictionary.js';
+import { loadDictionary } from '../../src/dictionary/load.js';
 import { newSeed, poolOf, toSecret } from '../../src/play/start.js';
 import type { Reply } from '../../src/screen/reply.js';
 import type { Request } from '../../src/screen/request.js';
@@ -14,10 +15,10 @@ import { PROBLEMS } from '../../src/dictionary/entries-view.js';
 import { explainEmptyPool } from '../../src/play/start-view.js';
 import { lines, quote } from '../../src/views/text.js';
 import { lookUp, type Dictionary } from '../../src/dictionary/dictionary.js';
-import { checkCanPost, isEditor } from '../../src/servers/access.js';
+import { isEditor } from '../core/access.js';
 import { Refusal } from '../core/command.js';
 import { categoryAsked, integer, wordsAsked } from '../core/options.js';
-import { detailsAsked } from '../dicionario/add.js';
+import { checkDetails } from '../../src/dictionary/options.js';
 import type { GameKind } from '../game/kind.js';
 import { gameNamed } from '../../src/games/index.js';
 
@@ -88,7 +89,8 @@ export async function create(db: Db, request: Request): Promise<Reply> {
   const { args, serverId, at } = request;
   const kind = gameNamed(args.jogo);
   const words = wordsAsked(args.palavras ?? '');
-  const { clue } = detailsAsked(args);
+  const clue = args.dica;
+  checkDetails({ clue });
   if (clue !== undefined && words.length !== 1) {
     throw new Refusal(
       '`dica` vale para um desafio de uma palavra só, dada em `palavras`. Com várias, as dicas vêm do dicionário.',

@@ -18,7 +18,7 @@ import {
 } from '../../src/formats/challenge/view.js';
 import { PAGE_SIZE } from '../../src/screen/paging.js';
 import { writeCsv } from '../../src/dictionary/lists/write.js';
-import { isEditor } from '../../src/servers/access.js';
+import { isEditor } from '../core/access.js';
 import { Refusal, STALE_BUTTON, type Command } from '../core/command.js';
 import { DRAW_CATEGORY, pageAsked } from '../core/options.js';
 import { openSession, seatOf } from '../game/kind.js';

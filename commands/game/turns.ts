@@ -1,11 +1,11 @@
 // What can be done in a game that exists: look at it, guess, give up.
 import type { Game } from '../../src/play/game.js';
 import { giveUp, look, playGuess, type Turn } from '../../src/play/moves.js';
-import { notice, type Reply } from '../../src/screen/reply.js';
+import { type Reply } from '../../src/screen/reply.js';
 import { setGameMessage, touchGame } from '../../src/store/games.js';
 import { present } from '../../src/views/text.js';
 import { properSpelling } from '../../src/dictionary/built-in.js';
-import { isEditor } from '../../src/servers/access.js';
+import { isEditor } from '../core/access.js';
 import { Refusal } from '../core/command.js';
 import { privateBoard, privateCopy, publicBoard, refreshChannelBoard, showChannelGame } from './answer.js';
 import type { Session } from './kind.js';
@@ -25,7 +25,7 @@ export function answerTurn(session: Session, { game, saved }: Turn, note?: strin
   if (game.endedAt) return { message: publicBoard(session.kind, game), replaces: 'publicMessage' };
   return isPublicNews || !note
     ? { message: publicBoard(session.kind, game, note), replaces: 'publicMessage' }
-    : { message: notice(note) };
+    : { message: { blocks: [note] } };
 }
 
 function noteOn({ kind: { view, rules }, preferences }: Session, turn: Turn): string | undefined {

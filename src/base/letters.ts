@@ -15,3 +15,21 @@ export function isLetters(folded: string): boolean {
 export function foldPhrase(text: string): string {
   return fold(text).replace(/[\s'’‘´`\p{Pd}]/gu, '');
 }
+
+/** One line of composed Unicode, without the invisible characters that come with pasted text. */
+export function tidy(text: string): string {
+  return text
+    .toWellFormed()
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
+    .normalize('NFC')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
+/** In capitals, with its accents: the form in which a word is stored and shown. */
+export function spell(word: string): string {
+  return tidy(word)
+    .toUpperCase()
+    .replace(/[’‘´`]/g, "'")
+    .replace(/\p{Pd}/gu, '-');
+}

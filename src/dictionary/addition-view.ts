@@ -1,9 +1,11 @@
-import { LIMITS, type Addition } from './entry.js';
-import type { RefusedLine } from './lists/word-list.js';
+import { bullets, paragraph, stack, type Block } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import type { Button, File, Message } from '../screen/reply.js';
+import { code, present, rich, strong } from '../screen/text.js';
+import { count, list, number, quote } from '../screen/wording.js';
 import { PROBLEMS } from './entries-view.js';
-import { count, lines, list, number, present, quote } from '../views/text.js';
+import { LIMITS, type Addition } from './entry.js';
+import type { RefusedLine } from './lists/word-list.js';
 
 const REFUSALS_SHOWN = 8;
 
@@ -12,20 +14,17 @@ export interface AdditionReport extends Addition {
   /** Words that were given more than once. */
   readonly repeated: number;
   /** How a file was read; absent for typed words. */
-  readonly reading?: string;
+  readonly reading?: readonly Block[];
 }
 
-function describeRefused({ refused, reading }: AdditionReport): string | false {
+function describeRefused({ refused, reading }: AdditionReport): Block[] {
   const shown = refused
     .slice(0, REFUSALS_SHOWN)
-    .map(({ line, text, problem }) => `- ${reading ? `Linha ${line}, ` : ''}${quote(text, 30)}: ${PROBLEMS[problem]}.`);
-  return (
-    refused.length > 0 &&
-    lines(
-      `**${count(refused.length, 'recusada')}**`,
-      ...shown,
-      refused.length > REFUSALS_SHOWN && 'A lista completa está no arquivo.',
-    )
+    .map(({ line, text, problem }) => `${reading ? `Linha ${line}, ` : ''}${quote(text, 30)}: ${PROBLEMS[problem]}.`);
+  return stack(
+    refused.length > 0 && paragraph(strong(count(refused.length, 'recusada'))),
+    bullets(shown),
+    refused.length > REFUSALS_SHOWN && paragraph('A lista completa está no arquivo.'),
   );
 }
 
@@ -42,22 +41,24 @@ export function additionMessage(report: AdditionReport): Message {
   const { batchId: lote, added, existing, updatable, lookalikes, repeated, reading } = report;
   const pairs = lookalikes.map(([word, other]) => `${word} (já existe ${other})`);
   return {
-    blocks: present(
-      reading,
-      lines(
+    blocks: stack(
+      ...(reading ?? []),
+      paragraph(
         added.length > 0
-          ? `**${count(added.length, 'palavra adicionada', 'palavras adicionadas')}**: ${list(added)}.`
-          : '**Nenhuma palavra adicionada.**',
+          ? rich`${strong(count(added.length, 'palavra adicionada', 'palavras adicionadas'))}: ${list(added)}.`
+          : strong('Nenhuma palavra adicionada.'),
         existing.length > 0 &&
-          `**${count(existing.length, 'já estava', 'já estavam')} no dicionário**: ${list(existing, 200)}.`,
+          rich`${strong(`${count(existing.length, 'já estava', 'já estavam')} no dicionário`)}: ${list(existing, 200)}.`,
         updatable > 0 &&
-          `${count(updatable, 'palavra veio', 'palavras vieram')} com outra categoria, dica ou nível. Para fazer a troca, use **Atualizar**.`,
+          rich`${count(updatable, 'palavra veio', 'palavras vieram')} com outra categoria, dica ou nível. Para fazer a troca, use ${strong('Atualizar')}.`,
         repeated > 0 && `${count(repeated, 'repetição foi ignorada', 'repetições foram ignoradas')}.`,
-        pairs.length > 0 && `Atenção: com outro acento, conta como outra palavra. Confira ${list(pairs, 250)}.`,
+        pairs.length > 0 && rich`Atenção: com outro acento, conta como outra palavra. Confira ${list(pairs, 250)}.`,
       ),
-      describeRefused(report),
+      ...describeRefused(report),
       added.length > 0 &&
-        'Para jogar com elas, use `/forca categoria:servidor`. A mesma opção vale em `/destaque`, `/desafio` e `/palavra` (com `letras`, de 4 a 8).',
+        paragraph(
+          rich`Para jogar com elas, use ${code('/forca categoria:servidor')}. A mesma opção vale em ${code('/destaque')}, ${code('/desafio')} e ${code('/palavra')} (com ${code('letras')}, de 4 a 8).`,
+        ),
     ),
     buttons: present<Button>(
       added.length > 0 && {
@@ -74,8 +75,5 @@ export function additionMessage(report: AdditionReport): Message {
 }
 
 export function dictionaryFull(wanted: number, room: number): string {
-  return lines(
-    `Nada foi adicionado: o servidor guarda até ${number(LIMITS.entries)} palavras.`,
-    `Você enviou ${count(wanted, 'nova')}, e há espaço para ${number(room)}. Envie menos palavras ou remova algumas.`,
-  );
+  return `Nada foi adicionado: o servidor guarda até ${number(LIMITS.entries)} palavras. Você enviou ${count(wanted, 'nova')}, e há espaço para ${number(room)}. Envie menos palavras ou remova algumas.`;
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { parseEntry, spell, type Entry } from './entry.js';
-import { fold } from '../base/letters.js';
+import { parseEntry, type Entry } from './entry.js';
+import { fold, spell } from '../base/letters.js';
 import { packageFile } from '../runtime/package.js';
 import { spellingsOf } from './vocabulary.js';
 

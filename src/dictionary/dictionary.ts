@@ -82,3 +82,8 @@ export function lookUp(entries: ReadonlyMap<string, Entry>, spelt: string): Entr
   const alike = [...entries.values()].filter(({ word }) => word.length === key.length && fold(word) === key);
   return alike.sort((a, b) => Number(b.word === spelt) - Number(a.word === spelt));
 }
+
+/** What the dictionary knows of a word, drawable or not. */
+export function describeWord({ drawable }: Dictionary, word: string): Entry {
+  return drawable.get(word) ?? builtInEntries.get(word) ?? { word, category: null, level: null, clue: null };
+}

@@ -1,15 +1,18 @@
-import { LIMITS, type Entry } from './entry.js';
-import type { RefusedLine } from './lists/word-list.js';
+import { heading, paragraph, stack } from '../screen/blocks.js';
 import type { Call } from '../screen/call.js';
-import type { Message } from '../screen/reply.js';
-import { LEVEL_LABELS } from '../views/labels.js';
 import { PAGE_SIZE, pageButtons, pageNumber, pageOf } from '../screen/paging.js';
-import { count, lines, plain, present } from '../views/text.js';
+import type { Message } from '../screen/reply.js';
+import { lengthOf, present, rich, strong, type Text } from '../screen/text.js';
+import { count } from '../screen/wording.js';
+import { LIMITS, type Entry, type Level } from './entry.js';
+import type { RefusedLine } from './lists/word-list.js';
 
-/** Leaves room for the heading within Discord's 4,000 characters. */
-const ROOM_FOR_ENTRIES = 3700;
-/** Even this many of the longest entries, with every character escaped, fit that room. */
+/** Half of what fits a message beside its heading, since escaping can double a text. */
+const ROOM_FOR_ENTRIES = 1850;
+/** Even this many of the longest entries fit that room. */
 const SAFE_PAGE_SIZE = 6;
+
+export const LEVEL_LABELS: Readonly<Record<Level, string>> = { facil: 'fácil', medio: 'médio', dificil: 'difícil' };
 
 export const PROBLEMS: Readonly<Record<RefusedLine['problem'], string>> = {
   noWord: 'falta a palavra',
@@ -22,23 +25,24 @@ export const PROBLEMS: Readonly<Record<RefusedLine['problem'], string>> = {
   extraCells: 'a linha tem mais colunas que as outras',
 };
 
-export function entryLine({ word, category, level, clue }: Entry): string {
-  const details = present(category && plain(category), level && LEVEL_LABELS[level]);
-  return `**${word}**${details.length > 0 ? ` (${details.join(', ')})` : ''}${clue === null ? '' : `: ${plain(clue)}`}`;
+export function entryLine({ word, category, level, clue }: Pick<Entry, 'word' | 'clue'> & Partial<Entry>): Text {
+  const details = present(category, level && LEVEL_LABELS[level]);
+  return rich`${strong(word)}${details.length > 0 && ` (${details.join(', ')})`}${clue !== null && `: ${clue}`}`;
 }
 
 export function entriesMessage(entries: readonly Entry[], askedPage: number, listing: Call): Message {
-  const longest = entries.reduce((most, entry) => Math.max(most, entryLine(entry).length + 1), 0);
+  const longest = entries.reduce((most, entry) => Math.max(most, lengthOf(entryLine(entry)) + 1), 0);
   const { items, page, pages } = pageOf(
     entries,
     askedPage,
     longest * PAGE_SIZE > ROOM_FOR_ENTRIES ? SAFE_PAGE_SIZE : PAGE_SIZE,
   );
   return {
-    blocks: [
-      `### Dicionário: ${count(entries.length, 'palavra')}`,
-      lines(...items.map(entryLine), pageNumber(page, pages)),
-    ],
+    blocks: stack(
+      heading(`Dicionário: ${count(entries.length, 'palavra')}`),
+      paragraph(...items.map(entryLine)),
+      pageNumber(page, pages),
+    ),
     buttons: pageButtons(listing, page, page < pages),
   };
 }

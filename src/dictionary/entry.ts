@@ -1,4 +1,4 @@
-import { fold } from '../base/letters.js';
+import { fold, spell, tidy } from '../base/letters.js';
 
 export const LEVELS = ['facil', 'medio', 'dificil'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -32,23 +32,6 @@ const LEVEL_NAMES: Readonly<Record<Level, RegExp>> = {
 export function parseLevel(text: string): Level | undefined {
   const folded = fold(text);
   return LEVELS.find((level) => LEVEL_NAMES[level].test(folded));
-}
-
-/** One line of composed Unicode, without the invisible characters that come with pasted text. */
-export function tidy(text: string): string {
-  return text
-    .toWellFormed()
-    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
-    .normalize('NFC')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
-}
-
-export function spell(word: string): string {
-  return tidy(word)
-    .toUpperCase()
-    .replace(/[’‘´`]/g, "'")
-    .replace(/\p{Pd}/gu, '-');
 }
 
 function wordProblem(word: string): EntryProblem | undefined {

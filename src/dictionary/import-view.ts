@@ -1,6 +1,10 @@
+import { bullets, heading, paragraph, stack, type Block } from '../screen/blocks.js';
+import { code, rich, strong, type Text } from '../screen/text.js';
+import { list, number, quote } from '../screen/wording.js';
 import { LIMITS } from './entry.js';
 import { MAX_LIST_BYTES, type ColumnRole, type ListFailure, type WordList } from './lists/word-list.js';
-import { codeBlock, lines, list, number, quote } from '../views/text.js';
+
+export const NOTHING_IMPORTED = strong('Nada foi importado.');
 
 const ROLE_LABELS: Readonly<Record<ColumnRole, string>> = {
   word: 'palavra',
@@ -18,33 +22,31 @@ const CAUSES = {
   repeatedColumn: 'O cabeçalho tem duas colunas com a mesma função.',
 } as const;
 
-const lineNumbers = (numbers: readonly number[]): string =>
-  `${numbers.length > 1 ? 'linhas' : 'linha'} ${list(numbers.map(String), 120)}`;
+const lineNumbers = (numbers: readonly number[]): Text =>
+  rich`${numbers.length > 1 ? 'linhas' : 'linha'} ${list(numbers.map(String), 120)}`;
 
-export function describeReading({ columns, hasHeader, titleLines, damagedLines, sheets }: WordList): string {
+export function describeReading({ columns, hasHeader, titleLines, damagedLines, sheets }: WordList): Block[] {
   const described = columns
     .slice(0, COLUMNS_SHOWN)
-    .map(({ position, role, sample }) => `- coluna ${position} (${quote(sample, 20)}): ${ROLE_LABELS[role]}`);
+    .map(({ position, role, sample }) => `coluna ${position} (${quote(sample, 20)}): ${ROLE_LABELS[role]}`);
   const others = columns.slice(COLUMNS_SHOWN).filter(({ role }) => role !== 'unused');
-  return lines(
-    '### Importação',
-    hasHeader ? 'Li as colunas pelo cabeçalho:' : 'Não havia cabeçalho, então li assim:',
-    ...described,
-    ...others.map(({ position, role }) => `- coluna ${position}: ${ROLE_LABELS[role]}`),
-    columns.some(({ role }) => role === 'unused') &&
-      'Para aproveitar uma coluna não usada, chame-a de categoria, dica ou nível no cabeçalho e importe de novo.',
-    sheets &&
-      `Li só a aba ${quote(sheets.read, 31)}; deixei de fora ${list(
-        sheets.ignored.map((name) => quote(name, 31)),
-        120,
-      )}.`,
-    titleLines.length > 0 && `Ignorei como título ou cabeçalho: ${lineNumbers(titleLines)}.`,
-    damagedLines.length > 0 &&
-      `Atenção: há acentos perdidos (${lineNumbers(damagedLines)}). Salve a lista como “CSV UTF-8” e importe de novo, ou corrija com \`/dicionario editar\`.`,
+  const ignoredSheets = sheets?.ignored.map((name) => quote(name, 31)) ?? [];
+  return stack(
+    heading('Importação'),
+    paragraph(hasHeader ? 'Li as colunas pelo cabeçalho:' : 'Não havia cabeçalho, então li assim:'),
+    bullets([...described, ...others.map(({ position, role }) => `coluna ${position}: ${ROLE_LABELS[role]}`)]),
+    paragraph(
+      columns.some(({ role }) => role === 'unused') &&
+        'Para aproveitar uma coluna não usada, chame-a de categoria, dica ou nível no cabeçalho e importe de novo.',
+      sheets && rich`Li só a aba ${quote(sheets.read, 31)}; deixei de fora ${list(ignoredSheets, 120)}.`,
+      titleLines.length > 0 && rich`Ignorei como título ou cabeçalho: ${lineNumbers(titleLines)}.`,
+      damagedLines.length > 0 &&
+        rich`Atenção: há acentos perdidos no próprio arquivo (${lineNumbers(damagedLines)}). Corrija com ${code('/dicionario editar')}.`,
+    ),
   );
 }
 
-function cause(failure: ListFailure): string {
+function cause(failure: ListFailure): Text {
   switch (failure.code) {
     case 'empty':
       return 'Não achei nenhuma palavra no arquivo. Escreva uma por linha.';
@@ -63,17 +65,19 @@ function cause(failure: ListFailure): string {
     case 'unclosedQuote':
       return `Na linha ${failure.line} há aspas que abrem e não fecham. Feche-as ou apague-as.`;
     case 'ambiguous':
-      return lines(
-        CAUSES[failure.cause],
-        `A lista começa com ${list(failure.firstRow.map((cell) => quote(cell, 25)))}.`,
-        'Ponha na primeira linha um cabeçalho como este, na ordem das suas colunas (os nomes são palavra, categoria, dica, nivel e ignorar):',
-        codeBlock(failure.header.slice(0, 200).replaceAll('`', "'")),
-        failure.firstRow.length > 2 &&
-          'Se cada coluna for uma categoria, junte as palavras em uma coluna só, com a categoria ao lado.',
-      );
+      return rich`${CAUSES[failure.cause]} A lista começa com ${list(failure.firstRow.map((cell) => quote(cell, 25)))}.`;
   }
 }
 
-export function explainListFailure(failure: ListFailure): string {
-  return lines('**Nada foi importado.**', cause(failure));
+export function explainListFailure(failure: ListFailure): Block[] {
+  if (failure.code !== 'ambiguous') return [paragraph(cause(failure))];
+  return stack(
+    paragraph(
+      cause(failure),
+      'Ponha na primeira linha um cabeçalho como este, na ordem das suas colunas (os nomes são palavra, categoria, dica, nivel e ignorar):',
+    ),
+    { type: 'verbatim', text: failure.header.slice(0, 200) },
+    failure.firstRow.length > 2 &&
+      paragraph('Se cada coluna for uma categoria, junte as palavras em uma coluna só, com a categoria ao lado.'),
+  );
 }

@@ -4,7 +4,7 @@ import type { Finale, Scene } from './scene.js';
 import type { Visual } from '../servers/settings.js';
 import { call } from '../screen/call.js';
 import type { Button, Form, Message } from '../screen/reply.js';
-import { confirmation } from '../screen/confirmation.js';
+import { confirmation } from '../views/confirmation.js';
 import { ending, type Afterword } from './ending-view.js';
 import type { GameView } from '../games/view.js';
 import { LEVEL_LABELS } from '../views/labels.js';

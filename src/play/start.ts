@@ -14,7 +14,8 @@ import { CLASSIC_WORDS } from '../games/forca/classic.js';
 import { entriesOf, type Dictionary, type Filter } from '../dictionary/dictionary.js';
 import { draw, without, type Drawn } from '../dictionary/draw.js';
 import { dailyDeadline, deadlineAfter, wakeAt } from './clock.js';
-import { describeWord, loadDictionary } from '../dictionary/load.js';
+import { describeWord } from '../dictionary/dictionary.js';
+import { loadDictionary } from '../dictionary/load.js';
 import type { Table } from './moves.js';
 
 /** Who is starting what, and where. */

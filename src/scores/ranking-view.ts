@@ -4,7 +4,7 @@ import { RANKED_FREE_GAMES_A_DAY, type Place } from './results.js';
 import { call } from '../screen/call.js';
 import type { Message } from '../screen/reply.js';
 import { PERIOD_LABELS } from '../views/labels.js';
-import { pageButtons } from '../screen/paging.js';
+import { pageButtons } from '../views/paging.js';
 import { INVITATIONS, type Discipline } from './stats-view.js';
 import { count, lines, plain } from '../views/text.js';
 

@@ -3,7 +3,7 @@ import type { Report } from './results.js';
 import { call, type Call } from '../screen/call.js';
 import type { Button, Message } from '../screen/reply.js';
 import { PERIOD_LABELS } from '../views/labels.js';
-import { PAGE_SIZE, pageButtons, pageNumber, pageOf } from '../screen/paging.js';
+import { PAGE_SIZE, pageButtons, pageNumber, pageOf } from '../views/paging.js';
 import { count, lines, list, plain, present } from '../views/text.js';
 
 export function reportMessage({ members, missed }: Report, period: Period, askedPage: number, review: Call): Message {

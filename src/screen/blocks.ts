@@ -69,7 +69,11 @@ export const heading = (text: Text): Block => ({ type: 'heading', text });
 export const aside = (text: Text): Block => ({ type: 'aside', text });
 export const warning = (text: Text): Block => ({ type: 'warning', text });
 export const paragraph = (...lines: Optional<Text>[]): Block => ({ type: 'paragraph', lines: present(...lines) });
-export const news = (...lines: Optional<Text>[]): Block => ({ type: 'paragraph', lines: present(...lines), news: true });
+export const news = (...lines: Optional<Text>[]): Block => ({
+  type: 'paragraph',
+  lines: present(...lines),
+  news: true,
+});
 export const bullets = (lines: readonly Text[]): Block => ({ type: 'list', lines });
 
 /** Drops the blocks that a condition left out, or left empty. */

@@ -1,6 +1,7 @@
+import { aside, type Block } from './blocks.js';
 import { call, type Call } from './call.js';
 import type { Button } from './reply.js';
-import { present } from '../views/text.js';
+import { present } from './text.js';
 
 export const PAGE_SIZE = 10;
 
@@ -22,6 +23,6 @@ export function pageButtons({ command, args }: Call, page: number, hasNext: bool
   );
 }
 
-export function pageNumber(page: number, pages: number): string | false {
-  return pages > 1 && `-# Página ${page} de ${pages}`;
+export function pageNumber(page: number, pages: number): Block | false {
+  return pages > 1 && aside(`Página ${page} de ${pages}`);
 }

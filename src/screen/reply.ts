@@ -1,5 +1,6 @@
-import type { Block, Visual } from './blocks.js';
+import { paragraph, type Block, type Visual } from './blocks.js';
 import type { Call } from './call.js';
+import type { Optional, Text } from './text.js';
 
 export interface Button {
   readonly label: string;
@@ -74,8 +75,8 @@ export interface Announcement extends Post {
   readonly key: string;
 }
 
-export function notice(text: string): Message {
-  return { blocks: [text] };
+export function notice(...lines: Optional<Text>[]): Message {
+  return { blocks: [paragraph(...lines)] };
 }
 
 /** A private answer that updates the private message it came from, if any. */

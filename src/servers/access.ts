@@ -1,23 +1,27 @@
+import type { Context } from '../app/context.js';
+import { Refusal } from '../app/refusal.js';
 import type { CommandSpec } from '../screen/app.js';
-import type { Request } from '../screen/request.js';
+import { code, rich } from '../screen/text.js';
 import { loadServer } from '../store/servers.js';
-import type { Db } from '../store/store.js';
-import { Refusal } from '../../commands/core/command.js';
 
-export async function isEditor(db: Db, { manager, roleIds, serverId }: Request): Promise<boolean> {
+export async function isEditor({ db, request: { manager, roleIds, serverId } }: Context): Promise<boolean> {
   if (manager || roleIds.length === 0) return manager;
   const { editorRoleId } = await loadServer(db, serverId);
   return editorRoleId !== null && roleIds.includes(editorRoleId);
 }
 
-export async function checkAccess(db: Db, { name, access, serverOnly }: CommandSpec, request: Request): Promise<void> {
-  if (serverOnly && request.direct) throw new Refusal(`\`/${name}\` só funciona dentro de um servidor.`);
-  if (access === 'managers' && !request.manager) {
+export async function checkAccess(
+  context: Context,
+  { name, access, serverOnly }: Pick<CommandSpec, 'name' | 'access' | 'serverOnly'>,
+): Promise<void> {
+  const { direct, manager } = context.request;
+  if (serverOnly && direct) throw new Refusal(rich`${code(`/${name}`)} só funciona dentro de um servidor.`);
+  if (access === 'managers' && !manager) {
     throw new Refusal('Só quem tem a permissão Gerenciar servidor pode mudar esses ajustes.');
   }
-  if (access === 'editors' && !(await isEditor(db, request))) {
+  if (access === 'editors' && !(await isEditor(context))) {
     throw new Refusal(
-      'Isso é só para editores: quem tem a permissão Gerenciar servidor ou o cargo escolhido em `/servidor`. Para consultar uma palavra, use `/significado`.',
+      rich`Isso é só para editores: quem tem a permissão Gerenciar servidor ou o cargo escolhido em ${code('/servidor')}. Para consultar uma palavra, use ${code('/significado')}.`,
     );
   }
 }

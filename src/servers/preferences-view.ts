@@ -1,7 +1,7 @@
 import { VISUALS, type Preferences } from './settings.js';
 import { call } from '../screen/call.js';
 import type { Message } from '../screen/reply.js';
-import { confirmation } from '../screen/confirmation.js';
+import { confirmation } from '../views/confirmation.js';
 import { VISUAL_LABELS } from '../views/labels.js';
 import { exampleRow } from '../views/marks.js';
 import { lines } from '../views/text.js';

@@ -1,7 +1,7 @@
+import { tidy } from '../../src/base/letters.js';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { commands } from '../../commands/index.js';
-import { tidy } from '../../src/dictionary/entry.js';
 import { complete } from '../../src/frontends/terminal/complete.js';
 import { parseCommand } from '../../src/frontends/terminal/parse.js';
 import { painter, renderBlock } from '../../src/frontends/terminal/render.js';

@@ -1,5 +1,4 @@
-import { tidy } from '../entry.js';
-import { fold } from '../../base/letters.js';
+import { fold, tidy } from '../../base/letters.js';
 import type { ColumnRole } from './word-list.js';
 
 /** A header further down than this is not looked for. */

@@ -2,9 +2,9 @@ import type { Challenge, Contestant, RoundResult } from './challenge.js';
 import type { Visual } from '../../servers/settings.js';
 import { call, type Call } from '../../screen/call.js';
 import type { Button, Message } from '../../screen/reply.js';
-import { confirmation } from '../../screen/confirmation.js';
+import { confirmation } from '../../views/confirmation.js';
 import type { GameView } from '../../games/view.js';
-import { pageButtons, pageNumber, pageOf } from '../../screen/paging.js';
+import { pageButtons, pageNumber, pageOf } from '../../views/paging.js';
 import { ownPlace, placeLine } from '../../scores/ranking-view.js';
 import { count, countdown, lines, list, plain, present } from '../../views/text.js';
 

@@ -44,7 +44,10 @@ export function messagePayload(message: Message, { ephemeral = false } = {}): Pa
   const rows = buttonRows(buttons);
   // The container counts too.
   const room = MOST_COMPONENTS - 1 - rows.length - buttons.length - (file ? 1 : 0);
-  const components: APIComponentInContainer[] = drawBlocks(blocks, visual, room).map((content) => ({ type: ComponentType.TextDisplay, content }));
+  const components: APIComponentInContainer[] = drawBlocks(blocks, visual, room).map((content) => ({
+    type: ComponentType.TextDisplay,
+    content,
+  }));
   if (file) components.push({ type: ComponentType.File, file: { url: `attachment://${file.name}` } });
   components.push(...rows);
   return {

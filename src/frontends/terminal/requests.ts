@@ -1,5 +1,4 @@
-import { tidy } from '../../dictionary/entry.js';
-import { fold } from '../../base/letters.js';
+import { fold, tidy } from '../../base/letters.js';
 import type { CommandSpec } from '../../screen/app.js';
 import type { Call } from '../../screen/call.js';
 import type { Clock, Request } from '../../screen/request.js';

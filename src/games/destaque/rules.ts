@@ -1,5 +1,4 @@
-import { spell } from '../../dictionary/entry.js';
-import { foldPhrase, isLetters } from '../../base/letters.js';
+import { foldPhrase, isLetters, spell } from '../../base/letters.js';
 import { maskOf, type Mask } from '../mask.js';
 import { guesses, movesOf, type Attempt, type Move, type Round, type Rules, type Verdict } from '../rules.js';
 

@@ -1,0 +1,73 @@
+import { action, type Command } from '../src/app/command.js';
+import { PAGE, reference, required, text } from '../src/app/options.js';
+import { acceptOffer, addWords, importList, undoAddition } from '../src/dictionary/add.js';
+import { exportWords, listWords } from '../src/dictionary/browse.js';
+import { CLEAR, editWord, removeWord } from '../src/dictionary/edit.js';
+import { categoryOption, clueOption, levelOption } from '../src/dictionary/options.js';
+
+const word = required(text('palavra', 'Qual palavra', { suggests: 'words' }));
+const batchId = reference('lote');
+
+export const dicionario: Command = {
+  name: 'dicionario',
+  description: 'As palavras deste servidor',
+  access: 'editors',
+  subcommands: [
+    {
+      name: 'add',
+      description: 'Adiciona palavras ao servidor',
+      typed: action(
+        {
+          words: required(text('palavra', 'Uma palavra ou expressão, ou várias separadas por vírgula')),
+          category: categoryOption('O tema, como “frutas” ou “semana 1”'),
+          clue: clueOption('O significado, em uma frase'),
+          level: levelOption('A dificuldade'),
+        },
+        addWords,
+      ),
+    },
+    {
+      name: 'editar',
+      description: 'Muda a categoria, a dica ou o nível de uma palavra',
+      typed: action(
+        {
+          word,
+          category: categoryOption(`A nova categoria, ou ${CLEAR} para apagar`),
+          clue: clueOption(`A nova dica, ou ${CLEAR} para apagar`),
+          level: levelOption('O novo nível'),
+        },
+        editWord,
+      ),
+    },
+    {
+      name: 'remover',
+      description: 'Tira uma palavra dos sorteios deste servidor',
+      typed: action({ word }, removeWord),
+    },
+    {
+      name: 'listar',
+      description: 'Mostra as palavras do servidor',
+      typed: action(
+        {
+          category: categoryOption('Só as desta categoria'),
+          search: text('busca', 'Só as que contêm este trecho'),
+          page: PAGE,
+        },
+        listWords,
+      ),
+    },
+    {
+      name: 'importar',
+      description: 'Adiciona as palavras de uma planilha ou de um arquivo de texto',
+      typed: action(
+        {
+          file: required(text('arquivo', 'Um arquivo .xlsx, .csv, .tsv ou .txt de até 5 MB', { type: 'file' })),
+          category: categoryOption('Para as palavras que vierem sem categoria'),
+        },
+        importList,
+      ),
+    },
+    { name: 'exportar', description: 'Baixa as palavras do servidor em uma planilha', typed: action({}, exportWords) },
+  ],
+  buttons: { atualizar: action({ batchId }, acceptOffer), desfazer: action({ batchId }, undoAddition) },
+};

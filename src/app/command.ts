@@ -1,0 +1,36 @@
+import type { CommandSpec } from '../screen/app.js';
+import type { Reply } from '../screen/reply.js';
+import type { Context } from './context.js';
+import { readValues, type Option, type Options } from './options.js';
+
+/** A use case, with the options that it takes. */
+export interface Action {
+  readonly options: readonly Option[];
+  readonly run: (context: Context) => Promise<Reply> | Reply;
+}
+
+export function action<Values>(
+  options: Options<Values>,
+  handle: (context: Context, values: NoInfer<Values>) => Promise<Reply> | Reply,
+): Action {
+  return {
+    options: Object.values(options),
+    run: (context) => handle(context, readValues(options, context.request.args)),
+  };
+}
+
+export interface Command extends Omit<CommandSpec, 'options' | 'subcommands'> {
+  /** What typing it does. Absent when it has subcommands. */
+  readonly typed?: Action;
+  readonly subcommands?: readonly Command[];
+  /** What its buttons do, by `acao`. Posted buttons outlive releases, so a name here is never dropped. */
+  readonly buttons?: Readonly<Record<string, Action>>;
+}
+
+export function typedOptions(typed: Action | undefined): Option[] {
+  return typed?.options.filter(({ hidden }) => !hidden) ?? [];
+}
+
+export function specOf({ name, description, access, serverOnly, typed, subcommands }: Command): CommandSpec {
+  return { name, description, access, serverOnly, options: typedOptions(typed), subcommands: subcommands?.map(specOf) };
+}

@@ -1,0 +1,73 @@
+import type { Context } from '../app/context.js';
+import { Refusal } from '../app/refusal.js';
+import type { Block } from '../screen/blocks.js';
+import { inPlace, notice, type Reply } from '../screen/reply.js';
+import { code, rich } from '../screen/text.js';
+import { count } from '../screen/wording.js';
+import { deleteBatchEntries } from '../store/entries.js';
+import { additionMessage, dictionaryFull } from './addition-view.js';
+import { acceptUpdates, addEntries } from './changes.js';
+import { parseEntry, type Entry } from './entry.js';
+import { describeReading, explainListFailure, NOTHING_IMPORTED } from './import-view.js';
+import { readList } from './lists/read.js';
+import { MAX_LIST_BYTES, type ListFailure, type RefusedLine } from './lists/word-list.js';
+import { checkDetails, splitWords, type Details } from './options.js';
+
+async function addAndReport(
+  { db, request }: Context,
+  entries: readonly Entry[],
+  refused: readonly RefusedLine[],
+  reading?: readonly Block[],
+): Promise<Reply> {
+  const addition = await addEntries(db, request.serverId, entries, request.at);
+  if ('room' in addition) throw new Refusal(dictionaryFull(addition.wanted, addition.room));
+  const repeated = entries.length - addition.added.length - addition.existing.length;
+  return { message: additionMessage({ ...addition, refused, repeated, reading }) };
+}
+
+export function addWords(context: Context, { words: typed, ...details }: Details & { words: string }): Promise<Reply> {
+  checkDetails(details);
+  const words = splitWords(typed);
+  if (words.length === 0) throw new Refusal('Escreva uma palavra, ou várias separadas por vírgula.');
+
+  const entries: Entry[] = [];
+  const refused: RefusedLine[] = [];
+  for (const [index, word] of words.entries()) {
+    const parsed = parseEntry({ ...details, word });
+    if ('entry' in parsed) entries.push(parsed.entry);
+    else refused.push({ line: index + 1, text: word, problem: parsed.problem });
+  }
+  return addAndReport(context, entries, refused);
+}
+
+const unreadable = (failure: ListFailure): Refusal => new Refusal(NOTHING_IMPORTED, ...explainListFailure(failure));
+
+export async function importList(context: Context, { category }: Pick<Details, 'category'>): Promise<Reply> {
+  const { upload } = context.request;
+  checkDetails({ category });
+  if (upload && upload.size > MAX_LIST_BYTES) throw unreadable({ code: 'tooBig' });
+  const bytes = await upload?.read(MAX_LIST_BYTES).catch(() => undefined);
+  if (!bytes) throw new Refusal(rich`${NOTHING_IMPORTED} Não consegui obter o arquivo. Confira-o e envie de novo.`);
+
+  const reading = await readList(bytes);
+  if ('failure' in reading) throw unreadable(reading.failure);
+  const { list } = reading;
+  const entries = list.entries.map((entry) => ({ ...entry, category: entry.category ?? category ?? null }));
+  return addAndReport(context, entries, list.refused, describeReading(list));
+}
+
+export async function acceptOffer({ db, request }: Context, { batchId }: { batchId: string }): Promise<Reply> {
+  const updated = await acceptUpdates(db, request.serverId, batchId);
+  if (updated === undefined) throw new Refusal('Essa atualização expirou. Envie as palavras de novo.');
+  // A new message, so that the report and its Desfazer stay where they are.
+  const done = count(updated, 'palavra atualizada', 'palavras atualizadas');
+  return { message: notice(rich`${done}. Confira com ${code('/dicionario listar')}.`) };
+}
+
+export async function undoAddition({ db, request }: Context, { batchId }: { batchId: string }): Promise<Reply> {
+  const removed = await deleteBatchEntries(db, request.serverId, batchId);
+  if (removed === 0) throw new Refusal('Não há nada para desfazer: essas palavras já saíram do dicionário.');
+  return inPlace(
+    notice(`Desfeito: ${count(removed, 'palavra removida', 'palavras removidas')}. As que já existiam continuam lá.`),
+  );
+}

@@ -1,0 +1,60 @@
+import type { Context } from '../app/context.js';
+import { Refusal } from '../app/refusal.js';
+import { fold } from '../base/letters.js';
+import { call } from '../screen/call.js';
+import { inPlace, notice, type Reply } from '../screen/reply.js';
+import { code, rich } from '../screen/text.js';
+import { count } from '../screen/wording.js';
+import { categoryToken, entriesOf } from './dictionary.js';
+import { entriesMessage } from './entries-view.js';
+import type { Entry } from './entry.js';
+import { MAX_LIST_BYTES } from './lists/word-list.js';
+import { writeEntries } from './lists/write.js';
+import { dictionaryOf } from './load.js';
+import { knownCategory } from './options.js';
+
+const EMPTY = rich`O servidor ainda não tem palavras próprias. Traga algumas com ${code('/dicionario add')} ou ${code('/dicionario importar')}.`;
+/** A search must fit in the paging buttons. */
+const LONGEST_SEARCH = 36;
+
+const searchable = (text: string): string =>
+  fold(text)
+    .replace(/[^A-Z0-9]+/g, ' ')
+    .trim();
+
+const collator = new Intl.Collator('pt-BR');
+const byWord = (a: Entry, b: Entry): number => collator.compare(a.word, b.word);
+
+export async function listWords(
+  { db, request: { serverId } }: Context,
+  asked: { category?: string; search?: string; page: number },
+): Promise<Reply> {
+  const dictionary = await dictionaryOf(db, serverId);
+  if (dictionary.own.size === 0) throw new Refusal(EMPTY);
+  const category = knownCategory(dictionary, asked.category);
+  const search = asked.search === undefined ? undefined : searchable(asked.search).slice(0, LONGEST_SEARCH);
+
+  const own = entriesOf(dictionary, { category, ownOnly: true });
+  const found =
+    search === undefined ? own : own.filter(({ word }) => search !== '' && searchable(word).includes(search));
+  if (found.length === 0)
+    throw new Refusal(
+      rich`Nenhuma palavra do servidor combina com isso. Tente sem ${code('categoria')} ou sem ${code('busca')}.`,
+    );
+
+  const listing = call('dicionario', { acao: 'listar', categoria: category && categoryToken(category), busca: search });
+
+  return inPlace(entriesMessage(found.sort(byWord), asked.page, listing));
+}
+
+export async function exportWords({ db, request: { serverId } }: Context): Promise<Reply> {
+  const { own } = await dictionaryOf(db, serverId);
+  if (own.size === 0) throw new Refusal(EMPTY);
+  const bytes = writeEntries([...own.values()].sort(byWord));
+  const message = notice(
+    rich`O dicionário do servidor, com ${count(own.size, 'palavra')}. O arquivo abre no Excel e volta com ${code('/dicionario importar')}.`,
+    bytes.length > MAX_LIST_BYTES &&
+      'Ele passa do tamanho que a importação aceita: para trazê-lo de volta, divida-o em dois.',
+  );
+  return { message: { ...message, file: { name: 'dicionario.csv', bytes } } };
+}

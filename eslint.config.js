@@ -3,34 +3,51 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-/** Each layer, and the other layers that it may import. */
-const LAYERS = {
-  'src/engine': [],
-  'src/protocol': [],
-  'src/runtime': [],
-  'src/words': ['engine', 'runtime'],
-  'src/views': ['engine', 'protocol'],
-  'src/store': ['engine', 'runtime'],
-  'src/play': ['engine', 'words', 'store'],
-  'src/discord': ['protocol', 'runtime'],
-  'src/terminal': ['engine', 'protocol', 'runtime'],
-  commands: ['engine', 'protocol', 'runtime', 'words', 'views', 'play', 'store'],
-};
+const FOLDERS = [
+  'app',
+  'base',
+  'dictionary',
+  'formats',
+  'frontends',
+  'games',
+  'play',
+  'runtime',
+  'scores',
+  'screen',
+  'servers',
+  'store',
+];
+const LIBRARY_OWNERS = { 'discord\\.js': 'src/frontends/discord/**', 'pg|@prisma/.*|@electric-sql/.*': 'src/store/**' };
+const PURE = ['src/{base,screen}/**', 'src/games/**/{rules,analysis,mask}.ts', 'src/**/{view,*-view}.ts'];
 
-const LIBRARY_OWNERS = { 'discord\\.js': 'src/discord', 'pg|@prisma/.*|@electric-sql/.*': 'src/store' };
+const allBut = (...allowed) => FOLDERS.filter((folder) => !allowed.includes(folder));
 
-const names = Object.keys(LAYERS).map((folder) => folder.replace('src/', ''));
+/** The folders that some files may not import. A later line takes the place of an earlier one. */
+const BOUNDARIES = [
+  ['src/**', ['frontends']],
+  ['src/store/**', ['frontends', 'app']],
+  ['src/games/**', ['frontends', 'store', 'play', 'formats']],
+  ['commands/!(index).ts', ['frontends', 'store']],
+  ['src/frontends/**', allBut('screen', 'runtime', 'base')],
+  ['src/frontends/discord/**', allBut('screen', 'runtime', 'base')],
+  [PURE[2], ['frontends', 'store', 'runtime']],
+  [PURE[1], ['frontends', 'store', 'runtime', 'play', 'formats', 'app']],
+  [PURE[0], allBut('base')],
+  ['src/runtime/**', allBut()],
+];
 
-const importDirections = Object.entries(LAYERS).map(([folder, allowed]) => {
-  const forbidden = [...names, 'bin'].filter((name) => !folder.endsWith(name) && !allowed.includes(name));
+const importRules = BOUNDARIES.map(([files, forbidden]) => {
   const patterns = [
-    { regex: `^(\\.\\./)+(src/)?(${forbidden.join('|')})/`, message: 'See the layers in docs/architecture.md.' },
+    {
+      regex: `^(\\.\\./)+(src/)?(${[...forbidden, 'bin', 'commands'].join('|')})/`,
+      message: 'See docs/architecture.md.',
+    },
     ...Object.entries(LIBRARY_OWNERS)
-      .filter(([, owner]) => owner !== folder)
+      .filter(([, owner]) => owner !== files)
       .map(([library, owner]) => ({ regex: `^(${library})$`, message: `Only ${owner} uses this library.` })),
+    ...(PURE.includes(files) ? [{ regex: '^node:', message: 'Keep it pure.' }] : []),
   ];
-  if (folder === 'src/engine' || folder === 'src/views') patterns.push({ regex: '^node:', message: 'Keep it pure.' });
-  return { files: [`${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 });
 
 export default defineConfig(
@@ -44,13 +61,14 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
   },
   { files: ['test/**'], extends: [tseslint.configs.recommended], languageOptions: { globals: globals.mocha } },
   {
-    files: ['src/engine/**', 'src/views/**'],
+    files: PURE,
     rules: {
       'no-restricted-properties': [
         'error',
@@ -59,5 +77,5 @@ export default defineConfig(
       ],
     },
   },
-  importDirections,
+  importRules,
 );

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { Failure } from '../src/runtime/failure.js';
 import { backUp, restore } from '../src/store/backup.js';
 import { connect, type Connection, type Location } from '../src/store/connection.js';
-import { count } from '../src/views/text.js';
+import { count } from '../src/screen/wording.js';
 import { keepMemoryLow } from './memory.js';
 
 async function withConnection<T>(database: Location, work: (connection: Connection) => Promise<T>): Promise<T> {

@@ -1,7 +1,7 @@
 // The MC102 assignment itself, byte for byte, on the same rules as /forca and with no database.
 import { forcaRules } from '../src/games/forca/rules.js';
 import { fold } from '../src/base/letters.js';
-import { NOBODY, type Round } from '../src/games/rules.js';
+import { NOBODY, type Position } from '../src/games/rules.js';
 import { openInput, type Input } from '../src/frontends/terminal/input.js';
 import { CLASSIC_TEXT, classicScene } from '../src/games/forca/classic-view.js';
 import { CLASSIC_WORDS } from '../src/games/forca/classic.js';
@@ -10,18 +10,25 @@ const print = (text: string): boolean => process.stdout.write(text);
 
 async function play(input: Input, word: string): Promise<void> {
   const secret = { word, category: null, clue: null };
-  let round: Round = { mode: 'solo', secrets: [secret], options: {}, seed: 0, moves: [], hints: 0 };
-  print(classicScene(forcaRules.board(round)));
+  let position: Position = {
+    audience: { isCrowd: false },
+    secrets: [secret],
+    options: {},
+    seed: 0,
+    moves: [],
+    hints: 0,
+  };
+  print(classicScene(forcaRules.board(position)));
 
-  while (!forcaRules.outcome(round)) {
+  while (!forcaRules.outcome(position)) {
     const text = await input.ask(CLASSIC_TEXT.askLetter);
     if (text === undefined) return;
-    const verdict = fold(text).length === 1 ? forcaRules.judge(round, { text, by: NOBODY }) : undefined;
-    if (verdict && 'guess' in verdict) round = { ...round, moves: [...round.moves, verdict] };
+    const verdict = fold(text).length === 1 ? forcaRules.judge(position, { text, by: NOBODY }) : undefined;
+    if (verdict && 'guess' in verdict) position = { ...position, moves: [...position.moves, verdict] };
     else print(verdict?.refusal.code === 'repeatedLetter' ? CLASSIC_TEXT.repeated : CLASSIC_TEXT.notALetter);
-    print(classicScene(forcaRules.board(round)));
+    print(classicScene(forcaRules.board(position)));
   }
-  print(forcaRules.outcome(round) === 'won' ? CLASSIC_TEXT.won : CLASSIC_TEXT.lost(word));
+  print(forcaRules.outcome(position) === 'won' ? CLASSIC_TEXT.won : CLASSIC_TEXT.lost(word));
 }
 
 export async function playClassicHangman(): Promise<void> {

@@ -7,10 +7,12 @@ import type { Settings } from './settings.js';
 import { stopRequested } from './signals.js';
 import { backUpDaily } from './upkeep.js';
 
-const CALLS = { menu: call('ajuda'), summary: call('stats'), guess: call('palavra') };
+const CALLS = { menu: call('ajuda', { acao: 'menu' }), summary: call('stats'), guess: call('palavra') };
 
 /** Discord has no button for this, since only a command can bring a file. */
-const BUTTONS = [{ label: 'Importar palavras', call: call('dicionario', { acao: 'importar' }) }];
+const BUTTONS = [
+  [call('ajuda'), { label: 'Importar palavras', call: call('dicionario', { acao: 'importar' }) }],
+] as const;
 
 export async function playInTerminal({ database }: Settings, player = 'Visitante'): Promise<void> {
   keepMemoryLow();

@@ -1,49 +1,52 @@
-import { specOf } from '../src/app/command.js';
-import * as typed from '../src/app/dispatch.js';
+import { createAlarm } from '../src/app/alarm.js';
+import { specOf, type Command } from '../src/app/command.js';
+import { delivered, undelivered } from '../src/app/delivery.js';
+import { dispatch, suggest } from '../src/app/dispatch.js';
+import { sweeper } from '../src/app/sweep.js';
+import { GAMES } from '../src/games/index.js';
+import type { GameKind } from '../src/games/kind.js';
 import type { App } from '../src/screen/app.js';
 import { recordJoined, recordLeft, serversWithBot } from '../src/store/servers.js';
 import type { Db } from '../src/store/store.js';
 import { ajuda } from './ajuda.js';
-import { createAlarm } from './alarm.js';
-import type { Command } from './core/command.js';
-import { dispatch, suggest } from './core/dispatch.js';
-import { desafio } from './desafio/index.js';
+import { desafio } from './desafio.js';
+import { diaria } from './diaria.js';
 import { dicionario } from './dicionario.js';
-import { gameCommand } from './game/command.js';
-import { games } from '../src/games/index.js';
+import { gameCommand } from './game.js';
 import { preferencias } from './preferencias.js';
 import { ranking } from './ranking.js';
 import { relatorio } from './relatorio.js';
 import { servidor } from './servidor.js';
 import { significado } from './significado.js';
 import { stats } from './stats.js';
-import { sweeper } from './sweep.js';
 
-const commands: readonly Command[] = [
-  ...games.map(gameCommand),
-  desafio,
-  stats,
-  ranking,
-  preferencias,
-  ajuda,
-  relatorio,
-  servidor,
-];
+export function commandsFor(kinds: readonly GameKind[]): Command[] {
+  return [
+    diaria(kinds),
+    ...kinds.map(gameCommand),
+    desafio(kinds),
+    stats(kinds),
+    ranking(kinds),
+    preferencias,
+    significado,
+    ajuda,
+    dicionario,
+    relatorio,
+    servidor,
+  ];
+}
 
-const typedCommands = [significado, dicionario];
-const isTyped = ({ command }: { command: string }): boolean => typedCommands.some(({ name }) => name === command);
-const specs = [...commands.slice(0, -2), ...typedCommands.map(specOf), ...commands.slice(-2)];
-export { specs as commands };
-
-export function createApp(db: Db): App {
+export function createApp(db: Db, kinds = GAMES): App {
+  const services = { db, kinds };
+  const commands = commandsFor(kinds);
   const alarm = createAlarm();
   return {
-    commands: specs,
-    handle: (request) =>
-      isTyped(request) ? typed.dispatch(typedCommands, { db, request }) : dispatch(db, commands, request),
-    suggest: (request, option) =>
-      isTyped(request) ? typed.suggest(typedCommands, { db, request }, option) : suggest(db, commands, request, option),
-    sweep: sweeper(db),
+    commands: commands.map(specOf),
+    handle: (request) => alarm.after(dispatch(commands, { db, kinds, request })),
+    suggest: (request, option) => suggest(commands, { db, kinds, request }, option),
+    delivered: (receipt, ref, clock) => alarm.after(delivered(services, receipt, ref, clock)),
+    undelivered: (receipt, failure, clock) => alarm.after(undelivered(services, receipt, failure, clock)),
+    sweep: sweeper(services, alarm),
     membership: {
       list: (scope) => serversWithBot(db, scope),
       joined: (serverIds) => alarm.after(recordJoined(db, serverIds)),

@@ -1,8 +1,13 @@
+import type { GameKind } from '../games/kind.js';
 import type { Request } from '../screen/request.js';
 import type { Db } from '../store/store.js';
 
-/** What a use case has to work with. */
-export interface Context {
+export interface Services {
   readonly db: Db;
+  readonly kinds: readonly GameKind[];
+}
+
+/** What a use case has to work with. */
+export interface Context extends Services {
   readonly request: Request;
 }

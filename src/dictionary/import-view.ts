@@ -41,7 +41,7 @@ export function describeReading({ columns, hasHeader, titleLines, damagedLines, 
       sheets && rich`Li só a aba ${quote(sheets.read, 31)}; deixei de fora ${list(ignoredSheets, 120)}.`,
       titleLines.length > 0 && rich`Ignorei como título ou cabeçalho: ${lineNumbers(titleLines)}.`,
       damagedLines.length > 0 &&
-        rich`Atenção: há acentos perdidos no próprio arquivo (${lineNumbers(damagedLines)}). Corrija com ${code('/dicionario editar')}.`,
+        rich`Atenção: há acentos perdidos (${lineNumbers(damagedLines)}). Salve a lista como “CSV UTF-8” e importe de novo, ou corrija com ${code('/dicionario editar')}.`,
     ),
   );
 }

@@ -1,11 +1,32 @@
 import { fold, isLetters } from '../base/letters.js';
+import type { Mask } from '../screen/blocks.js';
+import { joined, rich, type Text } from '../screen/text.js';
+import { count, list } from '../screen/wording.js';
 
-/** A word position by position, with null for each hidden letter. Spaces, hyphens and apostrophes always show. */
-export type Mask = readonly (string | null)[];
+const SIGN_NAMES: Readonly<Record<string, string>> = { ' ': 'espaço', '-': 'hífen', "'": 'apóstrofo' };
 
+/** Spaces, hyphens and apostrophes always show. */
 export function maskOf(word: string, shown: (letter: string) => boolean): Mask {
   return Array.from(word, (character) => {
     const letter = fold(character);
     return !isLetters(letter) || shown(letter) ? character : null;
   });
+}
+
+/** “7 letras; A nas posições 1, 3 e 5”. Positions count letters only, as refusals do. */
+export function speakMask(mask: Mask): Text {
+  const places = new Map<string, string[]>();
+  const signs: string[] = [];
+  let letters = 0;
+  for (const character of mask) {
+    const sign = SIGN_NAMES[character ?? ''];
+    if (sign) signs.push(`${sign} depois da posição ${letters}`);
+    else letters += 1;
+    if (character && !sign) places.set(character, [...(places.get(character) ?? []), String(letters)]);
+  }
+  const found = Array.from(
+    places,
+    ([letter, at]) => rich`${letter} ${at.length > 1 ? 'nas posições' : 'na posição'} ${list(at)}`,
+  );
+  return joined('; ', count(letters, 'letra'), ...signs, ...found);
 }

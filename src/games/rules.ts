@@ -1,8 +1,6 @@
 import type { Level } from '../dictionary/entry.js';
 import { foldPhrase } from '../base/letters.js';
 
-export type Mode = 'livre' | 'diaria' | 'dueto' | 'quarteto' | 'solo' | 'canal' | 'desafio';
-
 export interface Player {
   readonly id: string;
   readonly name: string;
@@ -23,23 +21,20 @@ export interface Move {
   readonly by?: Player;
 }
 
-/** What a player chose when starting. */
-export interface Options {
-  readonly hard?: boolean;
-  readonly letters?: number;
+/** The options that any game can have, which are applied outside its rules. */
+export interface SharedOptions {
   readonly category?: string;
   readonly level?: Level;
-  readonly classic?: number;
   readonly seconds?: number;
   /** Written by the author of a challenge. */
   readonly hint?: string;
 }
 
 /** All that the rules see of a game. Colours, lives and points are derived from it. */
-export interface Round {
-  readonly mode: Mode;
+export interface Position<Own = object> {
+  readonly audience: { readonly isCrowd: boolean };
   readonly secrets: readonly [Secret, ...Secret[]];
-  readonly options: Options;
+  readonly options: Own & SharedOptions;
   /** All of the game's randomness, drawn at its start. */
   readonly seed: number;
   readonly moves: readonly Move[];
@@ -61,19 +56,19 @@ export interface Tally {
   readonly misses: number;
 }
 
-/** One game's rules. `Board` is what may be shown of a round, and never holds an unguessed secret. */
-export interface Rules<Board = unknown, Refusal = unknown> {
-  readonly suits: (word: string) => boolean;
-  readonly judge: (round: Round, attempt: Attempt) => Verdict<Refusal>;
-  readonly outcome: (round: Round) => 'won' | 'lost' | undefined;
-  readonly tally: (round: Round) => Tally;
-  readonly board: (round: Round) => Board;
+/** One game's rules. `Own` is its options. `Board` is what may be shown, and never holds an unguessed secret. */
+export interface Rules<Own = object, Board = unknown, Refusal = unknown> {
   /** Whether the first board gives enough away that skipping a hard word would pay. */
   readonly opensWithHints?: boolean;
-  /** Who shares in the win of a channel game. */
-  readonly winners?: (round: Round) => readonly Player[];
+  suits(word: string, options: Own): boolean;
+  judge(position: Position<Own>, attempt: Attempt): Verdict<Refusal>;
+  outcome(position: Position<Own>): 'won' | 'lost' | undefined;
+  tally(position: Position<Own>): Tally;
+  board(position: Position<Own>): Board;
+  /** Who shares in a crowd's win, if not only whoever made the last move. */
+  winners?(position: Position<Own>): readonly Player[];
   /** When the clock gives each hint, in seconds from the start. */
-  readonly hintTimes?: (round: Round) => readonly number[];
+  hintTimes?(position: Position<Own>): readonly number[];
 }
 
 export const WIN_POINTS = 60;
@@ -87,7 +82,11 @@ export function guesses(move: Move, word: string): boolean {
   return foldPhrase(move.guess) === foldPhrase(word);
 }
 
-/** The moves that count against one player: all of them, unless the game is the channel's. */
-export function movesOf(round: Round, player: Player): readonly Move[] {
-  return round.mode === 'canal' ? round.moves.filter((move) => move.by?.id === player.id) : round.moves;
+/** The moves that count against one player: all of them, unless a crowd plays. */
+export function movesOf({ audience, moves }: Position, player: Player): readonly Move[] {
+  return audience.isCrowd ? moves.filter((move) => move.by?.id === player.id) : moves;
+}
+
+export function playersOf(moves: readonly Move[]): Player[] {
+  return [...new Map(moves.flatMap(({ by }) => (by ? [[by.id, by]] : []))).values()];
 }

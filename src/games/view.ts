@@ -1,38 +1,52 @@
-import type { Mode, Tally } from './rules.js';
-import type { Finale, Scene } from '../play/scene.js';
-import type { Visual } from '../servers/settings.js';
-import type { Button } from '../screen/reply.js';
-import { count } from '../views/text.js';
+import type { Block, Mark } from '../screen/blocks.js';
+import type { Text } from '../screen/text.js';
+import { count, list } from '../screen/wording.js';
+import type { Tally } from './rules.js';
 
-export type Key = Pick<Button, 'label' | 'style' | 'disabled'> & { readonly guess: string };
+/** A button that plays one guess. */
+export interface Key {
+  readonly guess: string;
+  readonly status: Mark | 'unused';
+}
 
-/** How one game looks. board.ts adds what all games have in common. */
-export interface GameView<Board = unknown, Refusal = unknown> {
-  readonly name: string;
-  /** Its modes, the default first, each with the name that its boards bear. */
-  readonly modes: readonly [readonly [Mode, string], ...(readonly [Mode, string])[]];
+/** How one game looks. src/play/board.ts adds what all games have in common. */
+export interface GameView<Own = object, Board = unknown, Refusal = unknown> {
   /** What its guess form asks for. */
   readonly prompt: string;
   /** What a result is measured in. */
   readonly measure: keyof Tally;
-  /** Whether its command has the action `analise`. */
-  readonly analysable?: boolean;
-  howToPlay(visual: Visual): string;
-  /** One block for each part of the board. */
-  draw(scene: Scene<Board>, visual: Visual): string[];
-  keyboard?(board: Board, visual: Visual): Key[];
+  /** Follows the command's name in the help, with an example if it needs one. */
+  readonly howToPlay: readonly [Text, ...Block[]];
+  draw(board: Board, isOver: boolean): Block[];
+  /** The fewest and the most characters that a guess can have. */
+  guessLength?(board: Board): readonly [number, number];
+  keys?(board: Board): Key[];
+  /** Its own options, in a few words each. */
+  describe?(options: Own): string[];
+  /** What a shared result says of its options. */
+  boast?(options: Own): string | undefined;
   /** What to say of the guess just played, when the game goes on. */
-  feedback?(board: Board): string;
+  feedback?(board: Board): Text;
   explain(refusal: Refusal): string;
-  /** The line that announces a win, and the one that gives the words of a game not won. */
-  victory(finale: Finale): string;
-  reveal(words: readonly string[]): string;
+  /** The line that announces a win, and the one that gives the words of a game not won, if not the usual ones. */
+  victory?(tally: Tally): string;
+  reveal?(words: readonly string[]): Text;
   /** The game without its letters, for sharing. */
-  grid(board: Board, visual: Visual): string[];
+  grid(board: Board): Block;
 }
 
 /** “em 3 tentativas”, “com 2 erros”. */
 export function effort({ tries, misses }: Tally, measure: keyof Tally): string {
   if (measure === 'tries') return `em ${count(tries, 'tentativa')}`;
   return misses === 0 ? 'sem nenhum erro' : `com ${count(misses, 'erro')}`;
+}
+
+export function usualReveal(words: readonly string[]): Text {
+  return [words.length > 1 ? 'As palavras eram ' : 'A palavra era ', list(words), '.'];
+}
+
+/** One square for each guess of a game that has only hits and misses. */
+export function hitsAndMisses(hits: readonly boolean[]): Block {
+  const row = hits.map((hit): Mark => (hit ? 'correct' : 'absent'));
+  return { type: 'squares', boards: row.length > 0 ? [[row]] : [], spoken: [] };
 }

@@ -1,21 +1,34 @@
-import type { Mode, Player, Round, Rules } from '../games/rules.js';
-import type { Visual } from '../servers/settings.js';
+import type { GameKind, Variant } from '../games/kind.js';
+import type { Player, Position } from '../games/rules.js';
+import type { Visual } from '../screen/blocks.js';
+import type { Audience } from './audience.js';
+import type { Format } from './format.js';
 
 export type Stop = 'gaveUp' | 'timedOut';
 export type Ending = 'won' | 'lost' | Stop;
 
-/** A round, with whose it is and when it was played. */
-export interface Game extends Round {
+/** What is played, by whom and in which format. Each part varies on its own. */
+export interface Setup {
+  readonly kind: GameKind;
+  readonly variant: Variant;
+  readonly audience: Audience;
+  readonly format: Format;
+}
+
+/** One board, from its deal to its ending. */
+export interface Game<Series = unknown> extends Setup, Omit<Position, 'audience'> {
   readonly id: string;
   readonly serverId: string;
   /** A player's id, or the channel's. */
   readonly ownerId: string;
   readonly starter: Player;
-  /** The command that plays it. */
-  readonly kind: string;
-  /** Where it belongs in a series: the daily word's number, or a challenge's round. */
-  readonly series: Series | null;
-  /** The starter's style, used when there is no request to take one from. */
+  /** Its format's own data. */
+  readonly series: Series;
+  /** What its owner can have only one of. A free game gives its slot back when it ends. */
+  readonly slot: string | null;
+  /** What its player gets one go at, even after deleting their data. */
+  readonly attempt: string | null;
+  /** The starter's, in which a public board is drawn. */
   readonly visual: Visual;
   readonly version: number;
   readonly startedAt: Date;
@@ -26,36 +39,14 @@ export interface Game extends Round {
   readonly message: { readonly ref: string; readonly at: Date } | null;
 }
 
-export type Series =
-  | { readonly type: 'daily'; readonly day: string; readonly number: number }
-  | {
-      readonly type: 'challenge';
-      readonly challengeId: string;
-      readonly round: number;
-      readonly rounds: number;
-      readonly scored: boolean;
-    };
+/** A game as the store gives it, with its setup by name. */
+export type StoredGame = Omit<Game, keyof Setup> & Readonly<Record<keyof Setup, string>>;
 
-export function endingOf(game: Game, rules: Rules): Ending | undefined {
-  return game.stop ?? rules.outcome(game);
-}
-
-/** A free game can be started again at will, unlike the daily word or a challenge's round. */
-export function isFree(mode: Mode): boolean {
-  return mode !== 'diaria' && mode !== 'desafio';
+export function endingOf(game: Game): Ending | undefined {
+  return game.stop ?? game.kind.rules.outcome(game);
 }
 
 /** A free game dropped before any guess neither counts nor shows its word, unless its board already gave hints away. */
-export function isVoid(game: Game, rules: Rules): boolean {
-  return game.stop === 'gaveUp' && isFree(game.mode) && game.moves.length === 0 && !rules.opensWithHints;
-}
-
-/** The classic list is public, and a friend's challenge may have been arranged. */
-export function earnsPoints({ options, series }: Game): boolean {
-  return options.classic === undefined && (series?.type !== 'challenge' || series.scored);
-}
-
-/** The name that its result is filed under. */
-export function statsName({ kind, mode }: Game): string {
-  return mode === 'diaria' || mode === 'dueto' || mode === 'quarteto' ? mode : kind;
+export function isFreeToDrop({ format, moves, kind }: Game): boolean {
+  return format.isFree && moves.length === 0 && !kind.rules.opensWithHints;
 }

@@ -1,30 +1,29 @@
 import { dayOf } from '../base/calendar.js';
-import { isFree, isVoid, statsName, type Game } from './game.js';
-import { guesses, NOBODY, type Rules } from '../games/rules.js';
-import { finaleOf } from './scene.js';
+import { guesses } from '../games/rules.js';
 import type { NewResult } from '../store/results.js';
+import type { Game } from './game.js';
+import { finaleOf } from './scene.js';
 
-/** What a game adds to its players' statistics. A channel game has winners, and no losers. */
-export function resultsOf(game: Game, rules: Rules, at: Date, timeZone: string): NewResult[] {
-  const finale = finaleOf(game, rules);
-  if (!finale || isVoid(game, rules)) return [];
+/** What a game adds to its players' statistics. */
+export function resultsOf(game: Game, at: Date, timeZone: string): NewResult[] {
+  const finale = finaleOf(game);
+  if (!finale || finale.isVoid) return [];
 
-  const { ending, tries, misses, points, scored, winners } = finale;
+  const { ending, tries, misses, points, unscored, winners } = finale;
+  const filing = game.format.filing(game);
   const endedAt = ending === 'timedOut' ? (game.deadline ?? at) : at;
   const words = game.secrets.map(({ word }) => word);
-  const ranking = isFree(game.mode) ? 'capped' : 'always';
-  const players = game.mode === 'canal' ? winners.filter(({ id }) => id !== NOBODY.id) : [game.starter];
-  return players.map((player) => ({
+  return game.audience.credited(game.starter, winners).map((player) => ({
     gameId: game.id,
     serverId: game.serverId,
     player,
-    game: statsName(game),
-    day: game.series?.type === 'daily' ? game.series.day : dayOf(endedAt, timeZone),
+    game: filing.game,
+    day: filing.day ?? dayOf(endedAt, timeZone),
     won: ending === 'won',
     tries,
     misses,
     points,
-    ranking: scored ? ranking : 'never',
+    ranking: unscored !== undefined ? 'never' : filing.capped ? 'capped' : 'always',
     missed: ending === 'won' ? [] : words.filter((word) => !game.moves.some((move) => guesses(move, word))),
     endedAt,
   }));

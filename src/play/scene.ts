@@ -1,51 +1,45 @@
-import { earnsPoints, endingOf, isVoid, type Ending, type Game } from './game.js';
-import { winPoints, type Player, type Rules, type Secret, type Tally } from '../games/rules.js';
+import { playersOf, winPoints, type Player, type Secret, type Tally } from '../games/rules.js';
+import { endingOf, isFreeToDrop, type Ending, type Game } from './game.js';
 
 export interface Finale extends Tally {
   readonly ending: Ending;
-  /** Empty when the game was dropped before it began. */
+  /** Dropped before it began: it does not count, and shows no secret. */
+  readonly isVoid: boolean;
   readonly secrets: readonly Secret[];
-  readonly scored: boolean;
+  /** Why a win scores nothing, if so. */
+  readonly unscored: string | undefined;
   readonly points: number;
-  /** Who won a channel game. */
+  /** Who won a crowd's game. */
   readonly winners: readonly Player[];
 }
 
-/** A game as views get it. This is the one place where its secrets are taken out, until it ends. */
-export interface Scene<Board = unknown> extends Pick<
-  Game,
-  'id' | 'version' | 'kind' | 'mode' | 'options' | 'series' | 'deadline'
-> {
-  readonly board: Board;
+/** A game as screens get it. */
+export interface Scene<Series = unknown> extends Omit<Game<Series>, 'secrets' | 'seed' | 'moves'> {
+  readonly board: unknown;
   readonly finale?: Finale;
 }
 
-export function finaleOf(game: Game, rules: Rules): Finale | undefined {
-  const ending = endingOf(game, rules);
+export function finaleOf(game: Game): Finale | undefined {
+  const ending = endingOf(game);
   if (!ending) return undefined;
-  const tally = rules.tally(game);
-  const scored = earnsPoints(game);
+  const { kind, audience, format, options, moves } = game;
+  const tally = kind.rules.tally(game);
+  const isVoid = ending === 'gaveUp' && isFreeToDrop(game);
+  const unscored = kind.chosenWord?.(options)?.why ?? format.unscored?.(game);
+  const won = ending === 'won';
   return {
     ...tally,
     ending,
-    secrets: isVoid(game, rules) ? [] : game.secrets,
-    scored,
-    points: ending === 'won' && scored ? winPoints(tally.misses) : 0,
-    winners: ending === 'won' && game.mode === 'canal' ? (rules.winners?.(game) ?? []) : [],
+    isVoid,
+    secrets: isVoid ? [] : game.secrets,
+    unscored,
+    points: won && unscored === undefined ? winPoints(tally.misses) : 0,
+    winners: won && audience.isCrowd ? (kind.rules.winners?.(game) ?? playersOf(moves.slice(-1))) : [],
   };
 }
 
-export function sceneOf<Board>(game: Game, rules: Rules<Board>): Scene<Board> {
-  const { id, version, kind, mode, options, series, deadline } = game;
-  return {
-    id,
-    version,
-    kind,
-    mode,
-    options,
-    series,
-    deadline,
-    board: rules.board(game),
-    finale: finaleOf(game, rules),
-  };
+/** The one place where a game's secrets are taken out, until it ends. */
+export function sceneOf(game: Game): Scene {
+  const { secrets, seed, moves, ...shown } = game;
+  return { ...shown, board: game.kind.rules.board(game), finale: finaleOf(game) };
 }

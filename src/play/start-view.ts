@@ -1,44 +1,47 @@
-import type { Mode, Options } from '../games/rules.js';
-import { call, type Call } from '../screen/call.js';
+import { writeValues } from '../app/options.js';
+import { categoryToken } from '../dictionary/dictionary.js';
+import { describeOptions } from '../games/options.js';
+import { paragraph, warning, type Block } from '../screen/blocks.js';
+import { call } from '../screen/call.js';
 import type { Message } from '../screen/reply.js';
-import { describeOptions, title } from './board-view.js';
-import type { GameView } from '../games/view.js';
-import { lines, list, present } from '../views/text.js';
+import { rich, strong } from '../screen/text.js';
+import type { Game } from './game.js';
+import type { Wish } from './start.js';
 
-export function explainEmptyPool(
-  { letters, category, level }: Options,
-  wanted: number,
-  ownOnly: boolean,
-  inPublic = false,
-): string {
-  const filters = describeOptions({ letters, category, level });
-  const lacking = wanted > 1 ? `${wanted} palavras diferentes que sirvam` : 'nenhuma palavra que sirva';
-  return present(
-    `Não há ${lacking} para este jogo${filters.length > 0 ? ` com ${list(filters)}` : ''}.`,
-    ownOnly && 'Este servidor sorteia só as próprias palavras (veja `fonte` em `/servidor`).',
-    inPublic && 'No canal, ficam de fora a palavra do dia e as dos desafios abertos.',
-    'Tente outras opções ou outro jogo, ou peça a um editor que traga palavras com `/dicionario add`.',
-  ).join(' ');
+const unplayed = ({ guess }: Wish): string => (guess === undefined ? '' : ' O seu chute não foi jogado.');
+
+function currentOptions({ kind, options }: Game): string {
+  const described = describeOptions(kind, options);
+  return described.length > 0 ? ` (${described.join(', ')})` : '';
 }
 
-export function offerToSwitch(
-  view: GameView,
-  open: { readonly id: string; readonly mode: Mode; readonly options: Options },
-  asked: Options,
-  remark: string,
-  restart: Call,
-): Message {
-  const current = describeOptions(open.options);
+export function optionsStand(game: Game, wish: Wish): Block {
+  return warning(
+    `Você começou esta partida com outras opções${currentOptions(game)}, e elas valem até o fim.${unplayed(wish)}`,
+  );
+}
+
+export function offerToSwitch(game: Game, wish: Wish): Message {
+  const { kind, format, id: partida } = game;
+  const { category } = wish.options;
+  const asked = writeValues<object>(kind.options, {
+    ...wish.options,
+    ...(category && { category: categoryToken(category) }),
+  });
   return {
     blocks: [
-      lines(
-        `Já há uma partida de **${title(view, { mode: open.mode, series: null })}** aberta${current.length > 0 ? ` (${current.join(', ')})` : ''}.`,
-        `Agora você pediu outra (${describeOptions(asked).join(', ')}).${remark} O que prefere?`,
+      paragraph(
+        rich`Já há uma partida de ${strong(format.title(game))} aberta${currentOptions(game)}.`,
+        `Agora você pediu outra (${describeOptions(kind, wish.options).join(', ')}).${unplayed(wish)} O que prefere?`,
       ),
     ],
     buttons: [
-      { label: 'Continuar', style: 'primary', call: call(restart.command, { partida: open.id }) },
-      { label: 'Desistir e começar outra', style: 'danger', call: restart },
+      { label: 'Continuar', style: 'primary', call: call(kind.name, { partida }) },
+      {
+        label: 'Desistir e começar outra',
+        style: 'danger',
+        call: call(kind.name, { acao: 'trocar', partida, ...asked }),
+      },
     ],
   };
 }

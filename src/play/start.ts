@@ -1,132 +1,151 @@
-import { randomInt } from 'node:crypto';
-import { addDays, dayOf } from '../base/calendar.js';
-import type { Entry } from '../dictionary/entry.js';
-import type { Game } from './game.js';
-import { wordCount } from '../games/palavra/rules.js';
-import type { Mode, Options, Player, Rules, Secret } from '../games/rules.js';
-import type { ServerSettings, Visual } from '../servers/settings.js';
-import { loadOpenChallenges } from '../store/challenges.js';
-import { loadDailyWordsSince } from '../store/daily-words.js';
-import { createAttempt, createGame } from '../store/games.js';
-import { loadPasses, markSeen } from '../store/seen.js';
-import { newId, type Db } from '../store/store.js';
-import { CLASSIC_WORDS } from '../games/forca/classic.js';
-import { entriesOf, type Dictionary, type Filter } from '../dictionary/dictionary.js';
-import { draw, without, type Drawn } from '../dictionary/draw.js';
-import { dailyDeadline, deadlineAfter, wakeAt } from './clock.js';
-import { describeWord } from '../dictionary/dictionary.js';
-import { loadDictionary } from '../dictionary/load.js';
-import type { Table } from './moves.js';
+// Which game a command means, and how a new one starts.
+import type { Context } from '../app/context.js';
+import { Refusal } from '../app/refusal.js';
+import { fold } from '../base/letters.js';
+import { dictionaryOf } from '../dictionary/load.js';
+import { knownCategory } from '../dictionary/options.js';
+import type { GameKind, Mode } from '../games/kind.js';
+import type { SharedOptions } from '../games/rules.js';
+import { paragraph, type Block } from '../screen/blocks.js';
+import { inPlace, type Reply } from '../screen/reply.js';
+import { code, rich, type Text } from '../screen/text.js';
+import { checkCanPost } from '../servers/access.js';
+import { begin } from './begin.js';
+import { privateBoard } from './board.js';
+import { postBoard, refreshChannelBoard } from './channel.js';
+import { isOverdue } from './clock.js';
+import type { Deal } from './format.js';
+import type { Game, Setup } from './game.js';
+import { giveUp } from './moves.js';
+import { finaleOf } from './scene.js';
+import { isSetUpAs, setupOf, type OpenSetup } from './setup.js';
+import { offerToSwitch, optionsStand } from './start-view.js';
+import { sitDown, type Seat } from './table.js';
+import { checkMayGiveUp, guess, resume } from './turn.js';
 
-/** Who is starting what, and where. */
-export interface Seat {
-  readonly kind: string;
-  readonly serverId: string;
-  readonly channelId: string;
-  readonly player: Player;
-  readonly visual: Visual;
+/** What a player asked for: some of the game's options, and perhaps a guess. */
+export interface Wish {
+  readonly options: SharedOptions & object;
+  readonly guess?: string;
 }
 
-/** A game that is not saved yet. */
-export interface Deal {
-  readonly game: Game;
-  /** The pass through the pool in which its words are met. */
-  readonly pass: number;
+async function withKnownCategory({ db, request }: Context, options: SharedOptions): Promise<SharedOptions> {
+  if (options.category === undefined) return options;
+  return { ...options, category: knownCategory(await dictionaryOf(db, request.serverId), options.category) };
 }
 
-export const newSeed = (): number => randomInt(2 ** 31);
-
-export const toSecret = ({ word, category, clue }: Entry): Secret => ({ word, category, clue });
-
-export function newGame(seat: Seat, at: Date, setup: Pick<Game, 'mode' | 'secrets' | 'options'> & Partial<Game>): Game {
-  const { kind, serverId, channelId, player, visual } = seat;
-  return {
-    id: newId(),
-    serverId,
-    kind,
-    visual,
-    starter: player,
-    seed: newSeed(),
-    startedAt: at,
-    series: null,
-    moves: [],
-    hints: 0,
-    version: 0,
-    endedAt: null,
-    stop: null,
-    message: null,
-    ownerId: setup.mode === 'canal' ? channelId : player.id,
-    deadline: deadlineAfter({ ...setup, startedAt: at }, at) ?? null,
-    ...setup,
-  };
+function hasOptions({ options }: Game, asked: SharedOptions): boolean {
+  return Object.entries(asked).every(
+    ([name, value]) => fold(String(options[name as keyof SharedOptions] ?? false)) === fold(String(value)),
+  );
 }
 
-export function poolOf(dictionary: Dictionary, rules: Rules, filter: Filter & Pick<Options, 'letters'>): Entry[] {
-  const fits = ({ word }: Entry): boolean => (filter.letters ?? word.length) === word.length && rules.suits(word);
-  return entriesOf(dictionary, filter).filter(fits);
-}
-
-/** Daily words that somebody may still be playing for. */
-export async function dailyWordsInPlay(db: Db, server: ServerSettings, at: Date): Promise<string[]> {
-  const dailies = await loadDailyWordsSince(db, server.id, addDays(dayOf(at, server.timeZone), -1));
-  return dailies.filter(({ day }) => dailyDeadline(day, server.timeZone) >= at).map(({ secret }) => secret.word);
-}
-
-/** What a word that will be shown in public must not be. */
-export async function wordsInPlay(db: Db, server: ServerSettings, at: Date): Promise<string[]> {
-  const challenges = await loadOpenChallenges(db, server.id, at);
-  return [
-    ...(await dailyWordsInPlay(db, server, at)),
-    ...challenges.flatMap(({ secrets }) => secrets.map(({ word }) => word)),
-  ];
-}
-
-async function drawFor(table: Table, server: ServerSettings, seat: Seat, mode: Mode, options: Options): Promise<Drawn> {
-  const { db, rules, at } = table;
-  const dictionary = await loadDictionary(db, server);
-  const classic = CLASSIC_WORDS[options.classic ?? -1];
-  if (classic) return { entries: [describeWord(dictionary, classic)], pass: 1 };
-
-  const pool = poolOf(dictionary, rules, { ...options, ownOnly: server.ownWordsOnly });
-  if (mode === 'canal') {
-    return draw(without(pool, await wordsInPlay(db, server, at)), 1, await loadPasses(db, server.id, seat.channelId));
+function objection({ request }: Seat, setup: Setup, asked: SharedOptions): Text | undefined {
+  if (setup.audience.isCrowd && request.direct) {
+    return rich`O modo canal é para jogar em grupo, num servidor. Aqui, jogue sem ${code('modo')}.`;
   }
-  const [passes, avoided] = await Promise.all([
-    loadPasses(db, server.id, seat.player.id),
-    dailyWordsInPlay(db, server, at),
-  ]);
-  return draw(pool, wordCount(mode), passes, avoided);
+  return setup.kind.objection?.(setup, asked) ?? setup.format.objection?.(asked);
 }
 
-/** Undefined if the pool has too few fitting words. */
-export async function dealFreeGame(
-  table: Table,
-  server: ServerSettings,
-  seat: Seat,
-  mode: Mode,
-  options: Options,
-): Promise<Deal | undefined> {
-  const { entries, pass } = await drawFor(table, server, seat, mode, options);
-  const [first, ...others] = entries.map(toSecret);
-  if (!first || entries.length < wordCount(mode)) return undefined;
-  return { game: newGame(seat, table.at, { mode, options, secrets: [first, ...others] }), pass };
+export function checkOptions(seat: Seat, setup: Setup, asked: SharedOptions): void {
+  const problem = objection(seat, setup, asked);
+  if (problem) throw new Refusal(problem);
 }
 
-async function markDealt(db: Db, { game, pass }: Deal): Promise<void> {
-  const words = game.secrets.map(({ word }) => word);
-  await markSeen(db, game.serverId, game.ownerId, words, pass);
+/** A guess that was on its way when its game ended belongs to that game, not to a new one. */
+export function liveGames({ games, at }: Seat, wish: Wish): Game[] {
+  return games.filter((game) => (game.endedAt ? wish.guess !== undefined : game.format.isFree || !isOverdue(game, at)));
 }
 
-/** Saves the deal, or returns the game that already holds its slot. */
-export async function begin({ db, rules, at }: Table, deal: Deal): Promise<Game> {
-  const holder = await createGame(db, deal.game, { at, wakeAt: wakeAt(deal.game, rules) });
-  if (holder.id === deal.game.id) await markDealt(db, deal);
-  return holder;
+/** With no `modo`: the player's game touched last, else the channel's, else their free one. */
+function likeliestGame(seat: Seat, usual: Setup, wish: Wish): Game | undefined {
+  const live = liveGames(seat, wish);
+  const own = live.find(({ audience }) => !audience.isCrowd);
+  const latest = own ?? live[0];
+  if (latest && hasOptions(latest, wish.options)) return latest;
+  // Only a free game can be started again with other options, but a guess may still have been meant for another.
+  const isMeant = own && (own.format.isFree || wish.guess !== undefined) && !objection(seat, own, wish.options);
+  return isMeant ? own : live.find((game) => isSetUpAs(game, usual));
 }
 
-/** As `begin`, for a daily word or a challenge. Undefined if the player had their attempt and deleted their data. */
-export async function beginAttempt({ db, rules, at }: Table, game: Game): Promise<Game | undefined> {
-  const holder = await createAttempt(db, game, { at, wakeAt: wakeAt(game, rules) });
-  if (holder?.id === game.id) await markDealt(db, { game, pass: 1 });
-  return holder;
+/** Plays on in a game, unless other options were asked for: neither they nor the game are dropped silently. */
+export async function continueOrOffer(seat: Seat, game: Game, wish: Wish): Promise<Reply> {
+  if (game.endedAt || isOverdue(game, seat.at) || hasOptions(game, wish.options)) return resume(seat, game, wish.guess);
+  if (game.format.isFree) return inPlace(offerToSwitch(game, wish));
+  return inPlace(await privateBoard(seat, game, { note: optionsStand(game, wish) }));
+}
+
+interface Dealt {
+  readonly setup: OpenSetup;
+  readonly options: SharedOptions;
+  readonly deal: Deal<unknown>;
+}
+
+async function dealFor(seat: Seat, setup: OpenSetup, asked: SharedOptions): Promise<Dealt> {
+  checkOptions(seat, setup, asked);
+  if (setup.audience.isCrowd) checkCanPost(seat.request);
+  const options = { ...setup.kind.defaults?.(setup, seat.preferences), ...asked };
+  return { setup, options, deal: await setup.format.deal(seat, setup, options) };
+}
+
+async function startDealt(seat: Seat, { setup, options, deal }: Dealt, wish: Wish, note?: Block): Promise<Reply> {
+  const begun = await begin(seat, setup, options, deal);
+  if (!begun) {
+    throw new Refusal(
+      rich`Você já jogou hoje, antes de apagar os seus dados. Amanhã tem mais! Até lá, jogue com ${code(`/${setup.kind.name}`)}.`,
+    );
+  }
+  const { game, isNew } = begun;
+  if (!isNew) return continueOrOffer(seat, game, wish);
+  if (wish.guess === undefined) {
+    return game.audience.isCrowd
+      ? { post: await postBoard(seat, game) }
+      : inPlace(await privateBoard(seat, game, { note }));
+  }
+  if (!game.audience.isCrowd) return resume(seat, game, wish.guess);
+
+  // A public answer would show everyone the guess that was typed.
+  const [turn, remark] = await guess(seat, game, wish.guess);
+  return { message: await privateBoard(seat, turn.game, remark), post: await postBoard(seat, turn.game) };
+}
+
+export async function start(seat: Seat, setup: OpenSetup, wish: Wish): Promise<Reply> {
+  return startDealt(seat, await dealFor(seat, setup, wish.options), wish);
+}
+
+/** The command as typed: shows the open game again or starts one, and plays the guess in it. */
+export async function showOrStart(
+  context: Context,
+  kind: GameKind,
+  mode: Mode | undefined,
+  typed: Wish,
+): Promise<Reply> {
+  const seat = await sitDown(context, { kind: kind.name }, typed.guess);
+  const wish = { ...typed, options: await withKnownCategory(context, typed.options) };
+  const setup = setupOf(kind, mode);
+  const game = mode ? liveGames(seat, wish).find((open) => isSetUpAs(open, setup)) : likeliestGame(seat, setup, wish);
+  if (!game) return start(seat, setup, wish);
+  checkOptions(seat, game, wish.options);
+  return continueOrOffer(seat, game, wish);
+}
+
+const freeSetupLike = ({ kind, variant, audience }: Game): OpenSetup => ({ ...setupOf(kind), variant, audience });
+
+export function playAnother(seat: Seat, game: Game): Promise<Reply> {
+  const { kind, format, options } = game;
+  return start(seat, freeSetupLike(game), { options: format.isFree ? (kind.keptOptions?.(options) ?? options) : {} });
+}
+
+/** Deals first, so that an empty pool does not cost the player the game that they had. */
+export async function switchGame(seat: Seat, old: Game, typed: SharedOptions): Promise<Reply> {
+  if (!old.format.isFree) throw new Refusal('Esta partida não pode ser trocada por outra.');
+  await checkMayGiveUp(seat, old);
+  const options = await withKnownCategory(seat, typed);
+  const dealt = await dealFor(seat, freeSetupLike(old), options);
+
+  const { game, saved } = await giveUp(seat, old);
+  const words = finaleOf(game)?.secrets.map(({ word }) => word) ?? [];
+  const note = paragraph(words.length > 0 && `Partida anterior: ${words.join(', ')}.`);
+  const { edit } = saved && game.audience.isCrowd ? await refreshChannelBoard(seat, game) : {};
+  return { edit, ...(await startDealt(seat, dealt, { options }, note)) };
 }

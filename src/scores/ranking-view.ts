@@ -1,20 +1,21 @@
 import { PERIODS, type Period } from '../base/calendar.js';
-import type { Visual } from '../servers/settings.js';
-import { RANKED_FREE_GAMES_A_DAY, type Place } from './results.js';
+import { DAILIES_BUTTON } from '../formats/daily/dailies.js';
+import { aside, heading, paragraph, type Block, type Place as PlaceRow } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
+import { pageButtons } from '../screen/paging.js';
 import type { Message } from '../screen/reply.js';
-import { PERIOD_LABELS } from '../views/labels.js';
-import { pageButtons } from '../views/paging.js';
-import { INVITATIONS, type Discipline } from './stats-view.js';
-import { count, lines, plain } from '../views/text.js';
+import { count } from '../screen/wording.js';
+import type { Discipline } from './disciplines.js';
+import { PERIOD_LABELS } from './period.js';
+import { RANKED_FREE_GAMES_A_DAY, type Place } from './results.js';
 
-const MEDALS = ['🥇', '🥈', '🥉'];
-
-export function placeLine({ place, name, points }: Place, visual: Visual): string {
-  if (visual === 'texto') return `${place}º lugar: ${plain(name)}, ${count(points, 'ponto')}`;
-  // Medals differ only in hue.
-  const medal = visual === 'cores' && points > 0 ? MEDALS[place - 1] : undefined;
-  return `**${place}º** ${plain(name)}: ${count(points, 'ponto')}${medal ? ` ${medal}` : ''}`;
+export function placesBlock(rows: readonly PlaceRow[], ifEmpty: string): Block {
+  const places = rows.map(({ place, name, points, remark }) => ({ place, name, points, remark }));
+  const spoken = places.map(
+    ({ place, name, points, remark }) =>
+      `${place}º lugar: ${name}, ${count(points, 'ponto')}${remark ? ` (${remark})` : ''}`,
+  );
+  return rows.length > 0 ? { type: 'places', places, spoken } : paragraph(ifEmpty);
 }
 
 export function ownPlace(own: Pick<Place, 'place' | 'points'>): string {
@@ -30,25 +31,24 @@ export interface Ranking {
   readonly own: Omit<Place, 'name'> | undefined;
 }
 
-export function rankingMessage({ only, period, page, hasNext, places, own }: Ranking, visual: Visual): Message {
+export function rankingMessage({ only, period, page, hasNext, places, own }: Ranking): Message {
   const otherPeriods = PERIODS.filter((other) => other !== period).map((periodo) => ({
     label: PERIOD_LABELS[periodo].replace(/^./, (initial) => initial.toUpperCase()),
     call: call('ranking', { jogo: only?.name, periodo }),
   }));
   return {
     blocks: [
-      `### Ranking${only ? ` de ${only.label}` : ''}: ${PERIOD_LABELS[period]}`,
-      lines(...places.map((place) => placeLine(place, visual))) ||
-        'Ninguém pontuou ainda. O primeiro lugar pode ser seu!',
-      lines(
-        own ? ownPlace(own) : 'Você ainda não está neste ranking: termine uma partida para entrar.',
-        `-# Contam a palavra do dia, os desafios de editores e as ${RANKED_FREE_GAMES_A_DAY} primeiras partidas livres de cada dia.`,
+      heading(`Ranking${only ? ` de ${only.label}` : ''}: ${PERIOD_LABELS[period]}`),
+      placesBlock(places, 'Ninguém pontuou ainda. O primeiro lugar pode ser seu!'),
+      paragraph(own ? ownPlace(own) : 'Você ainda não está neste ranking: termine uma partida para entrar.'),
+      aside(
+        `Contam os jogos do dia, os desafios de editores e as ${RANKED_FREE_GAMES_A_DAY} primeiras partidas livres de cada dia.`,
       ),
     ],
     buttons: [
       ...pageButtons(call('ranking', { jogo: only?.name, periodo: period }), page, hasNext),
       ...otherPeriods,
-      ...(own ? [] : INVITATIONS),
+      ...(own ? [] : [DAILIES_BUTTON]),
     ],
   };
 }

@@ -1,5 +1,5 @@
 import { addDays, type Day } from '../base/calendar.js';
-import type { Secret, Tally } from '../games/rules.js';
+import type { Tally } from '../games/rules.js';
 
 /** So that grinding cannot win the ranking. The daily word and editors' challenges count beyond these. */
 export const RANKED_FREE_GAMES_A_DAY = 10;
@@ -10,6 +10,11 @@ export interface Result extends Tally {
   readonly day: Day;
   readonly won: boolean;
   readonly points: number;
+}
+
+export interface StoredResult extends Result {
+  readonly gameId: string;
+  readonly ranked: boolean;
 }
 
 export interface Streaks {
@@ -76,13 +81,16 @@ export interface Report {
   readonly missed: readonly { readonly word: string; readonly times: number }[];
 }
 
-/** How a day's word went for a server. */
-export interface Recap {
-  readonly day: Day;
-  readonly number: number;
-  readonly secret: Secret;
-  /** The fewest tries first. */
-  readonly results: readonly { readonly name: string; readonly won: boolean; readonly tries: number }[];
-  /** Days in a row on which somebody solved it. */
-  readonly streak: number;
+/** How one of a day's games has gone for a server. */
+export interface Turnout {
+  readonly players: number;
+  readonly winners: number;
+  /** Among the winners. */
+  readonly meanTries: number;
+}
+
+/** Those who ended a day's game alike, with the names of the first to do so. */
+export interface Outcome extends Pick<Result, 'game' | 'won' | 'tries'> {
+  readonly players: number;
+  readonly names: readonly string[];
 }

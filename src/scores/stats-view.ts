@@ -1,21 +1,19 @@
-import type { Tally } from '../games/rules.js';
-import type { Visual } from '../servers/settings.js';
-import { totalsOf, type Result, type Streaks, type Totals } from './results.js';
+import { DAILIES_BUTTON } from '../formats/daily/dailies.js';
+import { heading, paragraph, stack, type Block } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
-import type { Button, Message } from '../screen/reply.js';
-import { TODAYS_WORD } from '../play/board-view.js';
-import { count, lines, percent, plain, present } from '../views/text.js';
+import { notice, type Button, type Message } from '../screen/reply.js';
+import { code, rich, strong } from '../screen/text.js';
+import { count, percent } from '../screen/wording.js';
+import type { Discipline } from './disciplines.js';
+import { totalsOf, type Result, type Streaks, type Totals } from './results.js';
 
-const BAR_CELLS = 10;
 const PLAY: Button = { label: 'Jogar', style: 'primary', call: call('palavra', { modo: 'livre' }) };
 
-/** A game as the statistics know it. */
-export interface Discipline {
-  readonly name: string;
-  readonly label: string;
-  readonly measure: keyof Tally;
-  /** The best and the worst that a win can measure. */
-  readonly range: readonly [number, number];
+/** One player's results in one game. */
+export interface Track extends Discipline {
+  readonly results: readonly Result[];
+  /** In days, for a daily. */
+  readonly streaks: Streaks | undefined;
 }
 
 export interface Stats {
@@ -26,77 +24,67 @@ export interface Stats {
   readonly only: Discipline | undefined;
   readonly totals: Totals;
   readonly winStreaks: Streaks | undefined;
-  readonly dailyStreaks: Streaks | undefined;
   readonly place: number | undefined;
-  readonly byGame: readonly (readonly [Discipline, readonly Result[]])[];
-  readonly rounds: readonly [Discipline, readonly Result[]];
+  readonly tracks: readonly Track[];
+  /** The one whose rounds are summarised. */
+  readonly featured: Track;
 }
 
-/** Full and empty cells differ in shape, so one bar serves both drawn styles. */
-function bar(part: number, whole: number): string {
-  const full = part === 0 ? 0 : Math.max(1, Math.round((BAR_CELLS * part) / whole));
-  return '▰'.repeat(full) + '▱'.repeat(BAR_CELLS - full);
-}
-
-function summaryOfRounds([{ label, measure, range }, results]: Stats['rounds'], visual: Visual): string {
-  const [best, worst] = range;
-  const line = (name: string, counts: (result: Result) => boolean): string => {
-    const times = results.filter(counts).length;
-    const figure = `${name}: ${percent(times, results.length)}`;
-    return visual === 'texto' ? `${figure}.` : `${bar(times, results.length)} ${figure}`;
-  };
+function summaryOfRounds({ label, measure, wins: [best, worst], results }: Track): Block[] {
+  const bar = (name: string, counts: (result: Result) => boolean): { label: string; share: number } => ({
+    label: name,
+    share: results.filter(counts).length / results.length,
+  });
   const values = Array.from({ length: worst - best + 1 }, (_, index) => best + index);
-  return lines(
-    `**Resumo das rodadas de ${label}**`,
+  const bars = [
     ...values.map((value) =>
-      line(
+      bar(
         `${measure === 'tries' ? 'Tentativas' : 'Erros'} ${value}`,
         (result) => result.won && result[measure] === value,
       ),
     ),
-    line('Não acertou', ({ won }) => !won),
-  );
+    bar('Não acertou', ({ won }) => !won),
+  ];
+  const spoken = bars.map((row) => `${row.label}: ${percent(row.share)}.`);
+  return [paragraph(strong(`Resumo das rodadas de ${label}`)), { type: 'bars', bars, spoken }];
 }
 
 function describeTotals({ games, wins, points }: Totals): string {
   return `${count(games, 'partida')}, ${percent(wins, games)} de vitórias, ${count(points, 'ponto')}.`;
 }
 
-export function statsMessage(stats: Stats, visual: Visual): Message {
-  const { name, only, totals, winStreaks, dailyStreaks, place, byGame, rounds } = stats;
+export function statsMessage({ name, otherId, only, totals, winStreaks, place, tracks, featured }: Stats): Message {
   return {
-    blocks: present(
-      `### Estatísticas de ${plain(name)}${only ? `: ${only.label}` : ''}`,
-      lines(
+    blocks: stack(
+      heading(`Estatísticas de ${name}${only ? `: ${only.label}` : ''}`),
+      paragraph(
         describeTotals(totals),
         winStreaks && `Vitórias seguidas: ${winStreaks.current} (melhor: ${winStreaks.best}).`,
-        dailyStreaks &&
-          `Sequência na palavra do dia: ${count(dailyStreaks.current, 'dia')} (melhor: ${dailyStreaks.best}).`,
+        ...tracks.map(
+          ({ label, streaks }) =>
+            streaks && `Sequência em ${label}: ${count(streaks.current, 'dia')} (melhor: ${streaks.best}).`,
+        ),
         place !== undefined && `${place}º lugar no ranking deste mês.`,
       ),
-      byGame.length > 1 &&
-        lines(...byGame.map(([{ label }, results]) => `**${label}**: ${describeTotals(totalsOf(results))}`)),
-      summaryOfRounds(rounds, visual),
+      tracks.length > 1 &&
+        paragraph(...tracks.map(({ label, results }) => rich`${strong(label)}: ${describeTotals(totalsOf(results))}`)),
+      ...summaryOfRounds(featured),
     ),
     buttons: [
       PLAY,
       { label: 'Ranking', call: call('ranking', { jogo: only?.name }) },
-      ...byGame
-        .filter((game) => game !== rounds)
-        .map(([{ name: jogo, label }]) => ({
+      ...tracks
+        .filter((track) => track !== featured)
+        .map(({ name: jogo, label }) => ({
           label: `Resumo de ${label}`,
-          call: call('stats', { membro: stats.otherId, jogo }),
+          call: call('stats', { membro: otherId, jogo }),
         })),
     ],
   };
 }
 
-export const INVITATIONS: readonly Button[] = [PLAY, { label: 'Palavra do dia', style: 'success', call: TODAYS_WORD }];
-
 export function noStatsMessage(own: boolean, only: Discipline | undefined): Message {
   const nothing = `ainda não terminou nenhuma partida${only ? ` de ${only.label}` : ''} por aqui.`;
-  return {
-    blocks: [own ? `Você ${nothing} Que tal a primeira?` : `Essa pessoa ${nothing} Que tal chamá-la com \`/desafio\`?`],
-    buttons: own ? INVITATIONS : [],
-  };
+  if (own) return { ...notice(`Você ${nothing} Que tal a primeira?`), buttons: [PLAY, DAILIES_BUTTON] };
+  return notice(rich`Essa pessoa ${nothing} Que tal chamá-la com ${code('/desafio')}?`);
 }

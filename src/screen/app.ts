@@ -1,4 +1,4 @@
-import type { Announcement, Edit, Reply } from './reply.js';
+import type { Announcement, Edit, Message, PostFailure, Receipt, Reply } from './reply.js';
 import type { Clock, Request } from './request.js';
 
 export interface OptionSpec {
@@ -34,6 +34,9 @@ export interface App {
   readonly commands: readonly CommandSpec[];
   readonly handle: (request: Request) => Promise<Reply>;
   readonly suggest: (request: Request, option: string) => Promise<readonly string[]>;
+  /** A post has landed as the message `ref`. Resolves to a newer message if it went out of date on its way. */
+  readonly delivered: (receipt: Receipt, ref: string, clock: Clock) => Promise<Message | undefined>;
+  readonly undelivered: (receipt: Receipt, failure: PostFailure, clock: Clock) => Promise<void>;
   /** Closes what is overdue, and yields each message as soon as its change is saved. Free to call while nothing is due. */
   readonly sweep: (clock: Clock, scope: Scope) => AsyncIterable<Edit | Announcement>;
   /** The servers that the bot is in. Leaving one starts the countdown to deleting its data. */

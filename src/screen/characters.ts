@@ -8,6 +8,7 @@ export const SQUARES: Readonly<Record<DrawnVisual, Readonly<Record<Mark, string>
   contraste: { correct: '🟧', present: '🔷', absent: '⚫' },
 };
 export const EMPTY_SQUARE = '⬜';
+export const QWERTY: readonly string[] = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
 export const BEST_MARK_FIRST: readonly Mark[] = ['correct', 'present', 'absent'];
 
 const MEANINGS: Readonly<Record<Mark, string>> = {
@@ -34,6 +35,15 @@ const HANGED: readonly (readonly string[])[] = [
 
 export function squares(marks: readonly Mark[], visual: DrawnVisual): string {
   return marks.map((mark) => SQUARES[visual][mark]).join('');
+}
+
+/** Columns of lines, as lines. `filler` stands in where a column has ended and one to its right has not. */
+export function sideBySide(columns: readonly (readonly string[])[], filler: string, gap: string): string[] {
+  return Array.from({ length: Math.max(0, ...columns.map(({ length }) => length)) }, (_, row) => {
+    const cells = columns.map((column) => column[row]);
+    const shown = cells.slice(0, cells.findLastIndex((cell) => cell !== undefined) + 1);
+    return shown.map((cell) => cell ?? filler).join(gap);
+  });
 }
 
 export function legend(sample: (mark: Mark) => string): string {

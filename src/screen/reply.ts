@@ -1,4 +1,4 @@
-import { paragraph, type Block, type Visual } from './blocks.js';
+import { paragraph, type Block, type Mark, type Visual } from './blocks.js';
 import type { Call } from './call.js';
 import type { Optional, Text } from './text.js';
 
@@ -6,9 +6,8 @@ export interface Button {
   readonly label: string;
   readonly call: Call;
   readonly style?: 'primary' | 'success' | 'danger';
-  readonly disabled?: boolean;
   /** A letter of an on-screen keyboard, which a front end with a real keyboard leaves out. */
-  readonly key?: boolean;
+  readonly key?: Mark | 'unused';
 }
 
 export interface File {
@@ -17,12 +16,13 @@ export interface File {
 }
 
 export interface Message {
-  /** Strings are paragraphs of Discord's Markdown, from the views that do not give blocks yet. */
-  readonly blocks: readonly (Block | string)[];
+  readonly blocks: readonly Block[];
   /** How its figures are to be drawn; `cores` if absent. */
   readonly visual?: Visual;
   readonly buttons?: readonly Button[];
   readonly file?: File;
+  /** Meant to be copied into another app, so with nothing around it. */
+  readonly toCopy?: boolean;
   readonly tone?: 'good' | 'bad';
   /** Set when the message draws a game: which state it shows, and the call that takes a `chute` for it. */
   readonly board?: { readonly id: string; readonly version: number; readonly isPublic: boolean; readonly guess: Call };
@@ -33,10 +33,13 @@ export interface Field {
   readonly label: string;
   readonly help?: string;
   readonly optional?: boolean;
+  /** What it opens with. */
+  readonly value?: string;
+  readonly length?: readonly [min: number, max: number];
 }
 
 /** Asks for the fields, then makes the call with their values as further arguments. */
-export interface Form {
+export interface Form extends Partial<Pick<Message, 'blocks' | 'visual'>> {
   readonly title: string;
   readonly call: Call;
   readonly fields: readonly Field[];
@@ -44,12 +47,15 @@ export interface Form {
 
 export type PostFailure = 'channelGone' | 'forbidden' | 'temporary';
 
+/** Says what a post was. A front end hands it back unread, with how the posting went. */
+export interface Receipt {
+  readonly about: string;
+}
+
 /** A new public message. */
 export interface Post {
   readonly message: Message;
-  /** Resolves to a newer message if this one went out of date on its way. */
-  readonly onPosted?: (ref: string) => Promise<Message | undefined>;
-  readonly onFailed?: (failure: PostFailure) => Promise<void>;
+  readonly receipt?: Receipt;
 }
 
 /** A change to a message sent earlier. */

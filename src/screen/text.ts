@@ -3,6 +3,7 @@ export type Span =
   | string
   | { readonly type: 'strong'; readonly text: Text }
   | { readonly type: 'code'; readonly text: string }
+  | { readonly type: 'link'; readonly text: string; readonly url: string }
   /** Shown as “em 2 minutos”, live where the front end can. */
   | { readonly type: 'moment'; readonly epochMs: number }
   | { readonly type: 'channel' | 'role'; readonly id: string };

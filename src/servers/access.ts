@@ -1,6 +1,7 @@
 import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
 import type { CommandSpec } from '../screen/app.js';
+import type { Request } from '../screen/request.js';
 import { code, rich } from '../screen/text.js';
 import { loadServer } from '../store/servers.js';
 

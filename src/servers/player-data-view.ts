@@ -1,5 +1,8 @@
 import type { Entry } from '../dictionary/entry.js';
-import type { PlayerData } from './player-data.js';
+import { FORMATS } from '../formats/index.js';
+import { kindNamed, type GameKind } from '../games/kind.js';
+import { setupOf } from '../play/setup.js';
+import type { OwnPart, PlayerData } from './player-data.js';
 import type { Preferences } from './settings.js';
 import type { File } from '../screen/reply.js';
 
@@ -10,16 +13,30 @@ export interface Download extends PlayerData {
   readonly ownWords: readonly Entry[];
 }
 
-export function playerDataFile({ userId, preferences, names, games, results, challenges, ownWords }: Download): File {
+/** As `modo` spells it, if it does. */
+function modeOf(kinds: readonly GameKind[], game: OwnPart): string {
+  const kind = kindNamed(kinds, game.kind);
+  const spelling = Object.entries(kind.modes).find(([, mode]) => {
+    const { variant, audience, format } = setupOf(kind, mode);
+    return variant.name === game.variant && audience.name === game.audience && format.name === game.format;
+  });
+  return spelling?.[0] ?? FORMATS[game.format as keyof typeof FORMATS].label;
+}
+
+export function playerDataFile(
+  kinds: readonly GameKind[],
+  { userId, preferences, names, games, results, challenges, ownWords }: Download,
+): File {
   const resultOf = new Map(results.map((result) => [result.gameId, result]));
   const data = {
     id: userId,
-    preferencias: { visual: preferences.visual, dificil: preferences.hard },
+    preferencias: { visual: preferences.visual, dificil: preferences.hard, rigoroso: preferences.strict },
     nomes: names.map(({ serverId, name }) => ({ servidor: serverId, nome: name })),
     partidas: games.map((game) => ({
       servidor: game.serverId,
       jogo: game.kind,
-      modo: game.mode,
+      variante: game.variant,
+      modo: modeOf(kinds, game),
       inicio: game.startedAt,
       fim: game.endedAt,
       palavras: game.words,

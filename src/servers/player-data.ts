@@ -1,6 +1,9 @@
-import type { Game } from '../play/game.js';
+import type { StoredGame } from '../play/game.js';
 
-export interface OwnPart extends Pick<Game, 'id' | 'serverId' | 'kind' | 'mode' | 'startedAt' | 'endedAt'> {
+export interface OwnPart extends Pick<
+  StoredGame,
+  'id' | 'serverId' | 'kind' | 'variant' | 'audience' | 'format' | 'startedAt' | 'endedAt'
+> {
   readonly words: readonly string[];
   readonly guesses: readonly string[];
 }
@@ -14,13 +17,15 @@ export interface PlayerData {
 }
 
 /** Leaves out other members' guesses, and the words of a game that is open or was dropped unplayed. */
-export function ownPartOf(game: Game, userId: string): OwnPart {
-  const { id, serverId, kind, mode, startedAt, endedAt, moves, secrets } = game;
+export function ownPartOf(game: StoredGame, userId: string): OwnPart {
+  const { id, serverId, kind, variant, audience, format, startedAt, endedAt, moves, secrets } = game;
   return {
     id,
     serverId,
     kind,
-    mode,
+    variant,
+    audience,
+    format,
     startedAt,
     endedAt,
     words: endedAt && moves.length > 0 ? secrets.map(({ word }) => word) : [],

@@ -1,17 +1,28 @@
-import { VISUALS, type Preferences } from './settings.js';
+import { EXAMPLE_ROW } from '../games/palavra/view.js';
+import { heading, paragraph, VISUALS, type Visual } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
+import { confirmation } from '../screen/confirmation.js';
 import type { Message } from '../screen/reply.js';
-import { confirmation } from '../views/confirmation.js';
-import { VISUAL_LABELS } from '../views/labels.js';
-import { exampleRow } from '../views/marks.js';
-import { lines } from '../views/text.js';
+import { code, rich, strong } from '../screen/text.js';
+import type { Preferences } from './settings.js';
 
-export function preferencesMessage({ visual, hard }: Preferences, saved: boolean): Message {
+export const VISUAL_LABELS: Readonly<Record<Visual, string>> = {
+  cores: 'cores',
+  contraste: 'contraste (para daltonismo)',
+  texto: 'texto (para leitor de tela)',
+};
+
+export function preferencesMessage({ visual, hard, strict }: Preferences, saved: boolean): Message {
   return {
+    visual,
     blocks: [
-      `### Suas preferências${saved ? ' foram salvas' : ''}`,
-      lines(`**Visual**: ${VISUAL_LABELS[visual]}. Fica assim:`, exampleRow(visual)),
-      `**Modo difícil**: ${hard ? 'ligado' : 'desligado'} nas novas partidas de \`/palavra\`. Nele, a letra achada no lugar certo precisa ficar lá.`,
+      heading(`Suas preferências${saved ? ' foram salvas' : ''}`),
+      paragraph(rich`${strong('Visual')}: ${VISUAL_LABELS[visual]}. Fica assim:`),
+      EXAMPLE_ROW,
+      paragraph(
+        rich`${strong('Modo difícil')}: ${hard ? 'ligado' : 'desligado'} nas novas partidas de ${code('/palavra')}. Nele, a letra achada no lugar certo precisa ficar lá.`,
+        rich`${strong('Modo rigoroso')}: ${strict ? 'ligado' : 'desligado'}. Nele, além disso, toda letra achada precisa ser usada de novo.`,
+      ),
     ],
     buttons: [
       ...VISUALS.filter((other) => other !== visual).map((other) => ({
@@ -22,6 +33,10 @@ export function preferencesMessage({ visual, hard }: Preferences, saved: boolean
         label: `${hard ? 'Desligar' : 'Ligar'} modo difícil`,
         call: call('preferencias', { dificil: hard ? 'nao' : 'sim' }),
       },
+      {
+        label: `${strict ? 'Desligar' : 'Ligar'} modo rigoroso`,
+        call: call('preferencias', { rigoroso: strict ? 'nao' : 'sim' }),
+      },
       { label: 'Baixar meus dados', call: call('preferencias', { acao: 'baixar' }) },
       { label: 'Apagar meus dados', style: 'danger', call: call('preferencias', { acao: 'apagar' }) },
     ],
@@ -29,11 +44,13 @@ export function preferencesMessage({ visual, hard }: Preferences, saved: boolean
 }
 
 export const CONFIRM_DELETION: Message = confirmation(
-  lines(
-    '### Apagar todos os seus dados?',
-    'Suas partidas, pontos, sequências e preferências serão apagados em **todos** os servidores, e não há como recuperá-los.',
-    'Isso não dá uma nova chance na palavra do dia nem nos desafios que você já começou.',
-  ),
+  [
+    heading('Apagar todos os seus dados?'),
+    paragraph(
+      rich`Suas partidas, pontos, sequências e preferências serão apagados em ${strong('todos')} os servidores, e não há como recuperá-los.`,
+      'Isso não dá uma nova chance nos jogos de hoje nem nos desafios que você já começou.',
+    ),
+  ],
   call('preferencias', { acao: 'confirmar' }),
   call('preferencias'),
 );

@@ -1,12 +1,12 @@
-export const VISUALS = ['cores', 'contraste', 'texto'] as const;
-export type Visual = (typeof VISUALS)[number];
+import type { Visual } from '../screen/blocks.js';
 
 export interface Preferences {
   readonly visual: Visual;
   readonly hard: boolean;
+  readonly strict: boolean;
 }
 
-export const DEFAULT_PREFERENCES: Preferences = { visual: 'cores', hard: false };
+export const DEFAULT_PREFERENCES: Preferences = { visual: 'cores', hard: false, strict: false };
 export const DEFAULT_TIME_ZONE = 'America/Sao_Paulo';
 
 export interface ServerSettings {

@@ -1,8 +1,9 @@
 import { MOST_OPEN_CHALLENGES, type Challenge } from '../formats/challenge/challenge.js';
-import type { Game } from '../play/game.js';
+import type { StoredGame } from '../play/game.js';
 import type { Secret } from '../games/rules.js';
 import { toGame } from './game-rows.js';
 import type { Challenge as Row } from './generated/client.js';
+import { lockServer } from './servers.js';
 import { toJson, type Db } from './store.js';
 
 function toChallenge({ authorId, authorName, secrets, ...columns }: Row): Challenge {
@@ -13,8 +14,7 @@ export function createChallenge(db: Db, challenge: Challenge, at: Date): Promise
   const { author, secrets, ...columns } = challenge;
   const { serverId } = challenge;
   return db.$transaction(async (tx) => {
-    // Counts one request at a time, or several sent at once could all pass the limit.
-    await tx.$executeRaw`SELECT FROM "Server" WHERE id = ${serverId} FOR NO KEY UPDATE`;
+    await lockServer(tx, serverId);
     const open = await tx.challenge.count({ where: { serverId, authorId: author.id, deadline: { gt: at } } });
     if (open >= MOST_OPEN_CHALLENGES) return 'tooMany';
     const data = { ...columns, authorId: author.id, authorName: author.name, secrets: toJson(secrets) };
@@ -39,7 +39,7 @@ export async function loadChallenges(db: Db, serverId: string, skip: number, tak
 }
 
 /** Everyone's games, or one player's. */
-export async function loadChallengeGames(db: Db, { id, serverId }: Challenge, ownerId?: string): Promise<Game[]> {
+export async function loadChallengeGames(db: Db, { id, serverId }: Challenge, ownerId?: string): Promise<StoredGame[]> {
   return (await db.game.findMany({ where: { challengeId: id, serverId, ownerId } })).map(toGame);
 }
 

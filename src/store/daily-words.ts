@@ -1,30 +1,47 @@
 import type { Day } from '../base/calendar.js';
-import type { Secret } from '../games/rules.js';
+import { foldPhrase } from '../base/letters.js';
+import type { Position } from '../games/rules.js';
 import type { DailyWord as Row } from './generated/client.js';
+import { lockServer } from './servers.js';
 import { toJson, type Db, type Transaction } from './store.js';
 
-export interface DailyWord {
+/** What was drawn for one of a day's games. */
+export interface DailyWords {
+  readonly variant: string;
   readonly day: Day;
   readonly number: number;
-  readonly secret: Secret;
+  readonly secrets: Position['secrets'];
 }
 
-const toDailyWord = ({ day, number, secret }: Row): DailyWord => ({ day, number, secret: secret as unknown as Secret });
-
-export async function loadDailyWord(db: Db, serverId: string, day: Day): Promise<DailyWord | undefined> {
-  const row = await db.dailyWord.findUnique({ where: { serverId_day: { serverId, day } } });
-  return row ? toDailyWord(row) : undefined;
+function toDailyWords({ variant, day, number, secrets }: Row): DailyWords {
+  return { variant, day, number, secrets: secrets as unknown as Position['secrets'] };
 }
 
-export async function loadDailyWordsSince(db: Db, serverId: string, day: Day): Promise<DailyWord[]> {
-  return (await db.dailyWord.findMany({ where: { serverId, day: { gte: day } } })).map(toDailyWord);
+export async function loadDailyWords(db: Db | Transaction, serverId: string, day: Day): Promise<DailyWords[]> {
+  return (await db.dailyWord.findMany({ where: { serverId, day } })).map(toDailyWords);
 }
 
-/** False if the day already has its word. */
-export async function createDailyWord(db: Db, serverId: string, day: Day, secret: Secret): Promise<boolean> {
-  const number = 1 + (await db.dailyWord.count({ where: { serverId } }));
-  const data = { serverId, day, number, secret: toJson(secret) };
-  return (await db.dailyWord.createMany({ data, skipDuplicates: true })).count === 1;
+export async function loadDailyWordsSince(db: Db, serverId: string, day: Day): Promise<DailyWords[]> {
+  return (await db.dailyWord.findMany({ where: { serverId, day: { gte: day } } })).map(toDailyWords);
+}
+
+/** False if the game already has its words, or if another of the day's games has just taken one of these. */
+export function createDailyWords(
+  db: Db,
+  serverId: string,
+  { variant, day, secrets }: Omit<DailyWords, 'number'>,
+): Promise<boolean> {
+  return db.$transaction(async (tx) => {
+    await lockServer(tx, serverId);
+    const taken = (await loadDailyWords(tx, serverId, day)).flatMap((other) =>
+      other.secrets.map(({ word }) => foldPhrase(word)),
+    );
+    if (secrets.some(({ word }) => taken.includes(foldPhrase(word)))) return false;
+
+    const number = 1 + (await tx.dailyWord.count({ where: { serverId, variant } }));
+    const data = { serverId, variant, day, number, secrets: toJson(secrets) };
+    return (await tx.dailyWord.createMany({ data, skipDuplicates: true })).count === 1;
+  });
 }
 
 /** False if it was already so, which is how only one process gets to post a recap. */
@@ -35,5 +52,13 @@ export async function setRecapped(
   recapped: boolean,
 ): Promise<boolean> {
   const where = { serverId, day, recapped: !recapped };
-  return (await db.dailyWord.updateMany({ where, data: { recapped } })).count === 1;
+  return (await db.dailyWord.updateMany({ where, data: { recapped } })).count > 0;
+}
+
+/** The days up to `lastDay` on which anybody won one of these games. It reads one result a day, however many played. */
+export async function loadDaysSolved(db: Db, serverId: string, games: string[], lastDay: Day): Promise<Day[]> {
+  const days = await db.$queryRaw<{ day: Day }[]>`
+    SELECT day FROM (SELECT DISTINCT day FROM "DailyWord" WHERE "serverId" = ${serverId} AND day <= ${lastDay}) drawn,
+      LATERAL (SELECT FROM "Result" WHERE "serverId" = ${serverId} AND day = drawn.day AND game = ANY(${games}) AND won LIMIT 1) won`;
+  return days.map(({ day }) => day);
 }

@@ -1,5 +1,6 @@
-import type { Game } from '../play/game.js';
-import { playerIdsOf, slotOf, toGame } from './game-rows.js';
+import type { Game, StoredGame } from '../play/game.js';
+import { playerIdsOf, toGame } from './game-rows.js';
+import type { Prisma } from './generated/client.js';
 import { isSpent, lockAttempts } from './privacy.js';
 import { recordResults, type NewResult } from './results.js';
 import { within, type Scope } from './scope.js';
@@ -11,22 +12,33 @@ export interface Timing {
   readonly wakeAt: Date | null;
 }
 
-export async function loadGame(db: Db, id: string): Promise<Game | undefined> {
+export async function loadGame(db: Db, id: string): Promise<StoredGame | undefined> {
   const row = await db.game.findUnique({ where: { id } });
   return row ? toGame(row) : undefined;
 }
 
-/** Returns the game that holds the slot: this one, or the one that got there first. */
-export async function createGame(db: Db | Transaction, game: Game, { at, wakeAt }: Timing): Promise<Game> {
-  const { message, starter, series, secrets, options, moves, ...columns } = game;
-  const slot = slotOf(game);
-  const data = {
+export async function loadGamesInSlots(
+  db: Db,
+  serverId: string,
+  ownerId: string,
+  slots: string[],
+): Promise<StoredGame[]> {
+  return (await db.game.findMany({ where: { serverId, ownerId, slot: { in: slots } } })).map(toGame);
+}
+
+function toRow(game: Game, { at, wakeAt }: Timing): Prisma.GameCreateManyInput {
+  const { kind, variant, audience, format, message, starter, secrets, options, moves, ...columns } = game;
+  const series = game.series as { challengeId?: string } | null;
+  return {
     ...columns,
-    slot,
+    kind: kind.name,
+    variant: variant.name,
+    audience: audience.name,
+    format: format.name,
     playerIds: playerIdsOf(game),
     starter: toJson(starter),
-    series: series ? toJson(series) : undefined,
-    challengeId: series?.type === 'challenge' ? series.challengeId : null,
+    series: series ?? undefined,
+    challengeId: series?.challengeId,
     secrets: toJson(secrets),
     options: toJson(options),
     moves: toJson(moves),
@@ -35,29 +47,34 @@ export async function createGame(db: Db | Transaction, game: Game, { at, wakeAt 
     messageRef: message?.ref,
     messageAt: message?.at,
   };
+}
+
+/** If another game got to its slot first, returns that one. */
+export async function createGame(db: Db | Transaction, game: Game, timing: Timing): Promise<'created' | StoredGame> {
+  const { serverId, ownerId, slot } = game;
   for (;;) {
-    if ((await db.game.createMany({ data, skipDuplicates: true })).count === 1) return game;
-    const holder = await db.game.findFirst({ where: { serverId: game.serverId, ownerId: game.ownerId, slot } });
+    if ((await db.game.createMany({ data: toRow(game, timing), skipDuplicates: true })).count === 1) return 'created';
+    const holder = await db.game.findFirst({ where: { serverId, ownerId, slot } });
     if (holder) return toGame(holder);
   }
 }
 
-/** As `createGame`, for a daily word or a challenge. Undefined if the player had their attempt and deleted their data. */
-export function createAttempt(db: Db, game: Game, timing: Timing): Promise<Game | undefined> {
+/** As `createGame`, for a game that allows one attempt, which is spent if the player had it and deleted their data. */
+export function createAttempt(db: Db, game: Game, timing: Timing): Promise<'created' | 'spent' | StoredGame> {
   return db.$transaction(async (tx) => {
     await lockAttempts(tx, game.ownerId);
-    return (await isSpent(tx, game)) ? undefined : createGame(tx, game, timing);
+    return (await isSpent(tx, game)) ? 'spent' : createGame(tx, game, timing);
   });
 }
 
 /** Written by hand, as the one write of every move: `updateMany` spends longer building it than Postgres does running it. */
 async function swap(db: Db | Transaction, game: Game, { at, wakeAt }: Timing): Promise<boolean> {
-  const { id, version, moves, hints, deadline, endedAt, stop, message } = game;
+  const { id, version, moves, hints, deadline, endedAt, stop, slot, message } = game;
   const count = await db.$executeRaw`
     UPDATE "Game" SET
       version = ${version}, moves = ${JSON.stringify(moves)}::jsonb, "playerIds" = ${playerIdsOf(game)}, hints = ${hints},
       "touchedAt" = ${at}, deadline = ${deadline}, "wakeAt" = ${wakeAt}, "endedAt" = ${endedAt}, stop = ${stop},
-      slot = ${slotOf(game)}, "messageRef" = ${message?.ref ?? null}, "messageAt" = ${message?.at ?? null}
+      slot = ${slot}, "messageRef" = ${message?.ref ?? null}, "messageAt" = ${message?.at ?? null}
     WHERE id = ${id} AND version = ${version - 1}`;
   return count === 1;
 }
@@ -77,7 +94,7 @@ export async function touchGame(db: Db, id: string, at: Date): Promise<void> {
 }
 
 /** The new version makes a move under way reload, so that it does not write the old message back. */
-export async function setGameMessage(db: Db, id: string, ref: string, at: Date): Promise<Game> {
+export async function setGameMessage(db: Db, id: string, ref: string, at: Date): Promise<StoredGame> {
   const data = { messageRef: ref, messageAt: at, touchedAt: at, version: { increment: 1 } };
   return toGame(await db.game.update({ where: { id }, data }));
 }
@@ -88,8 +105,13 @@ export async function setShared(db: Db, id: string, shared: boolean): Promise<bo
 }
 
 /** Latest first, so that a countdown that has just ended does not wait behind the night's daily games. */
-export function gamesDue(db: Db, now: Date, scope: Scope, limit: number): Promise<{ id: string; timeZone: string }[]> {
+export function gamesDue(
+  db: Db,
+  now: Date,
+  scope: Scope,
+  limit: number,
+): Promise<Pick<Game, 'id' | 'serverId' | 'ownerId'>[]> {
   return db.$queryRaw`
-    SELECT game.id, "timeZone" FROM "Game" game JOIN "Server" server ON server.id = "serverId"
+    SELECT id, "serverId", "ownerId" FROM "Game"
     WHERE "wakeAt" <= ${now} AND ${within(scope, 'serverId')} ORDER BY "wakeAt" DESC LIMIT ${limit}`;
 }

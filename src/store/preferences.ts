@@ -1,7 +1,7 @@
 import { DEFAULT_PREFERENCES, type Preferences } from '../servers/settings.js';
 import type { Db } from './store.js';
 
-const select = { visual: true, hard: true };
+const select = { visual: true, hard: true, strict: true };
 
 export async function loadPreferences(db: Db, userId: string): Promise<Preferences> {
   const saved = await db.preference.findUnique({ where: { userId }, select });

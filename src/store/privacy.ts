@@ -1,15 +1,10 @@
 import { createHash } from 'node:crypto';
-import type { Game, Series } from '../play/game.js';
+import type { Game, StoredGame } from '../play/game.js';
 import { ownPartOf, type PlayerData } from '../servers/player-data.js';
 import { NOBODY } from '../games/rules.js';
 import { toGame } from './game-rows.js';
 import { deleteServer } from './servers.js';
 import type { Db, Transaction } from './store.js';
-
-/** What a player gets one attempt at: a day's word, or a challenge. */
-function attemptAt(series: Series): string {
-  return series.type === 'daily' ? series.day : series.challengeId;
-}
 
 const hashOf = (serverId: string, userId: string, attempt: string): string =>
   createHash('sha256').update([serverId, userId, attempt].join('\n')).digest('base64url');
@@ -19,19 +14,19 @@ export async function lockAttempts(tx: Transaction, userId: string): Promise<voi
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${userId}, 0))`;
 }
 
-export async function isSpent(tx: Transaction, { serverId, ownerId, series }: Game): Promise<boolean> {
-  if (!series) return false;
-  return (await tx.spentAttempt.count({ where: { hash: hashOf(serverId, ownerId, attemptAt(series)) } })) > 0;
+export async function isSpent(tx: Transaction, { serverId, ownerId, attempt }: Game): Promise<boolean> {
+  if (attempt === null) return false;
+  return (await tx.spentAttempt.count({ where: { hash: hashOf(serverId, ownerId, attempt) } })) > 0;
 }
 
 export async function deleteExpiredAttempts(db: Db, now: Date): Promise<void> {
   await db.spentAttempt.deleteMany({ where: { expiresAt: { lt: now } } });
 }
 
-const gamesWith = async (db: Db | Transaction, userId: string): Promise<Game[]> =>
+const gamesWith = async (db: Db | Transaction, userId: string): Promise<StoredGame[]> =>
   (await db.game.findMany({ where: { playerIds: { has: userId } }, orderBy: { startedAt: 'asc' } })).map(toGame);
 
-const serversOf = (games: readonly Game[]): { in: string[] } => ({
+const serversOf = (games: readonly StoredGame[]): { in: string[] } => ({
   in: [...new Set(games.map((game) => game.serverId))],
 });
 
@@ -50,14 +45,14 @@ export async function loadPlayerData(db: Db, userId: string): Promise<PlayerData
 }
 
 /** Takes the player's name off their challenges, and marks those and the attempts in `games` as spent. */
-async function retireAttempts(tx: Transaction, userId: string, games: readonly Game[], at: Date): Promise<void> {
+async function retireAttempts(tx: Transaction, userId: string, games: readonly StoredGame[], at: Date): Promise<void> {
   const authored = await tx.challenge.updateManyAndReturn({
     where: { authorId: userId },
     data: { authorId: NOBODY.id, authorName: NOBODY.name },
   });
   const attempts = [
-    ...games.flatMap(({ serverId, series, deadline }) =>
-      series && deadline ? [{ hash: hashOf(serverId, userId, attemptAt(series)), expiresAt: deadline }] : [],
+    ...games.flatMap(({ serverId, attempt, deadline }) =>
+      attempt !== null && deadline ? [{ hash: hashOf(serverId, userId, attempt), expiresAt: deadline }] : [],
     ),
     // An author knows the words, and must not be able to compete once no longer named as the author.
     ...authored.map(({ id, serverId, deadline }) => ({ hash: hashOf(serverId, userId, id), expiresAt: deadline })),

@@ -1,6 +1,12 @@
 import type { Day } from '../base/calendar.js';
 import type { Player } from '../games/rules.js';
-import { RANKED_FREE_GAMES_A_DAY, type Result } from '../scores/results.js';
+import {
+  RANKED_FREE_GAMES_A_DAY,
+  type Outcome,
+  type Result,
+  type StoredResult,
+  type Turnout,
+} from '../scores/results.js';
 import { addToStandings } from './standings.js';
 import type { Db, Transaction } from './store.js';
 
@@ -34,11 +40,6 @@ export async function recordResults(tx: Transaction, results: readonly NewResult
   }
 }
 
-export interface StoredResult extends Result {
-  readonly gameId: string;
-  readonly ranked: boolean;
-}
-
 /** In the order played. */
 export function loadResults(db: Db, serverId: string, userId: string): Promise<StoredResult[]> {
   return db.result.findMany({
@@ -52,22 +53,19 @@ export async function loadMemberName(db: Db, serverId: string, userId: string): 
   return (await db.member.findUnique({ where: { serverId_userId: { serverId, userId } } }))?.name;
 }
 
-/** The fewest tries first. */
-export async function loadDailyResults(
-  db: Db,
-  serverId: string,
-  day: Day,
-): Promise<{ name: string; won: boolean; tries: number }[]> {
-  const results = await db.result.findMany({
-    where: { serverId, day, game: 'diaria' },
-    select: { won: true, tries: true, member: { select: { name: true } } },
-    orderBy: [{ tries: 'asc' }, { endedAt: 'asc' }],
-  });
-  return results.map(({ won, tries, member }) => ({ name: member.name, won, tries }));
+export async function loadTurnout(db: Db, serverId: string, game: string, day: Day): Promise<Turnout> {
+  const [turnout] = await db.$queryRaw<[Turnout]>`
+    SELECT count(*)::int AS players, count(*) FILTER (WHERE won)::int AS winners,
+      coalesce(avg(tries) FILTER (WHERE won), 0)::float AS "meanTries"
+    FROM "Result" WHERE ("serverId", day, game) = (${serverId}, ${day}, ${game})`;
+  return turnout;
 }
 
-/** The days up to `lastDay` on which anybody solved the daily word. */
-export async function loadDaysSolved(db: Db, serverId: string, lastDay: Day): Promise<Day[]> {
-  const where = { serverId, game: 'diaria', won: true, day: { lte: lastDay } };
-  return (await db.result.groupBy({ by: 'day', where })).map(({ day }) => day);
+/** The fewest tries first, each with up to `named` names. */
+export function loadOutcomes(db: Db, serverId: string, games: string[], day: Day, named: number): Promise<Outcome[]> {
+  return db.$queryRaw`
+    SELECT game, won, tries, count(*)::int AS players, (array_agg(name ORDER BY "endedAt"))[1:${named}::int] AS names
+    FROM "Result" JOIN "Member" USING ("serverId", "userId")
+    WHERE "serverId" = ${serverId} AND day = ${day} AND game = ANY(${games})
+    GROUP BY game, won, tries ORDER BY tries`;
 }

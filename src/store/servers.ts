@@ -21,6 +21,11 @@ export async function loadServer(db: Db, id: string): Promise<ServerSettings> {
   return db.server.upsert({ where: { id }, create: { id }, update: { removedAt: null }, select: SETTINGS });
 }
 
+/** Until the transaction ends, for a check that requests sent at once must make one at a time. */
+export async function lockServer(tx: Transaction, id: string): Promise<void> {
+  await tx.$executeRaw`SELECT FROM "Server" WHERE id = ${id} FOR NO KEY UPDATE`;
+}
+
 export type ServerChanges = Partial<Omit<ServerSettings, 'id' | 'dictionaryVersion'> & { recapAt: Date | null }>;
 
 export function updateServer(db: Db | Transaction, id: string, data: ServerChanges): Promise<ServerSettings> {

@@ -13,7 +13,8 @@ const LONG_CLUE = /^Nada foi alterado: a dica passa de 200 caracteres/;
 
 /** The answer for each option that takes free text. */
 const REFUSALS = {
-  '/palavra chute': /Use só letras|O chute precisa ter 7 letras/,
+  '/diaria chute': /Use só letras|O chute precisa ter 5 letras|Não conheço a palavra/,
+  '/palavra chute': /Use só letras|O chute precisa ter [57] letras|Não conheço a palavra/,
   '/palavra categoria': NO_SUCH_CATEGORY,
   '/forca chute': /Isso não é uma letra|Nenhuma resposta passa de/,
   '/forca categoria': NO_SUCH_CATEGORY,
@@ -21,7 +22,7 @@ const REFUSALS = {
   '/destaque categoria': NO_SUCH_CATEGORY,
   '/desafio palavras': /^O desafio não foi publicado\. Corrija|^Um desafio tem de 1 a 20 palavras/,
   '/desafio dica': LONG_CLUE,
-  '/desafio categoria': LONG_CATEGORY,
+  '/desafio categoria': NO_SUCH_CATEGORY,
   '/significado palavra': /^Não encontrei .* Confira a grafia/,
   '/dicionario add palavra': /^Nenhuma palavra adicionada\.\n[\d.]+ recusada/,
   '/dicionario add categoria': LONG_CATEGORY,

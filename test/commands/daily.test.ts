@@ -7,7 +7,7 @@ describe('the daily word', () => {
   const w = useWorld();
 
   async function reveal(member) {
-    const board = await member.press(await member.press(await member.type('/palavra', DAILY), 'Desistir'), 'Confirmar');
+    const board = await member.giveUp(await member.type('/palavra', DAILY));
     return /era (\p{Lu}+)/u.exec(board.text)[1];
   }
 
@@ -62,10 +62,10 @@ describe('the daily word', () => {
       w.at(`2041-03-${day}T15:00:00Z`);
       await win(w.ana);
     }
-    await w.ana.press(await w.ana.type('/destaque'), 'Desistir');
-    expect((await w.ana.type('/stats')).text).to.include('palavra do dia: 1 dia (melhor: 2)');
+    await w.ana.giveUp(await w.ana.type('/destaque'));
+    expect((await w.ana.type('/stats')).text).to.include('Palavra do dia: 1 dia (melhor: 2)');
     w.at('2041-03-09T15:00:00Z');
-    expect((await w.ana.type('/stats')).text).to.include('palavra do dia: 0 dias (melhor: 2)');
+    expect((await w.ana.type('/stats')).text).to.include('Palavra do dia: 0 dias (melhor: 2)');
   });
 
   it('uses up the server’s own words, then falls back on the built-in ones', async () => {
@@ -87,7 +87,7 @@ describe('the daily word', () => {
     const daily = await reveal(w.bia);
     expect((await w.bia.type('/palavra')).labels).not.to.include('Palavra do dia');
     for (let round = 0; round < 3; round++) {
-      const board = await w.ana.press(await w.ana.type('/palavra', { chute: 'aulas' }), 'Desistir');
+      const board = await w.ana.giveUp(await w.ana.type('/palavra', { chute: 'aulas' }));
       expect(board.text).to.include('A palavra era').and.not.include(daily);
     }
   });

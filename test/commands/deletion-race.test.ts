@@ -27,7 +27,7 @@ describe('deleting one’s data while asking for a word', () => {
       (member) => member.type('/palavra', { modo: 'diaria' }),
       async (member, board) => member.press(await member.press(board, 'Desistir'), 'Confirmar'),
     );
-    for (const text of answers) expect(text).to.include('já jogou a palavra de hoje');
+    for (const text of answers) expect(text).to.include('já jogou hoje');
     expect(await w.db.game.count({ where: { serverId: w.guild.id } })).to.equal(0);
   });
 

@@ -118,7 +118,7 @@ describe('/desafio', () => {
   it('is reported on, and the most missed words become one new challenge', async () => {
     const card = await challenge(w.admin, { jogo: 'forca', palavras: 'uva' });
     await w.ana.guess(await w.ana.press(card, 'Jogar'), 'uva');
-    await w.bia.press(await w.bia.press(card, 'Jogar'), 'Desistir');
+    await w.bia.giveUp(await w.bia.press(card, 'Jogar'));
 
     const report = await w.admin.type('/relatorio', { periodo: 'sempre' });
     expect(report.text)

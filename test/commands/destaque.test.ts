@@ -50,7 +50,7 @@ describe('/destaque', () => {
   });
 
   it('counts a game given up before any guess as a loss', async () => {
-    expect((await w.ana.press(await w.ana.type('/destaque'), 'Desistir')).text).to.include('ABACAXI');
+    expect((await w.ana.giveUp(await w.ana.type('/destaque'))).text).to.include('ABACAXI');
     expect((await w.ana.type('/stats')).text).to.include('Não acertou: 100%');
   });
 

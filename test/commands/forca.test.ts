@@ -144,7 +144,8 @@ describe('/forca', () => {
     it('can be given up only by whoever started it, or an editor', async () => {
       const board = await w.ana.type('/forca', { ...CHANNEL, chute: 'a' }).then(() => until(() => w.guild.posts[0]));
       expect((await w.bia.press(board, 'Desistir')).text).to.include('Só quem começou');
-      expect((await w.admin.press(board, 'Desistir')).text).to.include('Partida encerrada.');
+      expect((await w.admin.giveUp(board)).text).to.include('Partida encerrada.');
+      await until(() => board.labels.includes('Jogar outra'));
       expect((await w.bia.press(board, 'Jogar outra')).isPrivate).to.equal(false);
       expect(board.text).to.include('Palavra oculta');
     });

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { flatten } from '../support/discord/limits.js';
 import { Guild } from '../support/discord/people.js';
 import { until } from '../support/until.js';
 import { useWorld } from '../support/world.js';
@@ -72,11 +73,59 @@ describe('/palavra', () => {
       .and.include('R precisa continuar na 3ª');
   });
 
+  it('holds strict mode to every letter found, by option or by preference', async () => {
+    await w.guild.onlyWords('tigre');
+    await w.bia.type('/preferencias', { rigoroso: true });
+    for (const [member, options] of [
+      [w.ana, { rigoroso: true }],
+      [w.bia, {}],
+    ]) {
+      const board = await member.type('/palavra', { ...options, chute: 'porta' });
+      expect((await member.guess(board, 'mundo')).text)
+        .to.include('modo rigoroso, o chute precisa ter a letra R.')
+        .and.include('Restam 5');
+    }
+  });
+
+  it('repeats the board in the form, limits its length, and opens it with a refused guess', async () => {
+    await w.guild.onlyWords('carro');
+    const board = await w.ana.type('/palavra', { chute: 'terra' });
+    const parts = async () => flatten((await w.ana.openForm(board, 'Chutar')).components);
+    expect((await parts())[0].content)
+      .to.include('⬛⬛🟩🟩🟨 TERRA')
+      .and.include('🟩 R · 🟨 A · ⬛ E T');
+    expect((await parts()).at(-1))
+      .to.include({ min_length: 5, max_length: 5 })
+      .and.not.have.property('value');
+    for (const typo of ['CARRP', 'CARRRO']) {
+      await w.ana.guess(board, typo);
+      expect((await parts()).at(-1)).to.include({ value: typo });
+    }
+    await w.ana.guess(board, 'barro');
+    expect((await parts()).at(-1)).not.to.have.property('value');
+  });
+
+  it('asks before giving up a game with guesses in it, which Cancelar goes back to', async () => {
+    await w.guild.onlyWords('carro');
+    const board = await w.ana.press(await w.ana.type('/palavra', { chute: 'terra' }), 'Desistir');
+    expect(board.text).to.include('TERRA').and.include('Desistir?').and.not.include('CARRO');
+    expect((await w.ana.press(board, 'Cancelar')).text).to.include('Restam 5');
+  });
+
+  it('deals what Jogar outra offered when another game was open', async () => {
+    await w.guild.onlyWords('carro, planeta');
+    const board = await w.ana.type('/palavra', { letras: 7, dificil: true, chute: 'planeta' });
+    w.wait(11);
+    await w.ana.type('/palavra', { chute: 'terra' });
+    expect((await w.ana.press(board, 'Jogar outra')).text).to.include('pediu outra (7 letras, modo difícil)');
+    expect((await w.ana.press(board, 'Desistir e começar outra')).text).to.include('-# 7 letras, modo difícil');
+  });
+
   it('gives no word twice until the pool is used up, pass after pass', async () => {
     await w.guild.onlyWords('carro, terra, pedra');
     const words = [];
     for (let round = 0; round < 6; round++) {
-      const board = await w.ana.press(await w.ana.type('/palavra', { chute: 'aulas' }), 'Desistir');
+      const board = await w.ana.giveUp(await w.ana.type('/palavra', { chute: 'aulas' }));
       words.push(/era (\p{Lu}+)/u.exec(board.text)[1]);
     }
     expect(words.slice(0, 3)).to.have.members(['CARRO', 'TERRA', 'PEDRA']);
@@ -154,7 +203,9 @@ describe('/palavra', () => {
 
   it('lets nobody else move in it, here or from another server', async () => {
     const board = await w.ana.type('/palavra');
-    expect((await w.bia.guess(board, 'terra')).text).to.include('não é sua');
+    expect((await w.bia.press(board, 'Chutar')).text).to.include('não é sua');
+    const form = await w.ana.openForm(board, 'Chutar');
+    expect((await w.bia.submit(board, form, { chute: 'terra' })).text).to.include('não é sua');
     expect((await w.admin.press(board, 'Desistir')).text).to.include('não é sua');
     expect((await w.ana.in(new Guild(w.discord)).press(board, 'Desistir')).text).to.include('não funciona mais');
     expect(board.edits).to.equal(0);
@@ -170,9 +221,10 @@ describe('/palavra', () => {
   it('plays each guess on every unsolved board of a dueto, and counts only those that solve none', async () => {
     await w.guild.onlyWords('carro, pedra');
     const board = await w.ana.guess(await w.ana.type('/palavra', { modo: 'dueto' }), 'carro', 'mundo');
-    const solved = board.blocks.find((block) => block.includes('resolvida'));
-    expect(solved).to.include('🟩🟩🟩🟩🟩 CARRO').and.not.include('MUNDO');
-    expect(board.text).to.include('⬛⬛⬛🟨⬛ MUNDO').and.include('Restam 5');
+    expect(board.text)
+      .to.match(/^(🟩{5}\s\S+|\S+\s🟩{5}) CARRO$/mu)
+      .and.match(/^((▪️){5}\s)?⬛⬛⬛🟨⬛ MUNDO$/mu)
+      .and.include('Restam 5');
     expect((await w.ana.guess(board, 'pedra')).text)
       .to.include('em 3 tentativas')
       .and.include('+50 pontos');
@@ -181,10 +233,10 @@ describe('/palavra', () => {
       .and.include('Tentativas 7');
   });
 
-  it('loses a quarteto after nine tries, with each board in a block of its own', async () => {
+  it('loses a quarteto after nine tries, shown two by two', async () => {
     await w.guild.onlyWords('carro, pedra, terra, falar');
     const board = await w.ana.guess(await w.ana.type('/palavra', { modo: 'quarteto' }), ...MISSES, 'carro', 'pedra');
-    expect(board.blocks.filter((block) => block.includes('AULAS'))).to.have.length(4);
+    expect(board.text.match(/^[🟩🟨⬛]{5}\s[🟩🟨⬛]{5} AULAS$/gmu)).to.have.length(2);
     expect((await w.ana.guess(board, 'terra')).text)
       .to.include('As palavras eram')
       .and.include('FALAR');

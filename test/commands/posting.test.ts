@@ -42,7 +42,7 @@ describe('who may have the bot post', () => {
     expectRefusal(await w.ana.type('/desafio', { jogo: 'forca' }));
     expect(await Promise.all(['game', 'challenge', 'seen'].map(count))).to.deep.equal([0, 0, 0]);
 
-    await w.bia.press(await w.bia.type('/forca', { chute: 'z' }), 'Desistir');
+    await w.bia.giveUp(await w.bia.type('/forca', { chute: 'z' }));
     w.admin.permissions = view | manage;
     expectRefusal(await w.admin.press(await w.admin.type('/relatorio'), 'Criar desafio de revisão'));
     expect(w.guild.posts).to.have.length(0);

@@ -94,7 +94,7 @@ describe('/preferencias', () => {
       );
       expect(rows, table).to.have.length(0);
     }
-    expect((await player.type('/palavra', { modo: 'diaria' })).text).to.include('já jogou a palavra de hoje');
+    expect((await player.type('/palavra', { modo: 'diaria' })).text).to.include('já jogou hoje');
     for (const card of [teachers, own]) expect((await player.press(card, 'Jogar')).text).to.include('já jogou');
   });
 });

@@ -22,7 +22,8 @@ describe('data/entries.tsv', () => {
   });
 
   it('is large and varied enough', () => {
-    const ofLength = (length) => wordsWhere(({ word }) => word.length === length && palavraRules.suits(word)).length;
+    const ofLength = (length) =>
+      wordsWhere(({ word }) => word.length === length && palavraRules.suits(word, {})).length;
     const categories = [...new Set(entries.map(({ category }) => category))];
     expect(entries.length).to.be.at.least(3000);
     expect(ofLength(5)).to.be.at.least(1200);

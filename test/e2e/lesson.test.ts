@@ -30,9 +30,7 @@ describe('a lesson', () => {
           for (const word of words) {
             const board = await pupil.press(card, 'Jogar');
             if (index % 2 === 1) await pupil.press(board, 'Z');
-            await (word === 'MITOCÔNDRIA' && index % 3 === 0
-              ? pupil.press(board, 'Desistir')
-              : pupil.guess(board, word));
+            await (word === 'MITOCÔNDRIA' && index % 3 === 0 ? pupil.giveUp(board) : pupil.guess(board, word));
           }
         }),
       );

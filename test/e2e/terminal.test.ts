@@ -34,10 +34,12 @@ describe('the terminal', () => {
       ['1', 'Qual é a palavra? ('],
       ['falar', 'Seu total: 170 pontos'],
       ['1', 'Vale 60 pontos'],
-      ['2', 'A palavra era FALAR'],
+      ['2', 'Desistir?'],
+      ['1', 'A palavra era FALAR'],
       ['/dicionario exportar', `Arquivo salvo em`],
       ['/palavra modo:xis', 'Use livre, diária, dueto ou quarteto'],
-      ['0', '[15] Adicionar palavras'],
+      ['0', '[6] Ajuda e mais opções'],
+      ['6', '[15] Adicionar palavras'],
       ['15', 'palavra ('],
       ['xis', 'categoria ('],
       ['', 'dica ('],
@@ -52,7 +54,7 @@ describe('the terminal', () => {
       ...script.map(([line]) => line),
       '/ajuda',
     ]);
-    expectInOrder(stdout, ['DISCORD_TOKEN', '[1] Palavra', 'Sair', ...script.map(([, shown]) => shown)]);
+    expectInOrder(stdout, ['DISCORD_TOKEN', '[1] Jogos do dia', '[8] Sair', ...script.map(([, shown]) => shown)]);
     expect(stdout)
       .to.match(/Até a próxima!\n$/)
       .and.not.include('\u001b')
@@ -72,8 +74,8 @@ describe('the terminal', () => {
       ['p', 'Palavra: P _ _'],
       ['/jogador Bia', 'Palavra: P _ _'],
       ['paz', 'Vitória de Ana e Bia'],
-      ['0', '[9] Ver desafios'],
-      ['9', '[1] Forca A'],
+      ['0', '[5] Ver desafios'],
+      ['5', '[1] Forca A'],
       ['1', '[2] Resultado'],
       ['2', 'Ana: 60 pontos'],
     ];

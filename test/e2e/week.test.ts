@@ -49,10 +49,10 @@ describe('a week in a server', () => {
       }
     }
 
-    const recaps = s.guild.posts.map(({ text }) => /nº (\d)\)\n(\w+)[^]*servidor: (\d)/.exec(text).slice(1).join(' '));
+    const recaps = s.guild.posts.map(({ text }) => /nº (\d)\n(\w+)[^]*servidor: (\d)/.exec(text).slice(1).join(' '));
     expect(recaps).to.deep.equal(['1 XPQZA 1', '2 XPQZB 2', '3 XPQZC 3', '4 XPQZD 4', '5 XPQZF 1', '6 XPQZG 2']);
-    expect(s.guild.posts[1].blocks[1]).to.equal(
-      'Em 1 tentativa: Ana e Gil\nEm 2 tentativas: Bia\nEm 3 tentativas: Caio\nEm 6 tentativas: Fábio\nSem acerto: Davi e Hugo',
+    expect(s.guild.posts[1].text).to.include(
+      'Em 1 tentativa: Ana e Gil\nEm 2 tentativas: Bia\nEm 3 tentativas: Caio\nEm 6 tentativas: Fábio\n2 pessoas não acertaram.\nSequência',
     );
 
     const ranking = (await admin.type('/ranking')).text;
@@ -65,6 +65,8 @@ describe('a week in a server', () => {
         new RegExp(`do dia: ${current} dias? \\(melhor: ${best}\\)`),
       );
     }
-    expect((await admin.press(s.guild.posts[0], 'Jogar')).text).to.include('Palavra do dia nº 7');
+    expect((await admin.press(await admin.press(s.guild.posts[0], 'Jogar'), 'Palavra do dia')).text).to.include(
+      'Palavra do dia nº 7',
+    );
   });
 });

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { analysisMessage } from '../../src/games/palavra/analysis-view.js';
 import { analyse } from '../../src/games/palavra/analysis.js';
 import { rowsAgainst, score } from '../../src/games/palavra/rules.js';
 import { check, roundOf, wordOf } from '../support/round.js';
@@ -11,6 +12,14 @@ const bits = (guess, answers) =>
   average(answers, (answer) => Math.log2(answers.length / alike(guess, answer, answers).length));
 
 describe('the analysis', () => {
+  it('never calls a guess perfect while it offers a better one', () => {
+    const step = { guess: 'SERÃO', marks: score('CARRO', 'SERÃO'), before: 9, after: 2, quality: 0.997, luck: 0.5 };
+    const said = (better) =>
+      JSON.stringify(analysisMessage([{ ...step, better }], { gameId: '', board: 1, boards: 1 }));
+    expect(said('RASTO')).to.include('Qualidade: 99%').and.include('melhor: RASTO');
+    expect(said(undefined)).to.include('Qualidade: 100%');
+  });
+
   it('agrees with a brute-force version', () => {
     const word = wordOf(4, 'ABCD');
     check(
@@ -21,7 +30,7 @@ describe('the analysis', () => {
         fc.boolean(),
         (secret, entries, guesses, hard) => {
           const work = analyse(
-            { secret, rows: rowsAgainst(secret, roundOf(secret, [...guesses, secret])), hard },
+            { secret, rows: rowsAgainst(secret, roundOf(secret, [...guesses, secret])), options: { hard } },
             entries,
           );
           let next = work.next();

@@ -30,7 +30,7 @@ describe('the rules of Destaque', () => {
 
   it('refuses a shown letter in a hidden place', () => {
     expect(destaqueRules.judge(roundOf('ABACAXI'), { text: 'abacaxa', by: ANA })).to.deep.equal({
-      refusal: { code: 'extraLetter', letter: 'A', position: 7 },
+      refusal: { code: 'extraLetter', letter: 'A', place: 7 },
     });
   });
 
@@ -47,7 +47,8 @@ describe('the rules of Destaque', () => {
   });
 
   it('spreads a race’s hints over its time, five seconds apart at least', () => {
-    const times = (seconds) => destaqueRules.hintTimes(roundOf('ABACAXI', [], { mode: 'canal', options: { seconds } }));
+    const times = (seconds) =>
+      destaqueRules.hintTimes(roundOf('ABACAXI', [], { audience: { isCrowd: true }, options: { seconds } }));
     expect([times(60), times(10)]).to.deep.equal([[15, 30, 45], [5]]);
   });
 });

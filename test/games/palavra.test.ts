@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { fold } from '../../src/base/letters.js';
 import { palavraRules, score } from '../../src/games/palavra/rules.js';
 import { winPoints } from '../../src/games/rules.js';
-import { squares } from '../../src/views/marks.js';
+import { squares } from '../../src/screen/characters.js';
 import { ANA, check, play, roundOf, wordOf } from '../support/round.js';
 
 describe('the rules of Palavra', () => {
@@ -37,11 +37,11 @@ describe('the rules of Palavra', () => {
     check(
       fc.property(wordOf(5), fc.array(wordOf(5), { minLength: 1, maxLength: 6 }), (secret, guesses) => {
         const [before, after] = [guesses.slice(0, -1), guesses].map(
-          (some) => palavraRules.board(roundOf(secret, some)).grids[0].alphabet,
+          (some) => palavraRules.board(roundOf(secret, some)).grids[0].keyboard,
         );
-        expect(after.correct).to.include.members(before.correct);
-        expect([...after.correct, ...after.present]).to.include.members(before.present);
-        expect(Object.values(after).flat()).to.have.length(26);
+        const worth = (mark) => ['absent', 'present', 'correct'].indexOf(mark);
+        for (const [letter, mark] of Object.entries(before)) expect(worth(after[letter])).to.be.at.least(worth(mark));
+        expect(after).to.have.all.keys([...new Set(fold(guesses.join('')))]);
       }),
     );
   });
@@ -49,6 +49,26 @@ describe('the rules of Palavra', () => {
   it('lets Ã satisfy A in hard mode', () => {
     const round = roundOf('FALAR', ['FINAL'], { options: { hard: true } });
     expect(palavraRules.judge(round, { text: 'fogão', by: ANA, spelling: 'FOGÃO' })).to.deep.equal({ guess: 'FOGÃO' });
+  });
+
+  it('asks, in strict mode, for every letter found, as many times as it was found', () => {
+    const verdict = (secret, played, text, options = { strict: true }) =>
+      palavraRules.judge(roundOf(secret, [played], { options }), { text, by: ANA, spelling: text });
+    expect(verdict('TIGRE', 'PORTA', 'MUNDO').refusal).to.deep.equal({ code: 'missingLetter', letter: 'R', times: 1 });
+    expect(verdict('TIGRE', 'PORTA', 'MUNDO', { hard: true })).to.deep.equal({ guess: 'MUNDO' });
+    expect(verdict('TIGRE', 'PORTA', 'TREZE')).to.deep.equal({ guess: 'TREZE' });
+    expect(verdict('TERRA', 'RUMOR', 'PRAIA').refusal).to.deep.equal({ code: 'missingLetter', letter: 'R', times: 2 });
+    expect(verdict('TIGRE', 'RUMOR', 'PRAIA')).to.deep.equal({ guess: 'PRAIA' });
+    expect(verdict('TIGRE', 'TEMOR', 'METRO').refusal).to.deep.equal({ code: 'movedLetter', letter: 'T', place: 1 });
+  });
+
+  it('always takes the secret in strict mode', () => {
+    check(
+      fc.property(wordOf(5), fc.array(wordOf(5), { maxLength: 5 }), (secret, guesses) => {
+        const round = play(palavraRules, roundOf(secret, [], { options: { strict: true } }), [...guesses, secret]);
+        expect(palavraRules.outcome(round)).to.equal('won');
+      }),
+    );
   });
 
   it('ends within its tries, and a win is always worth something', () => {

@@ -11,7 +11,15 @@ export const ANA = { id: '1', name: 'Ana' };
 
 export function roundOf(words, guesses = [], more = {}) {
   const secrets = [words].flat().map((word) => ({ word, category: null, clue: null }));
-  return { mode: 'solo', secrets, options: {}, seed: 0, hints: 0, moves: guesses.map((guess) => ({ guess })), ...more };
+  return {
+    audience: { isCrowd: false },
+    secrets,
+    options: {},
+    seed: 0,
+    hints: 0,
+    moves: guesses.map((guess) => ({ guess })),
+    ...more,
+  };
 }
 
 /** Offers each text to the rules, as a player would, until the round ends. */

@@ -8,19 +8,26 @@ import { FakeDiscord } from './discord/fake.js';
 import { TOKEN } from './discord/gateway.js';
 import { Guild } from './discord/people.js';
 
-async function create() {
+async function create({ kinds, prepare } = {}) {
   const discord = await FakeDiscord.start();
+  prepare?.(discord);
   const store = await openStore(await emptyDatabase());
-  const app = createApp(store.db);
+  const app = createApp(store.db, kinds);
   const sweepInThePresent = (_clock, scope) => app.sweep(() => new Date(), scope);
   await startBot({ ...app, sweep: sweepInThePresent }, { token: TOKEN, apiUrl: discord.url });
   return { discord, store };
 }
 
-let shared;
+/** For a suite that needs other games, or a Discord prepared in its own way. */
+export function ownWorld(options) {
+  let created;
+  return () => (created ??= create(options));
+}
+
+const sharedWorld = ownWorld();
 
 /** Gives each test of the suite a server of its own, with an admin and a member, in one world shared by all. */
-export function useWorld() {
+export function useWorld(open = sharedWorld) {
   const world = {
     /** Moves Discord's clock only. The sweep stays in the present, so a future date leaves deadlines to the commands. */
     at(moment) {
@@ -31,7 +38,7 @@ export function useWorld() {
     },
   };
   beforeEach(async () => {
-    const { discord, store } = await (shared ??= create());
+    const { discord, store } = await open();
     const guild = new Guild(discord);
     // The bot learns from a response that time has gone back, and would not notice a step of a second.
     if (discord.offsetMs > 5000) {

@@ -1,25 +1,25 @@
+import type { Context } from '../../app/context.js';
+import { staleButton } from '../../app/refusal.js';
 import { later } from '../../base/calendar.js';
-import type { Challenge } from './challenge.js';
-import type { Entry } from '../../dictionary/entry.js';
+import { kindNamed } from '../../games/kind.js';
+import { begin } from '../../play/begin.js';
+import { GRACE_MS } from '../../play/clock.js';
 import type { Game } from '../../play/game.js';
-import type { ServerSettings } from '../../servers/settings.js';
+import { revive, setupOf } from '../../play/setup.js';
+import { sitDown, type Seat } from '../../play/table.js';
+import { resume } from '../../play/turn.js';
+import { inPlace, notice, type Reply } from '../../screen/reply.js';
 import { closeChallenge, loadChallenge, loadChallengeGames } from '../../store/challenges.js';
 import { loadGame } from '../../store/games.js';
 import type { Db } from '../../store/store.js';
-import { draw } from '../../dictionary/draw.js';
-import { GRACE_MS } from '../../play/clock.js';
-import type { Table } from '../../play/moves.js';
-import { beginAttempt, dailyWordsInPlay, newGame, type Seat } from '../../play/start.js';
+import { resultButton } from './card.js';
+import type { Challenge } from './challenge.js';
+import { challenge as format } from './format.js';
 
-export async function drawChallengeWords(
-  { db, at }: Pick<Table, 'db' | 'at'>,
-  server: ServerSettings,
-  pool: readonly Entry[],
-  rounds: number,
-): Promise<readonly Entry[]> {
-  // The author sees the words, so neither their choice nor their order may hint at another challenge's, or the day's.
-  const { entries } = draw(pool, rounds, new Map(), await dailyWordsInPlay(db, server, at));
-  return draw(entries, entries.length, new Map()).entries;
+export async function challengeOf({ db, request }: Context, id: string): Promise<Challenge> {
+  const challenge = await loadChallenge(db, request.serverId, id);
+  if (!challenge) throw staleButton();
+  return challenge;
 }
 
 export function closeEarly(db: Db, challengeId: string, at: Date): Promise<void> {
@@ -27,28 +27,46 @@ export function closeEarly(db: Db, challengeId: string, at: Date): Promise<void>
 }
 
 /** The round that the player is on, started if need be. Undefined once they have had them all. */
-export async function openRound(table: Table, seat: Seat, challenge: Challenge): Promise<Game | undefined> {
+async function openRound(seat: Seat, challenge: Challenge): Promise<Game | undefined> {
+  const { db, kinds, request } = seat;
   const { id: challengeId, secrets, seed, scored, hint, deadline } = challenge;
-  const games = await loadChallengeGames(table.db, challenge, seat.player.id);
+  const games = await loadChallengeGames(db, challenge, request.user.id);
   const open = games.find(({ endedAt }) => !endedAt);
   const secret = secrets[games.length];
-  if (open || !secret) return open;
+  if (open || !secret) return open && revive(kinds, open);
 
+  const kind = kindNamed(kinds, challenge.kind);
   const round = games.length + 1;
-  const game = newGame(seat, table.at, {
-    mode: 'desafio',
-    secrets: [secret],
-    options: hint === null || table.rules.opensWithHints ? {} : { hint },
-    series: { type: 'challenge', challengeId, round, rounds: secrets.length, scored },
-    seed: Math.floor(seed / round),
-    deadline,
-  });
-  const started = await beginAttempt(table, game);
-  if (!started) return undefined;
+  const begun = await begin(
+    seat,
+    { ...setupOf(kind), format },
+    hint === null || kind.rules.opensWithHints ? {} : { hint },
+    {
+      secrets: [secret],
+      series: { challengeId, round, rounds: secrets.length, scored },
+      slot: `desafio:${challengeId}:${round}`,
+      attempt: challengeId,
+      seed: Math.floor(seed / round),
+      deadline,
+    },
+  );
 
   // Closing the challenge just now would have missed this round.
-  const latest = await loadChallenge(table.db, seat.serverId, challengeId);
-  if (!latest || latest.deadline >= deadline) return started;
-  await closeEarly(table.db, challengeId, latest.deadline);
-  return loadGame(table.db, started.id);
+  const latest = await challengeOf(seat, challengeId);
+  if (!begun || latest.deadline >= deadline) return begun?.game;
+  await closeEarly(db, challengeId, latest.deadline);
+  const closed = await loadGame(db, begun.game.id);
+  return closed && revive(kinds, closed);
+}
+
+export async function playChallenge(context: Context, { id }: { id: string }): Promise<Reply> {
+  const { at, user } = context.request;
+  const challenge = await challengeOf(context, id);
+  const seeResult = (text: string): Reply => inPlace({ ...notice(text), buttons: [resultButton(id)] });
+  if (at >= challenge.deadline) return seeResult('Este desafio já terminou.');
+  if (challenge.author.id === user.id) return seeResult('Quem cria o desafio não compete, mas pode acompanhar.');
+
+  const seat = await sitDown(context, { kind: challenge.kind });
+  const game = await openRound(seat, challenge);
+  return game ? resume(seat, game) : seeResult('Você já jogou este desafio.');
 }

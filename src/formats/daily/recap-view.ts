@@ -1,25 +1,56 @@
-import type { Recap } from '../../scores/results.js';
+import type { Day } from '../../base/calendar.js';
+import { entryLine } from '../../dictionary/entries-view.js';
+import type { Secret } from '../../games/rules.js';
+import type { Outcome } from '../../scores/results.js';
+import { heading, paragraph, type Block } from '../../screen/blocks.js';
+import { call } from '../../screen/call.js';
 import type { Message } from '../../screen/reply.js';
-import { TODAYS_WORD } from '../../play/board-view.js';
-import { meaning } from '../../play/ending-view.js';
-import { count, lines, list, plain } from '../../views/text.js';
+import { rich, strong } from '../../screen/text.js';
+import { count, list } from '../../screen/wording.js';
 
-export function recapMessage({ number, secret, results, streak }: Recap): Message {
-  const groups = new Map<string, string[]>();
-  for (const { name, won, tries } of results.toSorted((a, b) => Number(b.won) - Number(a.won))) {
-    const label = won ? `Em ${count(tries, 'tentativa')}` : 'Sem acerto';
-    const names = groups.get(label) ?? [];
-    names.push(plain(name));
-    groups.set(label, names);
-  }
+export const NAMES_A_LINE = 5;
+const ROOM_A_LINE = 100;
+
+interface RecappedGame {
+  readonly label: string;
+  readonly number: number;
+  readonly secrets: readonly Secret[];
+  /** The fewest tries first. */
+  readonly outcomes: readonly Outcome[];
+}
+
+/** How a day's games went for a server. */
+export interface Recap {
+  readonly day: Day;
+  readonly games: readonly RecappedGame[];
+  /** Days in a row on which somebody solved one. */
+  readonly streak: number;
+}
+
+function recapGame({ label, number, secrets, outcomes }: RecappedGame): Block {
+  const wins = outcomes.filter(({ won }) => won);
+  const missed = outcomes.reduce((sum, { won, players }) => sum + (won ? 0 : players), 0);
+  return paragraph(
+    strong(`${label} nº ${number}`),
+    ...secrets.map(({ word, clue }) => entryLine({ word, clue })),
+    ...wins.map(
+      ({ tries, names, players }) => rich`Em ${count(tries, 'tentativa')}: ${list(names, ROOM_A_LINE, players)}`,
+    ),
+    missed > 0 && `${count(missed, 'pessoa não acertou', 'pessoas não acertaram')}.`,
+  );
+}
+
+export function recapMessage({ games, streak }: Recap): Message {
   return {
     blocks: [
-      lines(`### Bom dia! A palavra de ontem (nº ${number})`, meaning(secret)),
-      lines(...Array.from(groups, ([label, names]) => `${label}: ${list(names)}`)),
-      streak > 0
-        ? `Sequência do servidor: ${count(streak, 'dia')}.`
-        : 'Ninguém acertou. Hoje pode começar uma nova sequência!',
+      heading('Bom dia! Os jogos de ontem'),
+      ...games.map(recapGame),
+      paragraph(
+        streak > 0
+          ? `Sequência do servidor: ${count(streak, 'dia')}.`
+          : 'Ninguém acertou. Hoje pode começar uma nova sequência!',
+      ),
     ],
-    buttons: [{ label: 'Jogar', style: 'primary', call: TODAYS_WORD }],
+    buttons: [{ label: 'Jogar', style: 'primary', call: call('diaria') }],
   };
 }

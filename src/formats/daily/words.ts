@@ -1,70 +1,73 @@
-import { dayOf, type Day } from '../../base/calendar.js';
+import type { Day } from '../../base/calendar.js';
+import { makeDictionary } from '../../dictionary/dictionary.js';
+import { draw, without, type Passes } from '../../dictionary/draw.js';
 import type { Entry } from '../../dictionary/entry.js';
-import type { Game } from '../../play/game.js';
-import { LETTERS } from '../../games/palavra/rules.js';
-import type { Options } from '../../games/rules.js';
-import { createDailyWord, loadDailyWord, type DailyWord } from '../../store/daily-words.js';
+import { loadDictionary } from '../../dictionary/load.js';
+import type { Setup } from '../../play/game.js';
+import type { Table } from '../../play/table.js';
+import { DEFAULT_PREFERENCES } from '../../servers/settings.js';
+import { createDailyWords, loadDailyWords, type DailyWords } from '../../store/daily-words.js';
 import { loadPasses, markSeen } from '../../store/seen.js';
 import { loadServer } from '../../store/servers.js';
-import { makeDictionary, type Dictionary } from '../../dictionary/dictionary.js';
-import { draw, without } from '../../dictionary/draw.js';
-import { dailyDeadline } from '../../play/clock.js';
-import { loadDictionary } from '../../dictionary/load.js';
-import type { Table } from '../../play/moves.js';
-import { beginAttempt, newGame, poolOf, toSecret, wordsInPlay, type Seat } from '../../play/start.js';
+import { emptyPool, poolOf, toSecrets, wordsInPlay, wordsOf } from '../pool.js';
 
 /** Stands where a player's id would, in the record of words met. */
 const DAILY_DRAW = 'diaria';
 
-async function drawDailyWord({ db, rules, at }: Table, serverId: string, day: Day): Promise<void> {
+/** Takes from each pool only what those before it could not give. */
+function drawInTurn(pools: readonly (readonly Entry[])[], count: number, passes: Passes): [Entry[], number] {
+  const drawn: Entry[] = [];
+  let latestPass = 1;
+  for (const pool of pools) {
+    if (drawn.length === count) break;
+    const { entries, pass } = draw(without(pool, wordsOf(drawn)), count - drawn.length, passes);
+    drawn.push(...entries);
+    latestPass = Math.max(latestPass, pass);
+  }
+  return [drawn, latestPass];
+}
+
+async function drawDailyWords({ db, at }: Table, serverId: string, setup: Setup, day: Day): Promise<void> {
+  const { kind, variant } = setup;
   const server = await loadServer(db, serverId);
   const dictionary = await loadDictionary(db, server);
   const passes = await loadPasses(db, serverId, DAILY_DRAW);
   const inPlay = await wordsInPlay(db, server, at);
-  const poolFrom = (words: Dictionary, ownOnly = false): readonly Entry[] =>
-    without(poolOf(words, rules, { letters: LETTERS.usual, ownOnly }), inPlay);
-  // A short list would come round every few days, so once it is used up the built-in entries take over.
-  const unusedOwn = server.ownWordsOnly ? poolFrom(dictionary, true).filter(({ word }) => !passes.has(word)) : [];
-  const pool =
-    [unusedOwn, poolFrom(dictionary)].find(({ length }) => length > 0) ??
-    poolOf(makeDictionary([], []), rules, { letters: LETTERS.usual });
+  const options = kind.defaults?.(setup, DEFAULT_PREFERENCES) ?? {};
+  const pools = [
+    // A short list would come round every few days, so once it is used up the built-in entries take over.
+    server.ownWordsOnly ? poolOf(dictionary, kind, options, true).filter(({ word }) => !passes.has(word)) : [],
+    poolOf(dictionary, kind, options, false),
+    poolOf(makeDictionary([], []), kind, options, false),
+  ];
 
-  const { entries, pass } = draw(pool, 1, passes, inPlay);
-  for (const entry of entries) {
-    if (await createDailyWord(db, serverId, day, toSecret(entry)))
-      await markSeen(db, serverId, DAILY_DRAW, [entry.word], pass);
+  const [entries, pass] = drawInTurn(
+    pools.map((pool) => without(pool, inPlay)),
+    variant.words,
+    passes,
+  );
+  const secrets = toSecrets(entries, variant.words);
+  if (!secrets) throw emptyPool(kind, options, { wanted: variant.words, server });
+  if (await createDailyWords(db, serverId, { variant: variant.name, day, secrets })) {
+    await markSeen(db, serverId, DAILY_DRAW, wordsOf(secrets), pass);
   }
 }
 
-async function loadOrDraw(table: Table, serverId: string, day: Day): Promise<DailyWord> {
-  const stored = await loadDailyWord(table.db, serverId, day);
-  if (stored) return stored;
-  await drawDailyWord(table, serverId, day);
-  return loadOrDraw(table, serverId, day);
+async function loadOrDraw(table: Table, serverId: string, setup: Setup, day: Day): Promise<DailyWords> {
+  for (;;) {
+    const stored = await loadDailyWords(table.db, serverId, day);
+    const found = stored.find(({ variant }) => variant === setup.variant.name);
+    if (found) return found;
+    await drawDailyWords(table, serverId, setup, day);
+  }
 }
 
-/** The database picks the one word. This only spares a thousand members asking at once from a thousand draws. */
-const underWay = new Map<string, Promise<DailyWord>>();
+/** The database picks the one draw. This only spares a thousand members asking at once from a thousand of them. */
+const underWay = new Map<string, Promise<DailyWords>>();
 
-function dailyWord(table: Table, serverId: string, day: Day): Promise<DailyWord> {
-  const key = `${serverId}:${day}`;
-  const word = underWay.get(key) ?? loadOrDraw(table, serverId, day).finally(() => underWay.delete(key));
-  underWay.set(key, word);
-  return word;
-}
-
-/** Today's game, new or not. Undefined if the player had it and deleted their data. */
-export async function openDaily(table: Table, seat: Seat, options: Options): Promise<Game | undefined> {
-  const { at, timeZone } = table;
-  const day = dayOf(at, timeZone);
-  const { number, secret } = await dailyWord(table, seat.serverId, day);
-  const series = { type: 'daily', day, number } as const;
-  const game = newGame(seat, at, {
-    mode: 'diaria',
-    options,
-    secrets: [secret],
-    series,
-    deadline: dailyDeadline(day, timeZone),
-  });
-  return beginAttempt(table, game);
+export function wordsOfTheDay(table: Table, serverId: string, setup: Setup, day: Day): Promise<DailyWords> {
+  const key = `${serverId}:${setup.variant.name}:${day}`;
+  const words = underWay.get(key) ?? loadOrDraw(table, serverId, setup, day).finally(() => underWay.delete(key));
+  underWay.set(key, words);
+  return words;
 }

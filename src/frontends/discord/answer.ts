@@ -42,7 +42,7 @@ function respondWith(
   message: Message,
   ephemeral: boolean,
 ): Promise<void> {
-  const { body, files } = messagePayload(message, { ephemeral });
+  const { body, files } = messagePayload(message, courier.tiles(), { ephemeral });
   return courier.respond(interaction, type, body, files);
 }
 
@@ -51,7 +51,7 @@ async function answerAtOnce(exchange: Exchange, reply: Reply): Promise<Reply> {
   const { courier, interaction, request } = exchange;
   const { form, post, replaces } = reply;
   if (form && interaction.type !== InteractionType.ModalSubmit && formatCall(form.call).length <= LONGEST_CUSTOM_ID) {
-    await courier.respond(interaction, Response.Modal, modalPayload(form));
+    await courier.respond(interaction, Response.Modal, modalPayload(form, courier.tiles()));
     return {};
   }
   if (post && !reply.message) {
@@ -95,7 +95,7 @@ export async function answer(exchange: Exchange, pending: Promise<Reply>): Promi
   } finally {
     // The move is saved even if its answer was lost, so the public board must still follow it.
     const { edit, post } = await pending;
-    if (!rest) await post?.onFailed?.('temporary');
+    if (post && !rest) await courier.abandon(post);
     if (edit) await courier.edit(edit);
   }
 

@@ -1,16 +1,129 @@
-import type { DrawnVisual, Tiles } from '../../screen/blocks.js';
-import { EMPTY_SQUARE, letterGroups, lettersMarked, squares } from '../../screen/characters.js';
+// Tiles in a message: boards in pairs, since a phone's line holds about eleven emoji.
+import { fold } from '../../base/letters.js';
+import type { DrawnVisual, Mark, TileBoard, TileRow, Tiles } from '../../screen/blocks.js';
+import {
+  BEST_MARK_FIRST,
+  EMPTY_SQUARE,
+  letterGroups,
+  lettersMarked,
+  QWERTY,
+  sideBySide,
+  squares,
+} from '../../screen/characters.js';
 import { present } from '../../screen/text.js';
+import type { Tiles as TileSet } from './tiles.js';
 
-export function drawBoards({ boards, letters, triesLeft }: Tiles, visual: DrawnVisual): string[][] {
-  const several = boards.length > 1;
-  return boards.map(({ rows, solved, keyboard }, index) =>
-    present(
-      several && `**Palavra ${index + 1}${solved ? ': resolvida' : ''}**`,
-      ...rows.map(({ guess, marks }) => `${squares(marks, visual)} ${guess}`),
-      ...Array<string>(solved ? 0 : Math.min(triesLeft, several ? 1 : Infinity)).fill(EMPTY_SQUARE.repeat(letters)),
-      letterGroups(keyboard, visual),
-      keyboard && rows.length > 0 && `Não usadas: ${lettersMarked(keyboard, undefined).join(' ')}`,
-    ),
+/** A lettered tile's markup takes 25 of a message's 4,000 characters, so a crowded message has to do with fewer. */
+export interface Lettering {
+  /** On every board, on only one of a pair (both have the same guesses), or on none, with the word beside them. */
+  readonly rows: 'all' | 'once' | 'none';
+  readonly keyboard: boolean;
+}
+
+export const RICHEST_FIRST: readonly Lettering[] = [
+  { rows: 'all', keyboard: true },
+  { rows: 'once', keyboard: true },
+  { rows: 'once', keyboard: false },
+  { rows: 'none', keyboard: false },
+];
+
+export interface Pen extends Lettering {
+  readonly visual: DrawnVisual;
+  readonly tile: TileSet;
+}
+
+const GAP = '\u2003';
+/** Keeps a board in its column where its neighbour has ended. */
+const FILLER = '▪️';
+/** Clients stop drawing a display at about a hundred. */
+const EMOJI_A_DISPLAY = 96;
+const CORNERS: Readonly<Record<number, readonly string[]>> = { 2: ['⬅️', '➡️'], 4: ['↖️', '↗️', '↙️', '↘️'] };
+
+const pairsOf = <Item>(items: readonly Item[]): Item[][] =>
+  items.flatMap((_, index) => (index % 2 === 0 ? [items.slice(index, index + 2)] : []));
+
+const hasEveryTile = ({ guess }: TileRow, { tile, visual }: Pen): boolean =>
+  Array.from(guess).every((letter) => tile(letter, 'correct', visual));
+
+function lettered({ guess, marks }: TileRow, { tile, visual }: Pen): string {
+  const tileAt = (mark: Mark, letter: string): string | undefined =>
+    tile(letter, mark, visual) ?? tile(fold(letter), mark, visual);
+  return marks.map((mark, place) => tileAt(mark, guess.charAt(place))).join('');
+}
+
+function pairLines(pair: readonly TileBoard[], { boards, letters, triesLeft }: Tiles, pen: Pen): string[] {
+  const rowAt = (turn: number): TileRow | undefined => pair.find(({ rows }) => rows[turn])?.rows[turn];
+  const columns = pair.map(({ rows, solved }) => {
+    const hasLetters = (row: TileRow, turn: number): boolean =>
+      pen.rows === 'all' || (pen.rows === 'once' && row === rowAt(turn));
+    // Four boards with their empty rows would not fit a phone's screen.
+    const empty = boards.length > 2 ? Number(rows.length === 0) : triesLeft;
+    return [
+      ...rows.map((row, turn) => (hasLetters(row, turn) ? lettered(row, pen) : squares(row.marks, pen.visual))),
+      ...Array<string>(solved ? 0 : empty).fill(EMPTY_SQUARE.repeat(letters)),
+    ];
+  });
+  return sideBySide(columns, FILLER.repeat(letters), GAP).map((line, turn) => {
+    const row = rowAt(turn);
+    return row && (pen.rows === 'none' || !hasEveryTile(row, pen)) ? `${line} ${row.guess}` : line;
+  });
+}
+
+function keyboardLines(keyboard: TileBoard['keyboard'], { tile, visual }: Pen): string[] {
+  return QWERTY.map(
+    (keys, row) => GAP.repeat(row) + Array.from(keys, (key) => tile(key, keyboard?.[key] ?? 'unused', visual)).join(''),
   );
+}
+
+/** Each letter with the best mark that it has on any of these boards. */
+function bestOf(boards: readonly TileBoard[]): TileBoard['keyboard'] {
+  const marked = BEST_MARK_FIRST.toReversed().flatMap((mark) =>
+    boards.flatMap(({ keyboard }) => lettersMarked(keyboard, mark).map((letter) => [letter, mark] as const)),
+  );
+  return Object.fromEntries(marked);
+}
+
+/** What each unsolved board knows of the alphabet. */
+function alphabetLines({ boards }: Tiles, pen: Pen): string[] {
+  const open = boards.filter(({ keyboard }) => keyboard);
+  const label = (board: TileBoard): string | false => {
+    const index = boards.indexOf(board);
+    return boards.length > 1 && present(CORNERS[boards.length]?.[index], `**Palavra ${index + 1}**`).join(' ');
+  };
+  const known = (marks?: readonly Mark[]): string[] =>
+    open.map((board) =>
+      present(label(board), letterGroups(board.keyboard, pen.visual, marks) || 'nenhuma letra ainda').join(': '),
+    );
+
+  const isUntouched = open.every(({ rows }) => rows.length === 0);
+  if (open.length === 0 || (isUntouched && !pen.keyboard)) return [];
+  if (!pen.keyboard) return [...known(), `Não usadas: ${lettersMarked(bestOf(open), undefined).join(' ')}`];
+  if (isUntouched) return keyboardLines({}, pen);
+  if (boards.length <= 2) return open.flatMap((board) => present(label(board), ...keyboardLines(board.keyboard, pen)));
+  // Four keyboards would be too tall. A letter that was played and is not on a board's line is not in its word.
+  return [...known(['correct', 'present']), ...keyboardLines(bestOf(open), pen)];
+}
+
+const emojiIn = (lines: readonly string[]): number =>
+  lines.join('').match(/<:|\p{Extended_Pictographic}/gu)?.length ?? 0;
+
+/** In as few displays as will draw them. */
+function packed(sections: readonly string[][]): string[][] {
+  const displays: string[][] = [];
+  for (const section of sections.filter(({ length }) => length > 0)) {
+    const last = displays.at(-1);
+    if (last && emojiIn(last) + emojiIn(section) <= EMOJI_A_DISPLAY) last.push('', ...section);
+    else displays.push(section);
+  }
+  return displays;
+}
+
+export function drawBoards(tiles: Tiles, pen: Pen): string[][] {
+  return packed([...pairsOf(tiles.boards).map((pair) => pairLines(pair, tiles, pen)), alphabetLines(tiles, pen)]);
+}
+
+export function drawSquares(boards: readonly (readonly (readonly Mark[])[])[], visual: DrawnVisual): string[][] {
+  const filler = FILLER.repeat(boards[0]?.[0]?.length ?? 0);
+  const columns = boards.map((rows) => rows.map((marks) => squares(marks, visual)));
+  return packed(pairsOf(columns).map((pair) => sideBySide(pair, filler, GAP)));
 }

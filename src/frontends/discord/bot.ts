@@ -14,7 +14,7 @@ import { createOutageLog } from './outages.js';
 import { inviteUrl } from './permissions.js';
 import { clearLeftovers, registerCommands } from './registration.js';
 import { toRequest, type Interaction } from './requests.js';
-import { keepTiles } from './tiles.js';
+import { keepTiles, type TileKeeper } from './tiles.js';
 
 const SWEEP_PAUSE_MS = 1000;
 const FIRST_RETRY_MS = 1000;
@@ -61,8 +61,19 @@ async function connect(app: App, settings: DiscordSettings, { clock, outages }: 
     underWay.add(tracked);
   }
 
+  // It needs the application's id, and an interaction can arrive before the login returns that.
+  let tiles: TileKeeper | undefined = undefined;
   const applicationId = (): string => client.application?.id ?? '';
-  const courier = createCourier({ bot: client.rest, interactions, outages, applicationId, inBackground });
+  const courier = createCourier({
+    app,
+    clock: clock.now,
+    tiles: () => tiles?.current(),
+    bot: client.rest,
+    interactions,
+    outages,
+    applicationId,
+    inBackground,
+  });
   const membership = trackMembership(app, client, clock.now, inBackground);
   const handle = interactionHandler(app, courier, clock, membership);
   const onInteraction = (interaction: Interaction): void => {
@@ -89,7 +100,7 @@ async function connect(app: App, settings: DiscordSettings, { clock, outages }: 
   }
 
   const scope = shardScope(client);
-  const tiles = keepTiles({
+  tiles = keepTiles({
     rest: client.rest,
     applicationId: applicationId(),
     shards: [...client.ws.shards.keys()],

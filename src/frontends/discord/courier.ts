@@ -8,6 +8,8 @@ import {
   type RawFile,
   type REST,
 } from 'discord.js';
+import type { App } from '../../screen/app.js';
+import type { Clock } from '../../screen/request.js';
 import type { Announcement, Edit, Message, Post, PostFailure } from '../../screen/reply.js';
 import { errorCode } from '../../runtime/failure.js';
 import { log } from '../../runtime/log.js';
@@ -15,6 +17,7 @@ import { messagePayload } from './payloads.js';
 import type { OutageLog } from './outages.js';
 import { watchBoards, type Watch } from './redraw.js';
 import { messageRef, parseMessageRef, type Interaction } from './requests.js';
+import type { Tiles } from './tiles.js';
 
 const NONCE_LENGTH = 25;
 
@@ -38,11 +41,17 @@ export interface Courier {
   readonly edit: (edit: Edit) => Promise<void>;
   /** Sends a post by way of `send`, which gives its ref, and tells the post how that went. */
   readonly publish: (post: Post, send: () => Promise<string>) => Promise<boolean>;
+  /** For a post that was never sent. */
+  readonly abandon: (post: Post) => Promise<void>;
   readonly announce: (announcement: Announcement) => Promise<void>;
   readonly watch: Watch;
+  readonly tiles: () => Tiles | undefined;
 }
 
 export interface Lines {
+  readonly app: Pick<App, 'delivered' | 'undelivered'>;
+  readonly clock: Clock;
+  readonly tiles: Courier['tiles'];
   /** With the bot's token and its global rate limit. */
   readonly bot: REST;
   /** For interaction tokens, which that limit does not cover. */
@@ -52,7 +61,8 @@ export interface Lines {
   readonly inBackground: (work: Promise<void>) => void;
 }
 
-export function createCourier({ bot, interactions, outages, applicationId, inBackground }: Lines): Courier {
+export function createCourier(lines: Lines): Courier {
+  const { app, clock, tiles, bot, interactions, outages, applicationId, inBackground } = lines;
   const watch = watchBoards(edit, inBackground);
 
   async function edit(update: Edit): Promise<void> {
@@ -60,7 +70,7 @@ export function createCourier({ bot, interactions, outages, applicationId, inBac
     await watch(update, async () => {
       try {
         await interactions.patch(Routes.webhookMessage(applicationId(), token, messageId), {
-          ...messagePayload(update.message),
+          ...messagePayload(update.message, tiles()),
           auth: false,
         });
       } catch (error) {
@@ -70,16 +80,16 @@ export function createCourier({ bot, interactions, outages, applicationId, inBac
     });
   }
 
-  async function publish({ onPosted, onFailed }: Post, send: () => Promise<string>): Promise<boolean> {
+  async function publish({ receipt }: Post, send: () => Promise<string>): Promise<boolean> {
     let ref: string;
     try {
       ref = await send();
     } catch (error) {
       if (!outages.absorbs(error)) log.warn({ err: error }, 'Não consegui publicar uma mensagem.');
-      await onFailed?.(failureOf(error));
+      if (receipt) await app.undelivered(receipt, failureOf(error), clock);
       return false;
     }
-    const message = await onPosted?.(ref);
+    const message = receipt && (await app.delivered(receipt, ref, clock));
     if (message) await edit({ ref, message });
     return true;
   }
@@ -88,6 +98,8 @@ export function createCourier({ bot, interactions, outages, applicationId, inBac
     edit,
     publish,
     watch,
+    tiles,
+    abandon: async ({ receipt }) => receipt && app.undelivered(receipt, 'temporary', clock),
     async respond({ id, token }, type, data, files) {
       try {
         await interactions.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
@@ -98,7 +110,7 @@ export function createCourier({ bot, interactions, outages, applicationId, inBac
     },
     async followUp(token, message, ephemeral) {
       const sent = await interactions.post(Routes.webhook(applicationId(), token), {
-        ...messagePayload(message, { ephemeral }),
+        ...messagePayload(message, tiles(), { ephemeral }),
         auth: false,
       });
       return messageRef(token, (sent as { id: string }).id);
@@ -108,7 +120,7 @@ export function createCourier({ bot, interactions, outages, applicationId, inBac
       const nonce = createHash('sha256').update(key).digest('base64url').slice(0, NONCE_LENGTH);
       await publish(announcement, async () => {
         await bot.post(Routes.channelMessages(channelId), {
-          body: { ...messagePayload(message).body, nonce, enforce_nonce: true },
+          body: { ...messagePayload(message, tiles()).body, nonce, enforce_nonce: true },
         });
         return '';
       });

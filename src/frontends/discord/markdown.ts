@@ -19,6 +19,8 @@ function spanMarkdown(span: Span): string {
       return `**${markdown(span.text)}**`;
     case 'code':
       return `\`${withoutBackticks(span.text)}\``;
+    case 'link':
+      return `[${escape(span.text)}](${span.url})`;
     case 'moment':
       return `<t:${Math.floor(span.epochMs / 1000)}:R>`;
     case 'channel':

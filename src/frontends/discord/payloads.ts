@@ -7,54 +7,73 @@ import {
   type APIButtonComponent,
   type APIComponentInContainer,
   type APIInteractionResponseCallbackData,
+  type APILabelComponent,
   type APIModalInteractionResponseCallbackData,
+  type APITextDisplayComponent,
   type RawFile,
 } from 'discord.js';
+import type { Visual } from '../../screen/blocks.js';
 import { formatCall } from '../../screen/call.js';
-import type { Button, Form, Message } from '../../screen/reply.js';
+import type { Button, Field, Form, Message } from '../../screen/reply.js';
 import { drawBlocks } from './draw.js';
+import type { Tiles } from './tiles.js';
 
 const BUTTONS_A_ROW = 5;
 const MOST_COMPONENTS = 40;
+const MOST_MODAL_COMPONENTS = 5;
 const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
 const ACCENTS = { neutral: 0x3d6fb4, good: 0x2f9e63, bad: 0xb4533d } as const;
 
-function buttonRows(buttons: readonly Button[]): APIActionRowComponent<APIButtonComponent>[] {
+/** What a used key adds to its label, where colour will not do. */
+const KEY_MARKS: Readonly<Record<Visual, { hit: string; miss: string }>> = {
+  cores: { hit: '', miss: '' },
+  contraste: { hit: '✓', miss: '✗' },
+  texto: { hit: ', acerto', miss: ', erro' },
+};
+
+function buttonComponent({ label, call, style, key = 'unused' }: Button, visual: Visual): APIButtonComponent {
+  const button = { type: ComponentType.Button, custom_id: formatCall(call) } as const;
+  if (key === 'unused') return { ...button, label, style: style ? STYLES[style] : ButtonStyle.Secondary };
+  const { hit, miss } = KEY_MARKS[visual];
+  return key === 'absent'
+    ? { ...button, label: label + miss, style: STYLES.danger, disabled: true }
+    : { ...button, label: label + hit, style: STYLES.success, disabled: true };
+}
+
+function buttonRows(buttons: readonly Button[], visual: Visual): APIActionRowComponent<APIButtonComponent>[] {
   return Array.from({ length: Math.ceil(buttons.length / BUTTONS_A_ROW) }, (_, row) => ({
     type: ComponentType.ActionRow,
     components: buttons
       .slice(row * BUTTONS_A_ROW, (row + 1) * BUTTONS_A_ROW)
-      .map(({ label, call, style, disabled }) => ({
-        type: ComponentType.Button,
-        style: style ? STYLES[style] : ButtonStyle.Secondary,
-        custom_id: formatCall(call),
-        label,
-        disabled,
-      })),
+      .map((button) => buttonComponent(button, visual)),
   }));
 }
+
+const textDisplay = (content: string): APITextDisplayComponent => ({ type: ComponentType.TextDisplay, content });
 
 export interface Payload {
   readonly body: Omit<APIInteractionResponseCallbackData, 'flags'> & { readonly flags: number };
   readonly files?: RawFile[];
 }
 
-export function messagePayload(message: Message, { ephemeral = false } = {}): Payload {
-  const { blocks, visual = 'cores', buttons = [], file, tone } = message;
-  const rows = buttonRows(buttons);
+export function messagePayload(message: Message, tiles: Tiles | undefined, { ephemeral = false } = {}): Payload {
+  const { blocks, visual = 'cores', buttons = [], file, tone, toCopy } = message;
+  const rows = buttonRows(buttons, visual);
   // The container counts too.
-  const room = MOST_COMPONENTS - 1 - rows.length - buttons.length - (file ? 1 : 0);
-  const components: APIComponentInContainer[] = drawBlocks(blocks, visual, room).map((content) => ({
-    type: ComponentType.TextDisplay,
-    content,
-  }));
+  const mostDisplays = MOST_COMPONENTS - 1 - rows.length - buttons.length - (file ? 1 : 0);
+  const displays = drawBlocks(blocks, { visual, tiles, mostDisplays });
+  const common = { flags: ephemeral ? MessageFlags.Ephemeral : 0, allowed_mentions: { parse: [] } };
+  // Phones offer to copy a message's content, and not its components.
+  if (toCopy) return { body: { ...common, content: displays.join('\n\n') } };
+
+  const components: APIComponentInContainer[] = displays.map(textDisplay);
   if (file) components.push({ type: ComponentType.File, file: { url: `attachment://${file.name}` } });
   components.push(...rows);
   return {
     body: {
-      flags: ephemeral ? MessageFlags.IsComponentsV2 | MessageFlags.Ephemeral : MessageFlags.IsComponentsV2,
+      ...common,
+      flags: common.flags | MessageFlags.IsComponentsV2,
       components: [{ type: ComponentType.Container, accent_color: ACCENTS[tone ?? 'neutral'], components }],
-      allowed_mentions: { parse: [] },
       // Always listed, so that an update drops the file that the message had.
       attachments: file ? [{ id: '0', filename: file.name }] : [],
     },
@@ -62,15 +81,26 @@ export function messagePayload(message: Message, { ephemeral = false } = {}): Pa
   };
 }
 
-export function modalPayload({ title, call, fields }: Form): APIModalInteractionResponseCallbackData {
+function input({ name, label, help, optional, value, length }: Field): APILabelComponent {
+  // Discord refuses a form that opens with a text outside its own limits.
+  const lengths = length && [...length, value?.length ?? length[0]];
   return {
-    title,
-    custom_id: formatCall(call),
-    components: fields.map(({ name, label, help, optional }) => ({
-      type: ComponentType.Label,
-      label,
-      description: help,
-      component: { type: ComponentType.TextInput, style: TextInputStyle.Short, custom_id: name, required: !optional },
-    })),
+    type: ComponentType.Label,
+    label,
+    description: help,
+    component: {
+      type: ComponentType.TextInput,
+      style: TextInputStyle.Short,
+      custom_id: name,
+      required: !optional,
+      value,
+      ...(lengths && { min_length: Math.min(...lengths), max_length: Math.max(...lengths) }),
+    },
   };
+}
+
+export function modalPayload(form: Form, tiles: Tiles | undefined): APIModalInteractionResponseCallbackData {
+  const { title, call, blocks = [], visual, fields } = form;
+  const displays = drawBlocks(blocks, { visual, tiles, mostDisplays: MOST_MODAL_COMPONENTS - fields.length });
+  return { title, custom_id: formatCall(call), components: [...displays.map(textDisplay), ...fields.map(input)] };
 }

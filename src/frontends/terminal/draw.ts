@@ -1,9 +1,19 @@
 // Blocks, as lines for a terminal.
 import { inWords, type Block, type DrawnVisual, type Place, type Visual } from '../../screen/blocks.js';
-import { bar, gallowsLines, legend, livesLine, maskLines, medal, SQUARES, squares } from '../../screen/characters.js';
+import {
+  bar,
+  gallowsLines,
+  legend,
+  livesLine,
+  maskLines,
+  medal,
+  sideBySide,
+  SQUARES,
+  squares,
+} from '../../screen/characters.js';
 import { present } from '../../screen/text.js';
 import { count, percent } from '../../screen/wording.js';
-import { drawBoards } from './boards.js';
+import { cell, drawBoards } from './boards.js';
 import type { Painter } from './paint.js';
 
 const CHOICE_GAP = '   ';
@@ -38,13 +48,13 @@ function drawBlock(block: Block, visual: DrawnVisual, painter: Painter): readonl
     case 'verbatim':
       return [text(block.text)];
     case 'tiles':
-      return drawBoards(block, visual);
-    case 'squares':
-      return block.boards.flatMap((rows, index) =>
-        present(block.boards.length > 1 && `Palavra ${index + 1}`, ...rows.map((marks) => squares(marks, visual))),
-      );
+      return drawBoards(block, visual, painter);
+    case 'squares': {
+      const columns = block.boards.map((rows) => rows.map((marks) => squares(marks, visual)));
+      return sideBySide(columns, '  '.repeat(block.boards[0]?.[0]?.length ?? 0), CHOICE_GAP);
+    }
     case 'legend':
-      return [legend((mark) => SQUARES[visual][mark])];
+      return [legend((mark) => (painter.hasColours ? cell(' ', mark, visual, painter) : SQUARES[visual][mark]))];
     case 'gallows':
       return present(...gallowsLines(block), livesLine(block));
     case 'mask':

@@ -34,6 +34,8 @@ export function painter(hasColours: boolean): Painter {
         return paint('bold', text(span.text));
       case 'code':
         return paint('cyan', text(span.text));
+      case 'link':
+        return `${span.text} (${span.url})`;
       case 'moment':
         return timeUntil(span.epochMs);
       default:

@@ -3,7 +3,6 @@ import type { Button, Message } from '../../screen/reply.js';
 import { saveFile } from './files.js';
 import { drawBlocks, drawChoices } from './draw.js';
 import { painter } from './paint.js';
-import { renderBlock } from './render.js';
 
 const DEFAULT_WIDTH = 80;
 
@@ -33,22 +32,20 @@ export function createScreen(output: NodeJS.WriteStream, menu: Button): Screen {
     say,
     async interject(message) {
       const inPlay = guess && message.board && formatCall(guess) === formatCall(message.board.guess);
-      await screen.show([inPlay ? message : { blocks: message.blocks }]);
+      await screen.show([inPlay ? message : { blocks: message.blocks, visual: message.visual }]);
     },
     async show(messages, moreButtons = []) {
       // A guess in a channel game is answered privately and on the public board, which here would be said twice.
-      const blocks = messages.flatMap((message, index) =>
-        message.blocks.filter((block) => !messages.slice(0, index).some((earlier) => earlier.blocks.includes(block))),
+      const distinct = messages.filter(
+        ({ board }, index) => !board || messages.findIndex((other) => other.board?.id === board.id) === index,
       );
-      for (const block of blocks) if (typeof block === 'string') say(renderBlock(block, paint.paint));
-      const drawn = blocks.filter((block) => typeof block !== 'string');
-      if (drawn.length > 0) say(drawBlocks(drawn, messages[0]?.visual ?? 'cores', paint));
+      for (const { blocks, visual = 'cores' } of distinct) say(drawBlocks(blocks, visual, paint));
       for (const { file } of messages) if (file) say(await saveFile(file));
 
       guess = messages.findLast(({ board }) => board)?.board?.guess ?? guess;
       const offered = [...(messages.findLast((message) => message.buttons?.length)?.buttons ?? []), ...moreButtons];
       if (offered.length === 0) return;
-      buttons = offered.filter(({ key, disabled }) => !key && !disabled);
+      buttons = offered.filter(({ key }) => !key);
       const choices = buttons.map(({ label }, index) => [index + 1, label] as const);
       say(drawChoices([...choices, [0, menu.label]], output.columns || DEFAULT_WIDTH, paint));
     },

@@ -1,6 +1,6 @@
 import { fold, tidy } from '../../base/letters.js';
 import type { App } from '../../screen/app.js';
-import type { Call } from '../../screen/call.js';
+import { formatCall, type Call } from '../../screen/call.js';
 import type { Button, Form, Message } from '../../screen/reply.js';
 
 import { repeat } from '../../runtime/repeat.js';
@@ -20,8 +20,8 @@ export interface TerminalSettings {
   readonly player: string;
   /** What the menu shows, what is shown on leaving, and where a bare word goes before any board is shown. */
   readonly calls: { readonly menu: Call; readonly summary: Call; readonly guess: Call };
-  /** For the menu, beyond those of its message. */
-  readonly buttons: readonly Button[];
+  /** For the messages of these calls, beyond their own. */
+  readonly buttons: readonly (readonly [Call, Button])[];
   /** Ends the session as the end of input would. */
   readonly stopped: Promise<unknown>;
 }
@@ -57,7 +57,7 @@ export async function runTerminal(app: App, { player, calls, buttons, stopped }:
     await run({ command, args: filled });
   }
 
-  async function send(typed: Call, moreButtons?: readonly Button[]): Promise<void> {
+  async function send(typed: Call, moreButtons: readonly Button[] = []): Promise<void> {
     const request = await resolveOptions(commands, toRequest(typed, user));
     if ('problem' in request) {
       screen.say(request.problem);
@@ -67,8 +67,9 @@ export async function runTerminal(app: App, { player, calls, buttons, stopped }:
     if (form) return fill(form);
     lastPublic = post?.message ?? edit?.message ?? lastPublic;
     const messages = [message, edit?.message, post?.message].filter((shown): shown is Message => shown !== undefined);
-    await screen.show(messages, moreButtons);
-    await post?.onPosted?.(TERMINAL);
+    const added = buttons.flatMap(([call, button]) => (formatCall(call) === formatCall(typed) ? [button] : []));
+    await screen.show(messages, [...added, ...moreButtons]);
+    if (post?.receipt) await app.delivered(post.receipt, TERMINAL, hostClock);
   }
 
   async function changePlayer(name: string): Promise<void> {
@@ -82,7 +83,7 @@ export async function runTerminal(app: App, { player, calls, buttons, stopped }:
   async function run(typed: Call): Promise<void> {
     const { command, args } = typed;
     if (command === QUIT.command) leaving.abort();
-    else if (command === MENU.call.command) await send(calls.menu, [...buttons, ...OWN_BUTTONS]);
+    else if (command === MENU.call.command) await send(calls.menu, OWN_BUTTONS);
     else if (command !== ASK_NAME.call.command) await send(typed);
     else await (tidy(args.nome ?? '') ? changePlayer(args.nome ?? '') : fill(ASK_NAME));
   }

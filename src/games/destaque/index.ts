@@ -1,31 +1,25 @@
-import {
-  destaqueRules,
-  RACE_SECONDS,
-  TRIES,
-  type DestaqueBoard,
-  type DestaqueRefusal,
-} from './rules.js';
+import { integer } from '../../app/options.js';
+import { DRAW_CATEGORY, DRAW_LEVEL } from '../../dictionary/options.js';
+import type { GameKind } from '../kind.js';
+import type { SharedOptions } from '../rules.js';
+import { destaqueRules, RACE_SECONDS, TRIES, type DestaqueBoard, type DestaqueRefusal } from './rules.js';
 import { destaqueView } from './view.js';
-import { DRAW_CATEGORY, DRAW_LEVEL } from '../../../commands/core/options.js';
-import type { GameKind } from '../../../commands/game/kind.js';
 
-export const destaque: GameKind<DestaqueBoard, DestaqueRefusal> = {
+type DestaqueOptions = Pick<SharedOptions, 'category' | 'level' | 'seconds'>;
+
+export const destaque: GameKind<DestaqueOptions, DestaqueBoard, DestaqueRefusal> = {
   name: 'destaque',
   description: 'Adivinhe a palavra pela dica e por uma letra em destaque',
   rules: destaqueRules,
   view: destaqueView,
-  options: [
-    DRAW_CATEGORY,
-    DRAW_LEVEL,
-    {
-      name: 'tempo',
-      description: `Limite em segundos (no modo canal, o padrão é ${RACE_SECONDS})`,
-      type: 'integer',
-      range: [10, 600],
-    },
-  ],
-  winRanges: { destaque: [1, TRIES] },
+  variants: [{ name: 'destaque', label: 'Destaque', words: 1, wins: [1, TRIES] }],
+  modes: { solo: {}, canal: { audience: 'channel' } },
+  options: {
+    category: DRAW_CATEGORY,
+    level: DRAW_LEVEL,
+    seconds: integer('tempo', `Limite em segundos (no modo canal, o padrão é ${RACE_SECONDS})`, 10, 600),
+  },
   wordRule: 'precisa ter pelo menos duas letras diferentes',
-  defaults: (mode) => (mode === 'canal' ? { seconds: RACE_SECONDS } : {}),
   privateMisses: true,
+  defaults: ({ audience }) => (audience.isCrowd ? { seconds: RACE_SECONDS } : {}),
 };

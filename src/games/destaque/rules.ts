@@ -1,6 +1,7 @@
 import { foldPhrase, isLetters, spell } from '../../base/letters.js';
-import { maskOf, type Mask } from '../mask.js';
-import { guesses, movesOf, type Attempt, type Move, type Round, type Rules, type Verdict } from '../rules.js';
+import type { Mask } from '../../screen/blocks.js';
+import { maskOf } from '../mask.js';
+import { guesses, movesOf, type Attempt, type Move, type Position, type Rules, type Verdict } from '../rules.js';
 
 export const TRIES = 6;
 export const RACE_SECONDS = 60;
@@ -18,20 +19,20 @@ export interface DestaqueBoard {
 export type DestaqueRefusal =
   | { readonly code: 'notLetters' | 'repeated' | 'noTriesLeft' }
   | { readonly code: 'wrongLength'; readonly expected: number; readonly got: number }
-  | { readonly code: 'missingLetter' | 'extraLetter'; readonly letter: string; readonly position: number };
+  | { readonly code: 'missingLetter' | 'extraLetter'; readonly letter: string; readonly place: number };
 
 const distinctLetters = (word: string): string[] => [...new Set(foldPhrase(word))];
-const winningMove = (round: Round): Move | undefined =>
-  round.moves.find((move) => guesses(move, round.secrets[0].word));
-const missesAmong = (round: Round, moves: readonly Move[]): Move[] =>
-  moves.filter((move) => !guesses(move, round.secrets[0].word));
+const winningMove = (position: Position): Move | undefined =>
+  position.moves.find((move) => guesses(move, position.secrets[0].word));
+const missesAmong = (position: Position, moves: readonly Move[]): Move[] =>
+  moves.filter((move) => !guesses(move, position.secrets[0].word));
 
 /** Reads the seed as one pick after another among the letters left. Stored games depend on this order. */
-function shownLetters(round: Round): string[] {
-  const hidden = distinctLetters(round.secrets[0].word);
-  const earned = 1 + (round.mode === 'canal' ? round.hints : missesAmong(round, round.moves).length);
+function shownLetters(position: Position): string[] {
+  const hidden = distinctLetters(position.secrets[0].word);
+  const earned = 1 + (position.audience.isCrowd ? position.hints : missesAmong(position, position.moves).length);
   const shown: string[] = [];
-  for (let picks = round.seed; shown.length < earned && hidden.length > 1;) {
+  for (let picks = position.seed; shown.length < earned && hidden.length > 1;) {
     const choices = hidden.length;
     shown.push(...hidden.splice(picks % choices, 1));
     picks = Math.floor(picks / choices);
@@ -40,13 +41,13 @@ function shownLetters(round: Round): string[] {
 }
 
 /** A letter shows wherever it occurs, so it must be in those places and in no other. */
-function contradiction(round: Round, folded: string): DestaqueRefusal | undefined {
-  const shown = shownLetters(round);
-  for (const [place, actual] of Array.from(foldPhrase(round.secrets[0].word)).entries()) {
+function contradiction(position: Position, folded: string): DestaqueRefusal | undefined {
+  const shown = shownLetters(position);
+  for (const [place, actual] of Array.from(foldPhrase(position.secrets[0].word)).entries()) {
     const typed = folded.charAt(place);
     if (typed === actual) continue;
-    if (shown.includes(actual)) return { code: 'missingLetter', letter: actual, position: place + 1 };
-    if (shown.includes(typed)) return { code: 'extraLetter', letter: typed, position: place + 1 };
+    if (shown.includes(actual)) return { code: 'missingLetter', letter: actual, place: place + 1 };
+    if (shown.includes(typed)) return { code: 'extraLetter', letter: typed, place: place + 1 };
   }
   return undefined;
 }
@@ -60,55 +61,51 @@ function censor(clue: string, word: string): string {
     .normalize('NFC');
 }
 
-function judge(round: Round, { text, by, spelling }: Attempt): Verdict<DestaqueRefusal> {
-  const { word } = round.secrets[0];
+function judge(position: Position, { text, by, spelling }: Attempt): Verdict<DestaqueRefusal> {
+  const { word } = position.secrets[0];
   const folded = foldPhrase(text);
   const expected = foldPhrase(word).length;
-  const ownMoves = movesOf(round, by);
+  const ownMoves = movesOf(position, by);
   if (ownMoves.length >= TRIES) return { refusal: { code: 'noTriesLeft' } };
   if (!isLetters(folded)) return { refusal: { code: 'notLetters' } };
   if (folded.length !== expected) return { refusal: { code: 'wrongLength', expected, got: folded.length } };
   if (ownMoves.some((move) => guesses(move, folded))) return { refusal: { code: 'repeated' } };
 
-  const refusal = contradiction(round, folded);
+  const refusal = contradiction(position, folded);
   if (refusal) return { refusal };
   if (folded === foldPhrase(word)) return { guess: word };
   // Spaces and hyphens are free to type, so only a sensible number of them is kept.
   return { guess: spelling ?? (spell(text).length <= word.length ? spell(text) : folded) };
 }
 
-export const destaqueRules: Rules<DestaqueBoard, DestaqueRefusal> = {
+export const destaqueRules: Rules<object, DestaqueBoard, DestaqueRefusal> = {
   suits: (word) => distinctLetters(word).length > 1,
   opensWithHints: true,
   judge,
-  tally(round) {
-    const winner = winningMove(round)?.by;
-    const moves = winner ? movesOf(round, winner) : round.moves;
-    return { tries: moves.length, misses: missesAmong(round, moves).length };
+  tally(position) {
+    const winner = winningMove(position)?.by;
+    const moves = winner ? movesOf(position, winner) : position.moves;
+    return { tries: moves.length, misses: missesAmong(position, moves).length };
   },
-  outcome(round) {
-    if (winningMove(round)) return 'won';
-    return round.mode !== 'canal' && round.moves.length >= TRIES ? 'lost' : undefined;
+  outcome(position) {
+    if (winningMove(position)) return 'won';
+    return !position.audience.isCrowd && position.moves.length >= TRIES ? 'lost' : undefined;
   },
-  board(round) {
-    const { word, category, clue } = round.secrets[0];
-    const solved = winningMove(round) !== undefined;
-    const shown = shownLetters(round);
+  board(position) {
+    const { word, category, clue } = position.secrets[0];
+    const solved = winningMove(position) !== undefined;
+    const shown = shownLetters(position);
     return {
       mask: maskOf(word, (letter) => solved || shown.includes(letter)),
       category,
       clue: clue === null ? null : censor(clue, word),
-      race: round.mode === 'canal',
-      misses: missesAmong(round, round.moves),
+      race: position.audience.isCrowd,
+      misses: missesAmong(position, position.moves),
       solved,
     };
   },
-  winners(round) {
-    const winner = winningMove(round)?.by;
-    return winner ? [winner] : [];
-  },
-  hintTimes({ mode, secrets, options: { seconds } }) {
-    if (mode !== 'canal' || seconds === undefined) return [];
+  hintTimes({ audience, secrets, options: { seconds } }) {
+    if (!audience.isCrowd || seconds === undefined) return [];
     // One letter is shown from the start and one is never shown.
     const spare = distinctLetters(secrets[0].word).length - 2;
     const hints = Math.min(spare, Math.floor(seconds / SHORTEST_HINT_GAP_SECONDS) - 1);

@@ -1,29 +1,29 @@
-import { TRIES, type DestaqueBoard, type DestaqueRefusal } from './rules.js';
+import { fold, isLetters } from '../../base/letters.js';
+import { paragraph, stack, type Block } from '../../screen/blocks.js';
+import { rich } from '../../screen/text.js';
+import { count, list } from '../../screen/wording.js';
+import { speakMask } from '../mask.js';
 import { winPoints } from '../rules.js';
-import type { Scene } from '../../play/scene.js';
-import type { Visual } from '../../servers/settings.js';
-import { effort, type GameView } from '../view.js';
-import { hitsAndMisses } from '../../views/marks.js';
-import { drawMask, speakMask } from '../../views/mask.js';
-import { codeBlock, count, lines, list, plain } from '../../views/text.js';
+import { hitsAndMisses, type GameView } from '../view.js';
+import { TRIES, type DestaqueBoard, type DestaqueRefusal } from './rules.js';
 
 function stakes({ race, misses }: DestaqueBoard): string {
   if (race) return `Vale até ${winPoints(0)} pontos para quem acertar primeiro. Cada pessoa tem ${TRIES} tentativas.`;
   return `Vale ${winPoints(misses.length)} pontos. Tentativa ${misses.length + 1} de ${TRIES}.`;
 }
 
-function draw({ board, finale }: Scene<DestaqueBoard>, visual: Visual): string[] {
+function draw(board: DestaqueBoard, isOver: boolean): Block[] {
   const { mask, category, clue, race, misses } = board;
-  return [
-    lines(
-      visual === 'texto' ? `${speakMask(mask)}.` : codeBlock(drawMask(mask)),
-      category !== null && `Categoria: ${plain(category)}`,
-      clue !== null && !finale && `Dica: ${plain(clue)}`,
+  return stack(
+    { type: 'mask', mask, spoken: [rich`${speakMask(mask)}.`] },
+    paragraph(
+      category !== null && `Categoria: ${category}`,
+      clue !== null && !isOver && `Dica: ${clue}`,
       // A race's guesses are private.
-      !race && misses.length > 0 && `Você já tentou ${list(misses.map(({ guess }) => guess))}.`,
-      !finale && stakes(board),
+      !race && misses.length > 0 && rich`Você já tentou ${list(misses.map(({ guess }) => guess))}.`,
+      !isOver && stakes(board),
     ),
-  ];
+  );
 }
 
 function feedback({ race, misses }: DestaqueBoard): string {
@@ -42,29 +42,22 @@ function explain(refusal: DestaqueRefusal): string {
     case 'repeated':
       return 'Você já tentou essa palavra. Tente outra.';
     case 'missingLetter':
-      return `Esse chute não combina com as letras à mostra: a ${refusal.position}ª letra é ${refusal.letter}.`;
+      return `Esse chute não combina com as letras à mostra: a ${refusal.place}ª letra é ${refusal.letter}.`;
     case 'extraLetter':
-      return `Esse chute não combina: a letra ${refusal.letter} só aparece onde já está à mostra, e não na ${refusal.position}ª posição.`;
+      return `Esse chute não combina: a letra ${refusal.letter} só aparece onde já está à mostra, e não na ${refusal.place}ª posição.`;
     case 'noTriesLeft':
       return `Você já usou suas ${TRIES} tentativas nesta corrida. Agora é torcer!`;
   }
 }
 
-export const destaqueView: GameView<DestaqueBoard, DestaqueRefusal> = {
-  name: 'Destaque',
-  modes: [
-    ['solo', 'Destaque'],
-    ['canal', 'Destaque do canal'],
-  ],
+export const destaqueView: GameView<object, DestaqueBoard, DestaqueRefusal> = {
   prompt: 'Qual é a palavra?',
   measure: 'tries',
-  howToPlay: () => 'adivinhe a palavra pela dica e por uma letra em destaque. Cada erro revela mais uma.',
+  howToPlay: ['adivinhe a palavra pela dica e por uma letra em destaque. Cada erro revela mais uma.'],
   draw,
+  // Spaces and hyphens may be left out.
+  guessLength: ({ mask }) => [mask.filter((shown) => shown === null || isLetters(fold(shown))).length, mask.length],
   feedback,
   explain,
-  victory: (finale) => `${finale.winners.length > 0 ? 'Resposta certa' : 'Você acertou'} ${effort(finale, 'tries')}!`,
-  reveal: (words) => `A palavra era ${list(words)}.`,
-  grid: ({ misses, solved }, visual) => [
-    hitsAndMisses([...misses.map(() => false), ...(solved ? [true] : [])], visual),
-  ],
+  grid: ({ misses, solved }) => hitsAndMisses([...misses.map(() => false), ...(solved ? [true] : [])]),
 };

@@ -1,24 +1,7 @@
-// The scenes, and the plain-text messages of the classic game, are those of Unicamp's MC102 hangman assignment.
-import type { ForcaBoard } from './rules.js';
-import { lines } from '../../views/text.js';
-
-const FIGURES: readonly (readonly string[])[] = [
-  ['', '', ''],
-  ['   O', '', ''],
-  ['   O', '   |', ''],
-  ['   O', '  /|', ''],
-  ['   O', '  /|\\', ''],
-  ['   O', '  /|\\', '  /'],
-  ['   O', '  /|\\', '  / \\'],
-];
-
-export function gallows(errors: number): string {
-  return ['+++++', '|   |', ...(FIGURES[errors] ?? []).map((part) => `|${part}`), '+_______'].join('\n');
-}
-
-export function wrongGuesses({ plays }: ForcaBoard): string[] {
-  return plays.filter(({ hit }) => !hit).map(({ guess }) => guess);
-}
+// The plain-text messages of Unicamp's MC102 hangman assignment.
+import { scaffold } from '../../screen/characters.js';
+import { present } from '../../screen/text.js';
+import { wrongGuesses, type ForcaBoard } from './rules.js';
 
 export const CLASSIC_TEXT = {
   askNumber: 'Escolha um numero entre 0 e 49: ',
@@ -33,10 +16,10 @@ export const CLASSIC_TEXT = {
 export function classicScene(board: ForcaBoard): string {
   const word = board.mask.map((letter) => letter ?? '_').join('  ');
   const wrong = wrongGuesses(board).join(' ');
-  const scene = lines(
-    gallows(board.errors),
+  const scene = present(
+    ...scaffold(board.errors),
     `Palavra: ${word.toLowerCase()}`,
     wrong && `Tentativa(s) incorreta(s): ${wrong.toLowerCase()}`,
   );
-  return `\n${scene}\n`;
+  return `\n${scene.join('\n')}\n`;
 }

@@ -1,27 +1,36 @@
+import { integer } from '../../app/options.js';
+import { DRAW_CATEGORY, DRAW_LEVEL } from '../../dictionary/options.js';
+import { code, rich } from '../../screen/text.js';
+import type { GameKind } from '../kind.js';
+import type { SharedOptions } from '../rules.js';
+import { CLASSIC_WORDS } from './classic.js';
 import { forcaRules, LIVES, type ForcaBoard, type ForcaRefusal } from './rules.js';
 import { forcaView } from './view.js';
-import { CLASSIC_WORDS } from './classic.js';
-import { DRAW_CATEGORY, DRAW_LEVEL } from '../../../commands/core/options.js';
-import type { GameKind } from '../../../commands/game/kind.js';
 
-export const forca: GameKind<ForcaBoard, ForcaRefusal> = {
+interface ForcaOptions extends Pick<SharedOptions, 'category' | 'level'> {
+  readonly classic?: number;
+}
+
+export const forca: GameKind<ForcaOptions, ForcaBoard, ForcaRefusal> = {
   name: 'forca',
   description: 'Ache a palavra letra por letra, por conta própria ou com o canal',
   rules: forcaRules,
   view: forcaView,
-  options: [
-    DRAW_CATEGORY,
-    DRAW_LEVEL,
-    {
-      name: 'numero',
-      description: 'Uma palavra da lista clássica (não vale pontos)',
-      type: 'integer',
-      range: [0, CLASSIC_WORDS.length - 1],
-    },
-  ],
-  winRanges: { forca: [0, LIVES - 1] },
-  objection: (_mode, { classic, category, level }) =>
-    classic !== undefined && (category ?? level) !== undefined
-      ? '`numero` já escolhe a palavra, então não combina com `categoria` nem com `nivel`. Use um ou outro.'
-      : undefined,
+  variants: [{ name: 'forca', label: 'Forca', words: 1, wins: [0, LIVES - 1] }],
+  modes: { solo: {}, canal: { audience: 'channel' } },
+  options: {
+    category: DRAW_CATEGORY,
+    level: DRAW_LEVEL,
+    classic: integer('numero', 'Uma palavra da lista clássica (não vale pontos)', 0, CLASSIC_WORDS.length - 1),
+  },
+  objection(_terms, { classic, category, level }) {
+    if (classic === undefined || (category ?? level) === undefined) return undefined;
+    return rich`${code('numero')} já escolhe a palavra, então não combina com ${code('categoria')} nem com ${code('nivel')}. Use um ou outro.`;
+  },
+  // The same number would be the same word.
+  keptOptions: (options) => (options.classic === undefined ? options : {}),
+  chosenWord({ classic = -1 }) {
+    const word = CLASSIC_WORDS[classic];
+    return word === undefined ? undefined : { word, why: 'A lista clássica é pública, então não vale pontos.' };
+  },
 };

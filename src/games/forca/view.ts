@@ -1,13 +1,12 @@
-import { LIMITS } from '../../dictionary/entry.js';
-import { LIVES, LIVES_PER_MEMBER, type ForcaBoard, type ForcaRefusal } from './rules.js';
 import { ALPHABET } from '../../base/letters.js';
-import type { Scene } from '../../play/scene.js';
-import type { Visual } from '../../servers/settings.js';
-import { gallows, wrongGuesses } from './classic-view.js';
-import type { GameView, Key } from '../view.js';
-import { hitsAndMisses } from '../../views/marks.js';
-import { drawMask, speakMask } from '../../views/mask.js';
-import { codeBlock, count, lines, list, plain } from '../../views/text.js';
+import { LIMITS } from '../../dictionary/entry.js';
+import { paragraph, stack, type Block } from '../../screen/blocks.js';
+import { present, rich, type Text } from '../../screen/text.js';
+import { count, list } from '../../screen/wording.js';
+import { speakMask } from '../mask.js';
+import { playersOf } from '../rules.js';
+import { hitsAndMisses, type GameView, type Key } from '../view.js';
+import { LIVES, LIVES_PER_MEMBER, wrongGuesses, type ForcaBoard, type ForcaRefusal } from './rules.js';
 
 const REFUSALS: Readonly<Record<ForcaRefusal['code'], string>> = {
   notLetters: 'Isso não é uma letra. Escolha uma de A a Z ou arrisque a palavra inteira.',
@@ -18,76 +17,53 @@ const REFUSALS: Readonly<Record<ForcaRefusal['code'], string>> = {
   livesSpent: `Você já gastou ${LIVES_PER_MEMBER} vidas nesta partida. Agora é com o resto do canal!`,
 };
 
-function finders({ plays }: ForcaBoard): string {
-  const found = new Map<string, { name: string; guesses: string[] }>();
-  for (const { by, guess, hit } of plays) {
-    if (!by || !hit) continue;
-    const earlier = found.get(by.id)?.guesses ?? [];
-    found.set(by.id, { name: by.name, guesses: [...earlier, guess.length > 1 ? 'a palavra' : guess] });
-  }
-  const credits = Array.from(found.values(), ({ name, guesses }) => `${plain(name)} (${guesses.join(', ')})`);
-  return credits.length > 0 ? `Quem achou o quê: ${list(credits, 1500)}.` : '';
+function finders({ plays }: ForcaBoard): Text | false {
+  const hits = plays.filter(({ hit }) => hit);
+  const credits = playersOf(hits).map(({ id, name }) => {
+    const found = hits.filter(({ by }) => by?.id === id).map(({ guess }) => (guess.length > 1 ? 'a palavra' : guess));
+    return `${name} (${found.join(', ')})`;
+  });
+  return credits.length > 0 && rich`Quem achou o quê: ${list(credits, 750)}.`;
 }
 
-function draw({ board, finale }: Scene<ForcaBoard>, visual: Visual): string[] {
+function draw(board: ForcaBoard, isOver: boolean): Block[] {
   const { mask, errors, category } = board;
   const wrong = wrongGuesses(board);
-  const about = category !== null && `Categoria: ${plain(category)}`;
-  if (visual === 'texto') {
-    const state = `${speakMask(mask)}; ${count(errors, 'erro')} de ${LIVES}.`;
-    return [
-      lines(state, wrong.length > 0 && `Tentativas incorretas: ${list(wrong)}.`, about && `${about}.`, finders(board)),
-    ];
-  }
-
-  const separator = wrong.some(({ length }) => length > 1) ? ', ' : ' ';
-  const picture = lines(
-    gallows(errors),
-    drawMask(mask),
-    wrong.length > 0 && `Tentativa(s) incorreta(s): ${wrong.join(separator)}`,
+  const spoken = present(
+    rich`${speakMask(mask)}; ${count(errors, 'erro')} de ${LIVES}.`,
+    wrong.length > 0 && rich`Tentativas incorretas: ${list(wrong)}.`,
   );
-  const lives = !finale && `Vidas: ${'❤️'.repeat(LIVES - errors)} ${LIVES - errors} de ${LIVES}`;
-  return [lines(about, codeBlock(picture), lives, finders(board))];
+  return stack(
+    paragraph(category !== null && `Categoria: ${category}`),
+    { type: 'gallows', mask, wrong, lives: isOver ? undefined : { left: LIVES - errors, of: LIVES }, spoken },
+    paragraph(finders(board)),
+  );
 }
 
-const KEY_MARKS: Readonly<Record<Visual, { hit: string; miss: string }>> = {
-  cores: { hit: '', miss: '' },
-  contraste: { hit: '✓', miss: '✗' },
-  texto: { hit: ', acerto', miss: ', erro' },
-};
-
-function keyboard({ plays }: ForcaBoard, visual: Visual): Key[] {
+function keys({ plays }: ForcaBoard): Key[] {
   return ALPHABET.map((letter) => {
     const play = plays.find(({ guess }) => guess === letter);
-    if (!play) return { guess: letter, label: letter };
-    const label = letter + KEY_MARKS[visual][play.hit ? 'hit' : 'miss'];
-    return { guess: letter, label, style: play.hit ? 'success' : 'danger', disabled: true };
+    return { guess: letter, status: play ? (play.hit ? 'correct' : 'absent') : 'unused' };
   });
 }
 
-export const forcaView: GameView<ForcaBoard, ForcaRefusal> = {
-  name: 'Forca',
-  modes: [
-    ['solo', 'Forca'],
-    ['canal', 'Forca do canal'],
-  ],
+function feedback({ plays }: ForcaBoard): Text {
+  const { guess = '', hit = false, by } = plays.at(-1) ?? {};
+  const news = guess.length > 1 ? `Não é ${guess}.` : `${hit ? 'Tem' : 'Não tem'} a letra ${guess}${hit ? '!' : '.'}`;
+  return by ? `${by.name} jogou. ${news}` : news;
+}
+
+export const forcaView: GameView<{ readonly classic?: number }, ForcaBoard, ForcaRefusal> = {
   prompt: 'Uma letra ou a palavra inteira',
   measure: 'misses',
-  howToPlay: () => 'ache a palavra letra por letra, antes de errar seis vezes.',
+  howToPlay: ['ache a palavra letra por letra, antes de errar seis vezes.'],
+  describe: ({ classic }) => present(classic !== undefined && `palavra ${classic} da lista clássica`),
   draw,
-  keyboard,
-  feedback({ plays }) {
-    const { guess = '', hit = false, by } = plays.at(-1) ?? {};
-    const news = guess.length > 1 ? `Não é ${guess}.` : `${hit ? 'Tem' : 'Não tem'} a letra ${guess}${hit ? '!' : '.'}`;
-    return by ? `${plain(by.name)} jogou. ${news}` : news;
-  },
+  guessLength: ({ mask }) => [1, mask.length],
+  keys,
+  feedback,
   explain: ({ code }) => REFUSALS[code],
   victory: () => 'Palavra encontrada!',
-  reveal: (words) => `Palavra oculta: ${list(words)}`,
-  grid: ({ plays }, visual) => [
-    hitsAndMisses(
-      plays.map(({ hit }) => hit),
-      visual,
-    ),
-  ],
+  reveal: (words) => rich`Palavra oculta: ${list(words)}`,
+  grid: ({ plays }) => hitsAndMisses(plays.map(({ hit }) => hit)),
 };

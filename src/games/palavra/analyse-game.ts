@@ -1,14 +1,16 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { analyse, type Step } from './analysis.js';
-import { palavraRules, rowsAgainst } from './rules.js';
-import type { Round } from '../rules.js';
 import { builtInEntries } from '../../dictionary/built-in.js';
+import type { Message } from '../../screen/reply.js';
+import type { Position } from '../rules.js';
+import { analysisMessage } from './analysis-view.js';
+import { analyse, type Step } from './analysis.js';
+import { palavraRules, rowsAgainst, type PalavraOptions } from './rules.js';
 
 const SLICE_MS = 6;
 
 /** The slices of many analyses at once would add up to one long pause for everybody else. */
-const inTurn = pLimit(1);
+const oneAtATime = pLimit(1);
 
 async function runInSlices(work: Generator<undefined, Step[]>): Promise<Step[]> {
   for (;;) {
@@ -20,11 +22,14 @@ async function runInSlices(work: Generator<undefined, Step[]>): Promise<Step[]> 
   }
 }
 
-/** Built-in entries only, so that it never suggests a crude word or gives away a teacher's list. */
-export function analyseBoard(round: Round, secret: string): Promise<Step[]> {
-  const entries = [...builtInEntries.keys()].filter(
-    (word) => word.length === secret.length && palavraRules.suits(word),
-  );
-  const work = analyse({ secret, rows: rowsAgainst(secret, round), hard: round.options.hard ?? false }, entries);
-  return inTurn(runInSlices, work);
+/** Against the built-in entries only, so that it never suggests a crude word or gives away a teacher's list. */
+export async function analyseGame(
+  game: Position<PalavraOptions> & { readonly id: string },
+  board: number,
+): Promise<Message | undefined> {
+  const secret = game.secrets[board - 1]?.word;
+  if (secret === undefined) return undefined;
+  const entries = [...builtInEntries.keys()].filter((word) => palavraRules.suits(word, { letters: secret.length }));
+  const work = analyse({ secret, rows: rowsAgainst(secret, game), options: game.options }, entries);
+  return analysisMessage(await oneAtATime(runInSlices, work), { gameId: game.id, board, boards: game.secrets.length });
 }

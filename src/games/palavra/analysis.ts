@@ -1,10 +1,11 @@
 import { fold } from '../../base/letters.js';
-import { droppedLetter, type Row } from './rules.js';
+import type { TileRow } from '../../screen/blocks.js';
+import { breachOf, type PalavraOptions } from './rules.js';
 
 const EPSILON = 1e-9;
 const A = 'A'.charCodeAt(0);
 
-export interface Step extends Row {
+export interface Step extends TileRow {
   /** Possible answers before and after the guess. */
   readonly before: number;
   readonly after: number;
@@ -108,8 +109,8 @@ function luckOf(guess: Word, secret: Word, answers: readonly Word[]): number {
 }
 
 interface Turn {
-  readonly row: Row;
-  readonly earlier: readonly Row[];
+  readonly row: TileRow;
+  readonly earlier: readonly TileRow[];
   /** The answers possible before it, and those among them that no later turn had. */
   readonly answers: readonly Word[];
   readonly ownAnswers: readonly Word[];
@@ -118,7 +119,7 @@ interface Turn {
   best: Rated;
 }
 
-function turnsOf(secret: Word, rows: readonly Row[], words: readonly Word[]): Turn[] {
+function turnsOf(secret: Word, rows: readonly TileRow[], words: readonly Word[]): Turn[] {
   let answers = words;
   return rows.map((row, index) => {
     const guess = toWord(row.guess);
@@ -144,7 +145,7 @@ function turnsOf(secret: Word, rows: readonly Row[], words: readonly Word[]): Tu
  * It yields after each suggestion that it weighs, so that the caller can let other work run.
  */
 export function* analyse(
-  game: { readonly secret: string; readonly rows: readonly Row[]; readonly hard: boolean },
+  game: { readonly secret: string; readonly rows: readonly TileRow[]; readonly options: PalavraOptions },
   entries: readonly string[],
 ): Generator<undefined, Step[]> {
   const secret = toWord(game.secret);
@@ -158,7 +159,7 @@ export function* analyse(
     sizes.fill(0);
     for (const turn of backwards) {
       const rated = rate(word, partition(word, turn.ownAnswers, sizes), turn.answers.length);
-      if (beats(rated, turn.best) && !(game.hard && droppedLetter(turn.earlier, word.folded))) turn.best = rated;
+      if (beats(rated, turn.best) && !breachOf(game.options, turn.earlier, word.folded)) turn.best = rated;
     }
     yield;
   }

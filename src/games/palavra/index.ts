@@ -1,66 +1,74 @@
+import { flag, integer } from '../../app/options.js';
+import { DRAW_CATEGORY } from '../../dictionary/options.js';
+import { code, rich } from '../../screen/text.js';
+import type { GameKind, Variant } from '../kind.js';
+import { analyseGame } from './analyse-game.js';
 import {
   LETTERS,
   palavraRules,
   SPARE_TRIES,
-  wordCount,
   type PalavraBoard,
+  type PalavraOptions,
   type PalavraRefusal,
 } from './rules.js';
-import { sceneOf } from '../../play/scene.js';
-import { analyseBoard } from './analyse-game.js';
-import { inPlace, type Reply } from '../../screen/reply.js';
-import type { Request } from '../../screen/request.js';
-import type { Db } from '../../store/store.js';
-import { analysisMessage } from './analysis-view.js';
 import { palavraView } from './view.js';
-import { Refusal } from '../../../commands/core/command.js';
-import { DRAW_CATEGORY } from '../../../commands/core/options.js';
-import { openGame, openSession, type GameKind } from '../../../commands/game/kind.js';
-import { playToday } from '../../../commands/game/start.js';
 
-async function analyse(db: Db, request: Request): Promise<Reply> {
-  const [{ preferences }, game] = await openGame(db, request, palavra);
-  const secrets = sceneOf(game, palavraRules).finale?.secrets ?? [];
-  const board = Number(request.args.quadro ?? 1);
-  const secret = secrets[board - 1];
-  if (!secret) throw new Refusal('A análise fica pronta quando a partida termina.');
-  const steps = await analyseBoard(game, secret.word);
-  return inPlace(analysisMessage(steps, { gameId: game.id, board, boards: secrets.length }, preferences.visual));
-}
+const sized = (words: number): Pick<Variant, 'words' | 'wins'> => ({ words, wins: [words, words + SPARE_TRIES] });
 
-const triesToWin = (words: number): [number, number] => [words, words + SPARE_TRIES];
+const SINGLE: Variant = {
+  name: 'palavra',
+  label: 'Palavra',
+  ...sized(1),
+  daily: { name: 'diaria', label: 'Palavra do dia' },
+};
+const DUETO: Variant = {
+  name: 'dueto',
+  label: 'Dueto',
+  ...sized(2),
+  daily: { name: 'dueto-diario', label: 'Dueto do dia' },
+};
+const QUARTETO: Variant = {
+  name: 'quarteto',
+  label: 'Quarteto',
+  ...sized(4),
+  daily: { name: 'quarteto-diario', label: 'Quarteto do dia' },
+};
 
-export const palavra: GameKind<PalavraBoard, PalavraRefusal> = {
+export const DIFFICULTY_OPTIONS = {
+  hard: flag('dificil', 'Letras achadas no lugar certo precisam ficar lá'),
+  strict: flag('rigoroso', 'Como o difícil, e toda letra achada precisa ser usada de novo'),
+};
+
+export const palavra: GameKind<PalavraOptions, PalavraBoard, PalavraRefusal> = {
   name: 'palavra',
   description: 'Descubra a palavra em seis tentativas',
   rules: palavraRules,
   view: palavraView,
-  options: [
-    { name: 'dificil', description: 'Letras achadas no lugar certo precisam ficar lá', type: 'boolean' },
-    {
-      name: 'letras',
-      description: 'O tamanho da palavra (padrão: 5)',
-      type: 'integer',
-      range: [LETTERS.fewest, LETTERS.most],
-    },
-    DRAW_CATEGORY,
-  ],
-  winRanges: { palavra: triesToWin(1), diaria: triesToWin(1), dueto: triesToWin(2), quarteto: triesToWin(4) },
+  variants: [SINGLE, DUETO, QUARTETO],
+  modes: {
+    livre: {},
+    diaria: { label: 'diária', format: 'daily' },
+    dueto: { variant: DUETO },
+    quarteto: { variant: QUARTETO },
+  },
+  options: {
+    ...DIFFICULTY_OPTIONS,
+    letters: integer('letras', `O tamanho da palavra (padrão: ${LETTERS.usual})`, LETTERS.fewest, LETTERS.most),
+    category: DRAW_CATEGORY,
+  },
   wordRule: `precisa ter de ${LETTERS.fewest} a ${LETTERS.most} letras, sem espaço nem hífen`,
-  defaults: (mode, { hard }) => ({ letters: LETTERS.usual, hard: hard && wordCount(mode) === 1 }),
-  objection(mode, { letters = LETTERS.usual, category, hard }) {
-    if (mode !== 'livre' && letters !== LETTERS.usual) {
-      return 'A palavra do dia, o Dueto e o Quarteto têm sempre 5 letras. Para escolher `letras`, use `modo:livre`.';
-    }
-    if (mode === 'diaria' && category !== undefined) {
-      return 'A palavra do dia é a mesma para todos, então não tem `categoria`. Para escolher uma, use `modo:livre`.';
-    }
-    return hard && wordCount(mode) > 1
-      ? 'O modo difícil vale só para uma palavra por vez. Jogue o Dueto e o Quarteto sem `dificil`.'
-      : undefined;
+  defaults({ variant }, { hard, strict }) {
+    const single = variant.words === 1;
+    return { letters: LETTERS.usual, hard: hard && single, strict: strict && single };
   },
-  actions: {
-    hoje: async (db, request) => playToday(await openSession(db, request, palavra), {}),
-    analise: analyse,
+  objection({ variant, format }, { letters = LETTERS.usual, hard = false, strict = false }) {
+    if (letters !== LETTERS.usual && (variant.words > 1 || !format.isFree)) {
+      return rich`A palavra do dia, o Dueto e o Quarteto têm sempre 5 letras. Para escolher ${code('letras')}, use ${code('modo:livre')}.`;
+    }
+    if (variant.words === 1 || !(hard || strict)) return undefined;
+    return rich`Esse modo vale só para uma palavra por vez. Jogue o Dueto e o Quarteto sem ${code(strict ? 'rigoroso' : 'dificil')}.`;
   },
+  // A normal game leaves the difficulty to the player's preference.
+  keptOptions: ({ hard, strict, ...others }) => ({ ...others, ...(hard && { hard }), ...(strict && { strict }) }),
+  analyse: analyseGame,
 };

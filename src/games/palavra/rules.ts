@@ -1,42 +1,39 @@
-import { ALPHABET, fold, isLetters } from '../../base/letters.js';
-import type { Attempt, Mode, Round, Rules, Tally, Verdict } from '../rules.js';
+import { fold, isLetters } from '../../base/letters.js';
+import type { Mark, TileBoard, TileRow } from '../../screen/blocks.js';
+import type { Attempt, Position, Rules, Tally, Verdict } from '../rules.js';
 
 export const LETTERS = { fewest: 4, usual: 5, most: 8 } as const;
 /** A game allows this many tries beyond one for each word: 6 for one, 7 for two, 9 for four. */
 export const SPARE_TRIES = 5;
 
-const MARKS_WORST_FIRST = ['absent', 'present', 'correct'] as const;
-export type Mark = (typeof MARKS_WORST_FIRST)[number];
+const MARKS_WORST_FIRST: readonly Mark[] = ['absent', 'present', 'correct'];
 
-export interface Row {
-  readonly guess: string;
-  readonly marks: readonly Mark[];
-}
-
-/** The guesses as played against one of the secrets. */
-export interface Grid {
-  readonly rows: readonly Row[];
-  readonly solved: boolean;
-  readonly alphabet: Readonly<Record<Mark | 'unused', readonly string[]>>;
+export interface PalavraOptions {
+  /** A letter found in its place must stay there. */
+  readonly hard?: boolean;
+  /** That, and every letter found must be used again. */
+  readonly strict?: boolean;
+  readonly letters?: number;
+  readonly category?: string;
 }
 
 export interface PalavraBoard {
   readonly letters: number;
   readonly tries: number;
   readonly maxTries: number;
-  readonly grids: readonly Grid[];
+  readonly grids: readonly TileBoard[];
 }
 
 export type PalavraRefusal =
   | { readonly code: 'notLetters' }
   | { readonly code: 'wrongLength'; readonly expected: number; readonly got: number }
   | { readonly code: 'notAWord' | 'repeated'; readonly guess: string }
-  | { readonly code: 'hardMode'; readonly letter: string; readonly position: number };
+  | Breach;
 
-export function wordCount(mode: Mode): number {
-  if (mode === 'quarteto') return 4;
-  return mode === 'dueto' ? 2 : 1;
-}
+/** What a guess leaves out of what was found. */
+export type Breach =
+  | { readonly code: 'movedLetter'; readonly letter: string; readonly place: number }
+  | { readonly code: 'missingLetter'; readonly letter: string; readonly times: number };
 
 /** Each letter of the secret answers for one letter of the guess: exact places first, then left to right. */
 export function score(secret: string, guess: string): Mark[] {
@@ -52,80 +49,94 @@ export function score(secret: string, guess: string): Mark[] {
   });
 }
 
-const solves = ({ marks }: Row): boolean => marks.every((mark) => mark === 'correct');
+const solves = ({ marks }: TileRow): boolean => marks.every((mark) => mark === 'correct');
 
-export function rowsAgainst(secret: string, { moves }: Round): Row[] {
+export function rowsAgainst(secret: string, { moves }: Position): TileRow[] {
   const rows = moves.map(({ guess }) => ({ guess, marks: score(secret, guess) }));
   const solvedAt = rows.findIndex(solves);
   return solvedAt < 0 ? rows : rows.slice(0, solvedAt + 1);
 }
 
-function alphabetOf(rows: readonly Row[]): Grid['alphabet'] {
-  const best = new Map<string, Mark>();
+function keyboardOf(rows: readonly TileRow[]): TileBoard['keyboard'] {
+  const best: Record<string, Mark> = {};
   for (const mark of MARKS_WORST_FIRST) {
     for (const { guess, marks } of rows) {
       const letters = fold(guess);
-      for (const [place, given] of marks.entries()) if (given === mark) best.set(letters.charAt(place), mark);
+      for (const [place, given] of marks.entries()) if (given === mark) best[letters.charAt(place)] = mark;
     }
   }
-  const marked = (mark: Mark | undefined): string[] => ALPHABET.filter((letter) => best.get(letter) === mark);
-  return {
-    correct: marked('correct'),
-    present: marked('present'),
-    absent: marked('absent'),
-    unused: marked(undefined),
-  };
+  return best;
 }
 
-/** The first letter found in its place that `folded` does not keep there. */
-export function droppedLetter(rows: readonly Row[], folded: string): { letter: string; position: number } | undefined {
-  for (const { guess, marks } of rows) {
-    const letters = fold(guess);
-    const place = marks.findIndex((mark, index) => mark === 'correct' && letters[index] !== folded[index]);
-    if (place >= 0) return { letter: letters.charAt(place), position: place + 1 };
+function movedLetter({ guess, marks }: TileRow, folded: string): Breach | undefined {
+  const letters = fold(guess);
+  const place = marks.findIndex((mark, index) => mark === 'correct' && letters[index] !== folded[index]);
+  return place < 0 ? undefined : { code: 'movedLetter', letter: letters.charAt(place), place: place + 1 };
+}
+
+function missingLetter({ guess, marks }: TileRow, folded: string): Breach | undefined {
+  const found = Array.from(fold(guess)).filter((_, place) => marks[place] !== 'absent');
+  const timesIn = (letters: Iterable<string>, letter: string): number =>
+    [...letters].filter((other) => other === letter).length;
+  const letter = found.find((one) => timesIn(folded, one) < timesIn(found, one));
+  return letter === undefined ? undefined : { code: 'missingLetter', letter, times: timesIn(found, letter) };
+}
+
+/** The first way in which `folded` breaks the difficulty chosen, after these rows. */
+export function breachOf(
+  { hard, strict }: PalavraOptions,
+  rows: readonly TileRow[],
+  folded: string,
+): Breach | undefined {
+  if (!hard && !strict) return undefined;
+  // The latest row asks for the most, having kept what the others found.
+  for (const row of rows.toReversed()) {
+    const breach = movedLetter(row, folded) ?? (strict ? missingLetter(row, folded) : undefined);
+    if (breach) return breach;
   }
   return undefined;
 }
 
-function judge(round: Round, { text, spelling }: Attempt): Verdict<PalavraRefusal> {
+function judge(position: Position<PalavraOptions>, { text, spelling }: Attempt): Verdict<PalavraRefusal> {
   const folded = fold(text);
-  const first = round.secrets[0].word;
+  const first = position.secrets[0].word;
   if (!isLetters(folded)) return { refusal: { code: 'notLetters' } };
   if (folded.length !== first.length) {
     return { refusal: { code: 'wrongLength', expected: first.length, got: folded.length } };
   }
 
-  const earlier = round.moves.find((move) => fold(move.guess) === folded);
+  const earlier = position.moves.find((move) => fold(move.guess) === folded);
   if (earlier) return { refusal: { code: 'repeated', guess: earlier.guess } };
 
-  const guess = round.secrets.find(({ word }) => fold(word) === folded)?.word ?? spelling;
+  const guess = position.secrets.find(({ word }) => fold(word) === folded)?.word ?? spelling;
   if (!guess) return { refusal: { code: 'notAWord', guess: folded } };
 
-  const dropped = round.options.hard ? droppedLetter(rowsAgainst(first, round), folded) : undefined;
-  return dropped ? { refusal: { code: 'hardMode', ...dropped } } : { guess };
+  const refusal = breachOf(position.options, rowsAgainst(first, position), folded);
+  return refusal ? { refusal } : { guess };
 }
 
-function tally({ secrets, moves }: Round): Tally {
+function tally({ secrets, moves }: Position): Tally {
   const words = secrets.map(({ word }) => fold(word));
   return { tries: moves.length, misses: moves.filter(({ guess }) => !words.includes(fold(guess))).length };
 }
 
-export const palavraRules: Rules<PalavraBoard, PalavraRefusal> = {
-  suits: (word) => word.length >= LETTERS.fewest && word.length <= LETTERS.most && !/[ '-]/.test(word),
+export const palavraRules: Rules<PalavraOptions, PalavraBoard, PalavraRefusal> = {
+  suits: (word, { letters = word.length }) =>
+    word.length === letters && letters >= LETTERS.fewest && letters <= LETTERS.most && !/[ '-]/.test(word),
   judge,
   tally,
-  outcome(round) {
-    const { tries, misses } = tally(round);
-    if (tries - misses === round.secrets.length) return 'won';
-    return tries >= round.secrets.length + SPARE_TRIES ? 'lost' : undefined;
+  outcome(position) {
+    const { tries, misses } = tally(position);
+    if (tries - misses === position.secrets.length) return 'won';
+    return tries >= position.secrets.length + SPARE_TRIES ? 'lost' : undefined;
   },
-  board: (round) => ({
-    letters: round.secrets[0].word.length,
-    tries: round.moves.length,
-    maxTries: round.secrets.length + SPARE_TRIES,
-    grids: round.secrets.map(({ word }) => {
-      const rows = rowsAgainst(word, round);
-      return { rows, solved: rows.some(solves), alphabet: alphabetOf(rows) };
+  board: (position) => ({
+    letters: position.secrets[0].word.length,
+    tries: position.moves.length,
+    maxTries: position.secrets.length + SPARE_TRIES,
+    grids: position.secrets.map(({ word }) => {
+      const rows = rowsAgainst(word, position);
+      return { rows, solved: rows.some(solves), keyboard: keyboardOf(rows) };
     }),
   }),
 };

@@ -1,60 +1,64 @@
-import type { Grid, Mark, PalavraBoard, PalavraRefusal } from './rules.js';
-import type { Scene } from '../../play/scene.js';
-import type { Visual } from '../../servers/settings.js';
-import { effort, type GameView } from '../view.js';
-import { exampleRow, legend, MARKS, row, squares, type DrawnVisual } from '../../views/marks.js';
-import { count, lines, list, present } from '../../views/text.js';
+import { fold } from '../../base/letters.js';
+import { paragraph, stack, type Block, type Mark, type TileBoard, type TileRow } from '../../screen/blocks.js';
+import { BEST_MARK_FIRST, lettersMarked } from '../../screen/characters.js';
+import { present } from '../../screen/text.js';
+import { count } from '../../screen/wording.js';
+import type { GameView } from '../view.js';
+import { score, type PalavraBoard, type PalavraOptions, type PalavraRefusal } from './rules.js';
 
-const BEST_FIRST: readonly Mark[] = ['correct', 'present', 'absent'];
+const MARK_NAMES: Readonly<Record<Mark, string>> = { correct: 'correta', present: 'presente', absent: 'ausente' };
 const GROUP_NAMES: Readonly<Record<Mark, string>> = { correct: 'Corretas', present: 'Presentes', absent: 'Ausentes' };
 
-function alphabet({ alphabet: letters, rows }: Grid, visual: Visual): string {
-  if (rows.length === 0) return '';
-  const used = BEST_FIRST.filter((mark) => letters[mark].length > 0);
-  const unused = letters.unused.length > 0;
-  if (visual === 'texto') {
-    const groups = used.map((mark) => `${GROUP_NAMES[mark]}: ${letters[mark].join(', ')}.`);
-    return lines(...groups, unused && `Não usadas: ${letters.unused.join(', ')}.`);
-  }
-  const groups = used.map((mark) => `${MARKS[visual][mark]} ${letters[mark].join(' ')}`);
-  return lines(groups.join(' · '), unused && `Não usadas: ${letters.unused.join(' ')}`);
+function speakRow({ guess, marks }: TileRow): string {
+  const letters = fold(guess);
+  return `${guess}: ${marks.map((mark, place) => `${letters.charAt(place)} ${MARK_NAMES[mark]}`).join(', ')}.`;
 }
 
-function drawnRows(grid: Grid, board: PalavraBoard, visual: DrawnVisual, open: boolean): string[] {
-  const left = open && !grid.solved ? board.maxTries - board.tries : 0;
-  // Four boards with every empty line would not fit a phone's screen.
-  const emptyLines = board.grids.length > 1 ? Math.min(left, 1) : left;
-  return [
-    ...grid.rows.map((played) => row(played, visual)),
-    ...Array<string>(emptyLines).fill('⬜'.repeat(board.letters)),
-  ];
+/** One guess, outside any board. */
+export function singleRow(row: TileRow): Block {
+  const boards = [{ rows: [row], solved: false }];
+  return { type: 'tiles', boards, letters: row.marks.length, triesLeft: 0, spoken: [speakRow(row)] };
 }
 
-function spokenRows({ rows }: Grid, { maxTries, grids }: PalavraBoard, open: boolean): string[] {
-  const spoken = rows
-    .map((played, index) => `Tentativa ${index + 1} de ${maxTries}, ${row(played, 'texto')}`)
-    .reverse();
-  // Every row of four boards, and then four clues, would not fit a message.
-  return open || grids.length === 1 ? spoken : spoken.slice(0, 1);
-}
+/** FRUTA, played against FALAR. */
+export const EXAMPLE_ROW = singleRow({ guess: 'FRUTA', marks: score('FALAR', 'FRUTA') });
 
-function draw({ board, finale }: Scene<PalavraBoard>, visual: Visual): string[] {
-  const { grids, letters, tries, maxTries } = board;
-  const several = grids.length > 1;
-  const blocks = grids.map((grid, index) => {
-    const title = several && `**Palavra ${index + 1}${grid.solved ? ': resolvida' : ''}**`;
-    const rows = visual === 'texto' ? spokenRows(grid, board, !finale) : drawnRows(grid, board, visual, !finale);
-    const keys = !finale && !grid.solved && alphabet(grid, visual);
-    return present(lines(title, ...rows), keys).join(several ? '\n' : '\n\n');
+function speakKeyboard({ rows, keyboard }: TileBoard): string[] {
+  if (!keyboard || rows.length === 0) return [];
+  return [...BEST_MARK_FIRST, undefined].flatMap((mark) => {
+    const letters = lettersMarked(keyboard, mark);
+    return letters.length > 0 ? `${mark ? GROUP_NAMES[mark] : 'Não usadas'}: ${letters.join(', ')}.` : [];
   });
-  if (finale) return blocks;
+}
 
-  const goal = several ? `as ${grids.length} palavras` : 'a palavra';
+function speakBoards(boards: readonly TileBoard[], maxTries: number, isOver: boolean): string[] {
+  const several = boards.length > 1;
+  return boards.flatMap((board, index) => {
+    const latestFirst = board.rows
+      .map((row, turn) => `Tentativa ${turn + 1} de ${maxTries}, ${speakRow(row)}`)
+      .reverse();
+    return present(
+      several && `Palavra ${index + 1}${board.solved ? ': resolvida' : ''}`,
+      // Every row of four boards, and then four clues, would not fit a message.
+      ...(several && isOver ? latestFirst.slice(0, 1) : latestFirst),
+      ...speakKeyboard(board),
+    );
+  });
+}
+
+function draw({ grids, letters, tries, maxTries }: PalavraBoard, isOver: boolean): Block[] {
+  const boards = grids.map((grid) => (isOver || grid.solved ? { ...grid, keyboard: undefined } : grid));
+  const triesLeft = isOver ? 0 : maxTries - tries;
+  const goal = grids.length > 1 ? `as ${grids.length} palavras` : 'a palavra';
   const status =
     tries === 0
       ? `Descubra ${goal} de ${letters} letras em até ${maxTries} tentativas.`
-      : `${maxTries - tries === 1 ? 'Resta' : 'Restam'} ${count(maxTries - tries, 'tentativa')}.`;
-  return [...blocks, lines(status, visual !== 'texto' && tries <= 1 && `-# ${legend(visual)}`)];
+      : `${triesLeft === 1 ? 'Resta' : 'Restam'} ${count(triesLeft, 'tentativa')}.`;
+  return stack(
+    { type: 'tiles', boards, letters, triesLeft, spoken: speakBoards(boards, maxTries, isOver) },
+    !isOver && paragraph(status),
+    !isOver && tries <= 1 && { type: 'legend', spoken: [] },
+  );
 }
 
 function explain(refusal: PalavraRefusal): string {
@@ -67,45 +71,45 @@ function explain(refusal: PalavraRefusal): string {
       return `Não conheço a palavra ${refusal.guess}. Tente outra.`;
     case 'repeated':
       return `Você já tentou ${refusal.guess}. Tente outra.`;
-    case 'hardMode':
-      return `No modo difícil, a letra ${refusal.letter} precisa continuar na ${refusal.position}ª posição.`;
+    case 'movedLetter':
+      return `Neste modo, a letra ${refusal.letter} precisa continuar na ${refusal.place}ª posição.`;
+    case 'missingLetter':
+      return `No modo rigoroso, o chute precisa ter a letra ${refusal.letter}${refusal.times > 1 ? ` ${refusal.times} vezes` : ''}.`;
   }
 }
 
-function spokenGrid({ rows }: Grid): string[] {
-  return rows.map(({ marks }, index) => {
-    const total = (mark: Mark): number => marks.filter((given) => given === mark).length;
-    return `Tentativa ${index + 1}: ${count(total('correct'), 'correta')} e ${count(total('present'), 'presente')}.`;
-  });
+function grid({ grids }: PalavraBoard): Block {
+  const spoken = grids.flatMap(({ rows }, index) =>
+    present(
+      grids.length > 1 && `Palavra ${index + 1}`,
+      ...rows.map(({ marks }, turn) => {
+        const total = (mark: Mark): string => count(marks.filter((given) => given === mark).length, MARK_NAMES[mark]);
+        return `Tentativa ${turn + 1}: ${total('correct')} e ${total('present')}.`;
+      }),
+    ),
+  );
+  return { type: 'squares', boards: grids.map(({ rows }) => rows.map(({ marks }) => marks)), spoken };
 }
 
-export const palavraView: GameView<PalavraBoard, PalavraRefusal> = {
-  name: 'Palavra',
-  modes: [
-    ['livre', 'Palavra'],
-    ['diaria', 'Palavra do dia'],
-    ['dueto', 'Dueto'],
-    ['quarteto', 'Quarteto'],
-  ],
+function difficultyName({ hard, strict }: PalavraOptions): string | undefined {
+  if (strict) return 'modo rigoroso';
+  if (hard) return 'modo difícil';
+  return (hard ?? strict) === undefined ? undefined : 'modo normal';
+}
+
+export const palavraView: GameView<PalavraOptions, PalavraBoard, PalavraRefusal> = {
   prompt: 'Qual é a palavra?',
   measure: 'tries',
-  analysable: true,
-  howToPlay: (visual) =>
-    lines(
-      'descubra a palavra em seis tentativas. Se ela for FALAR:',
-      exampleRow(visual),
-      visual === 'texto' ? 'Letra correta está no lugar certo; letra presente está em outra posição.' : legend(visual),
-      'Há uma palavra do dia para todo o servidor. No Dueto são duas de uma vez; no Quarteto, quatro.',
-    ),
+  howToPlay: [
+    'descubra a palavra em seis tentativas. No Dueto são duas de uma vez; no Quarteto, quatro. Se ela for FALAR:',
+    EXAMPLE_ROW,
+    { type: 'legend', spoken: ['Letra correta está no lugar certo; letra presente está em outra posição.'] },
+  ],
+  describe: ({ letters, ...difficulty }) =>
+    present(letters !== undefined && `${letters} letras`, difficultyName(difficulty)),
+  boast: (options) => (options.hard === true || options.strict ? `no ${difficultyName(options) ?? ''}` : undefined),
   draw,
+  guessLength: ({ letters }) => [letters, letters],
   explain,
-  victory: (finale) => `Você acertou ${effort(finale, 'tries')}!`,
-  reveal: (words) => `${words.length > 1 ? 'As palavras eram' : 'A palavra era'} ${list(words)}.`,
-  grid: ({ grids }, visual) =>
-    grids.map((grid, index) =>
-      lines(
-        grids.length > 1 && `Palavra ${index + 1}`,
-        ...(visual === 'texto' ? spokenGrid(grid) : grid.rows.map(({ marks }) => squares(marks, visual))),
-      ),
-    ),
+  grid,
 };

@@ -11,6 +11,9 @@ export interface Component {
   style?: number;
   disabled?: boolean;
   required?: boolean;
+  value?: string;
+  min_length?: number;
+  max_length?: number;
   file?: { url: string };
 }
 
@@ -58,6 +61,19 @@ const fits = (text: string | undefined, most: number) =>
 
 const broken = (rules: Record<string, boolean>) => Object.keys(rules).filter((rule) => !rules[rule]);
 
+function textRules(components: Component[]) {
+  const texts = components.filter((part) => part.type === TYPE.text).map(({ content = '' }) => content);
+  return {
+    '4,000 characters at most': texts.join('').length <= 4000,
+    '10,000 bytes at most': Buffer.byteLength(texts.join('')) <= 10_000,
+    'no empty text': texts.every((text) => fits(text, 4000)),
+    // Discord would take more, and its clients would not draw them.
+    '100 emoji a text at most': texts.every(
+      (text) => (text.match(/<:\w+:|\p{Extended_Pictographic}/gu)?.length ?? 0) <= 100,
+    ),
+  };
+}
+
 export function messageProblems(body: Body, fileNames: string[], wasV2 = false): string[] {
   const all = flatten(body.components);
   const ofType = (type: number) => all.filter((part) => part.type === type);
@@ -68,8 +84,7 @@ export function messageProblems(body: Body, fileNames: string[], wasV2 = false):
     'text displays need Components V2': v2 || ofType(TYPE.text).length === 0,
     'not empty': all.length > 0 || Boolean(body.content ?? body.embeds?.length),
     '40 components at most': all.length <= 40,
-    '4,000 characters at most': ofType(TYPE.text).reduce((sum, part) => sum + (part.content?.length ?? 0), 0) <= 4000,
-    'no empty text': ofType(TYPE.text).every((part) => fits(part.content, 4000)),
+    ...textRules(all),
     '1 to 5 buttons a row': ofType(TYPE.row).every(
       ({ components = [] }) => components.length >= 1 && components.length <= 5,
     ),
@@ -91,10 +106,15 @@ export function modalProblems({ title, custom_id, components = [] }: Body): stri
     'a custom id of 1 to 100': fits(custom_id, 100),
     '1 to 5 components': components.length >= 1 && components.length <= 5,
     'each input inside a Label': components.every(
-      (part) => part.type === TYPE.label && part.component?.type === TYPE.input,
+      (part) => part.type === TYPE.text || (part.type === TYPE.label && part.component?.type === TYPE.input),
     ),
+    'a value within its input’s limits': flatten(components).every(
+      ({ value, min_length = 0, max_length = 4000 }) =>
+        value === undefined || (value.length >= min_length && value.length <= max_length),
+    ),
+    ...textRules(components),
     'labels of 45, descriptions of 100': components.every(
-      ({ label, description = '.' }) => fits(label, 45) && fits(description, 100),
+      ({ label = '.', description = '.' }) => fits(label, 45) && fits(description, 100),
     ),
   });
 }

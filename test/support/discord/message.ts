@@ -24,7 +24,7 @@ export class FakeMessage {
   }
 
   get blocks(): string[] {
-    return flatten(this.body.components).flatMap((part) => part.content ?? []);
+    return [this.body, ...flatten(this.body.components)].flatMap((part) => part.content ?? []);
   }
 
   get markdown(): string {

@@ -126,6 +126,10 @@ export class Member {
     return this.pressId(message, message.idOf(label));
   }
 
+  async giveUp(board: FakeMessage): Promise<FakeMessage> {
+    return this.press(await this.press(board, 'Desistir'), 'Confirmar');
+  }
+
   async openForm(message: FakeMessage, label: string): Promise<Body> {
     const { data } = await this.click(message, message.idOf(label)).outcome;
     if (!data) throw new Error(`"${label}" opened no form`);
@@ -154,14 +158,13 @@ export class Member {
 }
 
 export class Guild {
-  readonly channelId: string;
   readonly admin: Member;
 
   constructor(
     private readonly discord: FakeDiscord,
     readonly id = discord.snowflake(),
+    readonly channelId = discord.snowflake(),
   ) {
-    this.channelId = discord.snowflake();
     this.admin = new Member(discord, 'Prof', { guildId: id, channelId: this.channelId }, EVERYONE | PERMISSION.manage);
     discord.gateway.join(id, this.channelId);
   }

@@ -1,0 +1,35 @@
+import { action, type Command } from '../src/app/command.js';
+import { CONFIRMED, integer, oneOf, PAGE, reference, required, text } from '../src/app/options.js';
+import { clueOption, DRAW_CATEGORY } from '../src/dictionary/options.js';
+import { DEFAULT_HOURS, DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';
+import { proposeChallenge } from '../src/formats/challenge/create.js';
+import { playChallenge } from '../src/formats/challenge/rounds.js';
+import { close, listChallenges, showCard, showStandings, showWords } from '../src/formats/challenge/standings.js';
+import type { GameKind } from '../src/games/kind.js';
+
+const id = reference('desafio');
+
+export const desafio = (kinds: readonly GameKind[]): Command => ({
+  name: 'desafio',
+  description: 'As mesmas palavras para todo mundo, com prazo e placar',
+  serverOnly: true,
+  typed: action(
+    {
+      kind: required(oneOf('jogo', 'Qual jogo', kinds, ({ variants }) => variants[0].label)),
+      words: text('palavras', 'As palavras, separadas por vírgula; sem elas, eu sorteio'),
+      clue: clueOption('A dica, se for uma palavra só'),
+      category: DRAW_CATEGORY,
+      rounds: integer('rodadas', `Quantas palavras sortear (padrão: ${DEFAULT_ROUNDS})`, 1, MOST_ROUNDS),
+      hours: integer('horas', `Por quantas horas fica aberto (padrão: ${DEFAULT_HOURS})`, 1, 720),
+    },
+    proposeChallenge,
+  ),
+  buttons: {
+    jogar: action({ id }, playChallenge),
+    resultado: action({ id, page: PAGE }, showStandings),
+    encerrar: action({ id, confirmed: CONFIRMED }, close),
+    palavras: action({ id }, showWords),
+    listar: action({ page: PAGE }, listChallenges),
+    cartao: action({ id }, showCard),
+  },
+});

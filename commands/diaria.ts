@@ -1,0 +1,22 @@
+import { action, type Command } from '../src/app/command.js';
+import { oneOf, text } from '../src/app/options.js';
+import { dailiesOf } from '../src/formats/daily/dailies.js';
+import { playDaily } from '../src/formats/daily/today.js';
+import type { GameKind } from '../src/games/kind.js';
+import { DIFFICULTY_OPTIONS } from '../src/games/palavra/index.js';
+
+export function diaria(kinds: readonly GameKind[]): Command {
+  const dailies = dailiesOf(kinds).map((daily) => ({ name: daily.variant.name, daily }));
+  return {
+    name: 'diaria',
+    description: 'Os jogos do dia: Palavra, Dueto e Quarteto, iguais para todo o servidor',
+    typed: action(
+      {
+        chosen: oneOf('jogo', 'Qual deles', dailies, ({ daily }) => daily.variant.label),
+        guess: text('chute', 'Um chute no jogo em andamento, ou no próximo'),
+        ...DIFFICULTY_OPTIONS,
+      },
+      (context, { chosen, guess, ...options }) => playDaily(context, chosen?.daily, { options, guess }),
+    ),
+  };
+}

@@ -1,0 +1,64 @@
+import { action, type Action, type Command } from '../src/app/command.js';
+import { CONFIRMED, hidden, oneOf, reference, text, type Options } from '../src/app/options.js';
+import type { GameKind } from '../src/games/kind.js';
+import type { Game } from '../src/play/game.js';
+import { askForGuess } from '../src/play/guess-form.js';
+import { setupOf } from '../src/play/setup.js';
+import { analyse, copy, share } from '../src/play/share.js';
+import { playAnother, showOrStart, start, switchGame } from '../src/play/start.js';
+import { sitAtGame, sitDown, type Seat } from '../src/play/table.js';
+import { resume, surrender } from '../src/play/turn.js';
+import type { Reply } from '../src/screen/reply.js';
+
+const gameId = reference('partida');
+
+/** The command of any game. */
+export function gameCommand(kind: GameKind): Command {
+  /** A button on a board. */
+  function onGame<Values>(
+    options: Options<Values>,
+    act: (seat: Seat, game: Game, values: Values) => Promise<Reply>,
+  ): Action {
+    return action(
+      { ...options, gameId } as Options<Values & { gameId: string }>,
+      async (context, { gameId: id, ...values }) => act(...(await sitAtGame(context, kind, id)), values as Values),
+    );
+  }
+
+  const modes = Object.entries(kind.modes).map(([name, mode]) => ({ name, ...mode }));
+  return {
+    name: kind.name,
+    description: kind.description,
+    typed: action(
+      {
+        guess: text('chute', kind.view.prompt),
+        mode: oneOf('modo', 'Como jogar', modes, ({ name, label }) => label ?? name),
+        ...kind.options,
+        gameId: hidden('partida', (id) => id),
+      },
+      async (context, { guess, mode, gameId: id, ...options }) =>
+        id === undefined
+          ? showOrStart(context, kind, mode, { options, guess })
+          : resume(...(await sitAtGame(context, kind, id, guess)), guess),
+    ),
+    buttons: {
+      chutar: action(
+        { gameId, version: reference('v'), draft: hidden('rascunho', (draft) => draft) },
+        (context, asked) => askForGuess(context, kind, asked),
+      ),
+      desistir: onGame({ confirmed: CONFIRMED }, (seat, game, { confirmed }) => surrender(seat, game, confirmed)),
+      outra: onGame({}, playAnother),
+      trocar: onGame<object>(kind.options, switchGame),
+      compartilhar: onGame({}, share),
+      copiar: onGame({}, copy),
+      analise: onGame({ board: hidden('quadro', (board = '1') => Number(board)) }, (seat, game, { board }) =>
+        analyse(seat, game, board),
+      ),
+      ...(kind.variants[0].daily && {
+        hoje: action({}, async (context) =>
+          start(await sitDown(context, { kind: kind.name }), setupOf(kind, { format: 'daily' }), { options: {} }),
+        ),
+      }),
+    },
+  };
+}

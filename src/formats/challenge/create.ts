@@ -1,0 +1,139 @@
+import type { Context } from '../../app/context.js';
+import { receiptOf } from '../../app/receipt.js';
+import { Refusal } from '../../app/refusal.js';
+import { HOUR_MS, later } from '../../base/calendar.js';
+import { describeWord, lookUp, type Dictionary } from '../../dictionary/dictionary.js';
+import { draw } from '../../dictionary/draw.js';
+import { PROBLEMS } from '../../dictionary/entries-view.js';
+import { parseEntry, type Entry } from '../../dictionary/entry.js';
+import { loadDictionary } from '../../dictionary/load.js';
+import { checkDetails, knownCategory, splitWords } from '../../dictionary/options.js';
+import type { GameKind } from '../../games/kind.js';
+import { newSeed } from '../../play/begin.js';
+import { bullets } from '../../screen/blocks.js';
+import type { Reply } from '../../screen/reply.js';
+import { code, rich } from '../../screen/text.js';
+import { quote } from '../../screen/wording.js';
+import { checkCanPost, isEditor } from '../../servers/access.js';
+import type { ServerSettings } from '../../servers/settings.js';
+import { createChallenge } from '../../store/challenges.js';
+import { loadServer } from '../../store/servers.js';
+import { newId } from '../../store/store.js';
+import { dailyWordsInPlay, emptyPool, poolOf, toSecret } from '../pool.js';
+import { challengeCard, challengeCreated, posterOf } from './card.js';
+import { DEFAULT_HOURS, DEFAULT_ROUNDS, MOST_OPEN_CHALLENGES, MOST_ROUNDS, type Challenge } from './challenge.js';
+
+interface Terms {
+  readonly kind: GameKind;
+  readonly clue?: string;
+  readonly hours?: number;
+}
+
+interface Asked extends Terms {
+  readonly words?: string;
+  readonly category?: string;
+  readonly rounds?: number;
+}
+
+export async function publishChallenge(
+  context: Context,
+  terms: Terms,
+  entries: readonly Entry[],
+  id = newId(),
+): Promise<Reply> {
+  const { db, kinds, request } = context;
+  const { kind, clue = null, hours = DEFAULT_HOURS } = terms;
+  checkCanPost(request);
+  const challenge: Challenge = {
+    id,
+    serverId: request.serverId,
+    author: request.user,
+    kind: kind.name,
+    seed: newSeed(),
+    secrets: entries.map((entry) => toSecret({ ...entry, clue: clue ?? entry.clue })),
+    hint: clue,
+    scored: await isEditor(context),
+    deadline: later(request.at, hours * HOUR_MS),
+  };
+  const outcome = await createChallenge(db, challenge, request.at);
+  if (outcome === 'exists') throw new Refusal('Esse desafio já foi publicado.');
+  if (outcome === 'tooMany') {
+    throw new Refusal(
+      `Você já tem ${MOST_OPEN_CHALLENGES} desafios abertos. Espere um terminar ou encerre-o pelo botão Resultado.`,
+    );
+  }
+  return {
+    message: challengeCreated(id),
+    post: {
+      message: challengeCard(posterOf(kinds, challenge)),
+      receipt: receiptOf({ about: 'challenge', challengeId: id }),
+    },
+  };
+}
+
+/** A word typed without its accents takes them, and its clue, from the dictionary. One typed with others is another word. */
+function spelledAsKnown(dictionary: Dictionary, word: string): Entry {
+  const [known] = /^[A-Z '-]+$/.test(word) ? lookUp(dictionary.drawable, word) : [];
+  return known ?? describeWord(dictionary, word);
+}
+
+function givenWords(dictionary: Dictionary, { rules, wordRule }: GameKind, words: readonly string[]): Entry[] {
+  const entries = new Map<string, Entry>();
+  const problems: string[] = [];
+  for (const text of words) {
+    const parsed = parseEntry({ word: text });
+    if ('problem' in parsed) problems.push(`${quote(text)}: ${PROBLEMS[parsed.problem]}.`);
+    else if (!rules.suits(parsed.entry.word, {}))
+      problems.push(`${quote(text)}: ${wordRule ?? 'não serve para este jogo'}.`);
+    else {
+      const entry = spelledAsKnown(dictionary, parsed.entry.word);
+      if (entries.has(entry.word)) problems.push(`${quote(text)}: está repetida.`);
+      entries.set(entry.word, entry);
+    }
+  }
+  if (problems.length > 0) throw new Refusal('O desafio não foi publicado. Corrija estas palavras:', bullets(problems));
+  return [...entries.values()];
+}
+
+async function drawnWords(
+  { db, request }: Context,
+  server: ServerSettings,
+  { kind, rounds, ...asked }: Asked,
+): Promise<readonly Entry[]> {
+  const dictionary = await loadDictionary(db, server);
+  const options = { category: knownCategory(dictionary, asked.category) };
+  const pool = poolOf(dictionary, kind, options, server.ownWordsOnly);
+  // The author may see the words, so neither their choice nor their order may hint at another challenge's, or the day's.
+  const { entries } = draw(pool, rounds ?? DEFAULT_ROUNDS, new Map(), await dailyWordsInPlay(db, server, request.at));
+  if (entries.length < (rounds ?? 1)) throw emptyPool(kind, options, { wanted: rounds ?? 1, server });
+  return draw(entries, entries.length, new Map()).entries;
+}
+
+function checkAsked({ words: typed, clue, category, rounds }: Asked, words: readonly string[]): void {
+  checkDetails({ clue });
+  if (clue !== undefined && words.length !== 1) {
+    throw new Refusal(
+      rich`${code('dica')} vale para um desafio de uma palavra só, dada em ${code('palavras')}. Com várias, as dicas vêm do dicionário.`,
+    );
+  }
+  if (typed !== undefined && (category ?? rounds) !== undefined) {
+    throw new Refusal(
+      rich`Ou você escolhe as ${code('palavras')}, ou eu sorteio com ${code('categoria')} e ${code('rodadas')}. Use só um dos jeitos.`,
+    );
+  }
+  if (typed !== undefined && (words.length === 0 || words.length > MOST_ROUNDS)) {
+    throw new Refusal(`Um desafio tem de 1 a ${MOST_ROUNDS} palavras, separadas por vírgula.`);
+  }
+}
+
+export async function proposeChallenge(context: Context, asked: Asked): Promise<Reply> {
+  const { db, request } = context;
+  const words = splitWords(asked.words ?? '');
+  checkAsked(asked, words);
+  const server = await loadServer(db, request.serverId);
+  const entries =
+    words.length > 0
+      ? givenWords(await loadDictionary(db, server), asked.kind, words)
+      : await drawnWords(context, server, asked);
+  return publishChallenge(context, asked, entries);
+}

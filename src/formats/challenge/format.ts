@@ -1,0 +1,32 @@
+import type { Format } from '../../play/format.js';
+import { aside } from '../../screen/blocks.js';
+import { countdown, rich } from '../../screen/text.js';
+import { challengeCall } from './card.js';
+
+export interface ChallengeSeries {
+  readonly challengeId: string;
+  readonly round: number;
+  readonly rounds: number;
+  readonly scored: boolean;
+}
+
+/** Somebody's words, which everyone plays once before a deadline. */
+export const challenge: Format<ChallengeSeries> = {
+  name: 'challenge',
+  label: 'desafio',
+  isFree: false,
+  costOfGivingUp: 'Esta rodada conta como derrota, e não há outra tentativa.',
+  title: ({ variant, series }) => `Desafio de ${variant.label}, rodada ${series.round} de ${series.rounds}`,
+  objection: (options) =>
+    Object.keys(options).length > 0 ? 'As opções de um desafio são as mesmas para todos.' : undefined,
+  filing: ({ variant }) => ({ game: variant.name, capped: false }),
+  // It may have been arranged.
+  unscored: ({ series }) => (series.scored ? undefined : 'Desafio entre amigos não vale pontos.'),
+  during: (_table, { deadline }) => ({
+    blocks: deadline ? [aside(rich`O desafio termina ${countdown(deadline)}.`)] : [],
+  }),
+  after(_table, { series: { challengeId, round, rounds } }) {
+    const [label, acao] = round < rounds ? ['Próxima palavra', 'jogar'] : ['Resultado', 'resultado'];
+    return { buttons: [{ label, style: 'primary', call: challengeCall(acao, challengeId) }] };
+  },
+};

@@ -1,0 +1,50 @@
+// Which games have a daily, and when it runs.
+import { addDays, dayOf, daysAround, momentOf, type Day } from '../../base/calendar.js';
+import type { GameKind, Variant } from '../../games/kind.js';
+import type { Table } from '../../play/table.js';
+import { call } from '../../screen/call.js';
+import type { Button } from '../../screen/reply.js';
+
+const CLOSING_HOUR = 6;
+
+export interface Daily extends NonNullable<Variant['daily']> {
+  readonly kind: GameKind;
+  readonly variant: Variant;
+}
+
+export interface DailySeries {
+  readonly day: Day;
+  readonly number: number;
+}
+
+/** In the order in which they are offered. */
+export function dailiesOf(kinds: readonly GameKind[]): Daily[] {
+  return kinds.flatMap((kind) =>
+    kind.variants.flatMap((variant) => (variant.daily ? { ...variant.daily, kind, variant } : [])),
+  );
+}
+
+export const dailySlot = (variant: Variant, day: Day): string => `${variant.name}:${day}`;
+
+/** A day's game can be finished until early the next morning. */
+export function dailyDeadline(day: Day, timeZone: string): Date {
+  return momentOf(addDays(day, 1), CLOSING_HOUR, timeZone);
+}
+
+export function dailyButton({ label, variant }: Daily): Button {
+  return { label, style: 'success', call: call('diaria', { jogo: variant.name }) };
+}
+
+export const DAILIES_BUTTON: Button = { label: 'Jogos do dia', style: 'success', call: call('diaria') };
+
+/** The slots that `invitation` looks at. The statement that brings them also brings the time zone, so any day can be today. */
+export function invitationSlots(kinds: readonly GameKind[], at: Date): string[] {
+  const [first] = dailiesOf(kinds);
+  return first ? daysAround(at).map((day) => dailySlot(first.variant, day)) : [];
+}
+
+/** To the day's first game, until the player starts it. */
+export function invitation({ kinds, takenSlots, at, timeZone }: Table): Button[] {
+  const [first] = dailiesOf(kinds);
+  return first && !takenSlots.includes(dailySlot(first.variant, dayOf(at, timeZone))) ? [dailyButton(first)] : [];
+}

@@ -1,0 +1,63 @@
+import type { Context } from '../../app/context.js';
+import { effort } from '../../games/view.js';
+import { finaleOf } from '../../play/scene.js';
+import { revive, setupOf } from '../../play/setup.js';
+import { checkOptions, continueOrOffer, liveGames, start, type Wish } from '../../play/start.js';
+import { sitDown, type Seat } from '../../play/table.js';
+import { heading, paragraph, stack, warning, type Block } from '../../screen/blocks.js';
+import { inPlace, type Message, type Reply } from '../../screen/reply.js';
+import { joined, rich, strong } from '../../screen/text.js';
+import { count } from '../../screen/wording.js';
+import { loadResults } from '../../store/results.js';
+import { dailyButton, type Daily } from './dailies.js';
+import { daily, nextDayLine, streakLine } from './format.js';
+import { nextToPlay, todaysProgress, type Progress } from './progress.js';
+
+function stateOf({ kinds }: Seat, progress: Progress): string {
+  if (!progress.game) return 'ainda não jogou.';
+  const game = revive(kinds, progress.game);
+  const finale = finaleOf(game);
+  if (!finale)
+    return game.moves.length > 0 ? `em andamento, com ${count(game.moves.length, 'chute')}.` : 'em andamento.';
+  return finale.ending === 'won' ? `acertou ${effort(finale, game.kind.view.measure)}!` : 'não acertou.';
+}
+
+async function overview(seat: Seat, progress: readonly Progress[], note?: Block): Promise<Message> {
+  const history = await loadResults(seat.db, seat.request.serverId, seat.request.user.id);
+  const lines = progress.map((one) => {
+    const title = one.game ? daily.title(revive(seat.kinds, one.game) as Parameters<typeof daily.title>[0]) : one.label;
+    return joined(' ', rich`${strong(title)}: ${stateOf(seat, one)}`, streakLine(seat, one.variant, history));
+  });
+  return {
+    blocks: stack(
+      heading('Jogos do dia'),
+      paragraph(...lines),
+      paragraph(rich`São os mesmos para todo o servidor, com uma chance em cada. ${nextDayLine(seat)}`),
+      note,
+    ),
+    buttons: progress.map((one) => ({ ...dailyButton(one), ...(one.game?.endedAt && { style: undefined }) })),
+    visual: seat.preferences.visual,
+  };
+}
+
+/** With neither a game nor a wish, shows how far the player is in each. */
+export async function playDaily(context: Context, chosen: Daily | undefined, wish: Wish): Promise<Reply> {
+  const seat = await sitDown(context, {}, wish.guess);
+  const wantsToPlay = chosen !== undefined || wish.guess !== undefined || Object.keys(wish.options).length > 0;
+  const underWay = liveGames(seat, wish).find(
+    ({ format, variant }) => format === daily && (!chosen || variant === chosen.variant),
+  );
+  // A guess goes on with yesterday's game, but asking for a game by name means today's.
+  if (underWay && wish.guess !== undefined) {
+    checkOptions(seat, underWay, wish.options);
+    return continueOrOffer(seat, underWay, wish);
+  }
+
+  const { serverId, user } = context.request;
+  const progress = chosen ? [] : await todaysProgress(seat, serverId, user.id);
+  const next = chosen ?? nextToPlay(progress);
+  if (wantsToPlay && next) return start(seat, setupOf(next.kind, { variant: next.variant, format: 'daily' }), wish);
+  return inPlace(
+    await overview(seat, progress, wantsToPlay ? warning('Você já terminou todos os jogos de hoje.') : undefined),
+  );
+}

@@ -1,0 +1,57 @@
+import { describeWord } from '../dictionary/dictionary.js';
+import { draw, without, type Drawn } from '../dictionary/draw.js';
+import { loadDictionary } from '../dictionary/load.js';
+import type { SharedOptions } from '../games/rules.js';
+import type { OpenFormat } from '../play/format.js';
+import type { Setup } from '../play/game.js';
+import type { Scene } from '../play/scene.js';
+import type { Seat, Table } from '../play/table.js';
+import { call } from '../screen/call.js';
+import type { Button } from '../screen/reply.js';
+import type { ServerSettings } from '../servers/settings.js';
+import { loadPasses } from '../store/seen.js';
+import { loadServer } from '../store/servers.js';
+import { invitation } from './daily/dailies.js';
+import { dailyWordsInPlay, emptyPool, poolOf, toSecrets, wordsInPlay } from './pool.js';
+
+async function drawFor(seat: Seat, server: ServerSettings, setup: Setup, options: SharedOptions): Promise<Drawn> {
+  const { db, at, request } = seat;
+  const { kind, variant, audience } = setup;
+  const dictionary = await loadDictionary(db, server);
+  const chosen = kind.chosenWord?.(options);
+  if (chosen) return { entries: [describeWord(dictionary, chosen.word)], pass: 1 };
+
+  const pool = poolOf(dictionary, kind, options, server.ownWordsOnly);
+  const [passes, live] = await Promise.all([
+    loadPasses(db, server.id, audience.ownerOf(request)),
+    (audience.isCrowd ? wordsInPlay : dailyWordsInPlay)(db, server, at),
+  ]);
+  return draw(audience.isCrowd ? without(pool, live) : pool, variant.words, passes, live);
+}
+
+const invitations = (table: Table, { audience }: Scene): Button[] => (audience.isCrowd ? [] : invitation(table));
+
+export function anotherButton({ kind, id }: Scene): Button {
+  return { label: 'Jogar outra', style: 'primary', call: call(kind.name, { acao: 'outra', partida: id }) };
+}
+
+/** A word drawn for whoever asks, as often as they like. */
+export const free: OpenFormat<null> = {
+  name: 'free',
+  label: 'livre',
+  isFree: true,
+  costOfGivingUp: 'Conta como derrota.',
+  title: ({ variant, audience }) => audience.title(variant.label),
+  filing: ({ variant }) => ({ game: variant.name, capped: true }),
+  during: (table, scene) => ({ buttons: invitations(table, scene) }),
+  after: (table, scene) => ({ buttons: [anotherButton(scene), ...invitations(table, scene)] }),
+
+  async deal(seat, setup, options) {
+    const { kind, variant, audience } = setup;
+    const server = await loadServer(seat.db, seat.request.serverId);
+    const { entries, pass } = await drawFor(seat, server, setup, options);
+    const secrets = toSecrets(entries, variant.words);
+    if (!secrets) throw emptyPool(kind, options, { wanted: variant.words, server, inPublic: audience.isCrowd });
+    return { secrets, pass, series: null, slot: variant.name };
+  },
+};

@@ -1,0 +1,62 @@
+// The words that a game can be dealt.
+import { Refusal } from '../app/refusal.js';
+import { addDays, dayOf } from '../base/calendar.js';
+import { entriesOf, type Dictionary } from '../dictionary/dictionary.js';
+import type { Entry } from '../dictionary/entry.js';
+import type { GameKind } from '../games/kind.js';
+import { describeOptions } from '../games/options.js';
+import type { Position, Secret, SharedOptions } from '../games/rules.js';
+import { code, joined, rich } from '../screen/text.js';
+import { list } from '../screen/wording.js';
+import type { ServerSettings } from '../servers/settings.js';
+import { loadOpenChallenges } from '../store/challenges.js';
+import { loadDailyWordsSince } from '../store/daily-words.js';
+import type { Db } from '../store/store.js';
+import { dailyDeadline } from './daily/dailies.js';
+
+export const toSecret = ({ word, category, clue }: Entry): Secret => ({ word, category, clue });
+
+export const wordsOf = (secrets: readonly Secret[]): string[] => secrets.map(({ word }) => word);
+
+/** Undefined if there are fewer than `wanted`. */
+export function toSecrets(entries: readonly Entry[], wanted: number): Position['secrets'] | undefined {
+  const [first, ...others] = entries.map(toSecret);
+  return first && entries.length >= wanted ? [first, ...others] : undefined;
+}
+
+export function poolOf(dictionary: Dictionary, { rules }: GameKind, options: SharedOptions, ownOnly: boolean): Entry[] {
+  return entriesOf(dictionary, { ...options, ownOnly }).filter(({ word }) => rules.suits(word, options));
+}
+
+/** Daily words that somebody may still be playing for. */
+export async function dailyWordsInPlay(db: Db, { id, timeZone }: ServerSettings, at: Date): Promise<string[]> {
+  const dailies = await loadDailyWordsSince(db, id, addDays(dayOf(at, timeZone), -1));
+  return dailies.filter(({ day }) => dailyDeadline(day, timeZone) >= at).flatMap(({ secrets }) => wordsOf(secrets));
+}
+
+/** What a word that will be shown in public must not be. */
+export async function wordsInPlay(db: Db, server: ServerSettings, at: Date): Promise<string[]> {
+  const challenges = await loadOpenChallenges(db, server.id, at);
+  return [...(await dailyWordsInPlay(db, server, at)), ...challenges.flatMap(({ secrets }) => wordsOf(secrets))];
+}
+
+interface Lack {
+  readonly wanted: number;
+  readonly server: ServerSettings;
+  readonly inPublic?: boolean;
+}
+
+export function emptyPool(kind: GameKind, options: SharedOptions, { wanted, server, inPublic }: Lack): Refusal {
+  const filters = describeOptions(kind, options);
+  const lacking = wanted > 1 ? `${wanted} palavras diferentes que sirvam` : 'nenhuma palavra que sirva';
+  return new Refusal(
+    joined(
+      ' ',
+      rich`Não há ${lacking} para este jogo${filters.length > 0 && rich` com ${list(filters)}`}.`,
+      server.ownWordsOnly &&
+        rich`Este servidor sorteia só as próprias palavras (veja ${code('fonte')} em ${code('/servidor')}).`,
+      inPublic && 'No canal, ficam de fora as palavras do dia e as dos desafios abertos.',
+      rich`Tente outras opções ou outro jogo, ou peça a um editor que traga palavras com ${code('/dicionario add')}.`,
+    ),
+  );
+}

@@ -1,0 +1,97 @@
+// What the boards of all games have in common: the title, the deadline, the ending and the buttons.
+import { describeOptions } from '../games/options.js';
+import { DEFAULT_PREFERENCES } from '../servers/settings.js';
+import { aside, heading, paragraph, stack, type Block } from '../screen/blocks.js';
+import { call } from '../screen/call.js';
+import type { Button, Message } from '../screen/reply.js';
+import { countdown, present, rich } from '../screen/text.js';
+import { loadResults } from '../store/results.js';
+import { ending } from './ending.js';
+import type { Extras } from './format.js';
+import type { Game } from './game.js';
+import { sceneOf, type Finale, type Scene } from './scene.js';
+import type { Table } from './table.js';
+
+/** What to say of the request being answered. */
+export interface Remark {
+  readonly note?: Block;
+  /** A refused guess, for the form to open with. */
+  readonly draft?: string;
+}
+
+function top(scene: Scene): Block[] {
+  const { kind, format, options, finale } = scene;
+  const usual = describeOptions(kind, { ...kind.defaults?.(scene, DEFAULT_PREFERENCES), seconds: options.seconds });
+  const chosen = describeOptions(kind, options).filter((option) => !usual.includes(option));
+  return stack(
+    heading(format.title(scene)),
+    chosen.length > 0 && aside(chosen.join(', ')),
+    options.hint !== undefined && !finale && paragraph(`Dica: ${options.hint}`),
+  );
+}
+
+export function guessButton({ kind, id, version }: Pick<Scene, 'kind' | 'id' | 'version'>, draft?: string): Button {
+  // Phones remember a form's text by its id, so the id changes with each move.
+  const opening = call(kind.name, { acao: 'chutar', partida: id, v: version, rascunho: draft });
+  return { label: 'Chutar', style: 'primary', call: opening };
+}
+
+function inPlay(table: Table, scene: Scene, draft?: string): Required<Extras> {
+  const { kind, format, id: partida, board, options, deadline } = scene;
+  const { blocks = [], buttons = [] } = format.during(table, scene);
+  const keys = (kind.view.keys?.(board) ?? []).map(({ guess, status }) => ({
+    label: guess,
+    key: status,
+    call: call(kind.name, { partida, chute: guess }),
+  }));
+  return {
+    blocks: stack(
+      options.seconds !== undefined && deadline && paragraph(rich`O tempo acaba ${countdown(deadline)}.`),
+      ...blocks,
+    ),
+    buttons: [
+      ...keys,
+      guessButton(scene, draft),
+      { label: 'Desistir', call: call(kind.name, { acao: 'desistir', partida }) },
+      ...buttons,
+    ],
+  };
+}
+
+async function over(table: Table, scene: Scene, finale: Finale): Promise<Required<Extras>> {
+  const { kind, audience, format, id: partida } = scene;
+  const history = audience.isCrowd ? [] : await loadResults(table.db, scene.serverId, scene.ownerId);
+  const { blocks = [], buttons = [] } = await format.after(table, scene, history);
+  const button = (label: string, acao: string): Button => ({ label, call: call(kind.name, { acao, partida }) });
+  // A crowd's game is public already.
+  const shareable = !audience.isCrowd && !finale.isVoid;
+  return {
+    blocks: [...ending(scene, finale, history), ...blocks],
+    buttons: present(
+      ...buttons,
+      shareable && button('Compartilhar', 'compartilhar'),
+      shareable && button('Copiar', 'copiar'),
+      kind.analyse && finale.tries > 0 && button('Análise', 'analise'),
+    ),
+  };
+}
+
+async function board(table: Table, game: Game, { note, draft }: Remark, isPublic: boolean): Promise<Message> {
+  const scene = sceneOf(game);
+  const { kind, id, version, finale } = scene;
+  const { blocks, buttons } = finale ? await over(table, scene, finale) : inPlay(table, scene, draft);
+  return {
+    blocks: stack(...top(scene), ...kind.view.draw(scene.board, finale !== undefined), ...blocks, note),
+    buttons,
+    visual: isPublic ? game.visual : table.preferences.visual,
+    tone: finale && (finale.ending === 'won' ? 'good' : 'bad'),
+    board: { id, version, isPublic, guess: call(kind.name, { partida: id }) },
+  };
+}
+
+/** A player's own board, or their copy of a crowd's, in their own visual. */
+export const privateBoard = (table: Table, game: Game, remark: Remark = {}): Promise<Message> =>
+  board(table, game, remark, false);
+
+export const publicBoard = (table: Table, game: Game, note?: Block): Promise<Message> =>
+  board(table, game, { note }, true);

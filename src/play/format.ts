@@ -1,0 +1,61 @@
+import type { Day } from '../base/calendar.js';
+import type { SharedOptions } from '../games/rules.js';
+import type { StoredResult } from '../scores/results.js';
+import type { Block } from '../screen/blocks.js';
+import type { Button } from '../screen/reply.js';
+import type { Text } from '../screen/text.js';
+import type { Game, Setup } from './game.js';
+import type { Scene } from './scene.js';
+import type { Seat, Table } from './table.js';
+
+/** What a format gives a new game. */
+export type Deal<Series> = Pick<Game<Series>, 'secrets' | 'series' | 'slot'> &
+  Partial<Pick<Game, 'attempt' | 'deadline' | 'seed' | 'startedAt'>> & {
+    /** The pass through the pool in which its words are met. */
+    readonly pass?: number;
+  };
+
+/** Where a result goes. */
+export interface Filing {
+  /** The name that statistics and rankings know it by. */
+  readonly game: string;
+  /** If not the day on which it ends. */
+  readonly day?: Day;
+  /** Only so much of such play is ranked each day. */
+  readonly capped: boolean;
+}
+
+/** What a format adds to a screen. */
+export interface Extras {
+  readonly blocks?: readonly Block[];
+  readonly buttons?: readonly Button[];
+}
+
+/**
+ * Which words a game gets, which slot it takes, its deadline, what it counts for and what comes next. `Series` is what
+ * the format stores with each game, such as the day or the round.
+ */
+export interface Format<Series = unknown> {
+  readonly name: string;
+  /** In a player's download of their data. */
+  readonly label: string;
+  /** Its games can be dropped and dealt again at will. */
+  readonly isFree: boolean;
+  /** Finishes “Desistir?”. */
+  readonly costOfGivingUp: string;
+  title(scene: Setup & Pick<Scene<Series>, 'series'>): string;
+  /** Why a player cannot choose these options in it, if so. */
+  objection?(options: SharedOptions): Text | undefined;
+  filing(game: Game<Series>): Filing;
+  /** Why a win scores nothing, if so. */
+  unscored?(game: Game<Series>): string | undefined;
+  /** For a board that is in play, for one that is over, and for a result that is shared. */
+  during(table: Table, scene: Scene<Series>): Extras;
+  after(table: Table, scene: Scene<Series>, history: readonly StoredResult[]): Extras | Promise<Extras>;
+  shared?(table: Table, scene: Scene<Series>, history: readonly StoredResult[]): Extras;
+}
+
+/** A format whose games a player starts alone, by asking. */
+export interface OpenFormat<Series = unknown> extends Format<Series> {
+  deal(seat: Seat, setup: Setup, options: SharedOptions): Promise<Deal<Series>>;
+}

@@ -1,0 +1,102 @@
+// What a player can do in a game that exists: look at it, guess, give up.
+import { Refusal } from '../app/refusal.js';
+import { fold, isLetters } from '../base/letters.js';
+import { properSpelling } from '../dictionary/built-in.js';
+import { news, warning } from '../screen/blocks.js';
+import { call } from '../screen/call.js';
+import { confirmation } from '../screen/confirmation.js';
+import { inPlace, type Reply } from '../screen/reply.js';
+import { isEditor } from '../servers/access.js';
+import { setGameMessage, touchGame } from '../store/games.js';
+import { guessButton, privateBoard, publicBoard, type Remark } from './board.js';
+import { refreshChannelBoard, showChannelGame } from './channel.js';
+import { isOverdue } from './clock.js';
+import { isFreeToDrop, type Game } from './game.js';
+import { giveUp, look, playGuess, type Turn } from './moves.js';
+import type { Seat } from './table.js';
+
+/** A draft travels in a button's saved call, which has little room. */
+const LONGEST_DRAFT = 30;
+
+const isOnPublicBoard = ({ request }: Seat, game: Game): boolean =>
+  request.source === 'publicMessage' && request.args.partida === game.id;
+
+/** Whether the answer will be the message that the sweep, or another member's guess, has to edit. */
+function takesOverMessage(seat: Seat, game: Game): boolean {
+  if (!game.audience.isCrowd) return game.options.seconds !== undefined;
+  return isOnPublicBoard(seat, game) && !game.kind.privateMisses;
+}
+
+async function answer(seat: Seat, { game, saved }: Turn, remark: Remark = {}): Promise<Reply> {
+  if (!game.audience.isCrowd) return inPlace(await privateBoard(seat, game, remark));
+  const { note, draft } = remark;
+  const isPublicNews = saved && (game.endedAt !== null || !game.kind.privateMisses);
+  const publicNote = game.endedAt ? undefined : note;
+  if (!isOnPublicBoard(seat, game)) {
+    const copy = inPlace(await privateBoard(seat, game, remark));
+    return isPublicNews ? { ...copy, ...(await refreshChannelBoard(seat, game, publicNote)) } : copy;
+  }
+  if (isPublicNews || !publicNote)
+    return { message: await publicBoard(seat, game, publicNote), replaces: 'publicMessage' };
+  const buttons = draft === undefined ? [] : [guessButton(game, draft)];
+  return { message: { blocks: [publicNote], buttons, visual: seat.preferences.visual } };
+}
+
+function draftOf(text: string): string | undefined {
+  const letters = fold(text).replace(/[^A-Z]/g, '');
+  return isLetters(letters) && letters.length > 1 && letters.length <= LONGEST_DRAFT ? letters : undefined;
+}
+
+function remarkOn(turn: Turn, text: string): Remark {
+  const { kind, endedAt } = turn.game;
+  switch (turn.ruling) {
+    case 'refused':
+      return { note: warning(kind.view.explain(turn.refusal)), draft: draftOf(text) };
+    case 'over':
+      return { note: warning('Esta partida já terminou, e o chute não contou.') };
+    case 'late':
+      return { note: warning('O chute foi enviado depois do fim do tempo.') };
+    case 'played':
+      return endedAt || !kind.view.feedback ? {} : { note: news(kind.view.feedback(kind.rules.board(turn.game))) };
+  }
+}
+
+export async function guess(seat: Seat, game: Game, text: string): Promise<[Turn, Remark]> {
+  const { user, answerRef, at } = seat.request;
+  const attempt = { text, by: user, spelling: properSpelling(text, seat.ownSpellings) };
+  const turn = await playGuess(seat, game, attempt, takesOverMessage(seat, game) ? { ref: answerRef, at } : undefined);
+  return [turn, remarkOn(turn, text)];
+}
+
+/** Plays the guess, if there is one, and shows the game. */
+export async function resume(seat: Seat, loaded: Game, text?: string): Promise<Reply> {
+  if (text !== undefined) return answer(seat, ...(await guess(seat, loaded, text)));
+
+  const { db, at, request } = seat;
+  const turn = await look(seat, loaded);
+  const { game } = turn;
+  if (game.endedAt) return answer(seat, turn);
+  if (game.audience.isCrowd) return showChannelGame(seat, game);
+  if (takesOverMessage(seat, game)) await setGameMessage(db, game.id, request.answerRef, at);
+  else if (game.startedAt.getTime() !== at.getTime()) await touchGame(db, game.id, at);
+  return answer(seat, turn);
+}
+
+export async function checkMayGiveUp(seat: Seat, game: Game): Promise<void> {
+  if (!game.endedAt && game.starter.id !== seat.request.user.id && !(await isEditor(seat))) {
+    throw new Refusal('Só quem começou a partida, ou um editor, pode desistir dela.');
+  }
+}
+
+/** `Desistir` sits beside `Chutar`, so it asks first, once there is something to lose. */
+export async function surrender(seat: Seat, game: Game, confirmed: boolean): Promise<Reply> {
+  await checkMayGiveUp(seat, game);
+  if (confirmed || game.endedAt || isOverdue(game, seat.at) || isFreeToDrop(game)) {
+    return answer(seat, await giveUp(seat, game));
+  }
+  const { kind, audience, format, id: partida } = game;
+  const cost = audience.isCrowd ? 'A partida termina para o canal inteiro.' : format.costOfGivingUp;
+  const board = await privateBoard(seat, game, { note: warning(`Desistir? ${cost}`) });
+  const yes = call(kind.name, { acao: 'desistir', partida, confirmar: 'sim' });
+  return inPlace({ ...board, ...confirmation(board.blocks, yes, call(kind.name, { partida })) });
+}

@@ -1,0 +1,10 @@
+import { choice, orElse } from '../app/options.js';
+import type { Period } from '../base/calendar.js';
+
+export const PERIOD_LABELS: Readonly<Record<Period, string>> = {
+  semana: 'esta semana',
+  mes: 'este mês',
+  sempre: 'desde sempre',
+};
+
+export const PERIOD_OPTION = orElse('mes', choice('periodo', 'O período (padrão: este mês)', PERIOD_LABELS));

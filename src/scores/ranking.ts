@@ -1,0 +1,33 @@
+import type { Context } from '../app/context.js';
+import { dayOf, type Period } from '../base/calendar.js';
+import { PAGE_SIZE } from '../screen/paging.js';
+import { inPlace, type Reply } from '../screen/reply.js';
+import { loadPreferences } from '../store/preferences.js';
+import { loadServer } from '../store/servers.js';
+import { loadPlace, loadPlaces } from '../store/standings.js';
+import type { Discipline } from './disciplines.js';
+import { rankingMessage } from './ranking-view.js';
+
+interface Asked {
+  readonly only?: Discipline;
+  readonly period: Period;
+  readonly page: number;
+}
+
+export async function showRanking(context: Context, { only, period, page }: Asked): Promise<Reply> {
+  const {
+    db,
+    request: { serverId, user, at },
+  } = context;
+  const ladder = { serverId, game: only?.name, period, day: dayOf(at, (await loadServer(db, serverId)).timeZone) };
+  const [rows, own, { visual }] = await Promise.all([
+    // One row more than a page tells whether there is a next one.
+    loadPlaces(db, ladder, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1),
+    loadPlace(db, ladder, user.id),
+    loadPreferences(db, user.id),
+  ]);
+  // An old button can point past the end of a new month's ranking.
+  if (rows.length === 0 && page > 1) return showRanking(context, { only, period, page: 1 });
+  const places = rows.slice(0, PAGE_SIZE);
+  return inPlace({ ...rankingMessage({ only, period, page, hasNext: rows.length > PAGE_SIZE, places, own }), visual });
+}

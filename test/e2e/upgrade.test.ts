@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect } from 'chai';
+import { Guild } from '../support/discord/people.js';
+import { run, travel } from '../support/executable.js';
+import { useStage } from '../support/stage.js';
+import { until } from '../support/until.js';
+
+// Made by the first release, with a game open in every mode: Ana won yesterday's word, and has tried FALAR against FOGÃO.
+const BACKUP = fileURLToPath(new URL('../fixtures/format-1.open-games.backup.gz', import.meta.url));
+const POSTED = JSON.parse(readFileSync(new URL('../fixtures/format-1.open-games.json', import.meta.url), 'utf8'));
+
+describe('a server that upgrades from the first release', () => {
+  const s = useStage();
+  let guild, ana, bia, message;
+
+  beforeEach(async () => {
+    expect(await run(['restore', BACKUP], { database: s.database })).to.include({ code: 0 });
+    await travel(s.discord, '2026-12-25T15:01:00Z');
+    guild = new Guild(s.discord, '1000000000000000000', POSTED.channelId);
+    [ana, bia] = [guild.member('Ana', '2000000000000000000'), guild.member('Bia', '2000000000000000001')];
+    s.discord.emojis.allowUploads();
+  });
+
+  async function guessThrough(member, button, chute) {
+    const { data: form } = await member.click(message, button).outcome;
+    return member.submit(message, form, { chute });
+  }
+
+  it('plays all three dailies with lettered tiles, from the buttons posted back then, and gets their recap', async () => {
+    const bot = await s.start({ fakeClock: true });
+    message = await until(async () => {
+      const help = await guild.member().type('/ajuda');
+      return help.text.includes('<:') && help;
+    });
+    const letters = ({ text }) =>
+      s.discord.emojis
+        .tilesIn(text)
+        .map(({ letter }) => letter)
+        .join('');
+
+    const board = await ana.pressId(message, POSTED.recap);
+    expect(letters(board)).to.match(/^FALARQWERTY/);
+    expect((await guessThrough(ana, POSTED.daily, 'fogao')).text)
+      .to.include('Palavra do dia nº 2')
+      .and.include('Sequência: 2 dias');
+    expect(letters(board)).to.equal('FALARFOGÃO');
+
+    for (const [jogo, label] of [
+      ['dueto', 'Dueto do dia'],
+      ['quarteto', 'Quarteto do dia'],
+    ]) {
+      const words = /eram (.*)\./.exec((await bia.giveUp(await bia.type('/diaria', { jogo }))).text)[1].split(/, | e /);
+      expect(words).not.to.include('FOGÃO');
+      await ana.guess(await ana.press(board, label), ...words);
+      expect(board.text).to.include(`${label} nº 1`).and.include(`Você acertou em ${words.length} tentativas!`);
+      for (const word of words) expect(letters(board)).to.include(word);
+    }
+
+    await travel(s.discord, '2026-12-26T11:00:00Z', bot);
+    const { text } = await until(() => guild.posts[0]);
+    expect(text.match(/^(\w+ do dia nº \d|Em \d .*|1 pessoa .*)/gm)).to.deep.equal([
+      ...['Palavra do dia nº 2', 'Em 2 tentativas: Ana'],
+      ...['Dueto do dia nº 1', 'Em 2 tentativas: Ana', '1 pessoa não acertou.'],
+      ...['Quarteto do dia nº 1', 'Em 4 tentativas: Ana', '1 pessoa não acertou.'],
+    ]);
+    expect(text).to.include('Sequência do servidor: 2 dias').and.not.include('Bia');
+  });
+
+  it('finds each open game in its own mode', async () => {
+    await s.start({ fakeClock: true });
+    const shown = async (command, modo) => {
+      const { text } = await ana.type(command, { modo });
+      return s.discord.emojis.spell(text).replace(/\[(\S) \w+\]/g, '$1');
+    };
+    expect(await shown('/palavra', 'livre'))
+      .to.include('modo difícil')
+      .and.include('REAJO');
+    expect(await shown('/palavra', 'quarteto'))
+      .to.include('### Quarteto\n')
+      .and.include('AULAS');
+    expect(await shown('/palavra', 'diaria')).to.include('FALAR');
+
+    message = await ana.type('/ajuda');
+    expect((await guessThrough(ana, POSTED.dueto, 'piano')).text)
+      .to.include('### Dueto\n')
+      .and.include('Restam 5');
+    expect((await ana.pressId(message, POSTED.forca)).text)
+      .to.include('P A _')
+      .and.include('Bia (P) e Ana (A)');
+    expect((await guessThrough(bia, POSTED.race, 'abacaxi')).text).to.include('Vitória de Bia: +50 pontos');
+  });
+});

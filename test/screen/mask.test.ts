@@ -1,0 +1,27 @@
+import { expect } from 'chai';
+import { maskOf, speakMask as spoken } from '../../src/games/mask.js';
+import { maskLines } from '../../src/screen/characters.js';
+import { spansOf } from '../../src/screen/text.js';
+
+const drawMask = (mask) => maskLines(mask).join('\n');
+const speakMask = (mask) => spansOf(spoken(mask)).join('');
+
+const showingA = (word) => maskOf(word, (letter) => letter === 'A');
+
+describe('a half-hidden word', () => {
+  it('breaks between words, or after a hyphen, to fit a phone', () => {
+    expect(drawMask(showingA('RIO GRANDE DO NORTE'))).to.equal('Palavra: _ _ _   _ _ A _ _ _\n_ _   _ _ _ _ _');
+    expect(drawMask(showingA('GUARDA-CHUVA'))).to.equal('Palavra: _ _ A _ _ A -\n_ _ _ _ A');
+  });
+
+  it('leaves a wide gap between two words', () => {
+    expect(drawMask(showingA('SÃO PAULO'))).to.equal('Palavra: _ Ã _   _ A _ _ _');
+  });
+
+  it('reads as a sentence', () => {
+    expect(speakMask(showingA('ABACAXI'))).to.equal('7 letras; A nas posições 1, 3 e 5');
+    expect(speakMask(showingA('SÃO PAULO'))).to.equal(
+      '8 letras; espaço depois da posição 3; Ã na posição 2; A na posição 5',
+    );
+  });
+});

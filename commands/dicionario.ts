@@ -1,8 +1,9 @@
 import { action, type Command } from '../src/app/command.js';
 import { PAGE, reference, required, text } from '../src/app/options.js';
-import { acceptOffer, addWords, importList, undoAddition } from '../src/dictionary/add.js';
+import { acceptOffer, addWords, undoAddition } from '../src/dictionary/add.js';
 import { exportWords, listWords } from '../src/dictionary/browse.js';
 import { CLEAR, editWord, removeWord } from '../src/dictionary/edit.js';
+import { importList } from '../src/dictionary/import.js';
 import { categoryOption, clueOption, levelOption } from '../src/dictionary/options.js';
 
 const word = required(text('palavra', 'Qual palavra', { suggests: 'words' }));

@@ -8,12 +8,10 @@ import { deleteBatchEntries } from '../store/entries.js';
 import { additionMessage, dictionaryFull } from './addition-view.js';
 import { acceptUpdates, addEntries } from './changes.js';
 import { parseEntry, type Entry } from './entry.js';
-import { describeReading, explainListFailure, NOTHING_IMPORTED } from './import-view.js';
-import { readList } from './lists/read.js';
-import { MAX_LIST_BYTES, type ListFailure, type RefusedLine } from './lists/word-list.js';
+import type { RefusedLine } from './lists/word-list.js';
 import { checkDetails, splitWords, type Details } from './options.js';
 
-async function addAndReport(
+export async function addAndReport(
   { db, request }: Context,
   entries: readonly Entry[],
   refused: readonly RefusedLine[],
@@ -38,22 +36,6 @@ export function addWords(context: Context, { words: typed, ...details }: Details
     else refused.push({ line: index + 1, text: word, problem: parsed.problem });
   }
   return addAndReport(context, entries, refused);
-}
-
-const unreadable = (failure: ListFailure): Refusal => new Refusal(NOTHING_IMPORTED, ...explainListFailure(failure));
-
-export async function importList(context: Context, { category }: Pick<Details, 'category'>): Promise<Reply> {
-  const { upload } = context.request;
-  checkDetails({ category });
-  if (upload && upload.size > MAX_LIST_BYTES) throw unreadable({ code: 'tooBig' });
-  const bytes = await upload?.read(MAX_LIST_BYTES).catch(() => undefined);
-  if (!bytes) throw new Refusal(rich`${NOTHING_IMPORTED} Não consegui obter o arquivo. Confira-o e envie de novo.`);
-
-  const reading = await readList(bytes);
-  if ('failure' in reading) throw unreadable(reading.failure);
-  const { list } = reading;
-  const entries = list.entries.map((entry) => ({ ...entry, category: entry.category ?? category ?? null }));
-  return addAndReport(context, entries, list.refused, describeReading(list));
 }
 
 export async function acceptOffer({ db, request }: Context, { batchId }: { batchId: string }): Promise<Reply> {

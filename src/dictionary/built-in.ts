@@ -1,20 +1,42 @@
+// The entries that come with the bot. Their format is in data/README.md, and the tests hold the files to it.
 import { readFileSync } from 'node:fs';
-import { parseEntry, type Entry } from './entry.js';
 import { fold, spell } from '../base/letters.js';
 import { packageFile } from '../runtime/package.js';
+import { LEVELS, type Entry } from './entry.js';
 import { spellingsOf } from './vocabulary.js';
 
-function readEntries(): Entry[] {
-  const lines = readFileSync(packageFile('data/entries.tsv'), 'utf8').trim().split(/\r?\n/);
-  return lines.slice(1).map((line) => {
-    const [word = '', category, level, clue] = line.split('\t');
-    const parsed = parseEntry({ word, category, level, clue });
-    if ('problem' in parsed) throw new Error(`data/entries.tsv: ${parsed.problem} in "${line}"`);
-    return parsed.entry;
-  });
+const NEVER_DRAWN = 'nunca';
+
+function readRows(name: string): string[][] {
+  const lines = readFileSync(packageFile(`data/${name}`), 'utf8')
+    .trim()
+    .split(/\r?\n/);
+  return lines.map((line) => line.split('\t'));
 }
 
-export const builtInEntries: ReadonlyMap<string, Entry> = new Map(readEntries().map((entry) => [entry.word, entry]));
+function readEntries(): { all: Map<string, Entry>; drawable: Map<string, Entry> } {
+  const all = new Map<string, Entry>();
+  const drawable = new Map<string, Entry>();
+  for (const [word = '', category = null, marks = '', clue = null] of readRows('entries.tsv').slice(1)) {
+    const level = LEVELS.find((name) => marks.endsWith(name)) ?? null;
+    const entry = { word: word.toUpperCase(), category, level, clue };
+    all.set(entry.word, entry);
+    if (!marks.startsWith(NEVER_DRAWN)) drawable.set(entry.word, entry);
+  }
+  return { all, drawable };
+}
+
+const { all, drawable } = readEntries();
+
+/** Every word that has a meaning, including those that would make poor secrets. */
+export const builtInEntries: ReadonlyMap<string, Entry> = all;
+
+export const drawableBuiltIns: ReadonlyMap<string, Entry> = drawable;
+
+/** Names too vague to be shown as hints, with their words. Players, posted buttons and stored games still ask for them. */
+export const formerCategories: ReadonlyMap<string, ReadonlySet<string>> = new Map(
+  readRows('former-categories.tsv').map(([name = '', ...words]) => [name, new Set(words.map(spell))]),
+);
 
 const spellingByKey = new Map([...builtInEntries.keys()].map((word) => [fold(word), word]));
 

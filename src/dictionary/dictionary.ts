@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { inherit, LIMITS, type Entry, type Level } from './entry.js';
 import { fold } from '../base/letters.js';
-import { builtInEntries } from './built-in.js';
+import { builtInEntries, drawableBuiltIns, formerCategories } from './built-in.js';
 
 /** Stands for all of a server's own words wherever a category is asked for. */
 export const OWN_WORDS = 'servidor';
@@ -17,12 +17,12 @@ export interface Dictionary {
 }
 
 export function makeDictionary(ownEntries: readonly Entry[], hiddenWords: readonly string[]): Dictionary {
-  const drawable = new Map(builtInEntries);
+  const drawable = new Map(drawableBuiltIns);
   for (const word of hiddenWords) drawable.delete(word);
   for (const entry of ownEntries) drawable.set(entry.word, inherit(entry, builtInEntries.get(entry.word)));
 
   const categories = new Map<string, string>();
-  const firstSpellings = new Map<string, string>();
+  const firstSpellings = new Map(Array.from(formerCategories.keys(), (name) => [fold(name), name]));
   for (const { category } of drawable.values()) {
     if (category === null || categories.has(category)) continue;
     const shown = firstSpellings.get(fold(category)) ?? category;
@@ -52,7 +52,7 @@ export function categoryNames({ categories, own }: Dictionary): string[] {
 
 /** The category that a typed name, or a token, stands for. */
 export function findCategory({ categories }: Dictionary, text: string): string | undefined {
-  const names = [OWN_WORDS, ...categories.values()];
+  const names = [OWN_WORDS, ...categories.values(), ...formerCategories.keys()];
   const key = fold(text);
   return (
     names.find((name) => fold(name) === key) ??
@@ -68,8 +68,12 @@ export interface Filter {
 }
 
 export function entriesOf({ own, drawable, categories }: Dictionary, { category, level, ownOnly }: Filter): Entry[] {
+  const formerWords = formerCategories.get(category ?? '');
   const inCategory = (entry: Entry): boolean =>
-    category === undefined || category === OWN_WORDS || categories.get(entry.category ?? '') === category;
+    category === undefined ||
+    category === OWN_WORDS ||
+    categories.get(entry.category ?? '') === category ||
+    (formerWords?.has(entry.word) === true && !own.get(entry.word)?.category);
   const mustBeOwn = ownOnly === true || category === OWN_WORDS;
   return [...drawable.values()].filter(
     (entry) => inCategory(entry) && (!level || entry.level === level) && (!mustBeOwn || own.has(entry.word)),

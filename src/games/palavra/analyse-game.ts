@@ -1,6 +1,6 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { builtInEntries } from '../../dictionary/built-in.js';
+import { drawableBuiltIns } from '../../dictionary/built-in.js';
 import type { Message } from '../../screen/reply.js';
 import type { Position } from '../rules.js';
 import { analysisMessage } from './analysis-view.js';
@@ -29,7 +29,7 @@ export async function analyseGame(
 ): Promise<Message | undefined> {
   const secret = game.secrets[board - 1]?.word;
   if (secret === undefined) return undefined;
-  const entries = [...builtInEntries.keys()].filter((word) => palavraRules.suits(word, { letters: secret.length }));
+  const entries = [...drawableBuiltIns.keys()].filter((word) => palavraRules.suits(word, { letters: secret.length }));
   const work = analyse({ secret, rows: rowsAgainst(secret, game), options: game.options }, entries);
   return analysisMessage(await oneAtATime(runInSlices, work), { gameId: game.id, board, boards: game.secrets.length });
 }

@@ -11,9 +11,14 @@ export function isLetters(folded: string): boolean {
   return /^[A-Z]+$/.test(folded);
 }
 
-/** Folds, and drops the spaces, hyphens and apostrophes that a player need not type. */
+/** Folds, and drops the spaces, hyphens, apostrophes and full stops that a player need not type. */
 export function foldPhrase(text: string): string {
-  return fold(text).replace(/[\s'’‘´`\p{Pd}]/gu, '');
+  return fold(text).replace(/[\s.'’‘´`\p{Pd}]/gu, '');
+}
+
+/** What is left to find in a word, whose digits show from the start. */
+export function lettersOf(word: string): string {
+  return foldPhrase(word).replace(/\d/g, '');
 }
 
 /** One line of composed Unicode, without the invisible characters that come with pasted text. */
@@ -31,5 +36,6 @@ export function spell(word: string): string {
   return tidy(word)
     .toUpperCase()
     .replace(/[’‘´`]/g, "'")
+    .replace(/[₀-₉]/g, (digit) => digit.normalize('NFKC'))
     .replace(/\p{Pd}/gu, '-');
 }

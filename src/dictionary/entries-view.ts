@@ -18,7 +18,7 @@ export const PROBLEMS: Readonly<Record<RefusedLine['problem'], string>> = {
   noWord: 'falta a palavra',
   tooShort: `a palavra precisa de pelo menos ${LIMITS.shortestWord} letras`,
   tooLong: `a palavra passa de ${LIMITS.word} caracteres`,
-  notLetters: 'use só letras, com espaço, hífen ou apóstrofo entre elas',
+  notLetters: 'use letras (ao menos uma) e números, com espaço, hífen, apóstrofo ou ponto entre eles',
   longCategory: `a categoria passa de ${LIMITS.category} caracteres`,
   longClue: `a dica passa de ${LIMITS.clue} caracteres`,
   badLevel: 'o nível deve ser fácil, médio ou difícil',

@@ -34,12 +34,17 @@ export function parseLevel(text: string): Level | undefined {
   return LEVELS.find((level) => LEVEL_NAMES[level].test(folded));
 }
 
+const WELL_FORMED = /^[A-Z\d]+(([ '-]|\.[ -]?)[A-Z\d]+)*\.?$/;
+
+/** A lone full stop at the end closes the list, as in “gato, rato.”, and is no part of the word. */
+const withoutFinalStop = (word: string): string => word.replace(/^([^.]+)\.$/, '$1');
+
 function wordProblem(word: string): EntryProblem | undefined {
   if (word === '') return 'noWord';
   if (word.length > LIMITS.word) return 'tooLong';
-  // Boards show one position for each character, so each must fold to exactly one letter.
+  // Boards show one position for each character, so each must fold to exactly one character.
   const folded = fold(word);
-  if (folded.length !== word.length || !/^[A-Z]+([ '-][A-Z]+)*$/.test(folded)) return 'notLetters';
+  if (folded.length !== word.length || !WELL_FORMED.test(folded) || !/[A-Z]/.test(folded)) return 'notLetters';
   return word.length < LIMITS.shortestWord ? 'tooShort' : undefined;
 }
 
@@ -49,7 +54,7 @@ export function detailsProblem(category = '', clue = ''): EntryProblem | undefin
 }
 
 export function parseEntry(draft: Draft): { readonly entry: Entry } | { readonly problem: EntryProblem } {
-  const word = spell(draft.word);
+  const word = withoutFinalStop(spell(draft.word));
   const category = tidy(draft.category ?? '');
   const clue = tidy(draft.clue ?? '');
   const levelName = tidy(draft.level ?? '');

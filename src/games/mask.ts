@@ -3,9 +3,10 @@ import type { Mask } from '../screen/blocks.js';
 import { joined, rich, type Text } from '../screen/text.js';
 import { count, list } from '../screen/wording.js';
 
-const SIGN_NAMES: Readonly<Record<string, string>> = { ' ': 'espaço', '-': 'hífen', "'": 'apóstrofo' };
+const HIDDEN = '_';
+const SIGN_NAMES: Readonly<Record<string, string>> = { ' ': 'espaço', '-': 'hífen', "'": 'apóstrofo', '.': 'ponto' };
 
-/** Spaces, hyphens and apostrophes always show. */
+/** Signs and digits always show. */
 export function maskOf(word: string, shown: (letter: string) => boolean): Mask {
   return Array.from(word, (character) => {
     const letter = fold(character);
@@ -18,11 +19,12 @@ export function speakMask(mask: Mask): Text {
   const places = new Map<string, string[]>();
   const signs: string[] = [];
   let letters = 0;
-  for (const character of mask) {
-    const sign = SIGN_NAMES[character ?? ''];
-    if (sign) signs.push(`${sign} depois da posição ${letters}`);
+  const written = mask.map((character) => character ?? HIDDEN).join('');
+  for (const [character, digits] of written.matchAll(/(\d+)|./g)) {
+    const sign = digits ? `número ${digits}` : SIGN_NAMES[character];
+    if (sign) signs.push(`${sign} ${letters > 0 ? `depois da posição ${letters}` : 'no começo'}`);
     else letters += 1;
-    if (character && !sign) places.set(character, [...(places.get(character) ?? []), String(letters)]);
+    if (character !== HIDDEN && !sign) places.set(character, [...(places.get(character) ?? []), String(letters)]);
   }
   const found = Array.from(
     places,

@@ -1,5 +1,5 @@
 import type { Level } from '../dictionary/entry.js';
-import { foldPhrase } from '../base/letters.js';
+import { isLetters, lettersOf, spell } from '../base/letters.js';
 
 export interface Player {
   readonly id: string;
@@ -79,7 +79,16 @@ export function winPoints(misses: number): number {
 }
 
 export function guesses(move: Move, word: string): boolean {
-  return foldPhrase(move.guess) === foldPhrase(word);
+  return lettersOf(move.guess) === lettersOf(word);
+}
+
+const digitsOf = (text: string): string => text.replace(/\D/g, '');
+
+/** The letters of a guess at `word`, which may leave out its digits. Undefined if it has other digits, or symbols. */
+export function lettersTried(text: string, word: string): string | undefined {
+  const guess = spell(text);
+  const letters = lettersOf(guess);
+  return isLetters(letters) && ['', digitsOf(word)].includes(digitsOf(guess)) ? letters : undefined;
 }
 
 /** The moves that count against one player: all of them, unless a crowd plays. */

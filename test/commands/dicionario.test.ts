@@ -9,12 +9,12 @@ describe('/dicionario', () => {
 
   it('reports what was added, what was there and what was refused, and how to play', async () => {
     await add('pé de moleque');
-    const { text } = await add(`PÉ DE MOLEQUE, copo-d’água, x, r2d2, ${'a'.repeat(51)}`);
+    const { text } = await add(`PÉ DE MOLEQUE, copo-d’água, x, 1822, ${'a'.repeat(51)}`);
     expect(text)
       .to.include("1 palavra adicionada: COPO-D'ÁGUA.")
       .and.include('1 já estava no dicionário: PÉ DE MOLEQUE.')
       .and.include('“x”: a palavra precisa de pelo menos 2 letras')
-      .and.include('“r2d2”: use só letras')
+      .and.include('“1822”: use letras (ao menos uma)')
       .and.include('passa de 50 caracteres')
       .and.include('categoria:servidor');
   });

@@ -12,7 +12,7 @@ describe('/dicionario importar and exportar', () => {
 
   it('says how it read the file, what it added and which lines it refused', async () => {
     await w.admin.type('/dicionario add', { palavra: 'xis' });
-    const report = await importText('Semana 1\n\nTema;Termo;Nota\nletras;xis;1\n;ípsilon;2\nletras;a4;3\n', {
+    const report = await importText('Semana 1\n\nTema;Termo;Nota\nletras;xis;1\n;ípsilon;2\nletras;a+;3\n', {
       categoria: 'geral',
     });
     expect(report.text)
@@ -51,7 +51,7 @@ describe('/dicionario importar and exportar', () => {
   });
 
   it('sends many refused lines as a file', async () => {
-    const report = await importText(`palavra\n${Array.from({ length: 300 }, (_, index) => `a${index}b`).join('\n')}`);
+    const report = await importText(`palavra\n${Array.from({ length: 300 }, (_, index) => `a${index}+`).join('\n')}`);
     expect(report.files['recusadas.txt'].toString().trim().split('\r\n')).to.have.length(300);
   });
 

@@ -11,8 +11,14 @@ describe('an entry', () => {
     });
   });
 
-  it('has letters only, with signs only between them', () => {
-    for (const word of ['-ar', 'ar-', 'a--r', 'h2o', 'søl', 'дом', 'q\u0301a'])
+  it('can have digits and full stops, but not the one that ends a list', () => {
+    const spelt = (word) => parseEntry({ word }).entry.word;
+    const typed = ['H₂O', 'd. Pedro II', 'covid-19', '14-bis', 'a.C.', 'rato.'];
+    expect(typed.map(spelt)).to.deep.equal(['H2O', 'D. PEDRO II', 'COVID-19', '14-BIS', 'A.C.', 'RATO']);
+  });
+
+  it('has a letter, no symbol, and signs only between letters or digits', () => {
+    for (const word of ['-ar', 'ar-', 'a--r', '1822', '3.14', '.com', 'e...', 'c++', 'søl', 'дом', 'q\u0301a'])
       expect(parseEntry({ word }), word).to.deep.equal({ problem: 'notLetters' });
   });
 

@@ -18,6 +18,14 @@ describe('a half-hidden word', () => {
     expect(drawMask(showingA('SÃO PAULO'))).to.equal('Palavra: _ Ã _   _ A _ _ _');
   });
 
+  it('shows digits and full stops, and does not count them as letters', () => {
+    expect(drawMask(showingA('H2O'))).to.equal('Palavra: _ 2 _');
+    expect(speakMask(showingA('14-BIS'))).to.equal('3 letras; número 14 no começo; hífen no começo');
+    expect(speakMask(showingA('A.C.'))).to.equal(
+      '2 letras; ponto depois da posição 1; ponto depois da posição 2; A na posição 1',
+    );
+  });
+
   it('reads as a sentence', () => {
     expect(speakMask(showingA('ABACAXI'))).to.equal('7 letras; A nas posições 1, 3 e 5');
     expect(speakMask(showingA('SÃO PAULO'))).to.equal(

@@ -73,7 +73,7 @@ export async function publishChallenge(
 
 /** A word typed without its accents takes them, and its clue, from the dictionary. One typed with others is another word. */
 function spelledAsKnown(dictionary: Dictionary, word: string): Entry {
-  const [known] = /^[A-Z '-]+$/.test(word) ? lookUp(dictionary.drawable, word) : [];
+  const [known] = /^[A-Z\d .'-]+$/.test(word) ? lookUp(dictionary.drawable, word) : [];
   return known ?? describeWord(dictionary, word);
 }
 

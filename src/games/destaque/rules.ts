@@ -1,7 +1,16 @@
-import { foldPhrase, isLetters, spell } from '../../base/letters.js';
+import { lettersOf, spell } from '../../base/letters.js';
 import type { Mask } from '../../screen/blocks.js';
 import { maskOf } from '../mask.js';
-import { guesses, movesOf, type Attempt, type Move, type Position, type Rules, type Verdict } from '../rules.js';
+import {
+  guesses,
+  lettersTried,
+  movesOf,
+  type Attempt,
+  type Move,
+  type Position,
+  type Rules,
+  type Verdict,
+} from '../rules.js';
 
 export const TRIES = 6;
 export const RACE_SECONDS = 60;
@@ -21,7 +30,7 @@ export type DestaqueRefusal =
   | { readonly code: 'wrongLength'; readonly expected: number; readonly got: number }
   | { readonly code: 'missingLetter' | 'extraLetter'; readonly letter: string; readonly place: number };
 
-const distinctLetters = (word: string): string[] => [...new Set(foldPhrase(word))];
+const distinctLetters = (word: string): string[] => [...new Set(lettersOf(word))];
 const winningMove = (position: Position): Move | undefined =>
   position.moves.find((move) => guesses(move, position.secrets[0].word));
 const missesAmong = (position: Position, moves: readonly Move[]): Move[] =>
@@ -43,7 +52,7 @@ function shownLetters(position: Position): string[] {
 /** A letter shows wherever it occurs, so it must be in those places and in no other. */
 function contradiction(position: Position, folded: string): DestaqueRefusal | undefined {
   const shown = shownLetters(position);
-  for (const [place, actual] of Array.from(foldPhrase(position.secrets[0].word)).entries()) {
+  for (const [place, actual] of Array.from(lettersOf(position.secrets[0].word)).entries()) {
     const typed = folded.charAt(place);
     if (typed === actual) continue;
     if (shown.includes(actual)) return { code: 'missingLetter', letter: actual, place: place + 1 };
@@ -54,7 +63,7 @@ function contradiction(position: Position, folded: string): DestaqueRefusal | un
 
 /** A teacher's clue may well begin with its word: “A fotossíntese é…”. */
 function censor(clue: string, word: string): string {
-  const letters = Array.from(foldPhrase(word), (letter) => `${letter}\\p{M}*`).join(`[ '’-]?`);
+  const letters = Array.from(lettersOf(word), (letter) => `${letter}\\p{M}*`).join(`[ '’-]?`);
   return clue
     .normalize('NFD')
     .replace(new RegExp(`(?<![\\p{L}\\p{M}])${letters}(?=s?(?!\\p{L}))`, 'giu'), '…')
@@ -63,17 +72,17 @@ function censor(clue: string, word: string): string {
 
 function judge(position: Position, { text, by, spelling }: Attempt): Verdict<DestaqueRefusal> {
   const { word } = position.secrets[0];
-  const folded = foldPhrase(text);
-  const expected = foldPhrase(word).length;
+  const folded = lettersTried(text, word);
+  const expected = lettersOf(word).length;
   const ownMoves = movesOf(position, by);
   if (ownMoves.length >= TRIES) return { refusal: { code: 'noTriesLeft' } };
-  if (!isLetters(folded)) return { refusal: { code: 'notLetters' } };
+  if (!folded) return { refusal: { code: 'notLetters' } };
   if (folded.length !== expected) return { refusal: { code: 'wrongLength', expected, got: folded.length } };
   if (ownMoves.some((move) => guesses(move, folded))) return { refusal: { code: 'repeated' } };
 
   const refusal = contradiction(position, folded);
   if (refusal) return { refusal };
-  if (folded === foldPhrase(word)) return { guess: word };
+  if (folded === lettersOf(word)) return { guess: word };
   // Spaces and hyphens are free to type, so only a sensible number of them is kept.
   return { guess: spelling ?? (spell(text).length <= word.length ? spell(text) : folded) };
 }

@@ -36,7 +36,7 @@ function feedback({ race, misses }: DestaqueBoard): string {
 function explain(refusal: DestaqueRefusal): string {
   switch (refusal.code) {
     case 'notLetters':
-      return 'Digite a palavra inteira, sem números nem símbolos.';
+      return 'Digite a palavra inteira, sem números nem símbolos que não estejam à mostra.';
     case 'wrongLength':
       return `A palavra tem ${refusal.expected} letras, e o seu chute tem ${refusal.got}.`;
     case 'repeated':
@@ -55,7 +55,7 @@ export const destaqueView: GameView<object, DestaqueBoard, DestaqueRefusal> = {
   measure: 'tries',
   howToPlay: ['adivinhe a palavra pela dica e por uma letra em destaque. Cada erro revela mais uma.'],
   draw,
-  // Spaces and hyphens may be left out.
+  // Signs and digits may be left out.
   guessLength: ({ mask }) => [mask.filter((shown) => shown === null || isLetters(fold(shown))).length, mask.length],
   feedback,
   explain,

@@ -1,9 +1,10 @@
 import { LIMITS } from '../../dictionary/entry.js';
-import { foldPhrase, isLetters, spell } from '../../base/letters.js';
+import { lettersOf, spell } from '../../base/letters.js';
 import type { Mask } from '../../screen/blocks.js';
 import { maskOf } from '../mask.js';
 import {
   guesses,
+  lettersTried,
   movesOf,
   playersOf,
   type Attempt,
@@ -34,7 +35,7 @@ export interface ForcaRefusal {
 
 function isHit(position: Position, move: Move): boolean {
   const { word } = position.secrets[0];
-  return move.guess.length === 1 ? foldPhrase(word).includes(move.guess) : guesses(move, word);
+  return move.guess.length === 1 ? lettersOf(word).includes(move.guess) : guesses(move, word);
 }
 
 const countErrors = (position: Position, moves: readonly Move[]): number =>
@@ -50,9 +51,10 @@ export function wrongGuesses({ plays }: ForcaBoard): string[] {
 }
 
 function judge(position: Position, { text, by }: Attempt): Verdict<ForcaRefusal> {
-  const folded = foldPhrase(text);
+  const { word } = position.secrets[0];
+  const folded = lettersTried(text, word);
+  if (!folded) return { refusal: { code: 'notLetters' } };
   const isLetter = folded.length === 1;
-  if (!isLetters(folded)) return { refusal: { code: 'notLetters' } };
   if (spell(text).length > LIMITS.word) return { refusal: { code: 'tooLong' } };
   const earlier = position.moves.find((move) => guesses(move, folded));
   if (earlier && !isLetter) return { refusal: { code: 'repeatedWord' } };
@@ -61,8 +63,7 @@ function judge(position: Position, { text, by }: Attempt): Verdict<ForcaRefusal>
     return { refusal: { code: 'livesSpent' } };
   }
   if (isLetter) return { guess: folded };
-  const { word } = position.secrets[0];
-  return { guess: folded === foldPhrase(word) ? word : spell(text) };
+  return { guess: folded === lettersOf(word) ? word : spell(text) };
 }
 
 export const forcaRules: Rules<object, ForcaBoard, ForcaRefusal> = {

@@ -56,7 +56,7 @@ export const palavra: GameKind<PalavraOptions, PalavraBoard, PalavraRefusal> = {
     letters: integer('letras', `O tamanho da palavra (padrão: ${LETTERS.usual})`, LETTERS.fewest, LETTERS.most),
     category: DRAW_CATEGORY,
   },
-  wordRule: `precisa ter de ${LETTERS.fewest} a ${LETTERS.most} letras, sem espaço nem hífen`,
+  wordRule: `precisa ter de ${LETTERS.fewest} a ${LETTERS.most} letras, sem espaço, hífen, ponto nem número`,
   defaults({ variant }, { hard, strict }) {
     const single = variant.words === 1;
     return { letters: LETTERS.usual, hard: hard && single, strict: strict && single };

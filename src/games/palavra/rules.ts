@@ -122,7 +122,7 @@ function tally({ secrets, moves }: Position): Tally {
 
 export const palavraRules: Rules<PalavraOptions, PalavraBoard, PalavraRefusal> = {
   suits: (word, { letters = word.length }) =>
-    word.length === letters && letters >= LETTERS.fewest && letters <= LETTERS.most && !/[ '-]/.test(word),
+    word.length === letters && letters >= LETTERS.fewest && letters <= LETTERS.most && !/[\d .'-]/.test(word),
   judge,
   tally,
   outcome(position) {

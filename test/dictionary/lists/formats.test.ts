@@ -67,9 +67,9 @@ describe('a delimited word list', () => {
   });
 
   it('numbers lines as an editor does, past a sep= line, blank lines and cells of several lines', async () => {
-    const list = await listOf('sep=,\r\npalavra,dica\r\n\r\ngato,"mia\r\ne pula"\rr2d2,robô\n');
+    const list = await listOf('sep=,\r\npalavra,dica\r\n\r\ngato,"mia\r\ne pula"\rr+d+,robô\n');
     expect(summarise(list)).to.eql(['GATO///mia e pula']);
-    expect(list.refused).to.eql([{ line: 6, text: 'r2d2,robô', problem: 'notLetters' }]);
+    expect(list.refused).to.eql([{ line: 6, text: 'r+d+,robô', problem: 'notLetters' }]);
   });
 
   it('ignores spaces around cells, quoted or not', async () => {

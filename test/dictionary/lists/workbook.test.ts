@@ -30,7 +30,7 @@ describe('a workbook', () => {
   });
 
   it('splits whole lines that were pasted into one column', async () => {
-    const list = await listOf(workbook({ Lista: [['gato - ele mia'], [], ['r2d2 - um robô']] }));
+    const list = await listOf(workbook({ Lista: [['gato - ele mia'], [], ['r+d+ - um robô']] }));
     expect(summarise(list)).to.eql(['GATO///ele mia']);
     expect(list.refused[0]).to.include({ line: 3 });
   });

@@ -17,14 +17,16 @@ export interface CrudeList {
 
 function inflect(term: string): string[] {
   const [group, choices] = /\(([^()]*)\)/.exec(term) ?? [];
-  if (group === undefined || choices === undefined) return [term];
+  if (group === undefined || choices === undefined) {
+    // Last, so that an @ does not multiply the choices that stand beside it.
+    return term.includes('@') ? inflect(term.replace('@', '(o|a|os|as)')) : [term];
+  }
   return choices.split('|').flatMap((choice) => inflect(term.replace(group, choice)));
 }
 
 function readList(): CrudeList {
   const terms = readFileSync(packageFile('data/crude-words.txt'), 'utf8')
     .replace(/#.*/g, '')
-    .replaceAll('@', '(o|a|os|as)')
     .split(/[,\n]/)
     .flatMap(inflect)
     .map(spell)

@@ -1,12 +1,13 @@
 import { action, type Command } from '../src/app/command.js';
-import { PAGE, reference, required, text } from '../src/app/options.js';
+import { hidden, PAGE, reference, required, text } from '../src/app/options.js';
 import { acceptOffer, addWords, undoAddition } from '../src/dictionary/add.js';
 import { exportWords, listWords } from '../src/dictionary/browse.js';
-import { CLEAR, editWord, removeWord } from '../src/dictionary/edit.js';
+import { editWord } from '../src/dictionary/edit.js';
+import { CLEAR } from '../src/dictionary/entry.js';
 import { importList } from '../src/dictionary/import.js';
 import { categoryOption, clueOption, levelOption } from '../src/dictionary/options.js';
+import { clearWords, keepWords, removeWords, undoRemoval } from '../src/dictionary/remove.js';
 
-const word = required(text('palavra', 'Qual palavra', { suggests: 'words' }));
 const batchId = reference('lote');
 
 export const dicionario: Command = {
@@ -29,21 +30,42 @@ export const dicionario: Command = {
     },
     {
       name: 'editar',
-      description: 'Muda a categoria, a dica ou o nível de uma palavra',
+      description: 'Muda a grafia, a categoria, a dica ou o nível de uma palavra',
       typed: action(
         {
-          word,
+          word: required(text('palavra', 'Qual palavra', { suggests: 'words' })),
           category: categoryOption(`A nova categoria, ou ${CLEAR} para apagar`),
           clue: clueOption(`A nova dica, ou ${CLEAR} para apagar`),
           level: levelOption('O novo nível'),
+          spelling: text('grafia', 'A palavra escrita do jeito certo'),
+          list: text('lista', 'Se a palavra está em mais de uma categoria, em qual delas mudar', {
+            suggests: 'categories',
+          }),
         },
         editWord,
       ),
     },
     {
       name: 'remover',
-      description: 'Tira uma palavra dos sorteios deste servidor',
-      typed: action({ word }, removeWord),
+      description: 'Tira palavras dos sorteios deste servidor',
+      typed: action(
+        {
+          words: required(text('palavra', 'Uma palavra, ou várias separadas por vírgula', { suggests: 'words' })),
+          category: categoryOption('Tirar só desta categoria'),
+        },
+        removeWords,
+      ),
+    },
+    {
+      name: 'limpar',
+      description: 'Remove uma categoria inteira, ou todas as palavras do servidor',
+      typed: action(
+        {
+          category: categoryOption('Só esta categoria'),
+          confirmed: hidden('confirmar', (words) => Number(words ?? 0)),
+        },
+        clearWords,
+      ),
     },
     {
       name: 'listar',
@@ -70,5 +92,10 @@ export const dicionario: Command = {
     },
     { name: 'exportar', description: 'Baixa as palavras do servidor em uma planilha', typed: action({}, exportWords) },
   ],
-  buttons: { atualizar: action({ batchId }, acceptOffer), desfazer: action({ batchId }, undoAddition) },
+  buttons: {
+    atualizar: action({ batchId }, acceptOffer),
+    desfazer: action({ batchId }, undoAddition),
+    restaurar: action({ batchId }, undoRemoval),
+    manter: action({}, keepWords),
+  },
 };

@@ -19,8 +19,7 @@ export async function addAndReport(
 ): Promise<Reply> {
   const addition = await addEntries(db, request.serverId, entries, request.at);
   if ('room' in addition) throw new Refusal(dictionaryFull(addition.wanted, addition.room));
-  const repeated = entries.length - addition.added.length - addition.existing.length;
-  return { message: additionMessage({ ...addition, refused, repeated, reading }) };
+  return { message: additionMessage({ ...addition, refused, reading }) };
 }
 
 export function addWords(context: Context, { words: typed, ...details }: Details & { words: string }): Promise<Reply> {

@@ -11,8 +11,6 @@ const REFUSALS_SHOWN = 8;
 
 export interface AdditionReport extends Addition {
   readonly refused: readonly RefusedLine[];
-  /** Words that were given more than once. */
-  readonly repeated: number;
   /** How a file was read; absent for typed words. */
   readonly reading?: readonly Block[];
 }
@@ -38,7 +36,8 @@ function refusedFile({ refused, reading }: AdditionReport): File | undefined {
 }
 
 export function additionMessage(report: AdditionReport): Message {
-  const { batchId: lote, added, existing, updatable, lookalikes, repeated, reading } = report;
+  const { batchId: lote, added, shared, existing, ambiguous, updatable, lookalikes, repeated, reading } = report;
+  const repeats = [...new Set(repeated.map(({ word }) => word))];
   const pairs = lookalikes.map(([word, other]) => `${word} (já existe ${other})`);
   return {
     blocks: stack(
@@ -47,11 +46,15 @@ export function additionMessage(report: AdditionReport): Message {
         added.length > 0
           ? rich`${strong(count(added.length, 'palavra adicionada', 'palavras adicionadas'))}: ${list(added)}.`
           : strong('Nenhuma palavra adicionada.'),
+        shared.length > 0 && rich`Agora em mais de uma categoria, cada uma com a sua dica: ${list(shared, 100)}.`,
         existing.length > 0 &&
           rich`${strong(`${count(existing.length, 'já estava', 'já estavam')} no dicionário`)}: ${list(existing, 200)}.`,
         updatable > 0 &&
           rich`${count(updatable, 'palavra veio', 'palavras vieram')} com outra categoria, dica ou nível. Para fazer a troca, use ${strong('Atualizar')}.`,
-        repeated > 0 && `${count(repeated, 'repetição foi ignorada', 'repetições foram ignoradas')}.`,
+        ambiguous.length > 0 &&
+          rich`Para trocar a dica ou o nível do que está em mais de uma categoria, diga qual: ${list(ambiguous, 100)}.`,
+        repeated.length > 0 &&
+          rich`${count(repeated.length, 'repetição foi ignorada', 'repetições foram ignoradas')}: ${list(repeats, 100)}.`,
         pairs.length > 0 && rich`Atenção: com outro acento, conta como outra palavra. Confira ${list(pairs, 250)}.`,
       ),
       ...describeRefused(report),

@@ -5,7 +5,7 @@ import { call } from '../screen/call.js';
 import { inPlace, notice, type Reply } from '../screen/reply.js';
 import { code, rich } from '../screen/text.js';
 import { count } from '../screen/wording.js';
-import { categoryToken, entriesOf } from './dictionary.js';
+import { categoryToken, filledIn, isInCategory, ownEntries } from './dictionary.js';
 import { entriesMessage } from './entries-view.js';
 import type { Entry } from './entry.js';
 import { MAX_LIST_BYTES } from './lists/word-list.js';
@@ -23,7 +23,8 @@ const searchable = (text: string): string =>
     .trim();
 
 const collator = new Intl.Collator('pt-BR');
-const byWord = (a: Entry, b: Entry): number => collator.compare(a.word, b.word);
+const byWord = (a: Entry, b: Entry): number =>
+  collator.compare(a.word, b.word) || collator.compare(a.category ?? '', b.category ?? '');
 
 export async function listWords(
   { db, request: { serverId } }: Context,
@@ -34,7 +35,7 @@ export async function listWords(
   const category = knownCategory(dictionary, asked.category);
   const search = asked.search === undefined ? undefined : searchable(asked.search).slice(0, LONGEST_SEARCH);
 
-  const own = entriesOf(dictionary, { category, ownOnly: true });
+  const own = ownEntries(dictionary).map(filledIn).filter(isInCategory(dictionary, category));
   const found =
     search === undefined ? own : own.filter(({ word }) => search !== '' && searchable(word).includes(search));
   if (found.length === 0)
@@ -48,11 +49,11 @@ export async function listWords(
 }
 
 export async function exportWords({ db, request: { serverId } }: Context): Promise<Reply> {
-  const { own } = await dictionaryOf(db, serverId);
-  if (own.size === 0) throw new Refusal(EMPTY);
-  const bytes = writeEntries([...own.values()].sort(byWord));
+  const own = ownEntries(await dictionaryOf(db, serverId));
+  if (own.length === 0) throw new Refusal(EMPTY);
+  const bytes = writeEntries(own.sort(byWord));
   const message = notice(
-    rich`O dicionário do servidor, com ${count(own.size, 'palavra')}. O arquivo abre no Excel e volta com ${code('/dicionario importar')}.`,
+    rich`O dicionário do servidor, com ${count(own.length, 'palavra')}. O arquivo abre no Excel e volta com ${code('/dicionario importar')}.`,
     bytes.length > MAX_LIST_BYTES &&
       'Ele passa do tamanho que a importação aceita: para trazê-lo de volta, divida-o em dois.',
   );

@@ -1,14 +1,16 @@
 import { DAY_MS, later } from '../base/calendar.js';
 import { fold } from '../base/letters.js';
-import { editDictionary, loadOfferedUpdates, type DictionaryEdit } from '../store/entries.js';
+import { editDictionary, loadOfferedUpdates, type DictionaryEdit, type Replacement } from '../store/entries.js';
 import { loadServer } from '../store/servers.js';
 import { newId, type Db } from '../store/store.js';
 import { builtInEntries } from './built-in.js';
-import { roomLeft, type Dictionary } from './dictionary.js';
-import { inherit, type Addition, type Entry } from './entry.js';
+import { filledIn, identityOf, listOf, roomLeft, twinFinder, type Dictionary } from './dictionary.js';
+import { inherit, withoutClears, type Addition, type Batch, type Entry, type Update } from './entry.js';
 import { loadDictionary } from './load.js';
 
-const OFFER_LIFE_MS = 7 * DAY_MS;
+const BATCH_DAYS = 7;
+
+export const newBatch = (at: Date): Batch => ({ batchId: newId(), expiresAt: later(at, BATCH_DAYS * DAY_MS) });
 
 /** Plans an edit and saves it, planning again if another editor got in between. */
 export async function changeDictionary<Outcome>(
@@ -23,50 +25,118 @@ export async function changeDictionary<Outcome>(
   }
 }
 
-function bringsNews(given: Entry, current: Entry): boolean {
-  const next = inherit(given, current);
-  return (
-    fold(next.category ?? '') !== fold(current.category ?? '') ||
-    next.level !== current.level ||
-    next.clue !== current.clue
-  );
+/** Only a built-in word has anything to clear. */
+export const asStored = (entry: Entry): Entry => (builtInEntries.has(entry.word) ? entry : withoutClears(entry));
+
+/** A word given twice in one category keeps what came first, and takes from the second only what was blank. */
+function mergeRepeats(given: readonly Entry[]): { distinct: Map<string, Entry>; repeated: Entry[] } {
+  const distinct = new Map<string, Entry>();
+  const repeated: Entry[] = [];
+  for (const entry of given) {
+    const identity = identityOf(entry);
+    const first = distinct.get(identity);
+    if (first) repeated.push(entry);
+    distinct.set(identity, asStored(first ? inherit(first, entry) : entry));
+  }
+  return { distinct, repeated };
+}
+
+function bringsNews(given: Entry, own: Entry): boolean {
+  const current = filledIn(own);
+  const next = filledIn(inherit(given, own));
+  return listOf(inherit(given, own)) !== listOf(own) || next.level !== current.level || next.clue !== current.clue;
+}
+
+interface Sorted {
+  readonly fresh: Entry[];
+  readonly existing: string[];
+  readonly ambiguous: string[];
+  readonly updates: Update[];
+}
+
+/** Tells what is new from what speaks of an entry that is already there. */
+function sortOut(dictionary: Dictionary, distinct: ReadonlyMap<string, Entry>): Sorted {
+  const sorted: Sorted = { fresh: [], existing: [], ambiguous: [], updates: [] };
+  const twinOf = twinFinder(dictionary);
+  const filed = new Set<Entry>();
+
+  function entriesMeant(given: Entry): readonly Entry[] {
+    const own = dictionary.own.get(given.word);
+    if (!own) return [];
+    const loose = twinOf({ ...given, category: null });
+    if (given.category === null) return loose?.category === null ? [loose] : own;
+    const same = twinOf(given);
+    if (same) return [same];
+    // A word that was in no category is filed under the first that it is given.
+    if (!loose || listOf(loose) !== '' || filed.has(loose) || distinct.has(identityOf(loose))) return [];
+    filed.add(loose);
+    return [loose];
+  }
+
+  for (const given of distinct.values()) {
+    const meant = entriesMeant(given);
+    const [own] = meant;
+    if (!own) {
+      sorted.fresh.push(given);
+      continue;
+    }
+    sorted.existing.push(given.word);
+    if (!meant.every((entry) => bringsNews(given, entry))) continue;
+    if (meant.length > 1) sorted.ambiguous.push(given.word);
+    else sorted.updates.push({ ...given, from: own.category });
+  }
+  return sorted;
 }
 
 function findLookalikes({ drawable }: Dictionary, added: readonly string[]): [string, string][] {
   const byKey = new Map(Array.from(drawable.keys(), (word) => [fold(word), word]));
   return added.flatMap((word): [string, string][] => {
     const key = fold(word);
-    const other = byKey.get(key);
+    const other = byKey.get(key) ?? word;
     byKey.set(key, word);
-    return other !== undefined && !drawable.has(word) ? [[word, other]] : [];
+    return other !== word && !drawable.has(word) ? [[word, other]] : [];
   });
 }
 
-/** Adds all the new words, or none if they do not all fit. A word given twice keeps what came first. */
+/** Adds all the new entries, or none if they do not all fit. Changes to existing ones are only offered. */
 export function addEntries(
   db: Db,
   serverId: string,
   given: readonly Entry[],
   at: Date,
 ): Promise<Addition | { readonly room: number; readonly wanted: number }> {
-  const distinct = new Map<string, Entry>();
-  for (const entry of given) distinct.set(entry.word, inherit(distinct.get(entry.word) ?? entry, entry));
-  const batchId = newId();
+  const { distinct, repeated } = mergeRepeats(given);
+  const batch = newBatch(at);
+  const { batchId } = batch;
 
   return changeDictionary<Addition | { room: number; wanted: number }>(db, serverId, (dictionary) => {
-    const entries = [...distinct.values()].filter(({ word }) => !dictionary.own.has(word));
-    const known = [...distinct.values()].filter(({ word }) => dictionary.own.has(word));
-    const updates = known.filter((entry) => bringsNews(entry, dictionary.drawable.get(entry.word) ?? entry));
+    const { fresh, existing, ambiguous, updates } = sortOut(dictionary, distinct);
     const room = roomLeft(dictionary);
-    if (entries.length > room) return { outcome: { room, wanted: entries.length } };
+    if (fresh.length > room) return { outcome: { room, wanted: fresh.length } };
 
-    const added = entries.map(({ word }) => word);
-    const existing = known.map(({ word }) => word);
-    const offer = updates.length > 0 ? { batchId, updates, expiresAt: later(at, OFFER_LIFE_MS) } : undefined;
+    const added = fresh.map(({ word }) => word);
+    const shared = [...new Set(added.filter((word) => dictionary.own.has(word)))];
+    const lookalikes = findLookalikes(dictionary, added);
+    const offer = updates.length > 0 ? { ...batch, updates } : undefined;
     return {
-      outcome: { batchId, added, existing, updatable: updates.length, lookalikes: findLookalikes(dictionary, added) },
-      edit: entries.length > 0 || offer ? { insert: { batchId, entries }, offer } : undefined,
+      outcome: { batchId, added, shared, existing, ambiguous, updatable: updates.length, repeated, lookalikes },
+      edit: fresh.length > 0 || offer ? { insert: { batchId, entries: fresh }, offer } : undefined,
     };
+  });
+}
+
+/** Leaves out an update whose entry has gone, or whose word has since been added to the category that it brings. */
+function replacementsFor(dictionary: Dictionary, updates: readonly Update[]): Replacement[] {
+  const twinOf = twinFinder(dictionary);
+  function entryFor({ from, ...update }: Update): Entry | undefined {
+    if (from !== undefined) return twinOf({ ...update, category: from });
+    const own = dictionary.own.get(update.word);
+    return own?.length === 1 ? own[0] : twinOf(update);
+  }
+  return updates.flatMap((update) => {
+    const old = entryFor(update);
+    const entry = inherit(update, old);
+    return old && (twinOf(entry) ?? old) === old ? [{ old, entry }] : [];
   });
 }
 
@@ -74,13 +144,8 @@ export function addEntries(
 export async function acceptUpdates(db: Db, serverId: string, batchId: string): Promise<number | undefined> {
   const updates = await loadOfferedUpdates(db, serverId, batchId);
   if (!updates) return undefined;
-  return changeDictionary(db, serverId, ({ own }) => {
-    const replace = updates.filter(({ word }) => own.has(word)).map((entry) => inherit(entry, own.get(entry.word)));
+  return changeDictionary(db, serverId, (dictionary) => {
+    const replace = replacementsFor(dictionary, updates);
     return { outcome: replace.length, edit: { replace } };
   });
-}
-
-/** Taking out a server's version of a built-in entry must not bring the built-in one back. */
-export function removal(word: string): DictionaryEdit {
-  return { remove: word, hide: builtInEntries.has(word) ? word : undefined };
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { inherit, LIMITS, type Entry, type Level } from './entry.js';
+import { CLEAR, inherit, LIMITS, withoutClears, type Entry, type Level } from './entry.js';
 import { fold } from '../base/letters.js';
 import { builtInEntries, drawableBuiltIns, formerCategories } from './built-in.js';
 
@@ -8,32 +8,91 @@ export const OWN_WORDS = 'servidor';
 
 /** The words as one server sees them: its own over the built-in ones. */
 export interface Dictionary {
-  /** Its own entries as they were given, blanks left blank. */
-  readonly own: ReadonlyMap<string, Entry>;
-  /** Everything that can be drawn, with own entries filled in from the built-in ones. */
+  /** Each word's own entries, one for each category, as they were given: blanks are left blank. */
+  readonly own: ReadonlyMap<string, readonly Entry[]>;
+  /** Built-in words that were removed. */
+  readonly hidden: ReadonlySet<string>;
+  /** Every word that can be drawn, with the first of its senses. */
   readonly drawable: ReadonlyMap<string, Entry>;
   /** Each spelling of a category in use, with the one that it is shown under. */
   readonly categories: ReadonlyMap<string, string>;
 }
 
-export function makeDictionary(ownEntries: readonly Entry[], hiddenWords: readonly string[]): Dictionary {
-  const drawable = new Map(drawableBuiltIns);
-  for (const word of hiddenWords) drawable.delete(word);
-  for (const entry of ownEntries) drawable.set(entry.word, inherit(entry, builtInEntries.get(entry.word)));
+export const isBuiltIn = (entry: Entry): boolean => entry === builtInEntries.get(entry.word);
 
+/** A stored entry as players meet it, with its blanks filled in from the built-in word. */
+export function filledIn(entry: Entry): Entry {
+  const builtIn = builtInEntries.get(entry.word);
+  return withoutClears(builtIn && builtIn !== entry ? inherit(entry, builtIn) : entry);
+}
+
+/** What tells one word's stored entries apart: the category, however it is spelt. */
+export const listOf = (entry: Entry): string => fold(filledIn(entry).category ?? '');
+
+/** Whether a stored entry takes the built-in one's place, instead of putting the word in a second category. */
+export function coversBuiltIn(entry: Entry): boolean {
+  const builtIn = builtInEntries.get(entry.word);
+  return builtIn !== undefined && (entry.category === CLEAR || listOf(entry) === listOf(builtIn));
+}
+
+/** A word's own entries, then the built-in one if that still stands. */
+export function storedEntriesOf({ own, hidden }: Pick<Dictionary, 'own' | 'hidden'>, word: string): readonly Entry[] {
+  const entries = own.get(word) ?? [];
+  const builtIn = drawableBuiltIns.get(word);
+  return builtIn && !hidden.has(word) && !entries.some(coversBuiltIn) ? [...entries, builtIn] : entries;
+}
+
+/** A word in each of its categories. */
+export const sensesOf = (dictionary: Dictionary, word: string): Entry[] =>
+  storedEntriesOf(dictionary, word).map(filledIn);
+
+export const ownEntries = ({ own }: Dictionary): Entry[] => [...own.values()].flat();
+
+/** The same for the same word in the same category. */
+export const identityOf = (entry: Entry): string => `${entry.word}\t${listOf(entry)}`;
+
+/** Finds the server's entry for the same word in the same category. */
+export function twinFinder(dictionary: Dictionary): (entry: Entry) => Entry | undefined {
+  const byIdentity = new Map(ownEntries(dictionary).map((entry) => [identityOf(entry), entry]));
+  return (entry) => byIdentity.get(identityOf(entry));
+}
+
+/** A clue of the server's own makes the best first sense, and the order must not depend on the database's. */
+const byPrecedence = (a: Entry, b: Entry): number =>
+  Number(a.clue === null) - Number(b.clue === null) || ((a.category ?? '') < (b.category ?? '') ? -1 : 1);
+
+function spellingsOfCategories(entries: Iterable<Entry>): Map<string, string> {
   const categories = new Map<string, string>();
   const firstSpellings = new Map(Array.from(formerCategories.keys(), (name) => [fold(name), name]));
-  for (const { category } of drawable.values()) {
+  for (const { category } of entries) {
     if (category === null || categories.has(category)) continue;
     const shown = firstSpellings.get(fold(category)) ?? category;
     firstSpellings.set(fold(category), shown);
     categories.set(category, shown);
   }
-  return { own: new Map(ownEntries.map((entry) => [entry.word, entry])), drawable, categories };
+  return categories;
 }
 
-export function roomLeft({ own }: Dictionary): number {
-  return LIMITS.entries - own.size;
+export function makeDictionary(given: readonly Entry[], hiddenWords: readonly string[]): Dictionary {
+  const own = new Map<string, Entry[]>();
+  for (const entry of given) {
+    const entries = own.get(entry.word);
+    if (entries) entries.push(entry);
+    else own.set(entry.word, [entry]);
+  }
+
+  const drawable = new Map(drawableBuiltIns);
+  for (const word of hiddenWords) drawable.delete(word);
+  const categories = spellingsOfCategories([...drawable.values(), ...given.map(filledIn)]);
+  for (const [word, entries] of own) {
+    const [first] = entries.sort(byPrecedence);
+    if (first) drawable.set(word, filledIn(first));
+  }
+  return { own, hidden: new Set(hiddenWords), drawable, categories };
+}
+
+export function roomLeft(dictionary: Dictionary): number {
+  return LIMITS.entries - ownEntries(dictionary).length;
 }
 
 /** A short stand-in for a category, whose name may not fit in a button's saved call. */
@@ -67,17 +126,27 @@ export interface Filter {
   readonly ownOnly?: boolean;
 }
 
-export function entriesOf({ own, drawable, categories }: Dictionary, { category, level, ownOnly }: Filter): Entry[] {
-  const formerWords = formerCategories.get(category ?? '');
-  const inCategory = (entry: Entry): boolean =>
-    category === undefined ||
-    category === OWN_WORDS ||
+/** A test for filled-in entries. `category` is as `findCategory` returns it. */
+export function isInCategory({ categories }: Dictionary, category: string | undefined): (entry: Entry) => boolean {
+  if (category === undefined) return () => true;
+  if (category === OWN_WORDS) return (entry) => !isBuiltIn(entry);
+  const formerWords = formerCategories.get(category);
+  return (entry) =>
     categories.get(entry.category ?? '') === category ||
-    (formerWords?.has(entry.word) === true && !own.get(entry.word)?.category);
-  const mustBeOwn = ownOnly === true || category === OWN_WORDS;
-  return [...drawable.values()].filter(
-    (entry) => inCategory(entry) && (!level || entry.level === level) && (!mustBeOwn || own.has(entry.word)),
-  );
+    (formerWords?.has(entry.word) === true && entry.category === builtInEntries.get(entry.word)?.category);
+}
+
+/** Each word once, in the first of its senses that fits, so that being in several categories does not favour it. */
+export function entriesOf(dictionary: Dictionary, { category, level, ownOnly }: Filter): Entry[] {
+  const inCategory = isInCategory(dictionary, category);
+  const fits = (entry: Entry): boolean =>
+    inCategory(entry) && (!level || entry.level === level) && !(ownOnly && isBuiltIn(entry));
+  const entries: Entry[] = [];
+  for (const first of dictionary.drawable.values()) {
+    if (fits(first)) entries.push(first);
+    else if (dictionary.own.has(first.word)) entries.push(...sensesOf(dictionary, first.word).filter(fits).slice(0, 1));
+  }
+  return entries;
 }
 
 /** The entries that differ from `spelt` only in accents, an exact match first. */
@@ -85,6 +154,13 @@ export function lookUp(entries: ReadonlyMap<string, Entry>, spelt: string): Entr
   const key = fold(spelt);
   const alike = [...entries.values()].filter(({ word }) => word.length === key.length && fold(word) === key);
   return alike.sort((a, b) => Number(b.word === spelt) - Number(a.word === spelt));
+}
+
+/** A word in each of its categories, without a built-in sense whose clue the server's own repeats. */
+export function meaningsOf(dictionary: Dictionary, word: string): Entry[] {
+  const senses = sensesOf(dictionary, word);
+  if (senses.length === 0) return [describeWord(dictionary, word)];
+  return senses.filter((sense) => !isBuiltIn(sense) || senses.find(({ clue }) => clue === sense.clue) === sense);
 }
 
 /** What the dictionary knows of a word, drawable or not. */

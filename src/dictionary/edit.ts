@@ -1,72 +1,107 @@
 import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
-import { spell } from '../base/letters.js';
 import { notice, type Reply } from '../screen/reply.js';
 import { code, rich } from '../screen/text.js';
-import { list, quote } from '../screen/wording.js';
+import type { DictionaryEdit, Replacement } from '../store/entries.js';
 import { newId } from '../store/store.js';
 import { dictionaryFull } from './addition-view.js';
-import { builtInEntries } from './built-in.js';
-import { changeDictionary, removal } from './changes.js';
-import { lookUp, roomLeft, type Dictionary } from './dictionary.js';
-import { entryLine, PROBLEMS } from './entries-view.js';
-import { inherit, parseEntry, type Entry } from './entry.js';
+import { builtInToHide, categoriesOf, finder } from './asked.js';
+import { asStored, changeDictionary } from './changes.js';
+import {
+  coversBuiltIn,
+  filledIn,
+  identityOf,
+  isBuiltIn,
+  listOf,
+  ownEntries,
+  roomLeft,
+  type Dictionary,
+} from './dictionary.js';
+import { entryLines, PROBLEMS } from './entries-view.js';
+import { parseEntry, type Entry } from './entry.js';
 import { checkDetails, type Details } from './options.js';
 
-/** Given as a category or a clue, it takes the present one away. */
-export const CLEAR = '-';
+interface Asked extends Details {
+  readonly word: string;
+  readonly spelling?: string;
+  /** The category that it is in now. */
+  readonly list?: string;
+}
 
-/** Accents can be left out, as long as only one entry fits. */
-function entryAsked({ drawable }: Dictionary, text: string): Entry {
-  const word = spell(text);
-  const [entry, ...others] = lookUp(drawable, word);
-  if (!entry)
-    throw new Refusal(
-      rich`${quote(text)} não está entre as palavras que podem ser sorteadas aqui. Veja as do servidor com ${code('/dicionario listar')}.`,
-    );
-  if (entry.word === word || others.length === 0) return entry;
+/** A spelling is corrected in all of a word's categories. Anything else belongs to one. */
+function entriesMeant(dictionary: Dictionary, { word, list, category, clue, level }: Asked): readonly Entry[] {
+  const found = finder(dictionary, list)(word);
+  if ('problem' in found) throw new Refusal(found.problem);
+  const own = found.entries.filter((entry) => !isBuiltIn(entry));
+  if (own.length === 0) return found.entries;
+  if (own.length === 1 || (category ?? clue ?? level) === undefined) return own;
+
+  // It cannot be moved to where it already is, so such a category can only be saying which entry is meant.
+  const named = own.filter((entry) => category !== undefined && listOf({ ...entry, category }) === listOf(entry));
+  if (named.length > 0) return named;
   throw new Refusal(
-    rich`Há mais de uma: ${list([entry, ...others].map((other) => other.word))}. Escreva com os acentos.`,
+    rich`Essa palavra está em ${categoriesOf(own)}. Repita o comando e diga, em ${code('lista')}, em qual delas mudar.`,
   );
 }
 
-export async function editWord({ db, request }: Context, asked: Details & { word: string }): Promise<Reply> {
-  const { category, clue, level } = asked;
-  checkDetails(asked);
-  if ((category ?? clue ?? level) === undefined)
-    throw new Refusal(rich`Diga o que mudar: ${code('categoria')}, ${code('dica')} ou ${code('nivel')}.`);
-  const merge = (given: string | undefined, current?: string | null): string =>
-    given === CLEAR ? '' : (given ?? current ?? '');
-
-  const edited = await changeDictionary(db, request.serverId, (dictionary) => {
-    const { word } = entryAsked(dictionary, asked.word);
-    const own = dictionary.own.get(word);
-    const parsed = parseEntry({
-      word,
-      category: merge(category, own?.category),
-      clue: merge(clue, own?.clue),
-      level: merge(level, own?.level),
-    });
-    if ('problem' in parsed) throw new Refusal(`Nada foi alterado: ${PROBLEMS[parsed.problem]}.`);
-    if (!own && roomLeft(dictionary) < 1) throw new Refusal(dictionaryFull(1, 0));
-    const entries = [parsed.entry];
-    return { outcome: parsed.entry, edit: own ? { replace: entries } : { insert: { batchId: newId(), entries } } };
+function edited(old: Entry, { spelling, category, clue, level }: Asked): Entry {
+  const blank = { word: old.word, category: null, level: null, clue: null };
+  // Under another spelling, a built-in word has nothing to inherit from.
+  const kept = spelling !== undefined && coversBuiltIn(old) ? filledIn(old) : isBuiltIn(old) ? blank : old;
+  const parsed = parseEntry({
+    word: spelling ?? old.word,
+    category: category ?? kept.category ?? '',
+    clue: clue ?? kept.clue ?? '',
+    level: level ?? kept.level ?? '',
   });
+  if ('problem' in parsed) throw new Refusal(`Nada foi alterado: ${PROBLEMS[parsed.problem]}.`);
+  return asStored(parsed.entry);
+}
+
+function checkPlacesAreFree(dictionary: Dictionary, changes: readonly Replacement[]): void {
+  const changing = new Set(changes.map(({ old }) => old));
+  const taken = new Set(
+    ownEntries(dictionary)
+      .filter((entry) => !changing.has(entry))
+      .map(identityOf),
+  );
+  for (const { entry } of changes) {
+    if (taken.has(identityOf(entry))) {
+      throw new Refusal(
+        rich`Nada foi alterado: ${entry.word} já está em ${categoriesOf([entry])}. Tire a que sobra com ${code('/dicionario remover')}.`,
+      );
+    }
+    taken.add(identityOf(entry));
+  }
+}
+
+function planEdit(dictionary: Dictionary, asked: Asked): { outcome: Entry[]; edit: DictionaryEdit } {
+  const changes = entriesMeant(dictionary, asked).map((old) => ({ old, entry: edited(old, asked) }));
+  checkPlacesAreFree(dictionary, changes);
+
+  const copies = changes.filter(({ old }) => isBuiltIn(old)).map(({ entry }) => entry);
+  if (copies.length > roomLeft(dictionary)) throw new Refusal(dictionaryFull(1, 0));
+  const moved = changes.filter(({ old, entry }) => entry.word !== old.word || !coversBuiltIn(entry));
   return {
-    message: notice('Pronto! Ficou assim:', entryLine(inherit(edited, builtInEntries.get(edited.word)))),
+    outcome: changes.map(({ entry }) => filledIn(entry)),
+    edit: {
+      insert: { batchId: newId(), entries: copies },
+      replace: changes.filter(({ old }) => !isBuiltIn(old)),
+      hide: builtInToHide(
+        dictionary,
+        moved.map(({ old }) => old),
+      ),
+    },
   };
 }
 
-export async function removeWord({ db, request }: Context, { word }: { word: string }): Promise<Reply> {
-  const entry = await changeDictionary(db, request.serverId, (dictionary) => {
-    const found = entryAsked(dictionary, word);
-    return { outcome: found, edit: removal(found.word) };
-  });
-  return {
-    message: notice(
-      'Esta palavra não será mais sorteada aqui:',
-      entryLine(entry),
-      rich`Para trazê-la de volta, use ${code('/dicionario add')}.`,
-    ),
-  };
+export async function editWord({ db, request }: Context, asked: Asked): Promise<Reply> {
+  checkDetails(asked);
+  if ((asked.spelling ?? asked.category ?? asked.clue ?? asked.level) === undefined) {
+    throw new Refusal(
+      rich`Diga o que mudar: ${code('grafia')}, ${code('categoria')}, ${code('dica')} ou ${code('nivel')}.`,
+    );
+  }
+  const entries = await changeDictionary(db, request.serverId, (dictionary) => planEdit(dictionary, asked));
+  return { message: notice('Pronto! Ficou assim:', ...entryLines(entries)) };
 }

@@ -30,6 +30,15 @@ export function entryLine({ word, category, level, clue }: Pick<Entry, 'word' | 
   return rich`${strong(word)}${details.length > 0 && ` (${details.join(', ')})`}${clue !== null && `: ${clue}`}`;
 }
 
+/** As many as always fit a message. */
+export function entryLines(entries: readonly Entry[]): Text[] {
+  const others = entries.length - SAFE_PAGE_SIZE;
+  return present(
+    ...entries.slice(0, SAFE_PAGE_SIZE).map(entryLine),
+    others > 0 && `E mais ${count(others, 'categoria')}.`,
+  );
+}
+
 export function entriesMessage(entries: readonly Entry[], askedPage: number, listing: Call): Message {
   const longest = entries.reduce((most, entry) => Math.max(most, lengthOf(entryLine(entry)) + 1), 0);
   const { items, page, pages } = pageOf(

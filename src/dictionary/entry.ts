@@ -5,7 +5,10 @@ export type Level = (typeof LEVELS)[number];
 
 export const LIMITS = { shortestWord: 2, word: 50, category: 40, clue: 200, entries: 20_000 } as const;
 
-/** A word or phrase that can be drawn. The word is in capitals, so that case makes no new entry and accents do. */
+/** As a category or a clue, it stands for none, where a blank would take the built-in word's. */
+export const CLEAR = '-';
+
+/** A word or phrase in one category. The word is in capitals, so that case makes no new entry and accents do. */
 export interface Entry {
   readonly word: string;
   readonly category: string | null;
@@ -76,11 +79,36 @@ export function inherit(entry: Entry, base: Entry | undefined): Entry {
   };
 }
 
+export function withoutClears(entry: Entry): Entry {
+  const { word, category, level, clue } = entry;
+  if (category !== CLEAR && clue !== CLEAR) return entry;
+  return { word, category: category === CLEAR ? null : category, level, clue: clue === CLEAR ? null : clue };
+}
+
+/** Names an addition or a removal, for as long as its buttons work. */
+export interface Batch {
+  readonly batchId: string;
+  readonly expiresAt: Date;
+}
+
+/** New details for an existing entry. */
+export interface Update extends Entry {
+  /** That entry's category. Absent from the first release's offers, made when a word had only one. */
+  readonly from?: string | null;
+}
+
 /** What came of adding words to a dictionary. */
 export interface Addition {
   readonly batchId: string;
+  /** A word comes once for each category that it was added to. */
   readonly added: readonly string[];
+  /** Added words that the server already had in another category. */
+  readonly shared: readonly string[];
   readonly existing: readonly string[];
+  /** Existing words that came with something new, but are in several categories and named none. */
+  readonly ambiguous: readonly string[];
+  /** The very entries given that were dropped, because the word had already been given in that category. */
+  readonly repeated: readonly Entry[];
   /** How many of the existing words came with something new. */
   readonly updatable: number;
   /** New words, each with an entry that differs from it only in accents. */

@@ -5,16 +5,18 @@ import { notice, type Reply } from '../screen/reply.js';
 import { code, rich, strong } from '../screen/text.js';
 import { quote } from '../screen/wording.js';
 import { builtInEntries, properSpelling } from './built-in.js';
-import { lookUp } from './dictionary.js';
+import { lookUp, meaningsOf } from './dictionary.js';
 import { entryLine } from './entries-view.js';
 import { dictionaryOf } from './load.js';
 
-const MOST_SPELLINGS = 4;
+const MOST_MEANINGS = 6;
 const NO_CLUE = ' é uma palavra válida, mas ainda não tem dica.';
 
 export async function showMeaning({ db, request }: Context, { word }: { word: string }): Promise<Reply> {
-  const { drawable } = await dictionaryOf(db, request.serverId);
-  const entries = lookUp(new Map([...builtInEntries, ...drawable]), spell(word)).slice(0, MOST_SPELLINGS);
+  const dictionary = await dictionaryOf(db, request.serverId);
+  const entries = lookUp(new Map([...builtInEntries, ...dictionary.drawable]), spell(word))
+    .flatMap((entry) => meaningsOf(dictionary, entry.word))
+    .slice(0, MOST_MEANINGS);
   const described = entries.map((entry) => rich`${entryLine(entry)}${entry.clue === null && NO_CLUE}`);
   if (described.length > 0) return { message: notice(...described) };
 

@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Entry } from '../dictionary/entry.js';
 import { fold } from '../base/letters.js';
+import type { Batch, Entry, Update } from '../dictionary/entry.js';
 import type { ServerSettings } from '../servers/settings.js';
 import { Prisma } from './generated/client.js';
 import { newId, toJson, type Db, type Transaction } from './store.js';
 
-const FIELDS = ['word', 'category', 'level', 'clue'] as const;
 const MANY_ROWS = 2000;
 const BREATHER_MS = 25;
 
@@ -22,24 +21,93 @@ export async function loadEntries(db: Db, serverId: string): Promise<{ own: Entr
   return { own, hidden: server?.hiddenWords ?? [] };
 }
 
+export interface Replacement {
+  readonly old: Entry;
+  readonly entry: Entry;
+}
+
+/** What a removal took, as it was stored. */
+export interface Removal {
+  readonly entries: readonly (Entry & { readonly batchId: string })[];
+  readonly hidden: readonly string[];
+}
+
+/** Own entries are named as they are stored, blanks left blank. */
 export interface DictionaryEdit {
   readonly insert?: { readonly batchId: string; readonly entries: readonly Entry[] };
-  /** Own entries, whole. */
-  readonly replace?: readonly Entry[];
-  /** Kept under the batch's id until an editor asks for them. */
-  readonly offer?: { readonly batchId: string; readonly updates: readonly Entry[]; readonly expiresAt: Date };
-  readonly remove?: string;
-  readonly hide?: string;
+  readonly replace?: readonly Replacement[];
+  readonly offer?: Batch & { readonly updates: readonly Update[] };
+  /** The batch keeps them, and the words in `hide`, so that they can be restored. */
+  readonly remove?: Batch & { readonly entries: readonly Entry[] };
+  readonly restore?: Removal & { readonly batchId: string };
+  readonly hide?: readonly string[];
 }
 
 /**
- * The entries as a table, each column travelling as one text: Prisma would bind 100,000 cells one by one, and on the
- * embedded database every game waits for the statement.
+ * Each column travels as one text: Prisma would bind 100,000 cells one by one, and on the embedded database every game
+ * waits for the statement. An empty cell arrives as null.
  */
-function asTable(entries: readonly Entry[]): Prisma.Sql {
-  const cells = [(entry: Entry) => fold(entry.word), ...FIELDS.map((field) => (entry: Entry) => entry[field] ?? '')];
-  const columns = cells.map((cell) => Prisma.sql`string_to_array(${entries.map(cell).join('\n')}, E'\\n', '')`);
-  return Prisma.sql`unnest(${Prisma.join(columns)}) given(key, word, category, level, clue)`;
+function column<Row>(rows: readonly Row[], cell: (row: Row) => string | null): Prisma.Sql {
+  return Prisma.sql`string_to_array(${rows.map(cell).join('\n')}, E'\\n', '')`;
+}
+
+/** Key, word and category. */
+function identityColumns(entries: readonly Entry[]): Prisma.Sql {
+  return Prisma.join([
+    column(entries, ({ word }) => fold(word)),
+    column(entries, ({ word }) => word),
+    column(entries, ({ category }) => category),
+  ]);
+}
+
+/** Key, word, category, level and clue. */
+function entryColumns(entries: readonly Entry[]): Prisma.Sql {
+  return Prisma.join([
+    identityColumns(entries),
+    column(entries, ({ level }) => level),
+    column(entries, ({ clue }) => clue),
+  ]);
+}
+
+function inserting(serverId: string, { batchId, entries }: Required<DictionaryEdit>['insert']): Prisma.Sql {
+  return Prisma.sql`
+    INSERT INTO "Entry" ("serverId", "batchId", key, word, category, level, clue)
+    SELECT ${serverId}, ${batchId}, key, word, coalesce(category, ''), level, clue
+    FROM unnest(${entryColumns(entries)}) given(key, word, category, level, clue)`;
+}
+
+function replacing(serverId: string, replacements: readonly Replacement[]): Prisma.Sql {
+  const olds = identityColumns(replacements.map(({ old }) => old));
+  const entries = entryColumns(replacements.map(({ entry }) => entry));
+  return Prisma.sql`
+    UPDATE "Entry" own
+    SET (key, word, category, level, clue) = (given.key, given.word, coalesce(given.category, ''), given.level, given.clue)
+    FROM unnest(${olds}, ${entries}) given(old_key, old_word, old_category, key, word, category, level, clue)
+    WHERE (own."serverId", own.key, own.word, own.category) = (${serverId}, old_key, old_word, coalesce(old_category, ''))`;
+}
+
+function removing(serverId: string, remove: Required<DictionaryEdit>['remove'], hidden: readonly string[]): Prisma.Sql {
+  return Prisma.sql`
+    WITH gone AS (
+      DELETE FROM "Entry" own USING unnest(${identityColumns(remove.entries)}) given(key, word, category)
+      WHERE (own."serverId", own.key, own.word, own.category) = (${serverId}, given.key, given.word, coalesce(given.category, ''))
+      RETURNING own.word, nullif(own.category, '') AS category, level, clue, "batchId")
+    INSERT INTO "Batch" (id, "serverId", "expiresAt", removal)
+    SELECT ${remove.batchId}, ${serverId}, ${remove.expiresAt}::timestamp,
+      jsonb_build_object('entries', coalesce(jsonb_agg(gone), '[]'), 'hidden', ${hidden}::text[])
+    FROM gone`;
+}
+
+function restoring(serverId: string, { batchId, entries, hidden }: Required<DictionaryEdit>['restore']): Prisma.Sql {
+  return Prisma.sql`
+    WITH spent AS (DELETE FROM "Batch" WHERE id = ${batchId}),
+      shown AS (
+        UPDATE "Server" SET "hiddenWords" = ARRAY(SELECT unnest("hiddenWords") EXCEPT SELECT unnest(${hidden}::text[]))
+        WHERE id = ${serverId})
+    INSERT INTO "Entry" ("serverId", "batchId", key, word, category, level, clue)
+    SELECT ${serverId}, batch, key, word, coalesce(category, ''), level, clue
+    FROM unnest(${column(entries, (entry) => entry.batchId)}, ${entryColumns(entries)})
+      given(batch, key, word, category, level, clue)`;
 }
 
 async function claimVersion(tx: Transaction, id: string, expected?: string): Promise<boolean> {
@@ -50,31 +118,27 @@ async function claimVersion(tx: Transaction, id: string, expected?: string): Pro
 /** One transaction. False, with nothing changed, if the dictionary is no longer at the version that `server` has. */
 export async function editDictionary(db: Db, server: ServerSettings, edit: DictionaryEdit): Promise<boolean> {
   const serverId = server.id;
-  const { insert, replace = [], offer, remove, hide } = edit;
-  const inserted = asTable(insert?.entries ?? []);
-  const replaced = asTable(replace);
+  const { insert, replace, offer, remove, restore, hide = [] } = edit;
+  const statements = [
+    insert && inserting(serverId, insert),
+    replace && replacing(serverId, replace),
+    remove && removing(serverId, remove, hide),
+    restore && restoring(serverId, restore),
+  ];
   // Moves that queued up while the rows were prepared go first, instead of also waiting for the transaction.
-  if ((insert?.entries.length ?? 0) + replace.length > MANY_ROWS) await sleep(BREATHER_MS);
+  const rows = [insert?.entries, replace, remove?.entries, restore?.entries];
+  if (rows.some((some = []) => some.length > MANY_ROWS)) await sleep(BREATHER_MS);
 
   return db.$transaction(async (tx) => {
     if (!(await claimVersion(tx, serverId, server.dictionaryVersion))) return false;
-    if (insert) {
-      await tx.$executeRaw`
-        INSERT INTO "Entry" ("serverId", "batchId", key, word, category, level, clue)
-        SELECT ${serverId}, ${insert.batchId}, key, word, category, level, clue
-        FROM ${inserted}`;
-    }
-    if (replace.length > 0) {
-      await tx.$executeRaw`
-        UPDATE "Entry" own SET category = given.category, level = given.level, clue = given.clue FROM ${replaced}
-        WHERE (own."serverId", own.key, own.word) = (${serverId}, given.key, given.word)`;
-    }
+    for (const statement of statements) if (statement) await tx.$executeRaw(statement);
     if (offer) {
       const { batchId: id, updates, expiresAt } = offer;
       await tx.batch.create({ data: { id, serverId, updates: toJson(updates), expiresAt }, select: { id: true } });
     }
-    if (remove) await tx.entry.deleteMany({ where: { serverId, key: fold(remove), word: remove } });
-    if (hide) await tx.server.updateMany({ where: { id: serverId }, data: { hiddenWords: { push: hide } } });
+    if (hide.length > 0) {
+      await tx.server.updateMany({ where: { id: serverId }, data: { hiddenWords: { push: [...hide] } } });
+    }
     return true;
   });
 }
@@ -87,9 +151,14 @@ export function deleteBatchEntries(db: Db, serverId: string, batchId: string): P
   });
 }
 
-export async function loadOfferedUpdates(db: Db, serverId: string, batchId: string): Promise<Entry[] | undefined> {
-  const batch = await db.batch.findFirst({ where: { id: batchId, serverId } });
-  return batch?.updates as Entry[] | undefined;
+export async function loadOfferedUpdates(db: Db, serverId: string, batchId: string): Promise<Update[] | undefined> {
+  const batch = await db.batch.findFirst({ where: { id: batchId, serverId }, select: { updates: true } });
+  return (batch?.updates ?? undefined) as Update[] | undefined;
+}
+
+export async function loadRemoval(db: Db, serverId: string, batchId: string): Promise<Removal | undefined> {
+  const batch = await db.batch.findFirst({ where: { id: batchId, serverId }, select: { removal: true } });
+  return (batch?.removal ?? undefined) as Removal | undefined;
 }
 
 export async function deleteExpiredOffers(db: Db, now: Date): Promise<void> {

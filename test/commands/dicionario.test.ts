@@ -53,7 +53,7 @@ describe('/dicionario', () => {
     await add('abacaxi', { dica: 'Problema difícil.' });
     expect(await meaning('abacaxi')).to.equal('ABACAXI (frutas, fácil): Problema difícil.');
     await w.admin.type('/dicionario editar', { palavra: 'abacaxi', dica: '-', nivel: 'dificil' });
-    expect(await meaning('abacaxi')).to.include('(frutas, difícil): Fruta');
+    expect(await meaning('abacaxi')).to.include('ABACAXI (frutas, difícil) é uma palavra válida, mas ainda não');
   });
 
   it('stops drawing a removed built-in word, brings it back on add, and disturbs no game', async () => {

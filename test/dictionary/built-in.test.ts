@@ -35,11 +35,12 @@ describe('a former category', () => {
     }
   });
 
-  it('takes in the words that a server files under it, and loses those hidden or filed elsewhere', () => {
+  it('takes in the words that a server files under it, and loses only those hidden', () => {
     const dictionary = makeDictionary([own('XPQZ', 'Roupas'), own('SAIA', 'semana 1'), own('MEIA')], ['CAMISA']);
     const words = wordsIn(dictionary, { category: 'roupas' });
     expect(['XPQZ', 'SAIA', 'MEIA', 'CAMISA', 'CALÇA'].filter((word) => words.includes(word))).to.deep.equal([
       'XPQZ',
+      'SAIA',
       'MEIA',
       'CALÇA',
     ]);

@@ -2,6 +2,8 @@
 import dictionary from 'dictionary-pt';
 
 const FORBIDDEN_FLAG = 'ý';
+const PRONOUN_FLAGS = 'kmnopqrsv';
+const NO_PREFIX = { strip: '', add: '' };
 
 interface Affix {
   readonly strip: string;
@@ -12,6 +14,12 @@ interface Affix {
 export interface Stem {
   readonly text: string;
   readonly flags: readonly string[];
+}
+
+/** A word as a dictionary would list it, and all the forms that it takes. */
+export interface Family {
+  readonly head: string;
+  readonly forms: readonly string[];
 }
 
 const decode = (bytes: Uint8Array): string[] => new TextDecoder().decode(bytes).split(/\r?\n/);
@@ -49,16 +57,24 @@ const forbidden = new Set(allStems.filter(({ flags }) => flags.includes(FORBIDDE
 
 export const stems: readonly Stem[] = allStems.filter(({ flags }) => !flags.includes(FORBIDDEN_FLAG));
 
-export function formsOf({ text, flags }: Stem): string[] {
-  const fitting = (affixes: Map<string, Affix[]>): Affix[] =>
-    flags.flatMap((flag) => affixes.get(flag) ?? []).filter(({ condition }) => condition.test(text));
+/** The stem with each of its suffixes; then the same again for each prefix, which makes another word of it. */
+export function familiesOf({ text, flags }: Stem, takesSuffix: (flag: string) => boolean = () => true): Family[] {
+  const fitting = (affixes: Map<string, Affix[]>, among: readonly string[]): Affix[] =>
+    among.flatMap((flag) => affixes.get(flag) ?? []).filter(({ condition }) => condition.test(text));
 
-  const suffixed = fitting(suffixes)
+  const suffixed = fitting(suffixes, flags.filter(takesSuffix))
     .filter(({ strip }) => text.endsWith(strip))
     .map(({ strip, add }) => text.slice(0, text.length - strip.length) + add);
-  const inflected = [text, ...suffixed];
-  const prefixed = fitting(prefixes).flatMap(({ strip, add }) =>
-    inflected.filter((form) => form.startsWith(strip)).map((form) => add + form.slice(strip.length)),
-  );
-  return [...inflected, ...prefixed].filter((form) => !forbidden.has(form));
+  return [NO_PREFIX, ...fitting(prefixes, flags)].map(({ strip, add }) => ({
+    head: add + text.slice(strip.length),
+    forms: [text, ...suffixed]
+      .filter((form) => form.startsWith(strip))
+      .map((form) => add + form.slice(strip.length))
+      .filter((form) => !forbidden.has(form)),
+  }));
+}
+
+/** Leaves out the forms with a pronoun attached, such as “fazê-lo”, which are most of them. */
+export function formsOf(stem: Stem): string[] {
+  return familiesOf(stem, (flag) => !PRONOUN_FLAGS.includes(flag)).flatMap(({ forms }) => forms);
 }

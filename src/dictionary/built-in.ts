@@ -1,18 +1,10 @@
 // The entries that come with the bot. Their format is in data/README.md, and the tests hold the files to it.
-import { readFileSync } from 'node:fs';
 import { fold, spell } from '../base/letters.js';
-import { packageFile } from '../runtime/package.js';
+import { readRows } from './data-files.js';
 import { LEVELS, type Entry } from './entry.js';
 import { spellingsOf } from './vocabulary.js';
 
 const NEVER_DRAWN = 'nunca';
-
-function readRows(name: string): string[][] {
-  const lines = readFileSync(packageFile(`data/${name}`), 'utf8')
-    .trim()
-    .split(/\r?\n/);
-  return lines.map((line) => line.split('\t'));
-}
 
 function readEntries(): { all: Map<string, Entry>; drawable: Map<string, Entry> } {
   const all = new Map<string, Entry>();
@@ -38,15 +30,20 @@ export const formerCategories: ReadonlyMap<string, ReadonlySet<string>> = new Ma
   readRows('former-categories.tsv').map(([name = '', ...words]) => [name, new Set(words.map(spell))]),
 );
 
-const spellingByKey = new Map([...builtInEntries.keys()].map((word) => [fold(word), word]));
+const byKey = new Map<string, string[]>();
+for (const word of all.keys()) byKey.set(fold(word), [...(byKey.get(fold(word)) ?? []), word]);
+
+/** The built-in words by their letters alone. AVÓ and AVÔ share a key. */
+export const builtInSpellings: ReadonlyMap<string, readonly string[]> = byKey;
 
 /**
- * How to show a guess: as typed if that is a known accented word, else its most frequent spelling.
+ * How to show a guess: as typed if that is an entry or a known accented word, else as it was most likely meant.
  * `ownSpellings` are the server's entries that differ from it only in accents. Undefined if it is no word.
  */
 export function properSpelling(text: string, ownSpellings: readonly string[] = []): string | undefined {
   const typed = spell(text);
   const key = fold(typed);
-  const known = [...spellingsOf(key), ...ownSpellings, spellingByKey.get(key)];
-  return typed !== key && known.includes(typed) ? typed : known[0];
+  const entries = [...ownSpellings, ...(byKey.get(key) ?? [])];
+  const known = [...spellingsOf(key), ...entries];
+  return (typed === key ? entries : known).includes(typed) ? typed : known[0];
 }

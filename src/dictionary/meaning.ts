@@ -1,28 +1,63 @@
 import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
-import { spell } from '../base/letters.js';
-import { notice, type Reply } from '../screen/reply.js';
-import { code, rich, strong } from '../screen/text.js';
-import { quote } from '../screen/wording.js';
-import { builtInEntries, properSpelling } from './built-in.js';
-import { lookUp, meaningsOf } from './dictionary.js';
+import { fold, spell } from '../base/letters.js';
+import { paragraph, stack } from '../screen/blocks.js';
+import type { Reply } from '../screen/reply.js';
+import { code, joined, present, rich, strong, type Text } from '../screen/text.js';
+import { list, quote } from '../screen/wording.js';
 import { entryLine } from './entries-view.js';
 import { dictionaryOf } from './load.js';
+import { nearWords } from './near-words.js';
+import { readingsOf, type Reading } from './readings.js';
+import { spellingsOf } from './vocabulary.js';
 
-const MOST_MEANINGS = 6;
+/** Even this many of the longest entries fit a message. */
+const MOST_LINES = 6;
+const TWINS = 'Com outra grafia:';
 const NO_CLUE = ' é uma palavra válida, mas ainda não tem dica.';
 
-export async function showMeaning({ db, request }: Context, { word }: { word: string }): Promise<Reply> {
-  const dictionary = await dictionaryOf(db, request.serverId);
-  const entries = lookUp(new Map([...builtInEntries, ...dictionary.drawable]), spell(word))
-    .flatMap((entry) => meaningsOf(dictionary, entry.word))
-    .slice(0, MOST_MEANINGS);
-  const described = entries.map((entry) => rich`${entryLine(entry)}${entry.clue === null && NO_CLUE}`);
-  if (described.length > 0) return { message: notice(...described) };
+function linesOf({ spelling, entries, formOf }: Reading): Text[] {
+  if (entries.length > 0) {
+    const bases = formOf.map(({ word }) => strong(word));
+    return present(
+      ...entries.map((entry) => rich`${entryLine(entry)}${entry.clue === null && NO_CLUE}`),
+      bases.length > 0 && rich`Também é uma forma de ${list(bases)}.`,
+    );
+  }
+  if (formOf.length === 0) return [rich`${strong(spelling)}${NO_CLUE}`];
+  return formOf.map((base) => rich`${strong(spelling)} é uma forma de ${entryLine(base)}`);
+}
 
-  const spelling = properSpelling(word);
-  if (spelling) return { message: notice([strong(spelling), NO_CLUE]) };
-  throw new Refusal(
-    rich`Não encontrei ${quote(word)}. Confira a grafia; um editor pode incluí-la com ${code('/dicionario add')}.`,
+function notFound(word: string): Refusal {
+  const near = nearWords(word).map((suggestion) => strong(suggestion));
+  return new Refusal(
+    joined(
+      ' ',
+      rich`Não encontrei ${quote(word)}.`,
+      near.length > 0 && rich`${near.length > 1 ? 'As mais parecidas são' : 'A mais parecida é'} ${list(near)}.`,
+      rich`Confira a grafia; um editor pode incluí-la com ${code('/dicionario add')}.`,
+    ),
   );
+}
+
+export async function showMeaning({ db, request }: Context, { word }: { word: string }): Promise<Reply> {
+  const typed = spell(word);
+  const explained = readingsOf(await dictionaryOf(db, request.serverId), typed);
+  // A word with no meaning is worth a line only if it was typed, or if there is nothing else.
+  const merelyValid = spellingsOf(typed)
+    .filter((spelling) => spelling === typed || explained.length === 0)
+    .map((spelling): Reading => ({ spelling, entries: [], formOf: [] }));
+  const all = [...explained, ...merelyValid];
+  if (all.length === 0) throw notFound(word);
+
+  const exact = all.find(({ spelling }) => spelling === typed);
+  const lines = exact ? linesOf(exact).slice(0, MOST_LINES) : [];
+  const twins = all
+    .filter(({ spelling }) => spelling !== typed)
+    .flatMap(linesOf)
+    .slice(0, MOST_LINES - lines.length);
+  // Whoever leaves the accents out expects to see them put in.
+  const warning = typed !== fold(typed) && rich`Não encontrei ${quote(word)}. ${TWINS}`;
+  const blocks = stack(exact && paragraph(...lines), twins.length > 0 && paragraph(exact ? TWINS : warning, ...twins));
+  return { message: { blocks } };
 }

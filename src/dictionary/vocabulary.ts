@@ -1,23 +1,13 @@
 // The accepted guesses. Each length is one sorted buffer, searched in place: a Set would take 160 bytes a word.
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { fold } from '../base/letters.js';
 import { LETTERS } from '../games/palavra/rules.js';
-import { packageFile } from '../runtime/package.js';
+import { generatedList } from './data-files.js';
 
-const lists = new Map<number, Buffer>();
-
-function listOf(length: number): Buffer {
-  const list = lists.get(length) ?? gunzipSync(readFileSync(packageFile(`data/vocabulary/${length}.txt.gz`)));
-  lists.set(length, list);
-  return list;
-}
-
-/** The words that differ from `text` only in case and accents, most frequent first. */
+/** The words that differ from `text` only in case and accents, the one most likely meant first. */
 export function spellingsOf(text: string): string[] {
   const key = fold(text);
   if (key.length < LETTERS.fewest || key.length > LETTERS.most) return [];
-  const list = listOf(key.length);
+  const list = generatedList(String(key.length));
   const width = key.length + 1;
   const wordAt = (index: number): string => list.toString('latin1', index * width, index * width + key.length);
 

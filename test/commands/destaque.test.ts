@@ -63,6 +63,18 @@ describe('/destaque', () => {
     expect((await w.bia.guess(bias, 'abacaxi')).text).to.include('O tempo acabou.');
   });
 
+  it('holds the clue back for two misses at the hard level, in the next game too', async () => {
+    await w.admin.type('/dicionario editar', { palavra: 'abacaxi', nivel: 'dificil' });
+    const board = await w.ana.type('/destaque', { nivel: 'dificil' });
+    expect(board.text).to.include('depois de 2 erros').and.not.include('Tem coroa.');
+    await w.ana.guess(board, miss(board, 'z'));
+    expect(board.text).to.include('depois de mais um erro').and.not.include('Tem coroa.');
+    await w.ana.guess(board, miss(board, 'w'));
+    expect(board.text).to.include('Dica: Tem coroa.').and.not.include('só aparece');
+    await w.ana.guess(board, 'abacaxi');
+    expect((await w.ana.press(board, 'Jogar outra')).text).to.include('depois de 2 erros');
+  });
+
   describe('as a race', () => {
     it('has exactly one winner among thirty right answers at once', async () => {
       const board = await w.admin.type('/destaque', { modo: 'canal' });

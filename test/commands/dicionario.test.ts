@@ -113,7 +113,7 @@ describe('/dicionario', () => {
   });
 
   it('looks up a word with no clue, and one that is no word', async () => {
-    expect(await meaning('sabiamos')).to.equal('SABÍAMOS é uma palavra válida, mas ainda não tem dica.');
+    expect(await meaning('zurzir')).to.equal('ZURZIR é uma palavra válida, mas ainda não tem dica.');
     expect(await meaning('zzzzz')).to.include('Não encontrei “zzzzz”');
   });
 

@@ -28,6 +28,20 @@ describe('the rules of Destaque', () => {
     expect(clue('AR', 'Está na árvore e no mar.')).to.equal('Está na árvore e no mar.');
   });
 
+  describe('at the hard level', () => {
+    const secrets = [{ word: 'ABACAXI', clue: 'Tem coroa.' }];
+    const clue = (rest) => destaqueRules.board({ ...roundOf('ABACAXI', [], rest), secrets }).clue;
+
+    it('gives a race its clue with the middle letter', () => {
+      const race = { audience: { isCrowd: true }, options: { level: 'dificil', hardClueWaits: true, seconds: 60 } };
+      expect([0, 1, 2].map((hints) => clue({ ...race, hints }))).to.deep.equal([null, null, 'Tem coroa.']);
+    });
+
+    it('leaves the clue on the board of a game that began with it', () => {
+      expect(clue({ options: { level: 'dificil' } })).to.equal('Tem coroa.');
+    });
+  });
+
   it('refuses a shown letter in a hidden place', () => {
     expect(destaqueRules.judge(roundOf('ABACAXI'), { text: 'abacaxa', by: ANA })).to.deep.equal({
       refusal: { code: 'extraLetter', letter: 'A', place: 7 },

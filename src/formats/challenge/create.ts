@@ -2,7 +2,8 @@ import type { Context } from '../../app/context.js';
 import { receiptOf } from '../../app/receipt.js';
 import { Refusal } from '../../app/refusal.js';
 import { HOUR_MS, later } from '../../base/calendar.js';
-import { describeWord, lookUp, type Dictionary } from '../../dictionary/dictionary.js';
+import { describeWord, type Dictionary } from '../../dictionary/dictionary.js';
+import { entriesLike } from '../../dictionary/readings.js';
 import { draw } from '../../dictionary/draw.js';
 import { PROBLEMS } from '../../dictionary/entries-view.js';
 import { parseEntry, type Entry } from '../../dictionary/entry.js';
@@ -73,7 +74,7 @@ export async function publishChallenge(
 
 /** A word typed without its accents takes them, and its clue, from the dictionary. One typed with others is another word. */
 function spelledAsKnown(dictionary: Dictionary, word: string): Entry {
-  const [known] = /^[A-Z\d .'-]+$/.test(word) ? lookUp(dictionary.drawable, word) : [];
+  const [known] = /^[A-Z\d .'-]+$/.test(word) ? entriesLike(dictionary, word) : [];
   return known ?? describeWord(dictionary, word);
 }
 

@@ -1,11 +1,20 @@
 import { integer } from '../../app/options.js';
-import { DRAW_CATEGORY, DRAW_LEVEL } from '../../dictionary/options.js';
+import { DRAW_CATEGORY, levelOption } from '../../dictionary/options.js';
 import type { GameKind } from '../kind.js';
 import type { SharedOptions } from '../rules.js';
-import { destaqueRules, RACE_SECONDS, TRIES, type DestaqueBoard, type DestaqueRefusal } from './rules.js';
+import {
+  destaqueRules,
+  RACE_SECONDS,
+  TRIES,
+  type DestaqueBoard,
+  type DestaqueRefusal,
+  type DestaqueTerms,
+} from './rules.js';
 import { destaqueView } from './view.js';
 
 type DestaqueOptions = Pick<SharedOptions, 'category' | 'level' | 'seconds'>;
+
+const NEW_GAME_TERMS: DestaqueTerms = { hardClueWaits: true };
 
 export const destaque: GameKind<DestaqueOptions, DestaqueBoard, DestaqueRefusal> = {
   name: 'destaque',
@@ -16,10 +25,16 @@ export const destaque: GameKind<DestaqueOptions, DestaqueBoard, DestaqueRefusal>
   modes: { solo: {}, canal: { audience: 'channel' } },
   options: {
     category: DRAW_CATEGORY,
-    level: DRAW_LEVEL,
+    level: levelOption('Sortear deste nível; no difícil, a dica demora a aparecer'),
     seconds: integer('tempo', `Limite em segundos (no modo canal, o padrão é ${RACE_SECONDS})`, 10, 600),
   },
   wordRule: 'precisa ter pelo menos duas letras diferentes',
   privateMisses: true,
-  defaults: ({ audience }) => (audience.isCrowd ? { seconds: RACE_SECONDS } : {}),
+  defaults: ({ audience }) => ({ ...NEW_GAME_TERMS, ...(audience.isCrowd && { seconds: RACE_SECONDS }) }),
+  // The terms are no option that a button could ask for.
+  keptOptions: ({ category, level, seconds }) => ({
+    ...(category && { category }),
+    ...(level && { level }),
+    ...(seconds && { seconds }),
+  }),
 };

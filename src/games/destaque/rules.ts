@@ -9,17 +9,26 @@ import {
   type Move,
   type Position,
   type Rules,
+  type SharedOptions,
   type Verdict,
 } from '../rules.js';
 
 export const TRIES = 6;
 export const RACE_SECONDS = 60;
 const SHORTEST_HINT_GAP_SECONDS = 5;
+const MISSES_BEFORE_HARD_CLUE = 2;
+
+export interface DestaqueTerms extends SharedOptions {
+  /** Whether the hard level holds the clue back. A stored game without it shows its clue from the start. */
+  readonly hardClueWaits?: boolean;
+}
 
 export interface DestaqueBoard {
   readonly mask: Mask;
   readonly category: string | null;
   readonly clue: string | null;
+  /** How many more misses, or letters in a race, until the clue is shown. */
+  readonly clueWait: number;
   readonly race: boolean;
   readonly misses: readonly Move[];
   readonly solved: boolean;
@@ -70,6 +79,24 @@ function censor(clue: string, word: string): string {
     .normalize('NFC');
 }
 
+function hintTimes({ audience, secrets, options: { seconds } }: Position): number[] {
+  if (!audience.isCrowd || seconds === undefined) return [];
+  // One letter is shown from the start and one is never shown.
+  const spare = distinctLetters(secrets[0].word).length - 2;
+  const hints = Math.min(spare, Math.floor(seconds / SHORTEST_HINT_GAP_SECONDS) - 1);
+  return Array.from({ length: hints }, (_, index) => ((index + 1) * seconds) / (hints + 1));
+}
+
+/** With its clue, even a hard word falls at the first try. */
+function clueWait(position: Position<DestaqueTerms>): number {
+  const { audience, options, secrets, hints, moves } = position;
+  if (!options.hardClueWaits || options.level !== 'dificil' || secrets[0].clue === null) return 0;
+  const wait = audience.isCrowd
+    ? Math.ceil(hintTimes(position).length / 2) - hints
+    : MISSES_BEFORE_HARD_CLUE - moves.length;
+  return Math.max(wait, 0);
+}
+
 function judge(position: Position, { text, by, spelling }: Attempt): Verdict<DestaqueRefusal> {
   const { word } = position.secrets[0];
   const folded = lettersTried(text, word);
@@ -87,7 +114,7 @@ function judge(position: Position, { text, by, spelling }: Attempt): Verdict<Des
   return { guess: spelling ?? (spell(text).length <= word.length ? spell(text) : folded) };
 }
 
-export const destaqueRules: Rules<object, DestaqueBoard, DestaqueRefusal> = {
+export const destaqueRules: Rules<DestaqueTerms, DestaqueBoard, DestaqueRefusal> = {
   suits: (word) => distinctLetters(word).length > 1,
   opensWithHints: true,
   judge,
@@ -104,20 +131,16 @@ export const destaqueRules: Rules<object, DestaqueBoard, DestaqueRefusal> = {
     const { word, category, clue } = position.secrets[0];
     const solved = winningMove(position) !== undefined;
     const shown = shownLetters(position);
+    const wait = clueWait(position);
     return {
       mask: maskOf(word, (letter) => solved || shown.includes(letter)),
       category,
-      clue: clue === null ? null : censor(clue, word),
+      clue: clue === null || wait > 0 ? null : censor(clue, word),
+      clueWait: wait,
       race: position.audience.isCrowd,
       misses: missesAmong(position, position.moves),
       solved,
     };
   },
-  hintTimes({ audience, secrets, options: { seconds } }) {
-    if (!audience.isCrowd || seconds === undefined) return [];
-    // One letter is shown from the start and one is never shown.
-    const spare = distinctLetters(secrets[0].word).length - 2;
-    const hints = Math.min(spare, Math.floor(seconds / SHORTEST_HINT_GAP_SECONDS) - 1);
-    return Array.from({ length: hints }, (_, index) => ((index + 1) * seconds) / (hints + 1));
-  },
+  hintTimes,
 };

@@ -12,6 +12,11 @@ function stakes({ race, misses }: DestaqueBoard): string {
   return `Vale ${winPoints(misses.length)} pontos. Tentativa ${misses.length + 1} de ${TRIES}.`;
 }
 
+function clueToCome({ race, clueWait }: DestaqueBoard): string {
+  if (race) return 'No nível difícil, a dica só aparece perto da metade do tempo.';
+  return `No nível difícil, a dica só aparece depois de ${clueWait > 1 ? `${clueWait} erros` : 'mais um erro'}.`;
+}
+
 function draw(board: DestaqueBoard, isOver: boolean): Block[] {
   const { mask, category, clue, race, misses } = board;
   return stack(
@@ -19,6 +24,7 @@ function draw(board: DestaqueBoard, isOver: boolean): Block[] {
     paragraph(
       category !== null && `Categoria: ${category}`,
       clue !== null && !isOver && `Dica: ${clue}`,
+      board.clueWait > 0 && !isOver && clueToCome(board),
       // A race's guesses are private.
       !race && misses.length > 0 && rich`Você já tentou ${list(misses.map(({ guess }) => guess))}.`,
       !isOver && stakes(board),

@@ -1,4 +1,5 @@
 import { playersOf, winPoints, type Player, type Secret, type Tally } from '../games/rules.js';
+import { withoutSpoilers } from '../games/spoilers.js';
 import { endingOf, isFreeToDrop, type Ending, type Game } from './game.js';
 
 export interface Finale extends Tally {
@@ -40,6 +41,8 @@ export function finaleOf(game: Game): Finale | undefined {
 
 /** The one place where a game's secrets are taken out, until it ends. */
 export function sceneOf(game: Game): Scene {
-  const { secrets, seed, moves, ...shown } = game;
-  return { ...shown, board: game.kind.rules.board(game), finale: finaleOf(game) };
+  const finale = finaleOf(game);
+  const safe = finale ? game : withoutSpoilers(game);
+  const { secrets, seed, moves, ...shown } = safe;
+  return { ...shown, board: game.kind.rules.board(safe), finale };
 }

@@ -6,11 +6,13 @@ import { call } from '../screen/call.js';
 import type { Message } from '../screen/reply.js';
 import { rich, strong } from '../screen/text.js';
 import type { Game } from './game.js';
+import { sceneOf } from './scene.js';
 import type { Wish } from './start.js';
 
 const unplayed = ({ guess }: Wish): string => (guess === undefined ? '' : ' O seu chute não foi jogado.');
 
-function currentOptions({ kind, options }: Game): string {
+function currentOptions(game: Game): string {
+  const { kind, options } = sceneOf(game);
   const described = describeOptions(kind, options);
   return described.length > 0 ? ` (${described.join(', ')})` : '';
 }

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { useWorld } from '../support/world.js';
 
 const long = (text) => text.repeat(6000).slice(0, 6000);
-const HOSTILE = ['a', 'Ç', '*_`', 'a,', 'x1,', '😀', '\ud83d', "'; --", 'a\u0301\u0301', 'a-'].map(long);
+const HOSTILE = ['a', 'Ç', '*_`', 'a,', 'x+,', '😀', '\ud83d', "'; --", 'a\u0301\u0301', 'a-'].map(long);
 HOSTILE.push('xqzwk'.padEnd(6000, '\u0301'));
 const INVISIBLE = long('\u0000');
 const STRING = 3;
@@ -30,7 +30,11 @@ const REFUSALS = {
   '/dicionario editar palavra': /^Diga o que mudar/,
   '/dicionario editar categoria': LONG_CATEGORY,
   '/dicionario editar dica': LONG_CLUE,
+  '/dicionario editar grafia': /^Nada foi alterado: (a palavra passa de 50|use letras)/,
+  '/dicionario editar lista': /^Diga o que mudar/,
   '/dicionario remover palavra': /não está entre as palavras que podem ser sorteadas/,
+  '/dicionario remover categoria': NO_SUCH_CATEGORY,
+  '/dicionario limpar categoria': NO_SUCH_CATEGORY,
   '/dicionario listar categoria': NO_SUCH_CATEGORY,
   '/dicionario listar busca': /^Nenhuma palavra do servidor combina com isso/,
   '/dicionario importar categoria': LONG_CATEGORY,
@@ -75,14 +79,15 @@ describe('bad input', () => {
   });
 
   it('counts as a blank when it is all invisible', async () => {
-    const firstLine = ({ text }) => text.split('\n')[0];
-    await w.admin.type('/dicionario add', { palavra: 'casa' });
+    async function firstLine(line, options) {
+      // The command before may have removed it.
+      await w.admin.type('/dicionario add', { palavra: 'casa' });
+      return (await w.admin.type(line, options)).text.split('\n')[0];
+    }
     for (const { line, usual, name, required } of textOptions()) {
       w.wait(11);
-      const answer = firstLine(await w.admin.type(line, { ...usual, [name]: INVISIBLE }));
-      const expected = required
-        ? `Faltou preencher \`${name}\`. Tente de novo.`
-        : firstLine(await w.admin.type(line, usual));
+      const answer = await firstLine(line, { ...usual, [name]: INVISIBLE });
+      const expected = required ? `Faltou preencher \`${name}\`. Tente de novo.` : await firstLine(line, usual);
       expect(answer, `${line} ${name}`).to.equal(expected).and.not.include('Não consegui concluir');
     }
   });

@@ -21,13 +21,6 @@ describe('the rules of Destaque', () => {
     expect(shown(roundOf('ABACAXI', ['ZZZZZZZ'], { seed: 13 }))).to.equal('___C_X_');
   });
 
-  it('takes the word out of a clue that holds it', () => {
-    const clue = (word, text) => destaqueRules.board({ ...roundOf(word), secrets: [{ word, clue: text }] }).clue;
-    expect(clue('FOTOSSÍNTESE', 'A fotossintese é vital.')).to.equal('A … é vital.');
-    expect(clue('PÉ-DE-MEIA', 'Pé de meia: poupança.')).to.equal('…: poupança.');
-    expect(clue('AR', 'Está na árvore e no mar.')).to.equal('Está na árvore e no mar.');
-  });
-
   describe('at the hard level', () => {
     const secrets = [{ word: 'ABACAXI', clue: 'Tem coroa.' }];
     const clue = (rest) => destaqueRules.board({ ...roundOf('ABACAXI', [], rest), secrets }).clue;

@@ -70,15 +70,6 @@ function contradiction(position: Position, folded: string): DestaqueRefusal | un
   return undefined;
 }
 
-/** A teacher's clue may well begin with its word: “A fotossíntese é…”. */
-function censor(clue: string, word: string): string {
-  const letters = Array.from(lettersOf(word), (letter) => `${letter}\\p{M}*`).join(`[ '’-]?`);
-  return clue
-    .normalize('NFD')
-    .replace(new RegExp(`(?<![\\p{L}\\p{M}])${letters}(?=s?(?!\\p{L}))`, 'giu'), '…')
-    .normalize('NFC');
-}
-
 function hintTimes({ audience, secrets, options: { seconds } }: Position): number[] {
   if (!audience.isCrowd || seconds === undefined) return [];
   // One letter is shown from the start and one is never shown.
@@ -135,7 +126,7 @@ export const destaqueRules: Rules<DestaqueTerms, DestaqueBoard, DestaqueRefusal>
     return {
       mask: maskOf(word, (letter) => solved || shown.includes(letter)),
       category,
-      clue: clue === null || wait > 0 ? null : censor(clue, word),
+      clue: wait > 0 ? null : clue,
       clueWait: wait,
       race: position.audience.isCrowd,
       misses: missesAmong(position, position.moves),

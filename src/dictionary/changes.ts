@@ -42,9 +42,9 @@ function mergeRepeats(given: readonly Entry[]): { distinct: Map<string, Entry>; 
 }
 
 function bringsNews(given: Entry, own: Entry): boolean {
-  const current = filledIn(own);
-  const next = filledIn(inherit(given, own));
-  return listOf(inherit(given, own)) !== listOf(own) || next.level !== current.level || next.clue !== current.clue;
+  const updated = inherit(given, own);
+  const [current, next] = [filledIn(own), filledIn(updated)];
+  return next.level !== current.level || next.clue !== current.clue || listOf(updated) !== listOf(own);
 }
 
 interface Sorted {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { CLEAR, inherit, LIMITS, withoutClears, type Entry, type Level } from './entry.js';
 import { fold } from '../base/letters.js';
 import { builtInEntries, drawableBuiltIns, formerCategories } from './built-in.js';
@@ -26,8 +27,11 @@ export function filledIn(entry: Entry): Entry {
   return withoutClears(builtIn && builtIn !== entry ? inherit(entry, builtIn) : entry);
 }
 
+/** An import asks for the same few, several times a line. */
+const foldedCategories = new LRUCache<string, string>({ max: 500, memoMethod: fold });
+
 /** What tells one word's stored entries apart: the category, however it is spelt. */
-export const listOf = (entry: Entry): string => fold(filledIn(entry).category ?? '');
+export const listOf = (entry: Entry): string => foldedCategories.memo(filledIn(entry).category ?? '');
 
 /** Whether a stored entry takes the built-in one's place, instead of putting the word in a second category. */
 export function coversBuiltIn(entry: Entry): boolean {

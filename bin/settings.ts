@@ -26,7 +26,8 @@ export function readEnvFile(path: string): Variables {
       throw new Failure('O arquivo de configuração foi salvo como .env.txt: renomeie-o para .env.');
     return {};
   }
-  const text = decode(readFileSync(path));
+  // UTF-16 with no byte-order mark, as PowerShell's `>>` appends it, has a zero beside each letter.
+  const text = decode(readFileSync(path)).replaceAll('\0', '');
   const variables = parse(text);
   // dotenv skips a line that it cannot read, and the bot would then start on the wrong database or not at all.
   for (const [, name = ''] of text.matchAll(SETTING_AT_LINE_START)) {

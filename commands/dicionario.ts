@@ -4,11 +4,21 @@ import { acceptOffer, addWords, undoAddition } from '../src/dictionary/add.js';
 import { exportWords, listWords } from '../src/dictionary/browse.js';
 import { editWord } from '../src/dictionary/edit.js';
 import { CLEAR } from '../src/dictionary/entry.js';
-import { importList } from '../src/dictionary/import.js';
+import { ANSWERS } from '../src/dictionary/import-form.js';
+import {
+  adjustImport,
+  askForAdjustments,
+  askForList,
+  confirmImport,
+  importList,
+  importPasted,
+} from '../src/dictionary/import.js';
 import { categoryOption, clueOption, levelOption } from '../src/dictionary/options.js';
 import { clearWords, keepWords, removeWords, undoRemoval } from '../src/dictionary/remove.js';
 
 const batchId = reference('lote');
+const importStep = { importId: reference('lista'), version: reference('v') };
+const listCategory = categoryOption('Para as palavras que vierem sem categoria');
 
 export const dicionario: Command = {
   name: 'dicionario',
@@ -81,14 +91,19 @@ export const dicionario: Command = {
     },
     {
       name: 'importar',
-      description: 'Adiciona as palavras de uma planilha ou de um arquivo de texto',
+      description: 'Adiciona as palavras de uma planilha, um documento ou um arquivo de texto',
       typed: action(
         {
-          file: required(text('arquivo', 'Um arquivo .xlsx, .csv, .tsv ou .txt de até 5 MB', { type: 'file' })),
-          category: categoryOption('Para as palavras que vierem sem categoria'),
+          file: required(text('arquivo', 'Um arquivo .xlsx, .ods, .docx, .csv ou .txt de até 5 MB', { type: 'file' })),
+          category: listCategory,
         },
         importList,
       ),
+    },
+    {
+      name: 'colar',
+      description: 'Adiciona as palavras de uma lista que você copiou',
+      typed: action({ category: listCategory }, askForList),
     },
     { name: 'exportar', description: 'Baixa as palavras do servidor em uma planilha', typed: action({}, exportWords) },
   ],
@@ -97,5 +112,9 @@ export const dicionario: Command = {
     desfazer: action({ batchId }, undoAddition),
     restaurar: action({ batchId }, undoRemoval),
     manter: action({}, keepWords),
+    colada: action({ category: listCategory }, importPasted),
+    ajustar: action(importStep, askForAdjustments),
+    ajustada: action({ ...importStep, ...ANSWERS }, adjustImport),
+    gravar: action(importStep, confirmImport),
   },
 };

@@ -7,6 +7,7 @@ import type { Announcement, Edit } from '../screen/reply.js';
 import type { Clock } from '../screen/request.js';
 import { loadAgenda, type Agenda } from '../store/agenda.js';
 import { deleteExpiredOffers } from '../store/entries.js';
+import { deleteExpiredImports } from '../store/imports.js';
 import { deleteExpiredAttempts } from '../store/privacy.js';
 import { deleteSomeOfServer, serverRemovedBefore } from '../store/servers.js';
 import type { Alarm } from './alarm.js';
@@ -36,6 +37,7 @@ const CHORES: readonly Chore[] = [
   { dueAt: ({ recap }) => recap, run: (sweep) => dueRecaps(sweep, sweep.scope, sweep.now) },
   { dueAt: ({ removal }) => removal && later(removal, KEPT_AFTER_REMOVAL_MS), run: deleteRemoved },
   { dueAt: ({ offer }) => offer, run: ({ db, now }) => deleteExpiredOffers(db, now) },
+  { dueAt: ({ upload }) => upload, run: ({ db, now }) => deleteExpiredImports(db, now) },
   { dueAt: ({ attempt }) => attempt, run: ({ db, now }) => deleteExpiredAttempts(db, now) },
 ];
 

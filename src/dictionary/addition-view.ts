@@ -15,10 +15,14 @@ export interface AdditionReport extends Addition {
   readonly reading?: readonly Block[];
 }
 
-function describeRefused({ refused, reading }: AdditionReport): Block[] {
+type Refusals = Pick<AdditionReport, 'refused' | 'reading'>;
+
+const placeOf = ({ line, sheet }: RefusedLine): string => `Linha ${line}${sheet ? ` de ${quote(sheet, 31)}` : ''}`;
+
+export function describeRefused({ refused, reading }: Refusals): Block[] {
   const shown = refused
     .slice(0, REFUSALS_SHOWN)
-    .map(({ line, text, problem }) => `${reading ? `Linha ${line}, ` : ''}${quote(text, 30)}: ${PROBLEMS[problem]}.`);
+    .map((item) => `${reading ? `${placeOf(item)}, ` : ''}${quote(item.text, 30)}: ${PROBLEMS[item.problem]}.`);
   return stack(
     refused.length > 0 && paragraph(strong(count(refused.length, 'recusada'))),
     bullets(shown),
@@ -26,11 +30,11 @@ function describeRefused({ refused, reading }: AdditionReport): Block[] {
   );
 }
 
-function refusedFile({ refused, reading }: AdditionReport): File | undefined {
+export function refusedFile({ refused, reading }: Refusals): File | undefined {
   if (refused.length <= REFUSALS_SHOWN) return undefined;
   const text = refused.map(
-    ({ line, text, problem }) =>
-      `${reading ? 'Linha' : 'Item'} ${line}: ${text.slice(0, 60)} (${PROBLEMS[problem]})\r\n`,
+    (item) =>
+      `${reading ? placeOf(item) : `Item ${item.line}`}: ${item.text.slice(0, 60)} (${PROBLEMS[item.problem]})\r\n`,
   );
   return { name: 'recusadas.txt', bytes: new TextEncoder().encode(text.join('')) };
 }

@@ -1,83 +1,155 @@
-import { bullets, heading, paragraph, stack, type Block } from '../screen/blocks.js';
-import { code, rich, strong, type Text } from '../screen/text.js';
-import { list, number, quote } from '../screen/wording.js';
-import { LIMITS } from './entry.js';
-import { MAX_LIST_BYTES, type ColumnRole, type ListFailure, type WordList } from './lists/word-list.js';
+import { aside, bullets, heading, paragraph, stack, warning, type Block } from '../screen/blocks.js';
+import { call, type Call } from '../screen/call.js';
+import type { Button, Message } from '../screen/reply.js';
+import { present, rich, strong, type Text } from '../screen/text.js';
+import { count, list, number, quote } from '../screen/wording.js';
+import { additionMessage, describeRefused, dictionaryFull, refusedFile } from './addition-view.js';
+import { entryLine } from './entries-view.js';
+import { LIMITS, type Addition } from './entry.js';
+import { formatRange, includes, rangesOf } from './lists/ranges.js';
+import { ENCODINGS, LAYOUTS, ROLES, SEPARATORS, usesColumns } from './lists/reading.js';
+import { MAX_COLUMNS } from './lists/sheet.js';
+import { MAX_LIST_BYTES } from './lists/word-list.js';
+import type { DoubtCause, ImportRef, Line, ListFailure, Outline, WordList } from './lists/word-list.js';
 
 export const NOTHING_IMPORTED = strong('Nada foi importado.');
 
-const ROLE_LABELS: Readonly<Record<ColumnRole, string>> = {
-  word: 'palavra',
-  category: 'categoria',
-  level: 'nível',
-  clue: 'dica',
-  unused: 'não usada',
+const ENTRIES_SHOWN = 5;
+const LONGEST_CLUE_SHOWN = 80;
+
+export const FAILURES: Readonly<Record<ListFailure, string>> = {
+  empty: 'Não achei nenhuma palavra. Escreva uma por linha.',
+  tooBig: `O arquivo é grande demais (o limite é ${MAX_LIST_BYTES / 1024 / 1024} MB). Salve só a lista de palavras, em CSV, ou divida-a em partes.`,
+  unpacksTooBig: 'O arquivo é grande demais depois de aberto. Copie só a lista de palavras para um arquivo novo.',
+  tooManyLines: `O arquivo tem linhas demais: um servidor guarda até ${number(LIMITS.entries)} palavras. Envie uma lista menor.`,
+  tooManyColumns: `A planilha tem mais de ${MAX_COLUMNS} colunas. Copie só a lista de palavras para uma planilha nova.`,
+  pdf: 'Não leio PDF. Copie as palavras e use /dicionario colar.',
+  unsupportedFormat: 'Não leio esse tipo de arquivo. Salve a lista como .xlsx, .ods, .docx, .csv ou .txt, sem senha.',
+  damaged: 'Não consegui abrir o arquivo. Salve-o de novo, sem senha, ou copie as palavras e use /dicionario colar.',
 };
 
-const COLUMNS_SHOWN = 6;
+const DOUBTS: Readonly<Record<DoubtCause, string>> = {
+  encoding: 'Não tenho certeza da codificação: veja se os acentos saíram certos',
+  oddCharacters: 'Há acentos perdidos ou caracteres estranhos',
+  openQuote: 'Há aspas que abrem e não fecham, e li cada linha em separado',
+  spansLines: 'Uma célula ocupa mais de uma linha',
+  noHeader: 'Não há cabeçalho, então adivinhei o que é cada coluna',
+  unclearHeader: 'O cabeçalho não deixa claro o que é cada coluna',
+  layout: 'Adivinhei como a lista está organizada',
+  sheets: 'Não sei se escolhi as abas certas',
+  leftOut: 'Deixei de fora o que parecia título ou recado',
+  mayBeHeading: 'Li como palavra o que pode ser um título',
+  stray: 'Li como palavra o que pode ser um recado ou um subtítulo',
+  mostlyRefused: 'A maior parte da lista foi recusada',
+};
 
-const CAUSES = {
-  noHeader: 'O arquivo não tem cabeçalho, e não dá para saber com certeza o que há em cada coluna.',
-  noWordColumn: 'O cabeçalho não diz qual coluna tem as palavras.',
-  repeatedColumn: 'O cabeçalho tem duas colunas com a mesma função.',
-} as const;
+type Step = ImportRef & { readonly batchId: string | null };
 
-const lineNumbers = (numbers: readonly number[]): Text =>
-  rich`${numbers.length > 1 ? 'linhas' : 'linha'} ${list(numbers.map(String), 120)}`;
+export function importCall(acao: string, { id, version }: ImportRef): Call {
+  return call('dicionario', { acao, lista: id, v: version });
+}
 
-export function describeReading({ columns, hasHeader, titleLines, damagedLines, sheets }: WordList): Block[] {
-  const described = columns
-    .slice(0, COLUMNS_SHOWN)
-    .map(({ position, role, sample }) => `coluna ${position} (${quote(sample, 20)}): ${ROLE_LABELS[role]}`);
-  const others = columns.slice(COLUMNS_SHOWN).filter(({ role }) => role !== 'unused');
-  const ignoredSheets = sheets?.ignored.map((name) => quote(name, 31)) ?? [];
+const adjustButton = (step: Step): Button => ({ label: 'Ajustar', call: importCall('ajustar', step) });
+
+/** “linhas 1-3 e 7 (“Bom dia”, …)”, sheet by sheet. */
+function nameLines(lines: readonly Line[], room: number): Text {
+  const sheets = [...new Set(lines.map(({ sheet }) => sheet))].map((sheet) => {
+    const numbers = lines.filter((line) => line.sheet === sheet).map(({ line }) => line);
+    const ranges = list(rangesOf(numbers).map(formatRange), room);
+    return rich`${numbers.length > 1 ? 'linhas' : 'linha'} ${ranges}${sheet !== undefined && ` de ${quote(sheet, 31)}`}`;
+  });
+  const texts = [...new Set(lines.map(({ text }) => quote(text.replace(/\s+/g, ' '), 30)))];
+  return rich`${list(sheets, room)} (${list(texts, room / 2)})`;
+}
+
+function describeOutline({ reading, sheetNames, samples }: Outline): Text[] {
+  const { columns, layout, separator, encoding, sheets } = reading;
+  const roles = columns.flatMap((role, index) => {
+    const sample = samples[index];
+    return sample ? [`${index + 1}. ${ROLES[role]} (${quote(sample, 20)})`] : [];
+  });
+  const tabs = (used: boolean): string[] =>
+    sheetNames.flatMap((name, index) =>
+      includes(sheets, index + 1) === used ? [`${index + 1}. ${quote(name, 31)}`] : [],
+    );
+  return present<Text>(
+    layout !== 'entries' && `Formato: ${LAYOUTS[layout]}.`,
+    usesColumns(layout) && roles.length > 1 && rich`Colunas: ${list(roles, 250)}.`,
+    separator && separator !== 'none' && `Separador: ${SEPARATORS[separator]}.`,
+    encoding && encoding !== 'utf-8' && `Codificação: ${ENCODINGS[encoding]}.`,
+    sheetNames.length > 1 && rich`Abas: ${list(tabs(true), 150)}.`,
+    tabs(false).length > 0 && rich`Abas de fora: ${list(tabs(false), 150)}.`,
+  );
+}
+
+function describeReading({ entries, outline, skipped }: WordList): Block[] {
+  const shown = entries.slice(0, ENTRIES_SHOWN).map(({ entry }) => {
+    const isLong = entry.clue !== null && entry.clue.length > LONGEST_CLUE_SHOWN;
+    return entryLine(isLong ? { ...entry, clue: `${entry.clue.slice(0, LONGEST_CLUE_SHOWN).toWellFormed()}…` } : entry);
+  });
   return stack(
     heading('Importação'),
-    paragraph(hasHeader ? 'Li as colunas pelo cabeçalho:' : 'Não havia cabeçalho, então li assim:'),
-    bullets([...described, ...others.map(({ position, role }) => `coluna ${position}: ${ROLE_LABELS[role]}`)]),
+    paragraph(entries.length > 0 ? `Li ${count(entries.length, 'palavra')}, assim:` : 'Não achei nenhuma palavra.'),
+    bullets(present(...shown, entries.length > shown.length && `e mais ${number(entries.length - shown.length)}`)),
     paragraph(
-      columns.some(({ role }) => role === 'unused') &&
-        'Para aproveitar uma coluna não usada, chame-a de categoria, dica ou nível no cabeçalho e importe de novo.',
-      sheets && rich`Li só a aba ${quote(sheets.read, 31)}; deixei de fora ${list(ignoredSheets, 120)}.`,
-      titleLines.length > 0 && rich`Ignorei como título ou cabeçalho: ${lineNumbers(titleLines)}.`,
-      damagedLines.length > 0 &&
-        rich`Atenção: há acentos perdidos (${lineNumbers(damagedLines)}). Salve a lista como “CSV UTF-8” e importe de novo, ou corrija com ${code('/dicionario editar')}.`,
+      ...describeOutline(outline),
+      skipped.length > 0 && rich`Não li como palavra: ${nameLines(skipped, 200)}.`,
     ),
   );
 }
 
-function cause(failure: ListFailure): Text {
-  switch (failure.code) {
-    case 'empty':
-      return 'Não achei nenhuma palavra no arquivo. Escreva uma por linha.';
-    case 'tooBig':
-      return `O arquivo é grande demais (o limite é ${MAX_LIST_BYTES / 1024 / 1024} MB). Salve só a lista de palavras, em CSV, ou divida-a em partes.`;
-    case 'unpacksTooBig':
-      return 'A planilha é grande demais depois de aberta. Copie só a lista de palavras para uma planilha nova.';
-    case 'tooManyLines':
-      return `O arquivo tem linhas demais: um servidor guarda até ${number(LIMITS.entries)} palavras. Envie uma lista menor.`;
-    case 'pdf':
-      return 'Não leio PDF. Copie as palavras para um arquivo .txt, .csv ou .xlsx.';
-    case 'unsupportedFormat':
-      return 'Não leio esse tipo de arquivo. Salve a lista como .txt, .csv, .tsv ou .xlsx.';
-    case 'damagedWorkbook':
-      return 'Não consegui abrir a planilha. Salve-a de novo como .xlsx, sem senha, ou como .csv.';
-    case 'unclosedQuote':
-      return `Na linha ${failure.line} há aspas que abrem e não fecham. Feche-as ou apague-as.`;
-    case 'ambiguous':
-      return rich`${CAUSES[failure.cause]} A lista começa com ${list(failure.firstRow.map((cell) => quote(cell, 25)))}.`;
-  }
+function describeDoubts({ doubts }: WordList): Text[] {
+  return [...new Set(doubts.map(({ cause }) => cause))].map((cause) => {
+    const lines = doubts.flatMap((doubt) => (doubt.cause === cause ? doubt.lines : []));
+    return rich`${DOUBTS[cause]}${lines.length > 0 && rich`: ${nameLines(lines, 80)}`}.`;
+  });
 }
 
-export function explainListFailure(failure: ListFailure): Block[] {
-  if (failure.code !== 'ambiguous') return [paragraph(cause(failure))];
-  return stack(
-    paragraph(
-      cause(failure),
-      'Ponha na primeira linha um cabeçalho como este, na ordem das suas colunas (os nomes são palavra, categoria, dica, nivel e ignorar):',
+export function previewMessage(step: Step, wordList: WordList): Message {
+  const reading = describeReading(wordList);
+  const report = { refused: wordList.refused, reading };
+  const hasEntries = wordList.entries.length > 0;
+  return {
+    blocks: stack(
+      ...reading,
+      ...describeRefused(report),
+      warning(step.batchId === null ? 'Nada foi importado ainda.' : 'A importação anterior ainda não foi trocada.'),
+      bullets(describeDoubts(wordList)),
+      paragraph(
+        rich`${hasEntries && rich`Se estiver certo, use ${strong('Importar')}. `}Para ler de outro jeito, use ${strong('Ajustar')}.`,
+      ),
     ),
-    { type: 'verbatim', text: failure.header.slice(0, 200) },
-    failure.firstRow.length > 2 &&
-      paragraph('Se cada coluna for uma categoria, junte as palavras em uma coluna só, com a categoria ao lado.'),
+    buttons: present<Button>(
+      hasEntries && { label: 'Importar', style: 'success', call: importCall('gravar', step) },
+      adjustButton(step),
+    ),
+    file: refusedFile(report),
+  };
+}
+
+export function importedMessage(step: Step, wordList: WordList, addition: Addition): Message {
+  const reading = stack(
+    ...describeReading(wordList),
+    step.batchId !== null && aside('Esta leitura tomou o lugar da anterior.'),
   );
+  const message = additionMessage({ ...addition, refused: wordList.refused, reading });
+  return { ...message, buttons: [...(message.buttons ?? []), adjustButton(step)] };
+}
+
+export function fullMessage(
+  step: Step,
+  wordList: WordList,
+  { wanted, room }: { wanted: number; room: number },
+): Message {
+  return {
+    blocks: stack(
+      ...describeReading(wordList),
+      paragraph(
+        dictionaryFull(wanted, room),
+        step.batchId !== null && 'As palavras da leitura anterior saíram.',
+        rich`Com ${strong('Ajustar')}, dá para escolher só uma parte da lista.`,
+      ),
+    ),
+    buttons: [adjustButton(step)],
+  };
 }

@@ -1,25 +1,114 @@
 import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
-import type { Reply } from '../screen/reply.js';
-import { rich } from '../screen/text.js';
-import { addAndReport } from './add.js';
-import { describeReading, explainListFailure, NOTHING_IMPORTED } from './import-view.js';
+import { DAY_MS, later } from '../base/calendar.js';
+import { inPlace, type Message, type Reply } from '../screen/reply.js';
+import { code, rich } from '../screen/text.js';
+import { deleteBatchEntries } from '../store/entries.js';
+import { advanceImport, createImport, loadImport, loadImportFile, recordBatch } from '../store/imports.js';
+import type { StoredImport } from '../store/imports.js';
+import { loadServer } from '../store/servers.js';
+import { addEntries } from './changes.js';
+import { adjustForm, changesOf, pasteForm, type Answers } from './import-form.js';
+import { FAILURES, fullMessage, importedMessage, NOTHING_IMPORTED, previewMessage } from './import-view.js';
+import type { ListSource } from './lists/parse.js';
 import { readList } from './lists/read.js';
-import { MAX_LIST_BYTES, type ListFailure } from './lists/word-list.js';
+import type { Adjustments } from './lists/reading.js';
+import { MAX_LIST_BYTES, type ListFailure, type WordList } from './lists/word-list.js';
 import { checkDetails, type Details } from './options.js';
 
-const unreadable = (failure: ListFailure): Refusal => new Refusal(NOTHING_IMPORTED, ...explainListFailure(failure));
+const KEPT_MS = DAY_MS;
 
-export async function importList(context: Context, { category }: Pick<Details, 'category'>): Promise<Reply> {
+type Category = Pick<Details, 'category'>;
+
+interface Pressed {
+  readonly importId: string;
+  readonly version: string;
+}
+
+const unreadable = (failure: ListFailure): Refusal => new Refusal(rich`${NOTHING_IMPORTED} ${FAILURES[failure]}`);
+const expired = (): Refusal =>
+  new Refusal(rich`Não tenho mais essa lista. Envie-a de novo com ${code('/dicionario importar')}.`);
+const superseded = (): Refusal =>
+  new Refusal('Essa lista já foi ajustada ou importada depois desta mensagem. Use a mensagem mais recente.');
+
+const isPlain = ({ doubts, entries }: WordList): boolean => doubts.length === 0 && entries.length > 0;
+
+async function read(source: ListSource): Promise<WordList> {
+  const result = await readList(source);
+  if ('failure' in result) throw unreadable(result.failure);
+  return result.list;
+}
+
+/** Takes the place of whatever the same import added before. */
+async function store({ db, request }: Context, stored: StoredImport, list: WordList): Promise<Message> {
+  if (stored.batchId !== null) await deleteBatchEntries(db, request.serverId, stored.batchId);
+  const entries = list.entries.map(({ entry }) => entry);
+  const addition = await addEntries(db, request.serverId, entries, request.at);
+  await recordBatch(db, stored.id, 'room' in addition ? null : addition.batchId);
+  return 'room' in addition ? fullMessage(stored, list, addition) : importedMessage(stored, list, addition);
+}
+
+async function begin(context: Context, bytes: Uint8Array, { category }: Category): Promise<Reply> {
+  const { db, request } = context;
+  const source = { bytes, category, adjustments: {} };
+  const list = await read(source);
+  const server = await loadServer(db, request.serverId);
+  const stored = await createImport(db, server.id, { ...source, outline: list.outline }, later(request.at, KEPT_MS));
+  return { message: isPlain(list) ? await store(context, stored, list) : previewMessage(stored, list) };
+}
+
+export async function importList(context: Context, { category }: Category): Promise<Reply> {
   const { upload } = context.request;
   checkDetails({ category });
-  if (upload && upload.size > MAX_LIST_BYTES) throw unreadable({ code: 'tooBig' });
+  if (upload && upload.size > MAX_LIST_BYTES) throw unreadable('tooBig');
   const bytes = await upload?.read(MAX_LIST_BYTES).catch(() => undefined);
   if (!bytes) throw new Refusal(rich`${NOTHING_IMPORTED} Não consegui obter o arquivo. Confira-o e envie de novo.`);
+  return begin(context, bytes, { category });
+}
 
-  const reading = await readList(bytes);
-  if ('failure' in reading) throw unreadable(reading.failure);
-  const { list } = reading;
-  const entries = list.entries.map((entry) => ({ ...entry, category: entry.category ?? category ?? null }));
-  return addAndReport(context, entries, list.refused, describeReading(list));
+export function askForList(_context: Context, { category }: Category): Reply {
+  checkDetails({ category });
+  return { form: pasteForm(category) };
+}
+
+export function importPasted(context: Context, { category }: Category): Promise<Reply> {
+  checkDetails({ category });
+  // Not an option, whose line breaks and tabs would have been tidied away.
+  return begin(context, new TextEncoder().encode(context.request.args.lista), { category });
+}
+
+async function find({ db, request }: Context, { importId, version }: Pressed): Promise<StoredImport> {
+  const stored = await loadImport(db, request.serverId, importId, request.at);
+  if (!stored) throw expired();
+  if (String(stored.version) !== version) throw superseded();
+  return stored;
+}
+
+async function readAgain({ db }: Context, old: StoredImport, changes: Adjustments): Promise<[StoredImport, WordList]> {
+  const bytes = await loadImportFile(db, old.id);
+  if (!bytes) throw expired();
+  const adjustments = { ...old.adjustments, ...changes };
+  const list = await read({ bytes, adjustments, category: old.category });
+  const stored = await advanceImport(db, { ...old, adjustments, outline: list.outline });
+  if (!stored) throw superseded();
+  return [stored, list];
+}
+
+export async function confirmImport(context: Context, pressed: Pressed): Promise<Reply> {
+  const [stored, list] = await readAgain(context, await find(context, pressed), {});
+  return inPlace(await store(context, stored, list));
+}
+
+export async function askForAdjustments(context: Context, pressed: Pressed): Promise<Reply> {
+  return { form: adjustForm(await find(context, pressed)) };
+}
+
+export async function adjustImport(
+  context: Context,
+  { importId, version, ...answers }: Pressed & Answers,
+): Promise<Reply> {
+  const old = await find(context, { importId, version });
+  const [stored, list] = await readAgain(context, old, changesOf(old.outline, answers));
+  const replacesAtOnce = stored.batchId !== null && isPlain(list);
+  return inPlace(replacesAtOnce ? await store(context, stored, list) : previewMessage(stored, list));
 }

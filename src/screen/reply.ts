@@ -36,6 +36,10 @@ export interface Field {
   /** What it opens with. */
   readonly value?: string;
   readonly length?: readonly [min: number, max: number];
+  /** Takes several lines. */
+  readonly paragraph?: boolean;
+  /** Each value with its label, for a field that is picked and not typed. */
+  readonly choices?: Readonly<Record<string, string>>;
 }
 
 /** Asks for the fields, then makes the call with their values as further arguments. */

@@ -19,6 +19,7 @@ export const TABLES: readonly string[] = [
   'Server',
   'Entry',
   'Batch',
+  'Import',
   'Challenge',
   'DailyWord',
   'Seen',
@@ -53,7 +54,8 @@ async function* dump(client: pg.ClientBase, location: Location): AsyncGenerator<
   const migrations = (await appliedMigrations(client)).map(({ name }) => name);
   yield toLine({ format: FORMAT, version: FORMAT_VERSION, migrations });
   let total = 0;
-  for (const table of tables) {
+  // An upload is kept for a day, and must not live on in a backup.
+  for (const table of tables.filter((name) => name !== 'Import')) {
     await client.query(`DECLARE dump NO SCROLL CURSOR FOR SELECT to_json(item) AS item FROM "${table}" item`);
     for (;;) {
       const { rows } = await client.query<{ item: unknown }>(`FETCH ${ROWS_A_LINE} FROM dump`);

@@ -38,6 +38,7 @@ const REFUSALS = {
   '/dicionario listar categoria': NO_SUCH_CATEGORY,
   '/dicionario listar busca': /^Nenhuma palavra do servidor combina com isso/,
   '/dicionario importar categoria': LONG_CATEGORY,
+  '/dicionario colar categoria': LONG_CATEGORY,
   '/servidor fuso': /^Não conheço o fuso/,
 };
 

@@ -16,8 +16,9 @@ describe('/dicionario importar and exportar', () => {
       categoria: 'geral',
     });
     expect(report.text)
-      .to.include('- coluna 1 (“Tema”): categoria\n- coluna 2 (“Termo”): palavra\n- coluna 3 (“Nota”): não usada')
-      .and.include('título ou cabeçalho: linha 1')
+      .to.include('- XIS (letras)\n- ÍPSILON (geral)')
+      .and.include('1. categoria (“Tema”), 2. palavra (“Termo”) e 3. ignorar (“Nota”)')
+      .and.include('Não li como palavra: linhas 1 e 3')
       .and.include('1 palavra adicionada: ÍPSILON')
       .and.include('1 já estava')
       .and.include('Linha 6, “');
@@ -61,7 +62,6 @@ describe('/dicionario importar and exportar', () => {
       [{ bytes: Buffer.alloc(6e6, 'a'), size: 10 }, 'Não consegui obter'],
       [{ missing: true }, 'Não consegui obter'],
       [{ bytes: Buffer.from('%PDF-1.7\n') }, 'Não leio PDF'],
-      [{ bytes: Buffer.from('cor,amarelo\nvoar,ave\nlua,noite\n') }, 'cabeçalho como este'],
     ]) {
       expect((await upload(arquivo)).text)
         .to.include('Nada foi importado.')

@@ -1,36 +1,130 @@
-import type { ListReading, WordList } from './word-list.js';
-import { decode } from '../../runtime/decode.js';
-import { interpret } from './interpret.js';
-import { readText } from './text.js';
+import { tidy } from '../../base/letters.js';
+import { present } from '../../screen/text.js';
+import { cut, unmarked } from './cut.js';
+import { doubtsOf, type Guess } from './doubts.js';
+import { bodyOf, readEntries } from './entries.js';
+import { guessColumns, guessLayout } from './guess-columns.js';
+import { guessLines } from './guess-lines.js';
+import { guessSeparator } from './guess-separator.js';
+import { openOffice } from './office.js';
+import { includes, rangesOf } from './ranges.js';
+import { usesColumns, type Adjustments, type Encoding, type Ranges } from './reading.js';
+import { columnValues, isLone, MAX_COLUMNS, MAX_ROWS, widthOf, type Sheet } from './sheet.js';
+import { guessEncoding, openText } from './text.js';
 import { Unreadable } from './unreadable.js';
-import { readWorkbook } from './workbook.js';
+import type { DoubtCause, Line, ListResult, WordList } from './word-list.js';
 
 const PDF_SIGNATURE = '%PDF-';
 const ZIP_SIGNATURE = 'PK\x03\x04';
+const UNNAMED_TAB = /^(planilha|plan|folha|página|sheet)\s*\d*$/i;
+const LONGEST_SAMPLE = 40;
 
-/** RTF, HTML, XML and JSON: text, but not to be read line by line. */
-const MARKUP = /^\s*(\{\\rtf|<[!?a-z]|[[{]\s*["[{])/i;
+export interface ListSource {
+  readonly bytes: Uint8Array;
+  readonly adjustments: Adjustments;
+  /** For the words that come with none. */
+  readonly category?: string;
+}
 
 /** Reads a word list, telling its format from its content. It can block for seconds: see `readList`. */
-export async function parseList(bytes: Uint8Array): Promise<ListReading> {
+export async function parseList(source: ListSource): Promise<ListResult> {
   try {
-    return { list: await parseFile(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)) };
+    return { list: readSheets(await open(source), source) };
   } catch (error) {
     if (error instanceof Unreadable) return { failure: error.failure };
     throw error;
   }
 }
 
-async function parseFile(file: Buffer): Promise<WordList> {
-  const start = file.toString('latin1', 0, 8);
-  if (start.startsWith(PDF_SIGNATURE)) throw new Unreadable({ code: 'pdf' });
-  if (start.startsWith(ZIP_SIGNATURE)) {
-    const { table, ...sheets } = await readWorkbook(file);
-    return { ...interpret(table), ...sheets };
-  }
+interface Opened {
+  readonly sheets: readonly Sheet[];
+  readonly encoding?: Encoding;
+  readonly isSure?: boolean;
+}
 
-  const text = decode(file);
-  // Pictures, old Office files and other binary formats all hold zero bytes, which no text does.
-  if (text.includes('\0') || MARKUP.test(text)) throw new Unreadable({ code: 'unsupportedFormat' });
-  return interpret(readText(text));
+async function open({ bytes, adjustments: { encoding } }: ListSource): Promise<Opened> {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const start = file.toString('latin1', 0, 8);
+  if (start.startsWith(PDF_SIGNATURE)) throw new Unreadable('pdf');
+  if (start.startsWith(ZIP_SIGNATURE)) return { sheets: await openOffice(file) };
+  const chosen = encoding ? { encoding } : guessEncoding(file);
+  return { ...chosen, sheets: [openText(file, chosen.encoding)] };
+}
+
+/** Each step takes what the editor decided, or else a guess from the steps before it. */
+function guessSheet(sheet: Sheet, decided: Adjustments): Guess {
+  // Text, or text pasted into a sheet, has each whole line in one cell.
+  const textLines = sheet.rows.every(isLone) ? unmarked(sheet.rows) : undefined;
+  const separator = textLines && (decided.separator ?? guessSeparator(textLines));
+  const rows = textLines && separator ? cut(textLines, separator) : sheet.rows;
+
+  const { header, lines: guessedLines } = guessLines(rows);
+  const lines = decided.lines ?? guessedLines;
+  const body = bodyOf(rows, lines, header);
+  const layout = decided.layout ?? guessLayout(header, body, separator);
+  if (usesColumns(layout) && widthOf(body) > MAX_COLUMNS && !body[0]?.joints) throw new Unreadable('tooManyColumns');
+  const columns = decided.columns ?? guessColumns(header, body, separator);
+  return { rows, header, body, reading: { separator, lines, layout, columns } };
+}
+
+type GuessedSheet = Sheet & Guess;
+
+/** A cover or instructions may come beside the lists, and have no header. */
+function guessSheets(sheets: readonly GuessedSheet[]): { readonly numbers: Ranges; readonly isSure: boolean } {
+  const visible = sheets.filter(({ isHidden }) => !isHidden);
+  const headed = visible.filter(({ header }) => header);
+  const likely = new Set(headed.length > 0 ? headed : visible);
+  const numbers = rangesOf(sheets.flatMap((sheet, index) => (likely.has(sheet) ? [index + 1] : [])));
+  return { numbers, isSure: visible.length === 1 || headed.length === visible.length };
+}
+
+function withTabAsCategory(sheet: GuessedSheet): GuessedSheet {
+  if (sheet.reading.layout !== 'entries' || UNNAMED_TAB.test(sheet.name)) return sheet;
+  return { ...sheet, reading: { ...sheet.reading, layout: 'tabs' } };
+}
+
+function samplesOf({ header, body, reading }: Guess): string[] {
+  const top = header ? [header, ...body] : body;
+  return reading.columns
+    .slice(0, MAX_COLUMNS)
+    .map((_, column) => tidy((columnValues(top, column)[0] ?? '').slice(0, LONGEST_SAMPLE)));
+}
+
+function readSheets(file: Opened, { adjustments, category }: ListSource): WordList {
+  const filled = file.sheets.filter(({ rows }) => rows.length > 0);
+  if (filled.reduce((sum, { rows }) => sum + rows.length, 0) > MAX_ROWS) throw new Unreadable('tooManyLines');
+  const all = filled.map((sheet) => ({ ...sheet, ...guessSheet(sheet, adjustments) }));
+  const choice = adjustments.sheets ? { numbers: adjustments.sheets, isSure: true } : guessSheets(all);
+  const chosen = all.filter((_, index) => includes(choice.numbers, index + 1));
+  const picksTabs = chosen.length > 1 || adjustments.sheets !== undefined;
+  const tabsAreCategories = picksTabs && !adjustments.layout && category === undefined;
+  const sheets = tabsAreCategories ? chosen.map(withTabAsCategory) : chosen;
+  const [first] = sheets;
+  if (!first) throw new Unreadable('empty');
+
+  const parts = sheets.map((sheet) => {
+    const named = <T extends Line>(lines: readonly T[]): readonly T[] =>
+      all.length > 1 ? lines.map((line) => ({ ...line, sheet: sheet.name })) : lines;
+    const { entries, refused, skipped } = readEntries(sheet, sheet.body, sheet.reading, category);
+    const doubts = doubtsOf(sheet, adjustments).map(({ cause, lines }) => ({ cause, lines: named(lines) }));
+    return { entries: named(entries), refused: named(refused), skipped: named(skipped), doubts };
+  });
+  const entries = parts.flatMap((part) => part.entries);
+  const refused = parts.flatMap((part) => part.refused);
+  const causes = present<DoubtCause>(
+    file.isSure === false && 'encoding',
+    !choice.isSure && 'sheets',
+    refused.length > entries.length && 'mostlyRefused',
+  );
+  return {
+    entries,
+    refused,
+    skipped: parts.flatMap((part) => part.skipped),
+    doubts: [...causes.map((cause) => ({ cause, lines: [] })), ...parts.flatMap((part) => part.doubts)],
+    outline: {
+      reading: { ...first.reading, encoding: file.encoding, sheets: choice.numbers },
+      sheetNames: all.map(({ name }) => tidy(name)),
+      samples: samplesOf(first),
+    },
+  };
 }

@@ -1,33 +1,34 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
-import { MAX_LIST_BYTES, type ListReading } from './word-list.js';
+import type { ListSource } from './parse.js';
+import { MAX_LIST_BYTES, type ListResult } from './word-list.js';
 
 const HEAP_LIMIT_MB = 256;
 const TIME_LIMIT_MS = 15_000;
 
-const TOO_BIG: ListReading = { failure: { code: 'tooBig' } };
+const TOO_BIG: ListResult = { failure: 'tooBig' };
 
 /** Readings take turns, so that many uploads at once cost one worker's memory. */
 const inTurn = pLimit(1);
 
 /** Reads a word list in a worker thread, so that no file, however costly, holds up a game. */
-export function readList(bytes: Uint8Array): Promise<ListReading> {
-  if (bytes.length > MAX_LIST_BYTES) return Promise.resolve(TOO_BIG);
-  return inTurn(parseInWorker, bytes);
+export function readList(source: ListSource): Promise<ListResult> {
+  if (source.bytes.length > MAX_LIST_BYTES) return Promise.resolve(TOO_BIG);
+  return inTurn(parseInWorker, source);
 }
 
-async function parseInWorker(bytes: Uint8Array): Promise<ListReading> {
+async function parseInWorker(source: ListSource): Promise<ListResult> {
   const worker = new Worker(new URL(import.meta.resolve('#list-worker')), {
-    workerData: bytes,
+    workerData: source,
     // The worker is compiled, and has no use for this process's loaders and flags.
     execArgv: [],
     resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB },
   });
   const deadline = AbortSignal.timeout(TIME_LIMIT_MS);
   try {
-    const [reading] = (await once(worker, 'message', { signal: deadline })) as [ListReading];
-    return reading;
+    const [result] = (await once(worker, 'message', { signal: deadline })) as [ListResult];
+    return result;
   } catch (error) {
     if (deadline.aborted || isOutOfMemory(error)) return TOO_BIG;
     throw error;

@@ -1,54 +1,44 @@
-import { withoutMarker } from './cells.js';
-import { readDelimited } from './delimited.js';
-import { GLOSSARY_SEPARATOR, readGlossary, splitGlossaryLine } from './glossary.js';
-import { HEADER_SEARCH_ROWS, isEvidentHeader } from './headings.js';
-import { commonest, MAX_ROWS, type Table } from './table.js';
+import { isUtf8 } from 'node:buffer';
+import iconv from 'iconv-lite';
+import { htmlText } from './html.js';
+import type { Encoding } from './reading.js';
+import { MAX_ROWS, type Sheet } from './sheet.js';
 import { Unreadable } from './unreadable.js';
 
-const DELIMITERS = [';', '\t', ',', '|'] as const;
-type Separator = (typeof DELIMITERS)[number] | 'glossary';
+/** RTF, HTML, XML and JSON: text, but not to be read line by line. */
+const MARKUP = /^\s*(\{\\rtf|<[!?a-z]|[[{]\s*["[{])/i;
+/** How Anki says that the cells of its export are HTML. */
+const HOLDS_HTML = /^#html:true/m;
 
-const EXCEL_DECLARATION = /^"?sep=([;\t,|])/i;
-const ANY_SEPARATOR = new RegExp(`[${DELIMITERS.join('')}]|${GLOSSARY_SEPARATOR.source}`, 'u');
+/** Excel's “CSV (MS-DOS)” and “CSV (Macintosh)”, which no detector tells from Windows-1252 in a short list. */
+const LOOKALIKES = ['cp850', 'macintosh'] as const;
+/** An accent in the case of the letters around it, or the punctuation that Word puts in. */
+const PORTUGUESE = /(?<!\p{Lu}{2})[áàâãçéêíóôõú](?!\p{Lu})|(?<!\p{Ll})[ÁÀÂÃÇÉÊÍÓÔÕÚ]|”| [–—] /gu;
 
-export function readText(text: string): Table {
-  const lines = splitLines(text);
-  const declared = EXCEL_DECLARATION.exec(lines[0] ?? '')?.[1];
-  // The declaration is blanked, not removed, so that the other lines keep their numbers.
-  if (declared) return readDelimited(lines.with(0, ''), declared);
+/** Proposes one of the encodings that an editor can choose from, and says whether another would read as well. */
+export function guessEncoding(bytes: Buffer): { readonly encoding: Encoding; readonly isSure: boolean } {
+  // Latin text in UTF-16 has a zero beside each letter.
+  if (bytes.filter((byte) => byte === 0).length > bytes.length / 4) return { encoding: 'utf-16', isSure: true };
+  if (isUtf8(bytes)) return { encoding: 'utf-8', isSure: true };
 
-  const separator = headerSeparator(lines) ?? usualSeparator(lines) ?? ';';
-  return separator === 'glossary' ? readGlossary(lines) : readDelimited(lines, separator);
+  const fit = (encoding: Encoding): number => iconv.decode(bytes, encoding).match(PORTUGUESE)?.length ?? 0;
+  const [rival = 'cp850'] = LOOKALIKES.toSorted((a, b) => fit(b) - fit(a));
+  const lead = fit('windows-1252') - fit(rival);
+  return { encoding: lead < 0 ? rival : 'windows-1252', isSure: lead > 0 || fit(rival) === 0 };
 }
 
-/** No word contains a separator, so the first one in a line ends the word. Later ones may belong to a clue. */
-export function firstSeparator(line: string): Separator | undefined {
-  const unquoted = withoutMarker(line).replace(/^\s*"[^"]*"/, '');
-  const found = ANY_SEPARATOR.exec(unquoted.trim())?.[0];
-  if (found === undefined) return unquoted.includes('\t') ? '\t' : undefined;
-  return DELIMITERS.find((delimiter) => delimiter === found) ?? 'glossary';
-}
+export function openText(bytes: Buffer, encoding: Encoding): Sheet {
+  const text = iconv.decode(bytes, encoding);
+  // Pictures, old Office files and other binary formats all hold zeros, which no text does.
+  if (text.includes('\0') || MARKUP.test(text)) throw new Unreadable('unsupportedFormat');
 
-function splitLines(text: string): string[] {
   // CR CR LF is what Windows makes of a CR LF that is written as text.
   const lines = text.split(/\r{0,2}\n|[\r\u2028\u2029]/);
   // Spreadsheets can save a million rows of nothing but separators below the list.
-  const lineCount = lines.findLastIndex((line) => /[^\s;,]/.test(line)) + 1;
-  if (lineCount > MAX_ROWS) throw new Unreadable({ code: 'tooManyLines' });
-  return lines.slice(0, lineCount);
-}
+  lines.length = lines.findLastIndex((line) => /[^\s;,]/.test(line)) + 1;
+  if (lines.length > MAX_ROWS) throw new Unreadable('tooManyLines');
 
-function headerSeparator(lines: readonly string[]): Separator | undefined {
-  for (const line of lines.slice(0, HEADER_SEARCH_ROWS)) {
-    const separator = firstSeparator(line);
-    if (separator === undefined) continue;
-    if (isEvidentHeader(separator === 'glossary' ? splitGlossaryLine(line) : line.split(separator))) return separator;
-  }
-  return undefined;
-}
-
-function usualSeparator(lines: readonly string[]): Separator | undefined {
-  // From the bottom up, so that the list wins a tie with its title.
-  const separators = lines.map(firstSeparator).reverse();
-  return commonest(separators.filter((separator) => separator !== undefined));
+  const plain = HOLDS_HTML.test(text) ? lines.map(htmlText) : lines;
+  const rows = plain.map((line, index) => ({ line: index + 1, cells: [line], text: line }));
+  return { name: '', rows: rows.filter((row) => row.text.trim() !== '') };
 }

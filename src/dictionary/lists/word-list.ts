@@ -1,51 +1,67 @@
 import type { Entry, EntryProblem } from '../entry.js';
+import type { Reading } from './reading.js';
 
 export const MAX_LIST_BYTES = 5 * 1024 * 1024;
 
-export type ColumnRole = 'word' | 'category' | 'level' | 'clue' | 'unused';
-
-export interface Column {
-  /** From 1, as in the file, empty columns counted. */
-  readonly position: number;
-  readonly role: ColumnRole;
-  /** Its header, or else its first value, so that people can tell which column is meant. */
-  readonly sample: string;
-}
-
-export interface RefusedLine {
+/** Numbered from 1, as an editor or a spreadsheet shows it. `sheet` is named only in a file that has several. */
+export interface Line {
+  readonly sheet?: string;
   readonly line: number;
   readonly text: string;
+}
+
+export interface RefusedLine extends Line {
   readonly problem: EntryProblem | 'extraCells';
 }
 
-/** What was read from a file, and how. Lines are numbered from 1, as an editor or a spreadsheet shows them. */
-export interface WordList {
+export type DoubtCause =
+  | 'encoding'
+  | 'oddCharacters'
+  | 'openQuote'
+  | 'spansLines'
+  | 'noHeader'
+  | 'unclearHeader'
+  | 'layout'
+  | 'sheets'
+  | 'leftOut'
+  | 'mayBeHeading'
+  | 'stray'
+  | 'mostlyRefused';
+
+export interface Doubt {
+  readonly cause: DoubtCause;
+  readonly lines: readonly Line[];
+}
+
+/** What became of the lines of a sheet, or of a whole file. */
+export interface Contents {
   /** In the file's order, repeated words included. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly (Line & { readonly entry: Entry })[];
   readonly refused: readonly RefusedLine[];
-  readonly columns: readonly Column[];
-  readonly hasHeader: boolean;
-  /** Lines above the list that were taken for a title. */
-  readonly titleLines: readonly number[];
-  /** Lines that were read although their accents were already lost in the file. */
-  readonly damagedLines: readonly number[];
-  /** For a workbook with several sheets that have content. */
-  readonly sheets?: { readonly read: string; readonly ignored: readonly string[] };
+  /** Titles, headers, and whatever else is outside the list. */
+  readonly skipped: readonly Line[];
+}
+
+/** How the first of the chosen sheets was read, with what helps to change that. */
+export interface Outline {
+  readonly reading: Reading;
+  readonly sheetNames: readonly string[];
+  /** Each column's heading, or else its first value. */
+  readonly samples: readonly string[];
+}
+
+export interface WordList extends Contents {
+  readonly outline: Outline;
+  readonly doubts: readonly Doubt[];
+}
+
+/** An import at one step. A button carries both, so that it acts only on the reading that it was shown with. */
+export interface ImportRef {
+  readonly id: string;
+  readonly version: number;
 }
 
 export type ListFailure =
-  | {
-      readonly code:
-        'empty' | 'tooBig' | 'unpacksTooBig' | 'tooManyLines' | 'pdf' | 'unsupportedFormat' | 'damagedWorkbook';
-    }
-  | { readonly code: 'unclosedQuote'; readonly line: number }
-  | {
-      readonly code: 'ambiguous';
-      readonly cause: 'noHeader' | 'noWordColumn' | 'repeatedColumn';
-      /** The first line of the list, cell by cell. */
-      readonly firstRow: readonly string[];
-      /** A header that fits the file, with the file's own separator. */
-      readonly header: string;
-    };
+  'empty' | 'tooBig' | 'unpacksTooBig' | 'tooManyLines' | 'tooManyColumns' | 'pdf' | 'unsupportedFormat' | 'damaged';
 
-export type ListReading = { readonly list: WordList } | { readonly failure: ListFailure };
+export type ListResult = { readonly list: WordList } | { readonly failure: ListFailure };

@@ -1,4 +1,4 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { parseList } from './parse.js';
+import { parseList, type ListSource } from './parse.js';
 
-parentPort?.postMessage(await parseList(workerData as Uint8Array));
+parentPort?.postMessage(await parseList(workerData as ListSource));

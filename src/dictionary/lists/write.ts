@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Entry } from '../entry.js';
 import { keepApostrophes } from './formula-guard.js';
-import { HEADINGS } from './headings.js';
+import { EXPORT_HEADER } from './headings.js';
 
 /** A CSV as Brazilian Excel expects it: without the BOM it garbles accents, and it splits only at semicolons. */
 export function writeCsv(rows: readonly (readonly (string | number)[])[]): Uint8Array {
@@ -20,7 +20,7 @@ export function writeCsv(rows: readonly (readonly (string | number)[])[]): Uint8
 /** A file that imports back to the same entries. */
 export function writeEntries(entries: readonly Entry[]): Uint8Array {
   return writeCsv([
-    [HEADINGS.word, HEADINGS.category, HEADINGS.level, HEADINGS.clue],
+    EXPORT_HEADER,
     ...entries.map(({ word, category, level, clue }) => [word, category ?? '', level ?? '', clue ?? '']),
   ]);
 }

@@ -9,7 +9,9 @@ import {
   type APIInteractionResponseCallbackData,
   type APILabelComponent,
   type APIModalInteractionResponseCallbackData,
+  type APIStringSelectComponent,
   type APITextDisplayComponent,
+  type APITextInputComponent,
   type RawFile,
 } from 'discord.js';
 import type { Visual } from '../../screen/blocks.js';
@@ -81,22 +83,27 @@ export function messagePayload(message: Message, tiles: Tiles | undefined, { eph
   };
 }
 
-function input({ name, label, help, optional, value, length }: Field): APILabelComponent {
+function textInput({ name, optional, value, length, paragraph }: Field): APITextInputComponent {
   // Discord refuses a form that opens with a text outside its own limits.
   const lengths = length && [...length, value?.length ?? length[0]];
   return {
-    type: ComponentType.Label,
-    label,
-    description: help,
-    component: {
-      type: ComponentType.TextInput,
-      style: TextInputStyle.Short,
-      custom_id: name,
-      required: !optional,
-      value,
-      ...(lengths && { min_length: Math.min(...lengths), max_length: Math.max(...lengths) }),
-    },
+    type: ComponentType.TextInput,
+    style: paragraph ? TextInputStyle.Paragraph : TextInputStyle.Short,
+    custom_id: name,
+    required: !optional,
+    value,
+    ...(lengths && { min_length: Math.min(...lengths), max_length: Math.max(...lengths) }),
   };
+}
+
+function select({ name, optional, value: chosen, choices = {} }: Field): APIStringSelectComponent {
+  const options = Object.entries(choices).map(([value, label]) => ({ value, label, default: value === chosen }));
+  return { type: ComponentType.StringSelect, custom_id: name, required: !optional, options };
+}
+
+function input(field: Field): APILabelComponent {
+  const component = field.choices ? select(field) : textInput(field);
+  return { type: ComponentType.Label, label: field.label, description: field.help, component };
 }
 
 export function modalPayload(form: Form, tiles: Tiles | undefined): APIModalInteractionResponseCallbackData {

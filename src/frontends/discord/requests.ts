@@ -44,11 +44,13 @@ function callOf(interaction: Interaction): Call {
   }
 
   const { command, args } = parseCall(interaction.data.custom_id);
-  const values = interaction.data.components.flatMap((part) =>
-    'component' in part && 'value' in part.component
-      ? [[part.component.custom_id, String(part.component.value)] as const]
-      : [],
-  );
+  const values = interaction.data.components.flatMap((part) => {
+    if (!('component' in part)) return [];
+    const { component } = part;
+    return [
+      [component.custom_id, String(('values' in component ? component.values[0] : component.value) ?? '')] as const,
+    ];
+  });
   return { command, args: { ...args, ...Object.fromEntries(values) } };
 }
 

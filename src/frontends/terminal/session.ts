@@ -5,7 +5,7 @@ import type { Button, Form, Message } from '../../screen/reply.js';
 
 import { repeat } from '../../runtime/repeat.js';
 import { complete } from './complete.js';
-
+import { askField } from './field.js';
 import { openInput } from './input.js';
 import { ASK_NAME, MENU, OWN_BUTTONS, OWN_COMMANDS, QUIT } from './own-commands.js';
 import { parseCommand } from './parse.js';
@@ -45,14 +45,13 @@ export async function runTerminal(app: App, { player, calls, buttons, stopped }:
 
   async function fill({ call: { command, args }, fields }: Form): Promise<void> {
     const filled = { ...args };
-    for (const { name, label, help, optional } of fields) {
-      const hints = [help, `Enter para ${optional ? 'pular' : 'cancelar'}`].filter(Boolean).join('; ');
-      const value = (await ask(`${label} (${hints})`))?.trim();
-      if (value === undefined || (value === '' && !optional)) return;
+    for (const field of fields) {
+      const value = await askField(field, { ask, readLine: () => input.ask(''), say: screen.say });
+      if (value === undefined || (value === '' && !field.optional)) return;
       // A path starts with a slash too, so only a known command leaves the form.
-      const instead = value.startsWith('/') ? parseCommand(commands, value) : undefined;
+      const instead = value.startsWith('/') && !field.paragraph ? parseCommand(commands, value) : undefined;
       if (instead && 'command' in instead) return run(instead);
-      filled[name] = value;
+      filled[field.name] = value;
     }
     await run({ command, args: filled });
   }

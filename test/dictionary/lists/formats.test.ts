@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import iconv from 'iconv-lite';
-import { entriesOf, failureOf, listOf, summarise } from './support.js';
+import { doubtsIn, entriesOf, failureOf, listOf, summarise } from './support.js';
 
 describe('the encoding of a word list', () => {
   const text = 'palavra;dica\r\nmaçã;“fruta” – é doce\r\n';
@@ -20,11 +20,27 @@ describe('the encoding of a word list', () => {
   }
 
   for (const encoding of ['cp850', 'macintosh']) {
-    it(`is reported as lost accents when it is ${encoding}`, async () => {
-      const list = await listOf(iconv.encode('palavra;dica\rmaçã;fruta\rsol;astro\rlua;é redonda', encoding));
-      expect(list.damagedLines).to.eql([2, 4]);
+    it(`is proposed when it is ${encoding}, and can be chosen`, async () => {
+      const file = iconv.encode('palavra;dica\rmaçã;fruta\rlua;é redonda', encoding);
+      expect(await entriesOf(file)).to.eql(['MAÇÃ///fruta', 'LUA///é redonda']);
+      expect(doubtsIn(await listOf(file))).to.eql(['encoding']);
+      expect(doubtsIn(await listOf(file, { encoding }))).to.eql([]);
+    });
+
+    it(`is never taken for Windows-1252 in silence when it is ${encoding}, even with one accent`, async () => {
+      for (const word of ['sofá', 'saída', 'avó', 'avô', 'baú', 'põe', 'você', 'lã', 'aço', 'café', 'âmbar', 'às'])
+        for (const typed of [word, word.toUpperCase(), word[0].toUpperCase() + word.slice(1)]) {
+          const list = await listOf(iconv.encode(typed, encoding));
+          if (list.doubts.length === 0) expect(summarise(list)).to.eql([word.toUpperCase()]);
+          expect(await entriesOf(iconv.encode(typed, encoding), { encoding })).to.eql([word.toUpperCase()]);
+        }
     });
   }
+
+  it('is not in doubt for an ordinary Windows-1252 list', async () => {
+    for (const file of ['sofá\nmesa', 'MAÇÃ\nPÊSSEGO', 'sol – “astro”\nlua – astro'])
+      expect(doubtsIn(await listOf(iconv.encode(file, 'windows-1252')))).to.eql([]);
+  });
 
   it('is told from the whole file, however late its first accent comes', async () => {
     const file = iconv.encode(`palavra;dica\n${`sol;${'brilha '.repeat(25)}\n`.repeat(2000)}maçã`, 'windows-1252');
@@ -37,12 +53,12 @@ describe('the encoding of a word list', () => {
 
   it('is reported as lost accents when it changes from one line to the next', async () => {
     const file = Buffer.concat([Buffer.from('maçã\n'), iconv.encode('limão\n', 'windows-1252')]);
-    expect(await listOf(file)).to.deep.include({ damagedLines: [1] });
+    expect(doubtsIn(await listOf(file))).to.include('oddCharacters 1');
   });
 
   it('is reported on the lines that had already lost their accents', async () => {
     const list = await listOf('palavra;dica\nbola;\ufffd redonda\nmaçã;“MAÇÃ”\npera;nÃ£o Ã© azeda\nlim\ufffdo;azedo');
-    expect(list.damagedLines).to.eql([2, 4, 5]);
+    expect(doubtsIn(list)).to.eql(['oddCharacters 2 4 5']);
     expect(list.refused).to.eql([{ line: 5, text: 'lim\ufffdo;azedo', problem: 'notLetters' }]);
   });
 });
@@ -83,13 +99,18 @@ describe('a delimited word list', () => {
     ]);
   });
 
-  it('names the line of a quote that is never closed', async () => {
-    expect(await failureOf('palavra;dica\n\ngato;"mia\nrato;rói')).to.eql({ code: 'unclosedQuote', line: 3 });
+  it('reads each line apart when a quote is left open, and names it', async () => {
+    for (const last of ['pato;nada', 'pato;"nada"']) {
+      const list = await listOf(`palavra;dica\ngato;"mia\nrato;rói\n${last}`);
+      expect(summarise(list)).to.eql(['GATO///"mia', 'RATO///rói', 'PATO///nada']);
+      expect(doubtsIn(list)).to.eql(['openQuote 2']);
+    }
   });
 
-  it('does not let a forgotten quote swallow the lines before the next one', async () => {
-    const file = 'palavra;dica\ngato;"mia\nrato;rói\npato;"nada bem"';
-    expect(await failureOf(file)).to.eql({ code: 'unclosedQuote', line: 2 });
+  it('joins or parts the lines between quotes as the editor says', async () => {
+    const file = 'palavra;dica\ngato;"mia\nrato;rói"';
+    expect(await entriesOf(file, { separator: 'semicolon' })).to.eql(['GATO///mia rato;rói']);
+    expect(await entriesOf(file, { separator: 'semicolonByLine' })).to.eql(['GATO///"mia', 'RATO///rói"']);
   });
 
   it('puts back together a last-column clue that has unquoted separators', async () => {
@@ -125,9 +146,11 @@ describe('a typed word list', () => {
     expect(words).to.eql(['SOL', 'LUA', 'MAR', 'RIO', 'CÉU', 'LUZ', 'COR']);
   });
 
-  it('does not take a section heading for a word', async () => {
-    const list = await listOf('sol - uma estrela\nAnimais:\ngato - ele mia');
-    expect(list.refused).to.eql([{ line: 2, text: 'Animais:', problem: 'notLetters' }]);
+  it('keeps a number that is part of a word, unless the list is numbered so', async () => {
+    expect(summarise(await listOf('14-Bis\n1º de Maio\nsol\nlua\nmar')))
+      .to.include('14-BIS')
+      .and.not.include('DE MAIO');
+    expect(await entriesOf('1.sol\n2.lua\n3º mar')).to.eql(['SOL', 'LUA', 'MAR']);
   });
 
   it('may be a single line of four or more words', async () => {
@@ -140,16 +163,15 @@ describe('a file that is no word list', () => {
   for (const [what, file, code] of [
     ['nothing', '', 'empty'],
     ['only separators', ' \n;;\n', 'empty'],
-    ['only a header', 'palavra,categoria,nivel,dica\n', 'empty'],
     ['a PDF', '%PDF-1.7\n', 'pdf'],
     ['an old Office document', Buffer.from('d0cf11e0a1b11ae10000000000000000', 'hex'), 'unsupportedFormat'],
+    ['a picture', Buffer.from('ffd8ffe000104a4649460001', 'hex'), 'unsupportedFormat'],
     ['rich text', '{\\rtf1\\ansi gato}', 'unsupportedFormat'],
     ['a web page', '<!DOCTYPE html>\ngato', 'unsupportedFormat'],
-    ['hundreds of columns', 'gato;'.repeat(300), 'unsupportedFormat'],
     ['over 100,000 lines', 'gato\n'.repeat(100_001), 'tooManyLines'],
   ] as const) {
     it(`is refused as ${code} when it holds ${what}`, async () => {
-      expect(await failureOf(file)).to.eql({ code });
+      expect(await failureOf(file)).to.equal(code);
     });
   }
 });

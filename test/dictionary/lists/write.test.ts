@@ -43,7 +43,9 @@ describe('exported entries', () => {
       fc.asyncProperty(fc.array(draft, { minLength: 1 }), async (drafts) => {
         const entries = drafts.map(parseEntry).flatMap((result) => ('entry' in result ? [result.entry] : []));
         fc.pre(entries.length > 0);
-        expect(await listOf(writeEntries(entries))).to.deep.include({ entries, refused: [], titleLines: [] });
+        const list = await listOf(writeEntries(entries));
+        expect(list.entries.map(({ entry }) => entry)).to.eql(entries);
+        expect(list.refused).to.eql([]);
       }),
       500,
     );

@@ -14,6 +14,7 @@ export interface Component {
   value?: string;
   min_length?: number;
   max_length?: number;
+  options?: { label: string; value: string; default?: boolean }[];
   file?: { url: string };
 }
 
@@ -46,7 +47,7 @@ export interface Definition {
 
 export const EPHEMERAL = 64;
 export const COMPONENTS_V2 = 32768;
-export const TYPE = { row: 1, button: 2, input: 4, text: 10, file: 13, label: 18 };
+export const TYPE = { row: 1, button: 2, select: 3, input: 4, text: 10, file: 13, label: 18 };
 
 export function flatten(components: Component[] = [], all: Component[] = []): Component[] {
   for (const part of components) {
@@ -106,7 +107,17 @@ export function modalProblems({ title, custom_id, components = [] }: Body): stri
     'a custom id of 1 to 100': fits(custom_id, 100),
     '1 to 5 components': components.length >= 1 && components.length <= 5,
     'each input inside a Label': components.every(
-      (part) => part.type === TYPE.text || (part.type === TYPE.label && part.component?.type === TYPE.input),
+      (part) =>
+        part.type === TYPE.text ||
+        (part.type === TYPE.label && [TYPE.input, TYPE.select].includes(part.component?.type ?? 0)),
+    ),
+    'selects of 1 to 25 options of 100, with one default at most': flatten(components).every(
+      ({ options }) =>
+        !options ||
+        (options.length >= 1 &&
+          options.length <= 25 &&
+          options.every(({ label, value }) => fits(label, 100) && fits(value, 100)) &&
+          options.filter((option) => option.default).length <= 1),
     ),
     'a value within its input’s limits': flatten(components).every(
       ({ value, min_length = 0, max_length = 4000 }) =>

@@ -136,12 +136,22 @@ export class Member {
     return data;
   }
 
-  submit(message: FakeMessage, form: Body, values: Record<string, string>): Promise<FakeMessage> {
-    const inputs = flatten(form.components).filter((part) => part.type === TYPE.input);
-    const components = inputs.map(({ custom_id = '' }) => ({
-      type: TYPE.label,
-      component: { type: TYPE.input, custom_id, value: values[custom_id] ?? '' },
-    }));
+  async typeForForm(line: string, values?: Values): Promise<Body> {
+    const { data } = await this.send(2, this.commandData(line, values)).outcome;
+    if (!data) throw new Error(`"${line}" opened no form`);
+    return data;
+  }
+
+  /** A field that is not given keeps what it opened with. A choice is given by its label. */
+  submit(message: FakeMessage | undefined, form: Body, values: Record<string, string>): Promise<FakeMessage> {
+    const inputs = flatten(form.components).filter((part) => part.type === TYPE.input || part.type === TYPE.select);
+    const components = inputs.map(({ type, custom_id = '', value = '', options }) => {
+      const given = values[custom_id];
+      const picked = options?.filter((option) => (given === undefined ? option.default : option.label === given));
+      if (given !== undefined && picked?.length === 0) throw new Error(`"${given}" is not offered`);
+      const answer = picked ? { values: picked.map((option) => option.value) } : { value: given ?? value };
+      return { type: TYPE.label, component: { type, custom_id, ...answer } };
+    });
     return messageOf(this.send(5, { custom_id: form.custom_id, components }, message));
   }
 

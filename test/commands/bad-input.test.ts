@@ -83,6 +83,7 @@ describe('bad input', () => {
     async function firstLine(line, options) {
       // The command before may have removed it.
       await w.admin.type('/dicionario add', { palavra: 'casa' });
+      if (line.endsWith('colar')) return JSON.stringify(await w.admin.typeForForm(line, options));
       return (await w.admin.type(line, options)).text.split('\n')[0];
     }
     for (const { line, usual, name, required } of textOptions()) {

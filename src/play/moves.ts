@@ -1,7 +1,8 @@
 // Every change to a game that exists: decided by its rules and the clock, and saved by compare-and-swap.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Attempt } from '../games/rules.js';
-import { loadGame, saveGame } from '../store/games.js';
+import { loadGame } from '../store/games.js';
+import { saveGame } from '../store/moves.js';
 import { deadlineAfter, GRACE_MS, hintMoments, isOverdue, wakeAt } from './clock.js';
 import { endingOf, type Game } from './game.js';
 import { resultsOf } from './results.js';

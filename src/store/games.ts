@@ -2,7 +2,6 @@ import type { Game, StoredGame } from '../play/game.js';
 import { playerIdsOf, toGame } from './game-rows.js';
 import type { Prisma } from './generated/client.js';
 import { isSpent, lockAttempts } from './privacy.js';
-import { recordResults, type NewResult } from './results.js';
 import { within, type Scope } from './scope.js';
 import { toJson, type Db, type Transaction } from './store.js';
 
@@ -64,28 +63,6 @@ export function createAttempt(db: Db, game: Game, timing: Timing): Promise<'crea
   return db.$transaction(async (tx) => {
     await lockAttempts(tx, game.ownerId);
     return (await isSpent(tx, game)) ? 'spent' : createGame(tx, game, timing);
-  });
-}
-
-/** Written by hand, as the one write of every move: `updateMany` spends longer building it than Postgres does running it. */
-async function swap(db: Db | Transaction, game: Game, { at, wakeAt }: Timing): Promise<boolean> {
-  const { id, version, moves, hints, deadline, endedAt, stop, slot, message } = game;
-  const count = await db.$executeRaw`
-    UPDATE "Game" SET
-      version = ${version}, moves = ${JSON.stringify(moves)}::jsonb, "playerIds" = ${playerIdsOf(game)}, hints = ${hints},
-      "touchedAt" = ${at}, deadline = ${deadline}, "wakeAt" = ${wakeAt}, "endedAt" = ${endedAt}, stop = ${stop},
-      slot = ${slot}, "messageRef" = ${message?.ref ?? null}, "messageAt" = ${message?.at ?? null}
-    WHERE id = ${id} AND version = ${version - 1}`;
-  return count === 1;
-}
-
-/** Saves `game` over the version before it, with its results if it has ended. False if another write came first. */
-export function saveGame(db: Db, game: Game, timing: Timing, results: readonly NewResult[]): Promise<boolean> {
-  if (results.length === 0) return swap(db, game, timing);
-  return db.$transaction(async (tx) => {
-    const saved = await swap(tx, game, timing);
-    if (saved) await recordResults(tx, results);
-    return saved;
   });
 }
 

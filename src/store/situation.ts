@@ -1,7 +1,7 @@
 import type { StoredGame } from '../play/game.js';
 import { DEFAULT_PREFERENCES, DEFAULT_TIME_ZONE, type Preferences } from '../servers/settings.js';
+import { batched } from './batches.js';
 import { toGame, type GameRow } from './game-rows.js';
-
 import type { Db } from './store.js';
 
 const LONGEST_HANDLING = '10 seconds';
@@ -51,7 +51,7 @@ const ownedBy = (owner: string): string => `
     AND ("endedAt" IS NULL OR ("endedAt" > asked.at AND "endedAt" < asked.at + interval '${LONGEST_HANDLING}'))`;
 
 const situationSql = (games: string): string => `
-  SELECT json_build_object(
+  SELECT json_agg(json_build_object(
     'games', ARRAY(SELECT to_json(game) FROM (${games}) game ORDER BY "touchedAt" DESC),
     'timeZone', (SELECT "timeZone" FROM "Server" WHERE id = asked.server),
     'preferences', (SELECT to_json(saved) FROM "Preference" saved WHERE "userId" = asked.player),
@@ -59,22 +59,27 @@ const situationSql = (games: string): string => `
       SELECT (SELECT slot FROM "Game" WHERE ("serverId", "ownerId", slot) = (asked.server, asked.player, one))
       FROM unnest(asked.slots) one),
     'ownSpellings', ARRAY(SELECT word FROM "Entry" WHERE "serverId" = asked.server AND key = asked.guess)
-  )::text AS situation
-  FROM json_to_record($1::json) asked(server text, player text, channel text, id text, kind text, guess text, at timestamp, slots text[])`;
-
-const BY_ID = situationSql('SELECT * FROM "Game" WHERE id = asked.id');
-const BY_KIND = situationSql(`${ownedBy('player')} UNION ALL ${ownedBy('channel')}`);
+  ) ORDER BY turn)::text AS situations
+  FROM json_to_recordset($1::json)
+    asked(turn int, server text, player text, channel text, id text, kind text, guess text, at timestamp, slots text[])`;
 
 /** Written by hand so that it is one statement, with one parameter because Prisma's cost grows with each. */
+function loader(games: string): (db: Db, asked: object) => Promise<Row> {
+  const sql = situationSql(games);
+  return batched(async (db, all) => {
+    const numbered = JSON.stringify(all.map((asked, turn) => ({ ...asked, turn })));
+    const [{ situations }] = await db.$queryRawUnsafe<[{ situations: string }]>(sql, numbered);
+    return JSON.parse(situations) as Row[];
+  });
+}
+
+const loadById = loader('SELECT * FROM "Game" WHERE id = asked.id');
+const loadOpen = loader(`${ownedBy('player')} UNION ALL ${ownedBy('channel')}`);
+
 export async function loadSituation(db: Db, asker: Asker, question: Question): Promise<Situation> {
   const { serverId, channelId: channel, user, at } = asker;
-  const asked = JSON.stringify({ server: serverId, player: user.id, channel, at, ...question });
-  const [{ situation }] = await db.$queryRawUnsafe<[{ situation: string }]>(
-    question.id === undefined ? BY_KIND : BY_ID,
-    asked,
-  );
-
-  const { games, timeZone, preferences, ...found } = JSON.parse(situation) as Row;
+  const asked = { server: serverId, player: user.id, channel, at, ...question };
+  const { games, timeZone, preferences, ...found } = await (question.id === undefined ? loadOpen : loadById)(db, asked);
   return {
     ...found,
     games: games.filter((game) => game.serverId === serverId).map(toGame),

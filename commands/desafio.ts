@@ -4,7 +4,14 @@ import { clueOption, DRAW_CATEGORY } from '../src/dictionary/options.js';
 import { DEFAULT_HOURS, DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';
 import { proposeChallenge } from '../src/formats/challenge/create.js';
 import { playChallenge } from '../src/formats/challenge/rounds.js';
-import { close, listChallenges, showCard, showStandings, showWords } from '../src/formats/challenge/standings.js';
+import {
+  close,
+  downloadSheet,
+  listChallenges,
+  showCard,
+  showStandings,
+  showWords,
+} from '../src/formats/challenge/standings.js';
 import type { GameKind } from '../src/games/kind.js';
 
 const id = reference('desafio');
@@ -29,6 +36,7 @@ export const desafio = (kinds: readonly GameKind[]): Command => ({
     resultado: action({ id, page: PAGE }, showStandings),
     encerrar: action({ id, confirmed: CONFIRMED }, close),
     palavras: action({ id }, showWords),
+    planilha: action({ id }, downloadSheet),
     listar: action({ page: PAGE }, listChallenges),
     cartao: action({ id }, showCard),
   },

@@ -29,6 +29,7 @@ export function gameCommand(kind: GameKind): Command {
   return {
     name: kind.name,
     description: kind.description,
+    hasPublicBoards: true,
     typed: action(
       {
         guess: text('chute', kind.view.prompt),

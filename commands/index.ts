@@ -12,6 +12,7 @@ import { ajuda } from './ajuda.js';
 import { desafio } from './desafio.js';
 import { diaria } from './diaria.js';
 import { dicionario } from './dicionario.js';
+import { disputa } from './disputa.js';
 import { gameCommand } from './game.js';
 import { preferencias } from './preferencias.js';
 import { ranking } from './ranking.js';
@@ -24,6 +25,7 @@ export function commandsFor(kinds: readonly GameKind[]): Command[] {
   return [
     diaria(kinds),
     ...kinds.map(gameCommand),
+    disputa(kinds),
     desafio(kinds),
     stats(kinds),
     ranking(kinds),

@@ -3,10 +3,11 @@ import { PAGE } from '../src/app/options.js';
 import type { GameKind } from '../src/games/kind.js';
 import { disciplineOption } from '../src/scores/disciplines.js';
 import { PERIOD_OPTION } from '../src/scores/period.js';
-import { showRanking } from '../src/scores/ranking.js';
+import { publishRanking, showRanking } from '../src/scores/ranking.js';
 
 export const ranking = (kinds: readonly GameKind[]): Command => ({
   name: 'ranking',
   description: 'Quem mais pontuou no servidor',
   typed: action({ only: disciplineOption(kinds), period: PERIOD_OPTION, page: PAGE }, showRanking),
+  buttons: { publicar: action({ only: disciplineOption(kinds), period: PERIOD_OPTION }, publishRanking) },
 });

@@ -1,5 +1,5 @@
 import { action, type Command } from '../src/app/command.js';
-import { choice, reference, text } from '../src/app/options.js';
+import { choice, flag, reference, text } from '../src/app/options.js';
 import { changeSettings, clearSetting } from '../src/servers/change-settings.js';
 
 export const servidor: Command = {
@@ -13,6 +13,8 @@ export const servidor: Command = {
       channelId: text('canal', 'Onde publicar, às 8h, o resumo dos jogos de ontem', { type: 'channel' }),
       roleId: text('cargo', 'O cargo dos editores, que cuidam do dicionário', { type: 'role' }),
       source: choice('fonte', 'De onde sortear as palavras', { todas: 'todas', servidor: 'só as do servidor' }),
+      hosts: choice('desafios', 'Quem pode abrir desafios e disputas', { todos: 'todos', editores: 'só os editores' }),
+      filter: flag('filtro', 'Barrar palavrões e ofensas no que os membros tornam público'),
     },
     changeSettings,
   ),

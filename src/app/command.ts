@@ -31,6 +31,6 @@ export function typedOptions(typed: Action | undefined): Option[] {
   return typed?.options.filter(({ hidden }) => !hidden) ?? [];
 }
 
-export function specOf({ name, description, access, serverOnly, typed, subcommands }: Command): CommandSpec {
-  return { name, description, access, serverOnly, options: typedOptions(typed), subcommands: subcommands?.map(specOf) };
+export function specOf({ typed, subcommands, buttons, ...spec }: Command): CommandSpec {
+  return { ...spec, options: typedOptions(typed), subcommands: subcommands?.map(specOf) };
 }

@@ -3,7 +3,8 @@ import { recapFailed } from '../formats/daily/recap.js';
 import { boardPosted } from '../play/channel.js';
 import type { Message, PostFailure, Receipt } from '../screen/reply.js';
 import type { Clock } from '../screen/request.js';
-import { deleteChallenge } from '../store/challenges.js';
+import { deleteChallenge, nudgeCard, setCard } from '../store/challenges.js';
+import { countEntrants } from '../store/entrants.js';
 import { setShared } from '../store/games.js';
 import type { Services } from './context.js';
 import type { Posted } from './receipt.js';
@@ -15,6 +16,12 @@ export async function delivered(
   clock: Clock,
 ): Promise<Message | undefined> {
   const posted = receipt as Posted;
+  if (posted.about === 'challenge' || posted.about === 'card') {
+    await setCard(services.db, posted.challengeId, ref);
+    // Somebody may have joined while it was on its way.
+    if ((await countEntrants(services.db, posted.challengeId)) > 0)
+      await nudgeCard(services.db, posted.challengeId, clock());
+  }
   return posted.about === 'board' ? boardPosted(services, posted, ref, clock) : undefined;
 }
 
@@ -28,5 +35,6 @@ export async function undelivered(
   if (posted.about === 'share') await setShared(db, posted.gameId, false);
   // Nobody can play a challenge that has no card, so it must not count against its author.
   if (posted.about === 'challenge') await deleteChallenge(db, posted.challengeId);
+  if (posted.about === 'challenge' || posted.about === 'card') await setCard(db, posted.challengeId, null);
   if (posted.about === 'recap') await recapFailed(db, posted, failure, clock());
 }

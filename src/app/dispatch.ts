@@ -2,7 +2,7 @@ import { fold } from '../base/letters.js';
 import { log } from '../runtime/log.js';
 import { notice, type Form, type Reply } from '../screen/reply.js';
 import type { Request } from '../screen/request.js';
-import { checkAccess } from '../servers/access.js';
+import { checkAccess, withFitName } from '../servers/access.js';
 import { typedOptions, type Action, type Command } from './command.js';
 import type { Context } from './context.js';
 import { Refusal, staleButton } from './refusal.js';
@@ -43,7 +43,7 @@ export async function dispatch(commands: readonly Command[], context: Context): 
   try {
     const { title, action } = await route(commands, context);
     const incomplete = action.options.some(({ name, required }) => required && request.args[name] === undefined);
-    return incomplete ? { form: formFor(title, action, request) } : await action.run(context);
+    return incomplete ? { form: formFor(title, action, request) } : await action.run(await withFitName(context));
   } catch (error) {
     if (error instanceof Refusal) return { message: { blocks: error.blocks } };
     log.error({ err: error, command: request.command, serverId: request.serverId }, 'Um comando falhou.');

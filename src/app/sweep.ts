@@ -1,5 +1,6 @@
 // What happens with nobody asking. Every step is a compare-and-swap, so several processes can sweep at once.
 import { DAY_MS, later } from '../base/calendar.js';
+import { wakeCards } from '../formats/challenge/wake.js';
 import { dueRecaps } from '../formats/daily/recap.js';
 import { wakeGames } from '../play/wake.js';
 import type { App, Scope } from '../screen/app.js';
@@ -34,6 +35,7 @@ async function deleteRemoved({ db, scope, now }: Sweep): Promise<void> {
 
 const CHORES: readonly Chore[] = [
   { dueAt: ({ game }) => game, run: (sweep) => wakeGames(sweep, sweep.scope, sweep.clock) },
+  { dueAt: ({ card }) => card, run: (sweep) => wakeCards(sweep, sweep.scope, sweep.clock) },
   { dueAt: ({ recap }) => recap, run: (sweep) => dueRecaps(sweep, sweep.scope, sweep.now) },
   { dueAt: ({ removal }) => removal && later(removal, KEPT_AFTER_REMOVAL_MS), run: deleteRemoved },
   { dueAt: ({ offer }) => offer, run: ({ db, now }) => deleteExpiredOffers(db, now) },

@@ -11,7 +11,7 @@ declare module 'luxon' {
 /** A calendar day as YYYY-MM-DD, which sorts by date. */
 export type Day = string;
 
-export const PERIODS = ['semana', 'mes', 'sempre'] as const;
+export const PERIODS = ['hoje', 'semana', 'mes', 'sempre'] as const;
 export type Period = (typeof PERIODS)[number];
 
 export const SECOND_MS = 1000;
@@ -46,6 +46,8 @@ export function momentOf(day: Day, hour: number, timeZone: string): Date {
 /** The first day of the period that holds `day`. Weeks start on Monday. */
 export function periodStart(period: Period, day: Day): Day {
   switch (period) {
+    case 'hoje':
+      return day;
     case 'semana':
       return midnightOf(day).startOf('week').toISODate();
     case 'mes':

@@ -12,21 +12,30 @@ import type { ServerSettings } from '../servers/settings.js';
 import { loadPasses } from '../store/seen.js';
 import { loadServer } from '../store/servers.js';
 import { invitation } from './daily/dailies.js';
-import { dailyWordsInPlay, emptyPool, poolOf, toSecrets, wordsInPlay } from './pool.js';
+import { emptyPool, isSmall, liveWords, poolOf, toSecrets } from './pool.js';
 
-async function drawFor(seat: Seat, server: ServerSettings, setup: Setup, options: SharedOptions): Promise<Drawn> {
+interface FreeSeries {
+  readonly isSmallPool?: boolean;
+}
+
+async function drawFor(
+  seat: Seat,
+  server: ServerSettings,
+  setup: Setup,
+  options: SharedOptions,
+): Promise<Drawn & FreeSeries> {
   const { db, at, request } = seat;
   const { kind, variant, audience } = setup;
   const dictionary = await loadDictionary(db, server);
   const chosen = kind.chosenWord?.(options);
   if (chosen) return { entries: [describeWord(dictionary, chosen.word)], pass: 1 };
 
-  const pool = poolOf(dictionary, kind, options, server.ownWordsOnly);
   const [passes, live] = await Promise.all([
     loadPasses(db, server.id, audience.ownerOf(request)),
-    (audience.isCrowd ? wordsInPlay : dailyWordsInPlay)(db, server, at),
+    liveWords(db, server, at),
   ]);
-  return draw(audience.isCrowd ? without(pool, live) : pool, variant.words, passes, live);
+  const pool = without(poolOf(dictionary, kind, options, server.ownWordsOnly), audience.isCrowd ? live.all : []);
+  return { ...draw(pool, variant.words, passes, live.daily), isSmallPool: isSmall(pool) };
 }
 
 const invitations = (table: Table, { audience }: Scene): Button[] => (audience.isCrowd ? [] : invitation(table));
@@ -36,22 +45,22 @@ export function anotherButton({ kind, id }: Scene): Button {
 }
 
 /** A word drawn for whoever asks, as often as they like. */
-export const free: OpenFormat<null> = {
+export const free: OpenFormat<FreeSeries | null> = {
   name: 'free',
   label: 'livre',
   isFree: true,
   costOfGivingUp: 'Conta como derrota.',
   title: ({ variant, audience }) => audience.title(variant.label),
-  filing: ({ variant }) => ({ game: variant.name, capped: true }),
+  filing: ({ variant, series }) => ({ game: variant.name, ranking: series?.isSmallPool ? 'never' : 'capped' }),
   during: (table, scene) => ({ buttons: invitations(table, scene) }),
   after: (table, scene) => ({ buttons: [anotherButton(scene), ...invitations(table, scene)] }),
 
   async deal(seat, setup, options) {
     const { kind, variant, audience } = setup;
     const server = await loadServer(seat.db, seat.request.serverId);
-    const { entries, pass } = await drawFor(seat, server, setup, options);
+    const { entries, pass, isSmallPool } = await drawFor(seat, server, setup, options);
     const secrets = toSecrets(entries, variant.words);
     if (!secrets) throw emptyPool(kind, options, { wanted: variant.words, server, inPublic: audience.isCrowd });
-    return { secrets, pass, series: null, slot: variant.name };
+    return { secrets, pass, series: isSmallPool ? { isSmallPool } : null, slot: variant.name };
   },
 };

@@ -1,22 +1,24 @@
 // The words that a game can be dealt.
 import { Refusal } from '../app/refusal.js';
 import { addDays, dayOf } from '../base/calendar.js';
+import { foldPhrase } from '../base/letters.js';
 import { entriesOf, type Dictionary } from '../dictionary/dictionary.js';
 import type { Entry } from '../dictionary/entry.js';
 import type { GameKind } from '../games/kind.js';
 import { describeOptions } from '../games/options.js';
 import type { Position, Secret, SharedOptions } from '../games/rules.js';
+import { SMALLEST_RANKED_POOL } from '../scores/results.js';
 import { code, joined, rich } from '../screen/text.js';
 import { list } from '../screen/wording.js';
 import type { ServerSettings } from '../servers/settings.js';
-import { loadOpenChallenges } from '../store/challenges.js';
+import { loadOpenWords } from '../store/challenges.js';
 import { loadDailyWordsSince } from '../store/daily-words.js';
 import type { Db } from '../store/store.js';
 import { dailyDeadline } from './daily/dailies.js';
 
 export const toSecret = ({ word, category, clue }: Entry): Secret => ({ word, category, clue });
 
-export const wordsOf = (secrets: readonly Secret[]): string[] => secrets.map(({ word }) => word);
+export const wordsOf = (secrets: readonly Pick<Secret, 'word'>[]): string[] => secrets.map(({ word }) => word);
 
 /** Undefined if there are fewer than `wanted`. */
 export function toSecrets(entries: readonly Entry[], wanted: number): Position['secrets'] | undefined {
@@ -28,16 +30,30 @@ export function poolOf(dictionary: Dictionary, { rules }: GameKind, options: Sha
   return entriesOf(dictionary, { ...options, ownOnly }).filter(({ word }) => rules.suits(word, options));
 }
 
-/** Daily words that somebody may still be playing for. */
-export async function dailyWordsInPlay(db: Db, { id, timeZone }: ServerSettings, at: Date): Promise<string[]> {
-  const dailies = await loadDailyWordsSince(db, id, addDays(dayOf(at, timeZone), -1));
-  return dailies.filter(({ day }) => dailyDeadline(day, timeZone) >= at).flatMap(({ secrets }) => wordsOf(secrets));
+/** Words that differ only in accents are one. */
+export function isSmall(pool: readonly Entry[]): boolean {
+  const sample = pool.slice(0, SMALLEST_RANKED_POOL ** 2);
+  return new Set(sample.map(({ word }) => foldPhrase(word))).size < SMALLEST_RANKED_POOL;
 }
 
-/** What a word that will be shown in public must not be. */
-export async function wordsInPlay(db: Db, server: ServerSettings, at: Date): Promise<string[]> {
-  const challenges = await loadOpenChallenges(db, server.id, at);
-  return [...(await dailyWordsInPlay(db, server, at)), ...challenges.flatMap(({ secrets }) => wordsOf(secrets))];
+/** The secrets that somebody can still play for. */
+export interface LiveWords {
+  readonly daily: readonly string[];
+  /** Of the open challenges and matches that editors set. */
+  readonly editors: readonly string[];
+  /** Those two, and members' own: what a word that will be shown in public must not be. */
+  readonly all: readonly string[];
+}
+
+export async function liveWords(db: Db, { id, timeZone }: ServerSettings, at: Date): Promise<LiveWords> {
+  const [dailies, open] = await Promise.all([
+    loadDailyWordsSince(db, id, addDays(dayOf(at, timeZone), -1)),
+    loadOpenWords(db, id, at),
+  ]);
+  const daily = dailies
+    .filter(({ day }) => dailyDeadline(day, timeZone) >= at)
+    .flatMap(({ secrets }) => wordsOf(secrets));
+  return { daily, editors: wordsOf(open.filter(({ byEditor }) => byEditor)), all: [...daily, ...wordsOf(open)] };
 }
 
 interface Lack {

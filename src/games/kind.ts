@@ -44,6 +44,8 @@ export interface GameKind<Own = object, Board = unknown, Refusal = unknown> {
   readonly modes: Readonly<Record<string, Mode>>;
   /** Beyond `chute` and `modo`. Their values are stored with the game, under these keys. */
   readonly options: Options<Own>;
+  /** How long a round of it lasts in a match, unless `tempo` says otherwise. */
+  readonly matchSeconds: number;
   /** What a word must be, if not every entry suits it. */
   readonly wordRule?: string;
   /** In a channel, a wrong guess is nobody else's business. */

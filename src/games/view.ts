@@ -26,7 +26,7 @@ export interface GameView<Own = object, Board = unknown, Refusal = unknown> {
   /** What a shared result says of its options. */
   boast?(options: Own): string | undefined;
   /** What to say of the guess just played, when the game goes on. */
-  feedback?(board: Board): Text;
+  feedback?(board: Board): Text | undefined;
   explain(refusal: Refusal): string;
   /** The line that announces a win, and the one that gives the words of a game not won, if not the usual ones. */
   victory?(tally: Tally): string;

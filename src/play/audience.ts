@@ -33,8 +33,11 @@ const channel: Audience = {
   idleMs: EDITABLE_MS,
   ownerOf: ({ channelId }) => channelId,
   title: (label) => `${label} do canal`,
-  // It has winners, and no losers.
-  credited: (_starter, winners) => winners.filter(({ id }) => id !== NOBODY.id),
+  // A loss is nobody's, and is kept only for the report of words missed.
+  credited(_starter, winners) {
+    const named = winners.filter(({ id }) => id !== NOBODY.id);
+    return winners.length > 0 ? named : [NOBODY];
+  },
 };
 
 export const AUDIENCES = { player, channel } as const;

@@ -36,6 +36,7 @@ export function newGame(
     version: 0,
     endedAt: null,
     stop: null,
+    score: null,
     // A timed board must be able to say that the time is up.
     message: !audience.isCrowd && options.seconds !== undefined ? { ref: request.answerRef, at } : null,
   };

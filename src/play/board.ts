@@ -5,7 +5,7 @@ import { aside, heading, paragraph, stack, type Block } from '../screen/blocks.j
 import { call } from '../screen/call.js';
 import type { Button, Message } from '../screen/reply.js';
 import { countdown, present, rich } from '../screen/text.js';
-import { loadResults } from '../store/results.js';
+import { loadResults, loadResultsOfGame } from '../store/results.js';
 import { ending } from './ending.js';
 import type { Extras } from './format.js';
 import type { Game } from './game.js';
@@ -60,7 +60,9 @@ function inPlay(table: Table, scene: Scene, draft?: string): Required<Extras> {
 
 async function over(table: Table, scene: Scene, finale: Finale): Promise<Required<Extras>> {
   const { kind, audience, format, id: partida } = scene;
-  const history = audience.isCrowd ? [] : await loadResults(table.db, scene.serverId, scene.ownerId);
+  const history = await (audience.isCrowd
+    ? loadResultsOfGame(table.db, partida)
+    : loadResults(table.db, scene.serverId, scene.ownerId));
   const { blocks = [], buttons = [] } = await format.after(table, scene, history);
   const button = (label: string, acao: string): Button => ({ label, call: call(kind.name, { acao, partida }) });
   // A crowd's game is public already.
@@ -71,7 +73,7 @@ async function over(table: Table, scene: Scene, finale: Finale): Promise<Require
       ...buttons,
       shareable && button('Compartilhar', 'compartilhar'),
       shareable && button('Copiar', 'copiar'),
-      kind.analyse && finale.tries > 0 && button('Análise', 'analise'),
+      kind.analyse && finale.tries > 0 && finale.secrets.length > 0 && button('Análise', 'analise'),
     ),
   };
 }

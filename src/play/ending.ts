@@ -1,6 +1,7 @@
 import { entryLine } from '../dictionary/entries-view.js';
+import { winPoints } from '../games/rules.js';
 import { effort, usualReveal } from '../games/view.js';
-import { RANKED_FREE_GAMES_A_DAY, totalsOf, type StoredResult } from '../scores/results.js';
+import { FREE_POINTS_A_DAY, totalsOf, UNRANKED_POOL, type StoredResult } from '../scores/results.js';
 import { aside, news, stack, type Block } from '../screen/blocks.js';
 import { present, rich, strong, type Text } from '../screen/text.js';
 import { count, list } from '../screen/wording.js';
@@ -8,7 +9,9 @@ import type { Finale, Scene } from './scene.js';
 
 function verdict({ kind: { view }, audience: { isCrowd }, options }: Scene, finale: Finale): Text {
   const reveal = view.reveal?.bind(view) ?? usualReveal;
-  const defeat = (how: string): Text => rich`${strong(how)} ${reveal(finale.secrets.map(({ word }) => word))}`;
+  const words = finale.secrets.map(({ word }) => word);
+  const defeat = (how: string): Text =>
+    rich`${strong(how)} ${words.length > 0 ? reveal(words) : 'A palavra aparece no cartão, no fim da rodada.'}`;
   switch (finale.ending) {
     case 'won':
       return strong(
@@ -25,27 +28,53 @@ function verdict({ kind: { view }, audience: { isCrowd }, options }: Scene, fina
   }
 }
 
-function score({ audience }: Scene, { points, unscored, winners }: Finale, history: readonly StoredResult[]): Text[] {
+function score(
+  { audience }: Scene,
+  { points, misses, unscored, winners }: Finale,
+  history: readonly StoredResult[],
+): Text[] {
   const names = list(winners.map(({ name }) => strong(name)));
   if (unscored !== undefined) return present(winners.length > 0 && rich`Vitória de ${names}.`, unscored);
   if (winners.length > 0)
     return [rich`Vitória de ${names}: +${points} pontos${winners.length > 1 && ' para cada um'}.`];
   if (audience.isCrowd) return [];
   const won = points > 0 ? strong(`+${points} pontos`) : '0 pontos';
-  return [rich`${won}. Seu total: ${count(totalsOf(history).points, 'ponto')}.`];
+  const bonus = points - winPoints(misses);
+  return [
+    rich`${won}${points > 0 && bonus > 0 && ` (${bonus} de bônus)`}. Seu total: ${count(totalsOf(history).points, 'ponto')}.`,
+  ];
 }
 
-/** How a game ended, what its words mean, and what it scored. `history` is its player's results, this one included. */
+/** Why the ranking did not take all of a win's points, if so. */
+function shortfall(scene: Scene, { points, winners }: Finale, history: readonly StoredResult[]): Text | false {
+  const short = history.filter(({ gameId, rankedPoints }) => gameId === scene.id && rankedPoints < points);
+  if (!short[0]) return false;
+  if (scene.format.filing(scene).ranking === 'never') return UNRANKED_POOL;
+
+  const rule = `As partidas livres somam até ${FREE_POINTS_A_DAY} pontos por dia no ranking`;
+  const capped = winners.filter(({ id }) => short.some(({ userId }) => userId === id)).map(({ name }) => name);
+  if (capped.length > 0)
+    return rich`${rule}, e ${list(capped, 200)} já ${capped.length > 1 ? 'chegaram' : 'chegou'} lá.`;
+  return `${rule}, então ${short[0].rankedPoints > 0 ? `desta contam só ${short[0].rankedPoints}` : 'esta não conta nele'}.`;
+}
+
+/** How a game ended, what its words mean, and what it scored. `history` has its player's results, or its crowd's in it. */
 export function ending(scene: Scene, finale: Finale, history: readonly StoredResult[]): Block[] {
-  if (finale.isVoid) return [news('Partida cancelada antes do primeiro chute: ela não conta nas estatísticas.')];
+  if (finale.isVoid) {
+    const how =
+      finale.ending === 'timedOut'
+        ? 'A rodada terminou sem nenhum chute seu'
+        : 'Partida cancelada antes do primeiro chute';
+    return [news(`${how}: ela não conta nas estatísticas.`)];
+  }
   const explained = finale.secrets.filter(({ clue }) => finale.ending === 'won' || clue !== null);
-  const unranked = finale.points > 0 && history.some(({ gameId, ranked }) => gameId === scene.id && !ranked);
+  const unranked = shortfall(scene, finale, history);
   return stack(
     news(
       verdict(scene, finale),
       ...explained.map(({ word, clue }) => entryLine({ word, clue })),
       ...score(scene, finale, history),
     ),
-    unranked && aside(`O ranking conta só as suas ${RANKED_FREE_GAMES_A_DAY} primeiras partidas livres de cada dia.`),
+    unranked !== false && aside(unranked),
   );
 }

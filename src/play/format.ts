@@ -1,6 +1,6 @@
 import type { Day } from '../base/calendar.js';
 import type { SharedOptions } from '../games/rules.js';
-import type { StoredResult } from '../scores/results.js';
+import type { Ranking, StoredResult } from '../scores/results.js';
 import type { Block } from '../screen/blocks.js';
 import type { Button } from '../screen/reply.js';
 import type { Text } from '../screen/text.js';
@@ -21,8 +21,7 @@ export interface Filing {
   readonly game: string;
   /** If not the day on which it ends. */
   readonly day?: Day;
-  /** Only so much of such play is ranked each day. */
-  readonly capped: boolean;
+  readonly ranking: Ranking;
 }
 
 /** What a format adds to a screen. */
@@ -41,12 +40,18 @@ export interface Format<Series = unknown> {
   readonly label: string;
   /** Its games can be dropped and dealt again at will. */
   readonly isFree: boolean;
+  /** Its games are dealt unasked, to everyone at once: an untouched one does not count, and a lost one keeps its word. */
+  readonly isLive?: boolean;
   /** Finishes “Desistir?”. */
   readonly costOfGivingUp: string;
   title(scene: Setup & Pick<Scene<Series>, 'series'>): string;
   /** Why a player cannot choose these options in it, if so. */
   objection?(options: SharedOptions): Text | undefined;
-  filing(game: Game<Series>): Filing;
+  filing(game: Setup & Pick<Game<Series>, 'series'>): Filing;
+  /** What a win at this moment earns beyond its usual points. */
+  bonus?(game: Game<Series>, at: Date): number;
+  /** Once a game's ending is saved. */
+  onEnded?(table: Table, game: Game<Series>): Promise<void>;
   /** Why a win scores nothing, if so. */
   unscored?(game: Game<Series>): string | undefined;
   /** For a board that is in play, for one that is over, and for a result that is shared. */

@@ -35,6 +35,8 @@ export interface Game<Series = unknown> extends Setup, Omit<Position, 'audience'
   readonly deadline: Date | null;
   readonly endedAt: Date | null;
   readonly stop: Stop | null;
+  /** What it was worth when it ended, bonus included, whether or not that is scored. */
+  readonly score: number | null;
   /** The message that shows a timed or public board, so that it can be edited unprompted. */
   readonly message: { readonly ref: string; readonly at: Date } | null;
 }

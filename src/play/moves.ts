@@ -1,13 +1,11 @@
 // Every change to a game that exists: decided by its rules and the clock, and saved by compare-and-swap.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Attempt } from '../games/rules.js';
-import { loadGame } from '../store/games.js';
-import { saveGame } from '../store/moves.js';
+import { movesOf, winPoints, type Attempt } from '../games/rules.js';
+import { saveGame, saveMiss } from '../store/moves.js';
 import { deadlineAfter, GRACE_MS, hintMoments, isOverdue, wakeAt } from './clock.js';
 import { endingOf, type Game } from './game.js';
 import { resultsOf } from './results.js';
-import { revive } from './setup.js';
-import type { Table } from './table.js';
+import { layTable, type Table } from './table.js';
 
 const LONGEST_BACK_OFF_MS = 100;
 
@@ -18,14 +16,33 @@ export type Turn = Ruling & { readonly game: Game; readonly saved: boolean };
 
 type Step = Ruling & { readonly changes?: Partial<Game> };
 
-function ended(game: Game, { clock }: Table): Game {
+function ended(game: Game, { at, clock }: Table): Game {
+  const { kind, format, slot } = game;
+  const score =
+    endingOf(game) === 'won' ? winPoints(kind.rules.tally(game).misses) + (format.bonus?.(game, at) ?? 0) : 0;
   // The moment of saving, not of sending: it tells whether a later request was already on its way.
-  return { ...game, endedAt: clock(), slot: game.format.isFree ? null : game.slot };
+  return { ...game, score, endedAt: clock(), slot: format.isFree ? null : slot };
+}
+
+/** False if another write came first. */
+async function save(table: Table, before: Game, game: Game): Promise<boolean> {
+  const { db, at, timeZone } = table;
+  const { guess, by } = game.moves[before.moves.length] ?? {};
+  if (game.kind.privateMisses && !game.endedAt && by && guess !== undefined) {
+    return saveMiss(db, { gameId: game.id, userId: by.id, turn: movesOf(game, by).length, guess });
+  }
+  const saved = await saveGame(
+    db,
+    game,
+    { at, wakeAt: wakeAt(game) },
+    game.endedAt ? resultsOf(game, at, timeZone) : [],
+  );
+  if (saved && game.endedAt) await game.format.onEnded?.(table, game);
+  return saved;
 }
 
 /** Decides and saves; when another write came first, reloads and decides again until this one lands. */
 async function apply(table: Table, loaded: Game, decide: (game: Game) => Step): Promise<Turn> {
-  const { db, kinds, at, timeZone } = table;
   for (let game = loaded, conflicts = 0; ; conflicts++) {
     if (game.endedAt) return { ruling: 'over', game, saved: false };
     const { changes, ...ruling } = decide(game);
@@ -33,14 +50,13 @@ async function apply(table: Table, loaded: Game, decide: (game: Game) => Step): 
 
     const changed = { ...game, ...changes, version: game.version + 1 };
     const next = endingOf(changed) ? ended(changed, table) : changed;
-    const results = next.endedAt ? resultsOf(next, at, timeZone) : [];
-    if (await saveGame(db, next, { at, wakeAt: wakeAt(next) }, results)) return { ...ruling, game: next, saved: true };
+    if (await save(table, game, next)) return { ...ruling, game: next, saved: true };
 
     // Spread out, or thirty taps at once would all collide again.
     if (conflicts > 0) await sleep(Math.random() * Math.min(10 * conflicts, LONGEST_BACK_OFF_MS));
-    const reloaded = await loadGame(db, game.id);
+    const [reloaded] = (await layTable(table, { ...table.asker, clock: table.clock }, { id: game.id })).games;
     if (!reloaded) throw new Error('The game was deleted during a move');
-    game = revive(kinds, reloaded);
+    game = reloaded;
   }
 }
 

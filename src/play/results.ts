@@ -23,7 +23,7 @@ export function resultsOf(game: Game, at: Date, timeZone: string): NewResult[] {
     tries,
     misses,
     points,
-    ranking: unscored !== undefined ? 'never' : filing.capped ? 'capped' : 'always',
+    ranking: unscored === undefined ? filing.ranking : 'never',
     missed: ending === 'won' ? [] : words.filter((word) => !game.moves.some((move) => guesses(move, word))),
     endedAt,
   }));

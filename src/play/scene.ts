@@ -6,6 +6,7 @@ export interface Finale extends Tally {
   readonly ending: Ending;
   /** Dropped before it began: it does not count, and shows no secret. */
   readonly isVoid: boolean;
+  /** Empty while they must be kept. */
   readonly secrets: readonly Secret[];
   /** Why a win scores nothing, if so. */
   readonly unscored: string | undefined;
@@ -25,16 +26,17 @@ export function finaleOf(game: Game): Finale | undefined {
   if (!ending) return undefined;
   const { kind, audience, format, options, moves } = game;
   const tally = kind.rules.tally(game);
-  const isVoid = ending === 'gaveUp' && isFreeToDrop(game);
+  const isVoid = ending === 'gaveUp' ? isFreeToDrop(game) : format.isLive === true && moves.length === 0;
+  const othersPlayOn = format.isLive === true && (ending === 'lost' || ending === 'gaveUp');
   const unscored = kind.chosenWord?.(options)?.why ?? format.unscored?.(game);
   const won = ending === 'won';
   return {
     ...tally,
     ending,
     isVoid,
-    secrets: isVoid ? [] : game.secrets,
+    secrets: isVoid || othersPlayOn ? [] : game.secrets,
     unscored,
-    points: won && unscored === undefined ? winPoints(tally.misses) : 0,
+    points: won && unscored === undefined ? (game.score ?? winPoints(tally.misses)) : 0,
     winners: won && audience.isCrowd ? (kind.rules.winners?.(game) ?? playersOf(moves.slice(-1))) : [],
   };
 }

@@ -3,6 +3,7 @@ import { Refusal, staleButton } from '../app/refusal.js';
 import { fold } from '../base/letters.js';
 import { invitationSlots } from '../formats/daily/dailies.js';
 import type { GameKind } from '../games/kind.js';
+import { NOBODY } from '../games/rules.js';
 import type { Clock } from '../screen/request.js';
 import { code, rich } from '../screen/text.js';
 import { loadSituation, type Asker, type Situation, type Wanted } from '../store/situation.js';
@@ -13,6 +14,7 @@ import { revive } from './setup.js';
 export interface Table extends Services, Omit<Situation, 'games'> {
   /** The most recently touched first. */
   readonly games: readonly Game[];
+  readonly asker: Asker;
   readonly at: Date;
   readonly clock: Clock;
 }
@@ -32,7 +34,7 @@ export async function layTable(
     guess: fold(guess),
     slots: invitationSlots(kinds, at),
   });
-  return { ...situation, games: situation.games.map((game) => revive(kinds, game)), db, kinds, at, clock };
+  return { ...situation, games: situation.games.map((game) => revive(kinds, game)), db, kinds, asker, at, clock };
 }
 
 export async function sitDown(context: Context, wanted: Wanted, guess?: string): Promise<Seat> {
@@ -56,5 +58,9 @@ export function layOwnersTable(
   { id, serverId, ownerId }: Pick<Game, 'id' | 'serverId' | 'ownerId'>,
   clock: Clock,
 ): Promise<Table> {
-  return layTable(services, { serverId, channelId: ownerId, user: { id: ownerId }, at: clock(), clock }, { id });
+  return layTable(
+    services,
+    { serverId, channelId: ownerId, user: { ...NOBODY, id: ownerId }, at: clock(), clock },
+    { id },
+  );
 }

@@ -2,11 +2,13 @@
 import { Refusal } from '../app/refusal.js';
 import { fold, isLetters } from '../base/letters.js';
 import { properSpelling } from '../dictionary/built-in.js';
+import { guesses } from '../games/rules.js';
 import { news, warning } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { confirmation } from '../screen/confirmation.js';
 import { inPlace, type Reply } from '../screen/reply.js';
-import { isEditor } from '../servers/access.js';
+import { isEditor, isFiltered } from '../servers/access.js';
+import { isCrude } from '../servers/crude.js';
 import { setGameMessage, touchGame } from '../store/games.js';
 import { guessButton, privateBoard, publicBoard, type Remark } from './board.js';
 import { refreshChannelBoard, showChannelGame } from './channel.js';
@@ -56,13 +58,28 @@ function remarkOn(turn: Turn, text: string): Remark {
       return { note: warning('Esta partida já terminou, e o chute não contou.') };
     case 'late':
       return { note: warning('O chute foi enviado depois do fim do tempo.') };
-    case 'played':
-      return endedAt || !kind.view.feedback ? {} : { note: news(kind.view.feedback(kind.rules.board(turn.game))) };
+    case 'played': {
+      const feedback = endedAt ? undefined : kind.view.feedback?.(kind.rules.board(turn.game));
+      return feedback === undefined ? {} : { note: news(feedback) };
+    }
   }
+}
+
+/** The server's own words are its editors' choice. */
+async function isUnfitToShow(seat: Seat, { audience, kind, secrets }: Game, text: string): Promise<boolean> {
+  if (!audience.isCrowd || kind.privateMisses || !isCrude(text)) return false;
+  const isOwn = seat.ownSpellings.length > 0 || secrets.some(({ word }) => guesses({ guess: text }, word));
+  return !isOwn && isFiltered(seat);
 }
 
 export async function guess(seat: Seat, game: Game, text: string): Promise<[Turn, Remark]> {
   const { user, answerRef, at } = seat.request;
+  if (await isUnfitToShow(seat, game, text)) {
+    return [
+      { ruling: 'played', game, saved: false },
+      { note: warning('Essa palavra não pode aparecer no canal. Tente outra.') },
+    ];
+  }
   const attempt = { text, by: user, spelling: properSpelling(text, seat.ownSpellings) };
   const turn = await playGuess(seat, game, attempt, takesOverMessage(seat, game) ? { ref: answerRef, at } : undefined);
   return [turn, remarkOn(turn, text)];

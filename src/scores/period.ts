@@ -2,6 +2,7 @@ import { choice, orElse } from '../app/options.js';
 import type { Period } from '../base/calendar.js';
 
 export const PERIOD_LABELS: Readonly<Record<Period, string>> = {
+  hoje: 'hoje',
   semana: 'esta semana',
   mes: 'este mês',
   sempre: 'desde sempre',

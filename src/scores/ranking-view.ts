@@ -7,7 +7,7 @@ import type { Message } from '../screen/reply.js';
 import { count } from '../screen/wording.js';
 import type { Discipline } from './disciplines.js';
 import { PERIOD_LABELS } from './period.js';
-import { RANKED_FREE_GAMES_A_DAY, type Place } from './results.js';
+import { RANKING_RULE, type Place } from './results.js';
 
 export function placesBlock(rows: readonly PlaceRow[], ifEmpty: string): Block {
   const places = rows.map(({ place, name, points, remark }) => ({ place, name, points, remark }));
@@ -29,25 +29,45 @@ export interface Ranking {
   readonly hasNext: boolean;
   readonly places: readonly Place[];
   readonly own: Omit<Place, 'name'> | undefined;
+  readonly canPublish: boolean;
 }
 
-export function rankingMessage({ only, period, page, hasNext, places, own }: Ranking): Message {
+const title = (only: Discipline | undefined, period: Period): Block =>
+  heading(`Ranking${only ? ` de ${only.label}` : ''}: ${PERIOD_LABELS[period]}`);
+
+export function publishedRanking(
+  only: Discipline | undefined,
+  period: Period,
+  places: readonly Place[],
+  by: string,
+): Message {
+  return {
+    blocks: [title(only, period), placesBlock(places, 'Ninguém pontuou ainda.'), aside(`Publicado por ${by}.`)],
+    buttons: [
+      DAILIES_BUTTON,
+      { label: 'Ver o meu lugar', call: call('ranking', { jogo: only?.name, periodo: period }) },
+    ],
+  };
+}
+
+export function rankingMessage({ only, period, page, hasNext, places, own, canPublish }: Ranking): Message {
   const otherPeriods = PERIODS.filter((other) => other !== period).map((periodo) => ({
     label: PERIOD_LABELS[periodo].replace(/^./, (initial) => initial.toUpperCase()),
     call: call('ranking', { jogo: only?.name, periodo }),
   }));
   return {
     blocks: [
-      heading(`Ranking${only ? ` de ${only.label}` : ''}: ${PERIOD_LABELS[period]}`),
+      title(only, period),
       placesBlock(places, 'Ninguém pontuou ainda. O primeiro lugar pode ser seu!'),
-      paragraph(own ? ownPlace(own) : 'Você ainda não está neste ranking: termine uma partida para entrar.'),
-      aside(
-        `Contam os jogos do dia, os desafios de editores e as ${RANKED_FREE_GAMES_A_DAY} primeiras partidas livres de cada dia.`,
-      ),
+      paragraph(own ? ownPlace(own) : 'Você ainda não está neste ranking: vença uma partida para entrar.'),
+      aside(RANKING_RULE),
     ],
     buttons: [
       ...pageButtons(call('ranking', { jogo: only?.name, periodo: period }), page, hasNext),
       ...otherPeriods,
+      ...(places.length > 0 && canPublish
+        ? [{ label: 'Publicar', call: call('ranking', { acao: 'publicar', jogo: only?.name, periodo: period }) }]
+        : []),
       ...(own ? [] : [DAILIES_BUTTON]),
     ],
   };

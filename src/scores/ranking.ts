@@ -2,11 +2,12 @@ import type { Context } from '../app/context.js';
 import { dayOf, type Period } from '../base/calendar.js';
 import { PAGE_SIZE } from '../screen/paging.js';
 import { inPlace, type Reply } from '../screen/reply.js';
+import { checkCanPost } from '../servers/access.js';
 import { loadPreferences } from '../store/preferences.js';
 import { loadServer } from '../store/servers.js';
-import { loadPlace, loadPlaces } from '../store/standings.js';
+import { loadPlace, loadPlaces, type Ladder } from '../store/standings.js';
 import type { Discipline } from './disciplines.js';
-import { rankingMessage } from './ranking-view.js';
+import { publishedRanking, rankingMessage } from './ranking-view.js';
 
 interface Asked {
   readonly only?: Discipline;
@@ -14,12 +15,26 @@ interface Asked {
   readonly page: number;
 }
 
+async function ladderOf(
+  { db, request: { serverId, at } }: Context,
+  only: Discipline | undefined,
+  period: Period,
+): Promise<Ladder> {
+  return { serverId, game: only?.name, period, day: dayOf(at, (await loadServer(db, serverId)).timeZone) };
+}
+
+export async function publishRanking(context: Context, { only, period }: Omit<Asked, 'page'>): Promise<Reply> {
+  checkCanPost(context.request);
+  const places = await loadPlaces(context.db, await ladderOf(context, only, period), 0, PAGE_SIZE);
+  return { post: { message: publishedRanking(only, period, places, context.request.user.name) } };
+}
+
 export async function showRanking(context: Context, { only, period, page }: Asked): Promise<Reply> {
   const {
     db,
-    request: { serverId, user, at },
+    request: { user, direct },
   } = context;
-  const ladder = { serverId, game: only?.name, period, day: dayOf(at, (await loadServer(db, serverId)).timeZone) };
+  const ladder = await ladderOf(context, only, period);
   const [rows, own, { visual }] = await Promise.all([
     // One row more than a page tells whether there is a next one.
     loadPlaces(db, ladder, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1),
@@ -29,5 +44,8 @@ export async function showRanking(context: Context, { only, period, page }: Aske
   // An old button can point past the end of a new month's ranking.
   if (rows.length === 0 && page > 1) return showRanking(context, { only, period, page: 1 });
   const places = rows.slice(0, PAGE_SIZE);
-  return inPlace({ ...rankingMessage({ only, period, page, hasNext: rows.length > PAGE_SIZE, places, own }), visual });
+  return inPlace({
+    ...rankingMessage({ only, period, page, hasNext: rows.length > PAGE_SIZE, places, own, canPublish: !direct }),
+    visual,
+  });
 }

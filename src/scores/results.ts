@@ -1,8 +1,17 @@
 import { addDays, type Day } from '../base/calendar.js';
 import type { Tally } from '../games/rules.js';
 
-/** So that grinding cannot win the ranking. The daily word and editors' challenges count beyond these. */
-export const RANKED_FREE_GAMES_A_DAY = 10;
+/** Two dailies won at the last try are worth more than any amount of free play. */
+export const DAILY_BONUS = 100;
+export const FREE_POINTS_A_DAY = 200;
+/** With fewer words to draw from, a player soon knows them all. */
+export const SMALLEST_RANKED_POOL = 20;
+
+export const RANKING_RULE = `Cada jogo do dia vencido vale ${DAILY_BONUS} pontos a mais, e as partidas livres somam até ${FREE_POINTS_A_DAY} pontos por dia no ranking.`;
+export const UNRANKED_POOL = `Não conta no ranking: o sorteio foi entre menos de ${SMALLEST_RANKED_POOL} palavras.`;
+
+/** How much of a result's points the ranking takes: all, up to the day's cap on free play, or none. */
+export type Ranking = 'always' | 'capped' | 'never';
 
 /** How one finished game went for one player. */
 export interface Result extends Tally {
@@ -14,7 +23,8 @@ export interface Result extends Tally {
 
 export interface StoredResult extends Result {
   readonly gameId: string;
-  readonly ranked: boolean;
+  readonly userId: string;
+  readonly rankedPoints: number;
 }
 
 export interface Streaks {
@@ -57,13 +67,15 @@ export function dayStreaks(results: readonly Pick<Result, 'day' | 'won'>[], toda
   return { current: runs.get(lastDay) ?? 0, best: Math.max(0, ...runs.values()) };
 }
 
-/** Gives places to rows that are sorted best first; ties share one. */
-export function withPlaces<Row>(rows: readonly Row[], points: (row: Row) => number): (Row & { place: number })[] {
-  const firstWith = new Map<number, number>();
-  return rows.map((row, index) => {
-    const place = firstWith.get(points(row)) ?? index + 1;
-    firstWith.set(points(row), place);
-    return { ...row, place };
+/** Gives places to one page of rows that are sorted best first. Ties share one, and may have begun on an earlier page. */
+export function withPlaces<Row extends { points: number }>(
+  rows: readonly Row[],
+  skipped: number,
+  firstPlace: number,
+): (Row & { place: number })[] {
+  return rows.map((row) => {
+    const firstTied = rows.findIndex(({ points }) => points === row.points);
+    return { ...row, place: firstTied === 0 ? firstPlace : skipped + firstTied + 1 };
   });
 }
 

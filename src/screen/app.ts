@@ -24,6 +24,8 @@ export interface CommandSpec {
   readonly access?: 'editors' | 'managers';
   /** Makes no sense in a direct message. */
   readonly serverOnly?: boolean;
+  /** Its buttons can answer by replacing the public message that they are on. */
+  readonly hasPublicBoards?: boolean;
 }
 
 /** Which servers a front end serves, when several share a database: some of Discord's shards, or one server. */

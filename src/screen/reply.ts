@@ -66,6 +66,10 @@ export interface Post {
 export interface Edit {
   readonly ref: string;
   readonly message: Message;
+  /** Not worth showing anew where a message cannot be changed in place. */
+  readonly isMinor?: boolean;
+  /** Handed back if the message can no longer be changed. */
+  readonly receipt?: Receipt;
 }
 
 /** With a post and no message, the post itself is the answer. */

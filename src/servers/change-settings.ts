@@ -14,6 +14,8 @@ interface Asked {
   readonly channelId?: string;
   readonly roleId?: string;
   readonly source?: 'todas' | 'servidor';
+  readonly hosts?: 'todos' | 'editores';
+  readonly filter?: boolean;
 }
 
 const CLEARED = new Map<string, ServerChanges>([
@@ -21,6 +23,8 @@ const CLEARED = new Map<string, ServerChanges>([
   ['canal', { recapChannelId: null, recapProblem: null }],
   ['cargo', { editorRoleId: null }],
   ['fonte', { ownWordsOnly: false }],
+  ['desafios', { editorsHostOnly: false }],
+  ['filtro', { filter: true }],
 ]);
 
 async function change({ db, request: { serverId, at } }: Context, changes: ServerChanges): Promise<Reply> {
@@ -33,7 +37,10 @@ async function change({ db, request: { serverId, at } }: Context, changes: Serve
   return inPlace(serverMessage(await updateServer(db, serverId, movesRecap ? { ...changes, recapAt } : changes), true));
 }
 
-export function changeSettings(context: Context, { zone, channelId, roleId, source }: Asked): Promise<Reply> {
+export function changeSettings(
+  context: Context,
+  { zone, channelId, roleId, source, hosts, filter }: Asked,
+): Promise<Reply> {
   const { serverId, obstacle } = context.request;
   if (channelId !== undefined && obstacle) {
     throw new Refusal(rich`${explainObstacle(obstacle, channelId)} Nenhum ajuste foi alterado.`);
@@ -52,6 +59,8 @@ export function changeSettings(context: Context, { zone, channelId, roleId, sour
     ...(channelId !== undefined && { recapChannelId: channelId, recapProblem: null }),
     ...(roleId !== undefined && { editorRoleId: roleId }),
     ...(source !== undefined && { ownWordsOnly: source === 'servidor' }),
+    ...(hosts !== undefined && { editorsHostOnly: hosts === 'editores' }),
+    ...(filter !== undefined && { filter }),
   });
 }
 

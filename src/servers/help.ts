@@ -3,6 +3,7 @@ import { DAILIES_BUTTON } from '../formats/daily/dailies.js';
 import type { GameKind } from '../games/kind.js';
 import { MISS_COST, WIN_POINTS } from '../games/rules.js';
 import { setupOf } from '../play/setup.js';
+import { RANKING_RULE } from '../scores/results.js';
 import { heading, paragraph, type Block } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import type { Button, Reply } from '../screen/reply.js';
@@ -42,8 +43,9 @@ export async function showHelp(context: Context): Promise<Reply> {
     ...kinds.flatMap(howToPlay),
     paragraph(
       `Acentos não contam. Cada vitória vale ${WIN_POINTS} pontos, menos ${MISS_COST} por erro.`,
+      RANKING_RULE,
       inServer &&
-        rich`Jogue em grupo com ${code('modo:canal')} ou proponha as mesmas palavras a todos com ${code('/desafio')}.`,
+        rich`Jogue em grupo com ${code('modo:canal')}, ao vivo com ${code('/disputa')}, ou proponha as mesmas palavras a todos com ${code('/desafio')}.`,
       editor &&
         rich`Traga as suas palavras com ${code('/dicionario add')}, ou uma planilha inteira com ${code('/dicionario importar')}.`,
     ),
@@ -51,6 +53,7 @@ export async function showHelp(context: Context): Promise<Reply> {
   const buttons = present(
     DAILIES_BUTTON,
     ...kinds.flatMap((kind) => playButtons(kind, inServer)),
+    inServer && button('Abrir disputa', 'disputa'),
     inServer && button('Ver desafios', 'desafio', 'listar'),
     inServer && button('Criar desafio', 'desafio'),
     button('Minha pontuação', 'stats'),

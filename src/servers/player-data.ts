@@ -16,9 +16,10 @@ export interface PlayerData {
   readonly challenges: readonly { readonly serverId: string; readonly kind: string; readonly deadline: Date }[];
 }
 
-/** Leaves out other members' guesses, and the words of a game that is open or was dropped unplayed. */
-export function ownPartOf(game: StoredGame, userId: string): OwnPart {
+/** Leaves out other members' guesses, and the words of a game that is open, was dropped unplayed or can still be played by others. */
+export function ownPartOf(game: StoredGame, userId: string, at: Date): OwnPart {
   const { id, serverId, kind, variant, audience, format, startedAt, endedAt, moves, secrets } = game;
+  const isLive = game.attempt !== null && game.deadline !== null && game.deadline > at;
   return {
     id,
     serverId,
@@ -28,7 +29,7 @@ export function ownPartOf(game: StoredGame, userId: string): OwnPart {
     format,
     startedAt,
     endedAt,
-    words: endedAt && moves.length > 0 ? secrets.map(({ word }) => word) : [],
+    words: endedAt && moves.length > 0 && !isLive ? secrets.map(({ word }) => word) : [],
     guesses: moves.filter(({ by }) => !by || by.id === userId).map(({ guess }) => guess),
   };
 }

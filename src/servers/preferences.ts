@@ -18,9 +18,9 @@ export async function changePreferences(
   return inPlace(preferencesMessage(preferences, changed));
 }
 
-export async function downloadData({ db, kinds, request: { user } }: Context): Promise<Reply> {
+export async function downloadData({ db, kinds, request: { user, at } }: Context): Promise<Reply> {
   const file = playerDataFile(kinds, {
-    ...(await loadPlayerData(db, user.id)),
+    ...(await loadPlayerData(db, user.id, at)),
     userId: user.id,
     preferences: await loadPreferences(db, user.id),
     ownWords: (await loadEntries(db, directServerId(user.id))).own,

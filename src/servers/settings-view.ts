@@ -47,6 +47,8 @@ export function serverMessage(server: ServerSettings, saved: boolean): Message {
         rich`${strong('Fuso horário')}: ${server.timeZone}. Os jogos do dia mudam à meia-noite.`,
         rich`${strong('Resumo diário')}: ${recapStatus(server)}`,
         rich`${strong('Fonte das palavras')}: ${server.ownWordsOnly ? 'só as do servidor' : 'todas, as do Verbete e as do servidor'}.`,
+        rich`${strong('Desafios e disputas')}: ${server.editorsHostOnly ? 'só os editores abrem' : 'qualquer pessoa abre'}.`,
+        rich`${strong('Filtro de palavrões')}: ${server.filter ? 'ligado' : 'desligado'}.`,
         rich`${strong('Editores')}: ${editors(server)}`,
       ),
       server.editorRoleId !== null &&
@@ -58,6 +60,8 @@ export function serverMessage(server: ServerSettings, saved: boolean): Message {
       server.timeZone !== DEFAULT_TIME_ZONE && clear('Voltar ao fuso padrão', 'fuso'),
       server.recapChannelId !== null && clear('Desligar resumo', 'canal'),
       server.ownWordsOnly && clear('Usar todas as palavras', 'fonte'),
+      server.editorsHostOnly && clear('Liberar desafios', 'desafios'),
+      !server.filter && clear('Ligar filtro', 'filtro'),
       server.editorRoleId !== null && clear('Remover cargo', 'cargo'),
     ),
   };

@@ -14,6 +14,9 @@ export interface ServerSettings {
   readonly timeZone: string;
   readonly editorRoleId: string | null;
   readonly ownWordsOnly: boolean;
+  readonly filter: boolean;
+  /** Only editors open challenges and matches. */
+  readonly editorsHostOnly: boolean;
   readonly recapChannelId: string | null;
   /** Why the recap stopped, if it did. */
   readonly recapProblem: string | null;

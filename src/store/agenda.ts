@@ -2,12 +2,15 @@ import { within, type Scope } from './scope.js';
 import type { Db } from './store.js';
 
 /** The earliest moment in each column that the sweep acts on, or null where there is none. */
-export type Agenda = Readonly<Record<'game' | 'recap' | 'removal' | 'offer' | 'upload' | 'attempt', Date | null>>;
+export type Agenda = Readonly<
+  Record<'game' | 'card' | 'recap' | 'removal' | 'offer' | 'upload' | 'attempt', Date | null>
+>;
 
 export async function loadAgenda(db: Db, scope: Scope): Promise<Agenda> {
   const [agenda] = await db.$queryRaw<[Agenda]>`
     SELECT
       (SELECT min("wakeAt") FROM "Game" WHERE ${within(scope, 'serverId')}) AS game,
+      (SELECT min("wakeAt") FROM "Challenge" WHERE ${within(scope, 'serverId')}) AS card,
       (SELECT min("recapAt") FROM "Server" WHERE "removedAt" IS NULL AND ${within(scope, 'id')}) AS recap,
       (SELECT min("removedAt") FROM "Server" WHERE ${within(scope, 'id')}) AS removal,
       (SELECT min("expiresAt") FROM "Batch" WHERE ${within(scope, 'serverId')}) AS offer,

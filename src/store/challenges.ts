@@ -1,61 +1,123 @@
 import { MOST_OPEN_CHALLENGES, type Challenge } from '../formats/challenge/challenge.js';
-import type { StoredGame } from '../play/game.js';
+import type { Match } from '../formats/match/match.js';
 import type { Secret } from '../games/rules.js';
+import type { StoredGame } from '../play/game.js';
 import { toGame } from './game-rows.js';
-import type { Challenge as Row } from './generated/client.js';
+import type { Challenge as Row, Match as MatchRow } from './generated/client.js';
+import { within, type Scope } from './scope.js';
 import { lockServer } from './servers.js';
-import { toJson, type Db } from './store.js';
+import { toJson, type Db, type Transaction } from './store.js';
 
-function toChallenge({ authorId, authorName, secrets, ...columns }: Row): Challenge {
-  return { ...columns, author: { id: authorId, name: authorName }, secrets: secrets as unknown as Secret[] };
+const include = { match: true } as const;
+
+function toChallenge({
+  authorId,
+  authorName,
+  secrets,
+  match,
+  ...columns
+}: Row & { match: MatchRow | null }): Challenge {
+  const author = { id: authorId, name: authorName };
+  return { ...columns, author, secrets: secrets as unknown as Secret[], match: match as Match | null };
+}
+
+/** False if its id is taken. A match's own row is left to the caller. */
+export async function insertChallenge(
+  tx: Transaction,
+  { author, secrets, match, ...columns }: Challenge,
+): Promise<boolean> {
+  const data = { ...columns, authorId: author.id, authorName: author.name, secrets: toJson(secrets) };
+  return (await tx.challenge.createMany({ data, skipDuplicates: true })).count === 1;
 }
 
 export function createChallenge(db: Db, challenge: Challenge, at: Date): Promise<'created' | 'exists' | 'tooMany'> {
-  const { author, secrets, ...columns } = challenge;
-  const { serverId } = challenge;
+  const { serverId, author } = challenge;
   return db.$transaction(async (tx) => {
     await lockServer(tx, serverId);
-    const open = await tx.challenge.count({ where: { serverId, authorId: author.id, deadline: { gt: at } } });
+    const open = await tx.challenge.count({
+      where: { serverId, authorId: author.id, deadline: { gt: at }, match: null },
+    });
     if (open >= MOST_OPEN_CHALLENGES) return 'tooMany';
-    const data = { ...columns, authorId: author.id, authorName: author.name, secrets: toJson(secrets) };
-    return (await tx.challenge.createMany({ data, skipDuplicates: true })).count === 1 ? 'created' : 'exists';
+    return (await insertChallenge(tx, challenge)) ? 'created' : 'exists';
   });
 }
 
 export async function loadChallenge(db: Db, serverId: string, id: string): Promise<Challenge | undefined> {
-  const row = await db.challenge.findUnique({ where: { id } });
+  const row = await db.challenge.findUnique({ where: { id }, include });
   return row?.serverId === serverId ? toChallenge(row) : undefined;
 }
 
-export async function loadOpenChallenges(db: Db, serverId: string, at: Date): Promise<Challenge[]> {
-  return (await db.challenge.findMany({ where: { serverId, deadline: { gt: at } } })).map(toChallenge);
+/** The words of the open challenges and matches. */
+export async function loadOpenWords(
+  db: Db,
+  serverId: string,
+  at: Date,
+): Promise<{ word: string; byEditor: boolean }[]> {
+  return db.$queryRaw`
+    SELECT DISTINCT secret->>'word' AS word, scored AS "byEditor" FROM "Challenge", jsonb_array_elements(secrets) secret
+    WHERE "serverId" = ${serverId} AND deadline > ${at}`;
 }
 
 /** The last to end first, so the open ones lead. */
 export async function loadChallenges(db: Db, serverId: string, skip: number, take: number): Promise<Challenge[]> {
-  return (
-    await db.challenge.findMany({ where: { serverId }, orderBy: [{ deadline: 'desc' }, { id: 'asc' }], skip, take })
-  ).map(toChallenge);
+  const orderBy = [{ deadline: 'desc' as const }, { id: 'asc' as const }];
+  return (await db.challenge.findMany({ where: { serverId, match: null }, orderBy, skip, take, include })).map(
+    toChallenge,
+  );
 }
 
-/** Everyone's games, or one player's. */
-export async function loadChallengeGames(db: Db, { id, serverId }: Challenge, ownerId?: string): Promise<StoredGame[]> {
-  return (await db.game.findMany({ where: { challengeId: id, serverId, ownerId } })).map(toGame);
+export async function loadChallengeGames(
+  db: Db,
+  { serverId }: Challenge,
+  ownerIds: string[],
+  slots: string[],
+): Promise<StoredGame[]> {
+  return (await db.game.findMany({ where: { serverId, ownerId: { in: ownerIds }, slot: { in: slots } } })).map(toGame);
 }
 
-/** Brings the deadline forward, for the rounds under way too. */
-export async function closeChallenge(db: Db, id: string, deadline: Date, wakeAt: Date): Promise<void> {
-  const later = { gt: deadline };
-  await db.$transaction([
-    db.challenge.updateMany({ where: { id, deadline: later }, data: { deadline } }),
-    db.game.updateMany({
-      where: { challengeId: id, endedAt: null, deadline: later },
-      data: { deadline, wakeAt, version: { increment: 1 } },
-    }),
-  ]);
+/** Brings forward the deadline of the rounds under way, or of those in one slot. */
+export async function endRounds(
+  db: Db | Transaction,
+  challengeId: string,
+  deadline: Date,
+  wakeAt: Date,
+  slot?: string,
+): Promise<void> {
+  await db.game.updateMany({
+    where: { challengeId, slot, endedAt: null, deadline: { gt: deadline } },
+    data: { deadline, wakeAt, version: { increment: 1 } },
+  });
 }
 
-/** Only while nobody has played it: a post that seemed to fail may have landed. */
+export function closeChallenge(db: Db, id: string, deadline: Date, gamesWakeAt: Date): Promise<void> {
+  return db.$transaction(async (tx) => {
+    await tx.challenge.updateMany({ where: { id, deadline: { gt: deadline } }, data: { deadline, wakeAt: deadline } });
+    await endRounds(tx, id, deadline, gamesWakeAt);
+  });
+}
+
+/** Only while nobody has joined it: a post that seemed to fail may have landed. */
 export async function deleteChallenge(db: Db, id: string): Promise<void> {
-  await db.challenge.deleteMany({ where: { id, games: { none: {} } } });
+  await db.challenge.deleteMany({ where: { id, entrants: { none: {} } } });
+}
+
+export async function setCard(db: Db, id: string, cardRef: string | null): Promise<void> {
+  await db.challenge.updateMany({ where: { id }, data: { cardRef } });
+}
+
+/** Has its card redrawn by `wakeAt`. Only the first of a crowd writes. Call it once the change is committed. */
+export async function nudgeCard(db: Db, id: string, wakeAt: Date): Promise<void> {
+  await db.$executeRaw`UPDATE "Challenge" SET "wakeAt" = ${wakeAt} WHERE id = ${id} AND ("wakeAt" IS NULL OR "wakeAt" > ${wakeAt})`;
+}
+
+export async function challengesDue(db: Db, now: Date, scope: Scope, limit: number): Promise<Challenge[]> {
+  const due = await db.$queryRaw<{ id: string }[]>`
+    SELECT id FROM "Challenge" WHERE "wakeAt" <= ${now} AND ${within(scope, 'serverId')} ORDER BY "wakeAt" LIMIT ${limit}`;
+  const where = { id: { in: due.map(({ id }) => id) }, wakeAt: { lte: now } };
+  return (await db.challenge.findMany({ where, include })).map(toChallenge);
+}
+
+/** False if another process has taken this turn at it. Read what its card shows only after this, or a nudge is lost. */
+export async function claimWake(db: Db, { id, wakeAt }: Challenge, next: Date | null): Promise<boolean> {
+  return (await db.challenge.updateMany({ where: { id, wakeAt }, data: { wakeAt: next } })).count === 1;
 }

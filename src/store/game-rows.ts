@@ -1,3 +1,4 @@
+import type { RoundSeries } from '../formats/challenge/challenge.js';
 import type { Game, StoredGame } from '../play/game.js';
 import type { Game as Row } from './generated/client.js';
 
@@ -7,7 +8,8 @@ export type GameRow = { [Column in keyof Row]: Date extends Row[Column] ? Row[Co
 const toDate = (value: Date | string): Date => (typeof value === 'string' ? new Date(`${value}Z`) : value);
 
 export function toGame(row: GameRow): StoredGame {
-  const { id, serverId, ownerId, slot, attempt, kind, variant, audience, format, series, seed, hints, version } = row;
+  const { id, serverId, ownerId, slot, attempt, kind, variant, audience, format, series, seed, hints, version, score } =
+    row;
   const { deadline, endedAt, messageRef, messageAt } = row;
   // These hold text and JSON that only this folder's writers put there.
   const { starter, secrets, options, moves, visual, stop } = row as unknown as StoredGame;
@@ -25,6 +27,7 @@ export function toGame(row: GameRow): StoredGame {
     seed,
     hints,
     version,
+    score,
     starter,
     secrets,
     options,
@@ -37,6 +40,9 @@ export function toGame(row: GameRow): StoredGame {
     message: messageRef === null || messageAt === null ? null : { ref: messageRef, at: toDate(messageAt) },
   };
 }
+
+/** Set in the games of a challenge or a match. */
+export const roundOf = ({ series }: Game): Partial<RoundSeries> => series ?? {};
 
 export function playerIdsOf({ starter, moves }: Game): string[] {
   return [...new Set([starter.id, ...moves.flatMap(({ by }) => (by ? [by.id] : []))])];

@@ -1,5 +1,6 @@
 import type { Game, StoredGame } from '../play/game.js';
-import { playerIdsOf, toGame } from './game-rows.js';
+import { playerIdsOf, roundOf, toGame } from './game-rows.js';
+import { enter } from './entrants.js';
 import type { Prisma } from './generated/client.js';
 import { isSpent, lockAttempts } from './privacy.js';
 import { within, type Scope } from './scope.js';
@@ -26,8 +27,7 @@ export async function loadGamesInSlots(
 }
 
 function toRow(game: Game, { at, wakeAt }: Timing): Prisma.GameCreateManyInput {
-  const { kind, variant, audience, format, message, starter, secrets, options, moves, ...columns } = game;
-  const series = game.series as { challengeId?: string } | null;
+  const { kind, variant, audience, format, message, starter, secrets, options, moves, series, ...columns } = game;
   return {
     ...columns,
     kind: kind.name,
@@ -37,7 +37,7 @@ function toRow(game: Game, { at, wakeAt }: Timing): Prisma.GameCreateManyInput {
     playerIds: playerIdsOf(game),
     starter: toJson(starter),
     series: series ?? undefined,
-    challengeId: series?.challengeId,
+    challengeId: roundOf(game).challengeId,
     secrets: toJson(secrets),
     options: toJson(options),
     moves: toJson(moves),
@@ -48,11 +48,19 @@ function toRow(game: Game, { at, wakeAt }: Timing): Prisma.GameCreateManyInput {
   };
 }
 
+/** Says how many were new. One whose slot is taken is left out. */
+export async function insertGames(
+  db: Db | Transaction,
+  games: readonly (Timing & { readonly game: Game })[],
+): Promise<number> {
+  return (await db.game.createMany({ data: games.map((one) => toRow(one.game, one)), skipDuplicates: true })).count;
+}
+
 /** If another game got to its slot first, returns that one. */
 export async function createGame(db: Db | Transaction, game: Game, timing: Timing): Promise<'created' | StoredGame> {
   const { serverId, ownerId, slot } = game;
   for (;;) {
-    if ((await db.game.createMany({ data: toRow(game, timing), skipDuplicates: true })).count === 1) return 'created';
+    if ((await insertGames(db, [{ game, ...timing }])) === 1) return 'created';
     const holder = await db.game.findFirst({ where: { serverId, ownerId, slot } });
     if (holder) return toGame(holder);
   }
@@ -62,7 +70,11 @@ export async function createGame(db: Db | Transaction, game: Game, timing: Timin
 export function createAttempt(db: Db, game: Game, timing: Timing): Promise<'created' | 'spent' | StoredGame> {
   return db.$transaction(async (tx) => {
     await lockAttempts(tx, game.ownerId);
-    return (await isSpent(tx, game)) ? 'spent' : createGame(tx, game, timing);
+    if (await isSpent(tx, game)) return 'spent';
+    const outcome = await createGame(tx, game, timing);
+    const { challengeId } = roundOf(game);
+    if (outcome === 'created' && challengeId !== undefined) await enter(tx, challengeId, game.starter);
+    return outcome;
   });
 }
 

@@ -1,7 +1,8 @@
 // The one write of every move, by hand: `updateMany` spends longer building it than Postgres does running it.
 import type { Game } from '../play/game.js';
 import { batched } from './batches.js';
-import { playerIdsOf } from './game-rows.js';
+import { addRound } from './entrants.js';
+import { playerIdsOf, roundOf } from './game-rows.js';
 import type { Timing } from './games.js';
 import { recordResults, type NewResult } from './results.js';
 import type { Db, Transaction } from './store.js';
@@ -10,13 +11,13 @@ import type { Db, Transaction } from './store.js';
 const SWAP = `
   WITH given AS (
     SELECT given.* FROM json_to_recordset($1::json) given(turn int, id text, version int, moves jsonb, "playerIds" text[],
-      hints int, at timestamp, deadline timestamp, "wakeAt" timestamp, "endedAt" timestamp, stop text, slot text,
+      hints int, at timestamp, deadline timestamp, "wakeAt" timestamp, "endedAt" timestamp, stop text, slot text, score int,
       "messageRef" text, "messageAt" timestamp),
     LATERAL (SELECT FROM "Game" WHERE id = given.id AND version = given.version - 1 FOR NO KEY UPDATE SKIP LOCKED) free)
   UPDATE "Game" game SET
     version = given.version, moves = given.moves, "playerIds" = given."playerIds", hints = given.hints,
     "touchedAt" = given.at, deadline = given.deadline, "wakeAt" = given."wakeAt", "endedAt" = given."endedAt",
-    stop = given.stop, slot = given.slot, "messageRef" = given."messageRef", "messageAt" = given."messageAt"
+    stop = given.stop, slot = given.slot, score = given.score, "messageRef" = given."messageRef", "messageAt" = given."messageAt"
   FROM given WHERE game.id = given.id AND game.id = ANY(ARRAY(SELECT id FROM given))
   RETURNING turn`;
 
@@ -27,9 +28,9 @@ interface Change extends Timing {
 /** Of two changes to one game, only one lands. */
 async function swapAll(db: Db | Transaction, changes: readonly Change[]): Promise<boolean[]> {
   const rows = changes.map(({ game, at, wakeAt }, turn) => {
-    const { id, version, moves, hints, deadline, endedAt, stop, slot, message } = game;
+    const { id, version, moves, hints, deadline, endedAt, stop, slot, score, message } = game;
     const derived = { playerIds: playerIdsOf(game), messageRef: message?.ref, messageAt: message?.at };
-    return { turn, id, version, moves, hints, at, deadline, wakeAt, endedAt, stop, slot, ...derived };
+    return { turn, id, version, moves, hints, at, deadline, wakeAt, endedAt, stop, slot, score, ...derived };
   });
   const landed = await db.$queryRawUnsafe<{ turn: number }[]>(SWAP, JSON.stringify(rows));
   return rows.map((row) => landed.some(({ turn }) => turn === row.turn));
@@ -42,7 +43,31 @@ export function saveGame(db: Db, game: Game, timing: Timing, results: readonly N
   if (results.length === 0) return swap(db, { game, ...timing });
   return db.$transaction(async (tx) => {
     const [saved = false] = await swapAll(tx, [{ game, ...timing }]);
-    if (saved) await recordResults(tx, results);
-    return saved;
+    if (!saved) return false;
+    await recordResults(tx, results);
+    const { challengeId, round } = roundOf(game);
+    if (challengeId !== undefined && round !== undefined) await addRound(tx, challengeId, round, game);
+    if (game.audience.isCrowd) await tx.miss.deleteMany({ where: { gameId: game.id } });
+    return true;
   });
 }
+
+interface Miss {
+  readonly gameId: string;
+  readonly userId: string;
+  /** How many misses the member has with this one. */
+  readonly turn: number;
+  readonly guess: string;
+}
+
+/** False if the game is over, or if another of the member's guesses took this turn. */
+export const saveMiss = batched(async (db, misses: readonly Miss[]) => {
+  const saved = await db.$queryRaw<Miss[]>`
+    INSERT INTO "Miss" ("gameId", "userId", turn, guess)
+    SELECT given.* FROM json_to_recordset(${JSON.stringify(misses)}::json) given("gameId" text, "userId" text, turn int, guess text),
+      LATERAL (SELECT FROM "Game" WHERE id = "gameId" AND "endedAt" IS NULL LIMIT 1) open
+    ORDER BY 1, 2, 3 ON CONFLICT DO NOTHING RETURNING *`;
+  const keyOf = ({ gameId, userId, turn, guess }: Miss): string => [gameId, userId, turn, guess].join();
+  const landed = new Set(saved.map(keyOf));
+  return misses.map((miss) => landed.delete(keyOf(miss)));
+});

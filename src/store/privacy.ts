@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
-import type { Game, StoredGame } from '../play/game.js';
+import type { StoredGame } from '../play/game.js';
 import { ownPartOf, type PlayerData } from '../servers/player-data.js';
 import { NOBODY } from '../games/rules.js';
 import { toGame } from './game-rows.js';
 import { deleteServer } from './servers.js';
 import type { Db, Transaction } from './store.js';
+
+type Attempt = Pick<StoredGame, 'serverId' | 'ownerId' | 'attempt'>;
 
 const hashOf = (serverId: string, userId: string, attempt: string): string =>
   createHash('sha256').update([serverId, userId, attempt].join('\n')).digest('base64url');
@@ -14,9 +16,16 @@ export async function lockAttempts(tx: Transaction, userId: string): Promise<voi
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${userId}, 0))`;
 }
 
-export async function isSpent(tx: Transaction, { serverId, ownerId, attempt }: Game): Promise<boolean> {
+export async function isSpent(tx: Db | Transaction, { serverId, ownerId, attempt }: Attempt): Promise<boolean> {
   if (attempt === null) return false;
   return (await tx.spentAttempt.count({ where: { hash: hashOf(serverId, ownerId, attempt) } })) > 0;
+}
+
+export async function spendAttempt(db: Db, { serverId, ownerId, attempt }: Attempt, expiresAt: Date): Promise<void> {
+  await db.spentAttempt.createMany({
+    data: { hash: hashOf(serverId, ownerId, attempt ?? ''), expiresAt },
+    skipDuplicates: true,
+  });
 }
 
 export async function deleteExpiredAttempts(db: Db, now: Date): Promise<void> {
@@ -30,11 +39,11 @@ const serversOf = (games: readonly StoredGame[]): { in: string[] } => ({
   in: [...new Set(games.map((game) => game.serverId))],
 });
 
-export async function loadPlayerData(db: Db, userId: string): Promise<PlayerData> {
+export async function loadPlayerData(db: Db, userId: string, at: Date): Promise<PlayerData> {
   const games = await gamesWith(db, userId);
   const where = { serverId: serversOf(games), userId };
   return {
-    games: games.map((game) => ownPartOf(game, userId)),
+    games: games.map((game) => ownPartOf(game, userId, at)),
     names: await db.member.findMany({ where }),
     results: await db.result.findMany({ where }),
     challenges: await db.challenge.findMany({
@@ -54,8 +63,10 @@ async function retireAttempts(tx: Transaction, userId: string, games: readonly S
     ...games.flatMap(({ serverId, attempt, deadline }) =>
       attempt !== null && deadline ? [{ hash: hashOf(serverId, userId, attempt), expiresAt: deadline }] : [],
     ),
-    // An author knows the words, and must not be able to compete once no longer named as the author.
-    ...authored.map(({ id, serverId, deadline }) => ({ hash: hashOf(serverId, userId, id), expiresAt: deadline })),
+    // An author who chose the words must not be able to compete once no longer named as the author.
+    ...authored
+      .filter(({ drawn }) => !drawn)
+      .map(({ id, serverId, deadline }) => ({ hash: hashOf(serverId, userId, id), expiresAt: deadline })),
   ];
   await tx.spentAttempt.createMany({ data: attempts.filter(({ expiresAt }) => expiresAt > at), skipDuplicates: true });
 }
@@ -83,6 +94,8 @@ export async function deletePlayer(db: Db, userId: string, directServerId: strin
     await retireAttempts(tx, userId, games, at);
     await tx.game.deleteMany({ where: { serverId, ownerId: userId } });
     await leaveChannelGames(tx, userId);
+    await tx.miss.deleteMany({ where: { userId } });
+    await tx.entrant.deleteMany({ where: { userId } });
     await tx.member.deleteMany({ where: { serverId, userId } });
     await tx.seen.deleteMany({ where: { serverId, ownerId: userId } });
     await tx.preference.deleteMany({ where: { userId } });

@@ -7,7 +7,7 @@ export async function loadReport(db: Db, serverId: string, since: Day): Promise<
   const members = await db.$queryRaw<Report['members']>`
     SELECT name, count(*)::int AS games, count(*) FILTER (WHERE won)::int AS wins, sum(points)::int AS points
     FROM "Result" JOIN "Member" USING ("serverId", "userId")
-    WHERE "serverId" = ${serverId} AND day >= ${since}
+    WHERE "serverId" = ${serverId} AND day >= ${since} AND "userId" <> ''
     GROUP BY "userId", name ORDER BY points DESC, name`;
   const missed = await db.$queryRaw<Report['missed']>`
     SELECT word, count(*)::int AS times FROM "Result", unnest(missed) word

@@ -1,52 +1,74 @@
 import type { Day } from '../base/calendar.js';
 import type { Player } from '../games/rules.js';
 import {
-  RANKED_FREE_GAMES_A_DAY,
+  FREE_POINTS_A_DAY,
+  type Ranking,
   type Outcome,
   type Result,
   type StoredResult,
   type Turnout,
 } from '../scores/results.js';
-import { addToStandings } from './standings.js';
+import { laddersOf } from './standings.js';
 import type { Db, Transaction } from './store.js';
 
 export interface NewResult extends Result {
   readonly gameId: string;
   readonly serverId: string;
   readonly player: Player;
-  readonly ranking: 'always' | 'capped' | 'never';
+  readonly ranking: Ranking;
   readonly missed: string[];
   readonly endedAt: Date;
 }
 
+/** One statement, with one parameter: a whole match can end its round in the same second. */
+async function insertResult(tx: Transaction, { player, ...result }: NewResult): Promise<void> {
+  const given = JSON.stringify({ ...result, userId: player.id, ladders: laddersOf(result), cap: FREE_POINTS_A_DAY });
+  await tx.$executeRaw`
+    WITH given AS (
+      SELECT *, CASE ranking WHEN 'always' THEN points WHEN 'never' THEN 0 ELSE LEAST(points, GREATEST(0, cap - (
+        SELECT coalesce(sum("rankedPoints"), 0) FROM "Result"
+        WHERE ("serverId", "userId", day) = (given."serverId", given."userId", given.day) AND capped))) END AS ranked
+      FROM json_to_record(${given}::json) given("gameId" text, "userId" text, "serverId" text, game text, day text, won boolean,
+        tries int, misses int, points int, missed text[], "endedAt" timestamp, ranking text, ladders text[], cap int)),
+    saved AS (
+      INSERT INTO "Result" ("gameId", "userId", "serverId", game, day, won, tries, misses, points, missed, "endedAt", capped, "rankedPoints")
+      SELECT "gameId", "userId", "serverId", game, day, won, tries, misses, points, missed, "endedAt", ranking = 'capped', ranked FROM given)
+    INSERT INTO "Standing" ("serverId", "userId", ladder, points)
+    SELECT "serverId", "userId", unnest(ladders), ranked FROM given WHERE ranked > 0
+    ON CONFLICT ("serverId", "userId", ladder) DO UPDATE SET points = "Standing".points + EXCLUDED.points`;
+}
+
 export async function recordResults(tx: Transaction, results: readonly NewResult[]): Promise<void> {
   // Always in one order, so that two shared wins cannot deadlock.
-  for (const { player, ranking, ...result } of results.toSorted((a, b) => a.player.id.localeCompare(b.player.id))) {
-    const { serverId, day } = result;
-    const member = { serverId, userId: player.id };
+  for (const result of results.toSorted((a, b) => a.player.id.localeCompare(b.player.id))) {
+    const { serverId, player } = result;
     // This also locks the member, so that games ending at once are counted one after the other.
-    await tx.member.upsert({
-      where: { serverId_userId: member },
-      create: { ...member, name: player.name },
-      update: { name: player.name },
-    });
-
-    const capped = ranking === 'capped';
-    const ranked = capped
-      ? (await tx.result.count({ where: { ...member, day, capped } })) < RANKED_FREE_GAMES_A_DAY
-      : ranking === 'always';
-    await tx.result.createMany({ data: { ...result, ...member, capped, ranked } });
-    if (ranked) await addToStandings(tx, serverId, player.id, result);
+    await tx.$executeRaw`
+      INSERT INTO "Member" ("serverId", "userId", name) VALUES (${serverId}, ${player.id}, ${player.name})
+      ON CONFLICT ("serverId", "userId") DO UPDATE SET name = EXCLUDED.name`;
+    await insertResult(tx, result);
   }
 }
 
+const select = {
+  gameId: true,
+  userId: true,
+  game: true,
+  day: true,
+  won: true,
+  tries: true,
+  misses: true,
+  points: true,
+  rankedPoints: true,
+};
+
 /** In the order played. */
 export function loadResults(db: Db, serverId: string, userId: string): Promise<StoredResult[]> {
-  return db.result.findMany({
-    where: { serverId, userId },
-    select: { gameId: true, game: true, day: true, won: true, tries: true, misses: true, points: true, ranked: true },
-    orderBy: { endedAt: 'asc' },
-  });
+  return db.result.findMany({ where: { serverId, userId }, select, orderBy: { endedAt: 'asc' } });
+}
+
+export function loadResultsOfGame(db: Db, gameId: string): Promise<StoredResult[]> {
+  return db.result.findMany({ where: { gameId }, select });
 }
 
 export async function loadMemberName(db: Db, serverId: string, userId: string): Promise<string | undefined> {

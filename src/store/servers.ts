@@ -9,6 +9,8 @@ const SETTINGS = {
   timeZone: true,
   editorRoleId: true,
   ownWordsOnly: true,
+  filter: true,
+  editorsHostOnly: true,
   recapChannelId: true,
   recapProblem: true,
   dictionaryVersion: true,

@@ -1,3 +1,4 @@
+import type { Player } from '../games/rules.js';
 import type { StoredGame } from '../play/game.js';
 import { DEFAULT_PREFERENCES, DEFAULT_TIME_ZONE, type Preferences } from '../servers/settings.js';
 import { batched } from './batches.js';
@@ -9,7 +10,7 @@ const LONGEST_HANDLING = '10 seconds';
 export interface Asker {
   readonly serverId: string;
   readonly channelId: string;
-  readonly user: { readonly id: string };
+  readonly user: Player;
   readonly at: Date;
 }
 
@@ -26,7 +27,7 @@ export interface Situation {
 }
 
 interface Row {
-  readonly games: GameRow[];
+  readonly games: (GameRow & { readonly ownMisses: string[] })[];
   readonly timeZone: string | null;
   readonly preferences: Preferences | null;
   readonly takenSlots: (string | null)[];
@@ -52,7 +53,12 @@ const ownedBy = (owner: string): string => `
 
 const situationSql = (games: string): string => `
   SELECT json_agg(json_build_object(
-    'games', ARRAY(SELECT to_json(game) FROM (${games}) game ORDER BY "touchedAt" DESC),
+    'games', ARRAY(
+      SELECT to_json(game) FROM (
+        SELECT *, ARRAY(
+          SELECT guess FROM "Miss" WHERE found."endedAt" IS NULL AND ("gameId", "userId") = (found.id, asked.player) ORDER BY "Miss".turn
+        ) AS "ownMisses" FROM (${games}) found) game
+      ORDER BY "touchedAt" DESC),
     'timeZone', (SELECT "timeZone" FROM "Server" WHERE id = asked.server),
     'preferences', (SELECT to_json(saved) FROM "Preference" saved WHERE "userId" = asked.player),
     'takenSlots', ARRAY(
@@ -76,13 +82,20 @@ function loader(games: string): (db: Db, asked: object) => Promise<Row> {
 const loadById = loader('SELECT * FROM "Game" WHERE id = asked.id');
 const loadOpen = loader(`${ownedBy('player')} UNION ALL ${ownedBy('channel')}`);
 
+/** Of a race, each member sees their own misses and nobody else's. */
+function withOwnMisses(game: StoredGame, guesses: readonly string[], by: Player): StoredGame {
+  return guesses.length === 0 ? game : { ...game, moves: [...game.moves, ...guesses.map((guess) => ({ guess, by }))] };
+}
+
 export async function loadSituation(db: Db, asker: Asker, question: Question): Promise<Situation> {
   const { serverId, channelId: channel, user, at } = asker;
   const asked = { server: serverId, player: user.id, channel, at, ...question };
   const { games, timeZone, preferences, ...found } = await (question.id === undefined ? loadOpen : loadById)(db, asked);
   return {
     ...found,
-    games: games.filter((game) => game.serverId === serverId).map(toGame),
+    games: games
+      .filter((game) => game.serverId === serverId)
+      .map((row) => withOwnMisses(toGame(row), row.ownMisses, user)),
     timeZone: timeZone ?? DEFAULT_TIME_ZONE,
     preferences: preferences ?? DEFAULT_PREFERENCES,
   };

@@ -1,6 +1,6 @@
 import { PERIODS, periodStart, type Day, type Period } from '../base/calendar.js';
-import type { Place, Result } from '../scores/results.js';
-import type { Db, Transaction } from './store.js';
+import { withPlaces, type Place, type Result } from '../scores/results.js';
+import type { Db } from './store.js';
 
 /** One ranking: a server's, for one game or all, over the period that holds `day`. */
 export interface Ladder {
@@ -13,13 +13,9 @@ export interface Ladder {
 const keyOf = ({ game, period, day }: Omit<Ladder, 'serverId'>): string =>
   `${game ?? 'todos'}:${period}:${periodStart(period, day)}`;
 
-export async function addToStandings(tx: Transaction, serverId: string, userId: string, result: Result): Promise<void> {
-  const { day, points } = result;
-  const ladders = PERIODS.flatMap((period) => [undefined, result.game].map((game) => keyOf({ game, period, day })));
-  await tx.$executeRaw`
-    INSERT INTO "Standing" ("serverId", "userId", ladder, points)
-    SELECT ${serverId}, ${userId}, unnest(${ladders}::text[]), ${points}
-    ON CONFLICT ("serverId", "userId", ladder) DO UPDATE SET points = "Standing".points + EXCLUDED.points`;
+/** The rankings that a result counts for. */
+export function laddersOf({ game, day }: Pick<Result, 'game' | 'day'>): string[] {
+  return PERIODS.flatMap((period) => [undefined, game].map((name) => keyOf({ game: name, period, day })));
 }
 
 async function placeFor(db: Db, ladder: Ladder, points: number): Promise<number> {
@@ -41,10 +37,6 @@ export async function loadPlaces(db: Db, ladder: Ladder, skip: number, take: num
     skip,
     take,
   });
-  // A tie may have begun on an earlier page.
-  const firstPlace = skip > 0 && rows[0] ? await placeFor(db, ladder, rows[0].points) : 1;
-  return rows.map(({ userId, points, member }) => {
-    const firstTied = rows.findIndex((row) => row.points === points);
-    return { userId, name: member.name, points, place: firstTied === 0 ? firstPlace : skip + firstTied + 1 };
-  });
+  const named = rows.map(({ userId, points, member }) => ({ userId, points, name: member.name }));
+  return withPlaces(named, skip, skip > 0 && rows[0] ? await placeFor(db, ladder, rows[0].points) : 1);
 }

@@ -16,10 +16,11 @@ const REFUSALS = {
   '/diaria chute': /Use só letras|O chute precisa ter 5 letras|Não conheço a palavra/,
   '/palavra chute': /Use só letras|O chute precisa ter [57] letras|Não conheço a palavra/,
   '/palavra categoria': NO_SUCH_CATEGORY,
-  '/forca chute': /Isso não é uma letra|Nenhuma resposta passa de/,
+  '/forca chute': /Isso não é uma letra|não tem o tamanho da palavra/,
   '/forca categoria': NO_SUCH_CATEGORY,
   '/destaque chute': /Digite a palavra inteira|e o seu chute tem \d+/,
   '/destaque categoria': NO_SUCH_CATEGORY,
+  '/disputa categoria': NO_SUCH_CATEGORY,
   '/desafio palavras': /^O desafio não foi publicado\. Corrija|^Um desafio tem de 1 a 20 palavras/,
   '/desafio dica': LONG_CLUE,
   '/desafio categoria': NO_SUCH_CATEGORY,
@@ -86,6 +87,7 @@ describe('bad input', () => {
       if (line.endsWith('colar')) return JSON.stringify(await w.admin.typeForForm(line, options));
       return (await w.admin.type(line, options)).text.split('\n')[0];
     }
+    await w.admin.type('/disputa');
     for (const { line, usual, name, required } of textOptions()) {
       w.wait(11);
       const answer = await firstLine(line, { ...usual, [name]: INVISIBLE });
@@ -118,7 +120,7 @@ describe('bad input', () => {
     for (const [id, answer] of [
       ['ranking?pagina=1e99', 'Ninguém pontuou ainda'],
       ['ranking?pagina=-1', 'Ninguém pontuou ainda'],
-      ['ranking?periodo=x', 'Use esta semana, este mês ou desde sempre'],
+      ['ranking?periodo=x', 'Use hoje, esta semana, este mês ou desde sempre'],
       ['palavra?letras=NaN', 'Use um número de 4 a 8'],
       ['forca?letras=9&tempo=x', '6 de 6'],
       ['dicionario?acao=desfazer', 'Não há nada para desfazer'],

@@ -31,7 +31,7 @@ describe('/desafio', () => {
       .and.include('Seu total: 110');
     expect((await w.ana.press(card, 'Jogar')).text).to.include('já jogou');
     expect((await w.admin.press(card, 'Jogar')).text).to.include('não compete');
-    expect(card.edits).to.equal(0);
+    await until(() => card.text.includes('1 pessoa jogou. Na frente: Ana, com 110 pontos.'));
   });
 
   it('refuses what does not suit the game before anything is posted', async () => {
@@ -77,12 +77,14 @@ describe('/desafio', () => {
       "Ana;1;UVA;acertou;2;1;50\r\nAna;2;SOL;não jogou;0;0;0\r\n'=Caio;1;UVA;em andamento",
     );
     for (const label of ['Encerrar agora', 'Ver palavras'])
-      expect((await w.ana.pressId(anas, teachers.idOf(label))).text).to.include('Só quem criou');
+      expect((await w.ana.pressId(anas, teachers.idOf(label))).text).to.include('ou um editor');
+    const play = card.idOf('Jogar');
 
     await w.admin.press(await w.admin.press(teachers, 'Encerrar agora'), 'Confirmar');
     w.wait(1);
     expect((await w.ana.press(card, 'Resultado')).text).to.include('UVA e SOL');
-    expect((await w.ana.press(card, 'Jogar')).text).to.include('já terminou');
+    expect((await w.ana.pressId(card, play)).text).to.include('já terminou');
+    await until(() => card.text.includes('O desafio terminou.') && card.text.includes('Vitória de Ana'));
     expect((await w.bia.guess(open, 'uva')).text).to.include('O tempo acabou.');
     expect(unfinished.edits).to.equal(0);
   });
@@ -94,16 +96,34 @@ describe('/desafio', () => {
     expect((await w.ana.type('/palavra', { modo: 'diaria', chute: 'xpqzw' })).text).to.include('Restam 5');
   });
 
-  it('tells a pupil’s own draw nothing about the teacher’s words', async () => {
-    await w.guild.onlyWords('xis, zeta');
-    await challenge(w.admin, { jogo: 'forca', palavras: 'xis' });
-    const answers = await Promise.all(
-      w.guild
-        .members(30)
-        .map(async (pupil) => pupil.press(await pupil.type('/desafio', { jogo: 'forca', rodadas: 2 }), 'Ver palavras')),
+  it('is played by its author when the words were drawn, unless they are an editor who looks at them', async () => {
+    await w.guild.onlyWords('xis');
+    const own = await w.ana.type('/desafio', { jogo: 'forca' });
+    expect(own.labels).not.to.include('Ver palavras');
+    expect((await w.ana.guess(await w.ana.press(await until(() => w.guild.posts[0]), 'Jogar'), 'xis')).text).to.include(
+      'encontrada',
     );
-    expect(new Set(answers.map(({ text }) => /Palavras: (\w+)/.exec(text)[1])).size).to.equal(2);
-    await until(() => w.guild.posts.length === 31);
+
+    const [played, seen] = [await challenge(w.admin, { jogo: 'forca' }), await challenge(w.admin, { jogo: 'forca' })];
+    expect((await w.admin.press(played, 'Jogar')).text).to.include('rodada 1');
+    expect((await w.admin.press(played, 'Resultado')).files['desafio.csv'].toString()).to.include(
+      'Prof;1;;em andamento',
+    );
+    expect((await w.admin.press(await w.admin.press(seen, 'Resultado'), 'Ver palavras')).text).to.include('XIS');
+    expect((await w.admin.press(seen, 'Jogar')).text).to.include('viu as palavras');
+  });
+
+  it('pages a large crowd, whose file waits behind a button', async () => {
+    const card = await challenge(w.admin, { jogo: 'forca', palavras: 'uva' });
+    await Promise.all(
+      w.guild.members(101).map(async (member) => member.guess(await member.press(card, 'Jogar'), 'uva')),
+    );
+    const result = await w.admin.press(card, 'Resultado');
+    expect(result.text).to.include('Página 1 de 11');
+    expect(result.files).to.deep.equal({});
+    const file = (await w.admin.press(result, 'Baixar planilha')).files['desafio.csv'].toString();
+    expect(new Set(file.match(/^Aluno \d+;1;UVA;acertou;1;0;60/gm)).size).to.equal(101);
+    expect((await w.ana.pressId(result, result.idOf('Baixar planilha'))).text).to.include('ou um editor');
   });
 
   it('allows ten open challenges a member, each for its hours', async () => {

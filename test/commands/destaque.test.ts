@@ -98,6 +98,17 @@ describe('/destaque', () => {
       await until(() => board.text.includes('Vitória de Bia: +50 pontos'));
     });
 
+    it('counts six of a member’s guesses sent at once, and keeps a crowd’s misses out of the game’s row', async () => {
+      const board = await w.admin.type('/destaque', { modo: 'canal' });
+      const form = await w.ana.openForm(board, 'Chutar');
+      const send = (member, filler) => member.submit(board, form, { chute: miss(board, filler) });
+      const answers = await Promise.all([...'zzwkyqjhg'].map((filler) => send(w.ana, filler)));
+      expect(answers.filter(({ text }) => text.includes('Não é'))).to.have.length(6);
+      for (const { text } of await Promise.all(w.guild.members(40).map((member) => send(member, 'z'))))
+        expect(text).to.include('ainda tem 5');
+      expect((await w.db.game.findFirst({ where: { serverId: w.guild.id } })).moves).to.deep.equal([]);
+    });
+
     it('does not let a late guess shut out one that was sent in time', async () => {
       const board = await w.admin.type('/destaque', { modo: 'canal' });
       w.wait(60.5);

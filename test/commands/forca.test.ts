@@ -40,7 +40,7 @@ describe('/forca', () => {
 
   it('shows spaces and hyphens, and does not ask for them', async () => {
     await w.guild.onlyWords('São Paulo');
-    const board = await w.ana.type('/forca', { chute: 'santos' });
+    const board = await w.ana.type('/forca', { chute: 'salvador' });
     expect(board.text).to.include('Palavra: _ _ _   _ _ _ _ _').and.include('5 de 6');
     expect((await w.ana.guess(board, 'saopaulo')).text).to.include('Palavra encontrada!');
   });
@@ -139,6 +139,16 @@ describe('/forca', () => {
       await w.ana.type('/forca');
       await until(() => w.guild.posts[0].text.includes('continua mais abaixo'));
       expect(w.guild.posts[1].labels).to.include('Chutar');
+    });
+
+    it('gives whoever asks for it again a copy with buttons, which move the public board', async () => {
+      await w.guild.onlyWords('uva');
+      const board = await w.ana.type('/forca', CHANNEL);
+      await until(() => w.db.game.count({ where: { serverId: w.guild.id, messageRef: { not: null } } }));
+      const copy = await w.bia.type('/forca', CHANNEL);
+      expect(copy.isPrivate).to.equal(true);
+      expect(await w.bia.press(copy, 'U')).to.equal(copy);
+      await until(() => board.text.includes('U _ _') && copy.text.includes('U _ _'));
     });
 
     it('can be given up only by whoever started it, or an editor', async () => {

@@ -201,6 +201,17 @@ describe('/palavra', () => {
     expect((await w.ana.type('/stats')).text).to.include('Que tal a primeira?');
   });
 
+  it('is solved by a channel on one public board, where a member has three of the tries', async () => {
+    await w.guild.onlyWords('carro');
+    const board = await w.ana.type('/palavra', { modo: 'canal' });
+    expect(board.isPrivate).to.equal(false);
+    await w.ana.guess(board, 'aulas', 'reajo', 'atire');
+    expect((await w.ana.guess(board, 'mundo')).text).to.include('já deu 3 chutes');
+    expect((await w.bia.guess(board, 'aulas')).text).to.include('Alguém já tentou AULAS');
+    expect(board.text).to.include('Restam 3').and.include('Ana deu o último chute');
+    expect((await w.bia.guess(board, 'carro')).text).to.include('Vitória de Ana e Bia: +30 pontos para cada um');
+  });
+
   it('lets nobody else move in it, here or from another server', async () => {
     const board = await w.ana.type('/palavra');
     expect((await w.bia.press(board, 'Chutar')).text).to.include('não é sua');

@@ -82,7 +82,7 @@ describe('/preferencias', () => {
     await player.press(shared, 'P');
 
     const question = await player.press(await player.type('/preferencias', { visual: 'texto' }), 'Apagar meus dados');
-    expect((await player.type('/stats')).text).to.include('120 pontos');
+    expect((await player.type('/stats')).text).to.include('220 pontos');
     await player.press(question, 'Confirmar');
     await w.bia.guess(shared, 'paz');
     expect(shared.text).to.include('Palavra encontrada!');

@@ -21,9 +21,11 @@ describe('/servidor and /ajuda', () => {
       canal: '7',
       cargo: '8',
       fonte: 'servidor',
+      desafios: 'editores',
+      filtro: false,
     });
     expect((await w.ana.type('/forca')).text).to.include('sorteia só as próprias palavras');
-    expect(settings.labels).to.have.length(4);
+    expect(settings.labels).to.have.length(6);
     for (const label of settings.labels) await w.admin.press(settings, label);
     expect(settings.blocks[1]).to.equal(untouched);
   });

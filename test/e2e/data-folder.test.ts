@@ -44,16 +44,16 @@ describe('the embedded database’s folder', () => {
   it('is refused when damaged, with steps that bring the data back', async () => {
     await playAndBackUp();
     const postgres = join(database.folder, 'postgres');
-    const [{ game, standing }] = await sql(
+    const [{ game, result }] = await sql(
       database,
-      `SELECT pg_relation_filepath('"Game"') AS game, pg_relation_filepath('"Standing"') AS standing`,
+      `SELECT pg_relation_filepath('"Game"') AS game, pg_relation_filepath('"Result"') AS result`,
     );
     const copy = join(scratchFolder(), 'copia.gz');
     writeFileSync(copy, 'a good copy');
 
     for (const [file, damage] of [
       [game, truncateSync],
-      [standing, truncateSync],
+      [result, truncateSync],
       [game, rmSync],
       ['PG_VERSION', rmSync],
       ['global/pg_control', truncateSync],

@@ -12,7 +12,7 @@ describe('faults', () => {
 
   it('loses no answered move and counts no result twice, over ten kills under load', async () => {
     let bot = await s.start();
-    await s.guild.onlyWords('uva');
+    await s.guild.onlyWords(Array.from({ length: 20 }, (_, more) => `uva${'a'.repeat(more)}`).join());
     const LETTERS = 'UZVA';
     const players = [];
 

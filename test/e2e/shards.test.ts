@@ -27,7 +27,7 @@ describeOnPostgres('two processes with a shard each', () => {
       boards.push(await anas[shard].type('/destaque', { tempo: 10 }));
     }
     await bots[1].stop();
-    expect((await anas[0].type('/stats')).text).to.include('60 pontos');
+    expect((await anas[0].type('/stats')).text).to.include('160 pontos');
     bots[1] = await start(1);
     await bots[0].stop();
     bots[0] = await start(0);

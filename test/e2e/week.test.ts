@@ -8,16 +8,16 @@ const MISSES = ['aulas', 'reajo', 'atire', 'fugiu', 'comeu', 'bebeu'];
 // Tries from Monday 4 March to Sunday 10 March 2041: x is a loss, a dot is a day not played. Nobody plays on Friday.
 // Then each member's points, and their current and best streaks on the next Monday morning.
 const WEEK = [
-  ['Ana', '1111.11', 360, 2, 4],
-  ['Bia', '2222.22', 300, 2, 4],
-  ['Caio', '33.3...', 120, 0, 2],
-  ['Davi', '4x44.44', 150, 2, 2],
-  ['Eva', '......1', 60, 1, 1],
-  ['Fábio', '6666.6x', 50, 0, 4],
-  ['Gil', '.1.1...', 120, 0, 1],
+  ['Ana', '1111.11', 960, 2, 4],
+  ['Bia', '2222.22', 900, 2, 4],
+  ['Caio', '33.3...', 420, 0, 2],
+  ['Davi', '4x44.44', 650, 2, 2],
+  ['Eva', '......1', 160, 1, 1],
+  ['Fábio', '6666.6x', 550, 0, 4],
+  ['Gil', '.1.1...', 320, 0, 1],
   ['Hugo', 'xx.....', 0, 0, 0],
-  ['Iara', '5.5..55', 80, 2, 2],
-  ['João', '...2.2.', 100, 0, 1],
+  ['Iara', '5.5..55', 480, 2, 2],
+  ['João', '...2.2.', 300, 0, 1],
 ];
 
 describe('a week in a server', () => {
@@ -57,10 +57,10 @@ describe('a week in a server', () => {
 
     const ranking = (await admin.type('/ranking')).text;
     expect(ranking.match(/^\d+º \p{L}+/gmu).join()).to.equal(
-      '1º Ana,2º Bia,3º Davi,4º Caio,4º Gil,6º João,7º Iara,8º Eva,9º Fábio,10º Hugo',
+      '1º Ana,2º Bia,3º Davi,4º Fábio,5º Iara,6º Caio,7º Gil,8º João,9º Eva',
     );
     for (const [index, [name, , points, current, best]] of WEEK.entries()) {
-      expect(ranking).to.include(`${name}: ${points} pontos`);
+      if (points > 0) expect(ranking).to.include(`${name}: ${points} pontos`);
       expect((await members[index].type('/stats')).text, name).to.match(
         new RegExp(`do dia: ${current} dias? \\(melhor: ${best}\\)`),
       );

@@ -18,6 +18,7 @@ export const eco = {
   ],
   modes: { solo: {}, diaria: { format: 'daily' }, canal: { audience: 'channel' } },
   options: { twice: flag('dobro', 'Escrever a palavra duas vezes') },
+  matchSeconds: 30,
   rules: {
     suits: () => true,
     judge: (_position, { text }) => ({ guess: foldPhrase(text) }),

@@ -8,13 +8,16 @@ import { FakeDiscord } from './discord/fake.js';
 import { TOKEN } from './discord/gateway.js';
 import { Guild } from './discord/people.js';
 
-async function create({ kinds, prepare } = {}) {
+async function create({ kinds, prepare, sweepFollowsDiscord } = {}) {
   const discord = await FakeDiscord.start();
   prepare?.(discord);
   const store = await openStore(await emptyDatabase());
   const app = createApp(store.db, kinds);
   const sweepInThePresent = (_clock, scope) => app.sweep(() => new Date(), scope);
-  await startBot({ ...app, sweep: sweepInThePresent }, { token: TOKEN, apiUrl: discord.url });
+  await startBot(sweepFollowsDiscord ? app : { ...app, sweep: sweepInThePresent }, {
+    token: TOKEN,
+    apiUrl: discord.url,
+  });
   return { discord, store };
 }
 
@@ -32,6 +35,14 @@ export function useWorld(open = sharedWorld) {
     /** Moves Discord's clock only. The sweep stays in the present, so a future date leaves deadlines to the commands. */
     at(moment) {
       world.discord.offsetMs = new Date(moment).getTime() - Date.now();
+    },
+    /** The word of the game that this player, or this channel, started last. */
+    async secretOf(ownerId) {
+      const game = await world.db.game.findFirst({
+        where: { serverId: world.guild.id, ownerId, endedAt: null },
+        orderBy: { touchedAt: 'desc' },
+      });
+      return game.secrets[0].word;
     },
     wait(seconds) {
       world.discord.offsetMs += seconds * 1000;

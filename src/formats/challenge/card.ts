@@ -1,23 +1,35 @@
+import { receiptOf } from '../../app/receipt.js';
 import { kindNamed, type GameKind } from '../../games/kind.js';
+import type { Place } from '../../scores/results.js';
 import { heading, paragraph } from '../../screen/blocks.js';
 import { call, type Call } from '../../screen/call.js';
 import { pageButtons } from '../../screen/paging.js';
-import type { Button, Message } from '../../screen/reply.js';
-import { code, countdown, rich, strong } from '../../screen/text.js';
-import { count } from '../../screen/wording.js';
+import type { Button, Edit, Message } from '../../screen/reply.js';
+import { code, countdown, present, rich, strong, type Text } from '../../screen/text.js';
+import { count, list } from '../../screen/wording.js';
 import type { Challenge } from './challenge.js';
 
 /** A challenge without its words. */
 export type Poster = Pick<Challenge, 'id' | 'author' | 'scored' | 'deadline'> & {
+  readonly title: string;
   readonly game: string;
+  readonly isMatch: boolean;
   readonly rounds: number;
 };
 
-export function posterOf(
-  kinds: readonly GameKind[],
-  { id, author, scored, deadline, secrets, kind }: Challenge,
-): Poster {
-  return { id, author, scored, deadline, game: kindNamed(kinds, kind).variants[0].label, rounds: secrets.length };
+export function posterOf(kinds: readonly GameKind[], challenge: Challenge): Poster {
+  const { id, author, scored, deadline, secrets, kind, match } = challenge;
+  const game = kindNamed(kinds, kind).variants[0].label;
+  return {
+    id,
+    author,
+    scored,
+    deadline,
+    game,
+    isMatch: match !== null,
+    title: match ? 'Disputa' : `Desafio de ${game}`,
+    rounds: secrets.length,
+  };
 }
 
 export const challengeCall = (acao: string, desafio: string): Call => call('desafio', { acao, desafio });
@@ -25,22 +37,57 @@ export const challengeCall = (acao: string, desafio: string): Call => call('desa
 export const resultButton = (id: string): Button => ({ label: 'Resultado', call: challengeCall('resultado', id) });
 export const wordsButton = (id: string): Button => ({ label: 'Ver palavras', call: challengeCall('palavras', id) });
 
-export function challengeCard({ id, author, game, rounds, scored, deadline }: Poster): Message {
+/** How far a challenge has got. */
+export interface Turnout {
+  readonly entrants: number;
+  readonly leaders: readonly Place[];
+  readonly isOver: boolean;
+}
+
+function turnoutLine({ entrants, leaders, isOver }: Turnout): Text | false {
+  const best = leaders.filter(({ place, points }) => place === 1 && points > 0);
+  const names = list(best.map(({ name }) => strong(name)));
+  const lead =
+    best[0] && rich` ${isOver ? 'Vitória de' : 'Na frente:'} ${names}, com ${count(best[0].points, 'ponto')}.`;
+  return entrants > 0 && rich`${count(entrants, 'pessoa jogou', 'pessoas jogaram')}.${lead}`;
+}
+
+export function challengeCard({ id, author, title, rounds, scored, deadline }: Poster, turnout: Turnout): Message {
+  const prepared = rich`${strong(author.name)} preparou ${count(rounds, 'palavra')}`;
+  if (turnout.isOver) {
+    const outcome = paragraph(
+      rich`${prepared}. ${strong('O desafio terminou.')}`,
+      turnoutLine(turnout) || 'Ninguém jogou.',
+    );
+    return { blocks: [heading(title), outcome], buttons: [resultButton(id)], tone: 'good' };
+  }
   return {
     blocks: [
-      heading(`Desafio de ${game}`),
+      heading(title),
       paragraph(
-        rich`${strong(author.name)} preparou ${count(rounds, 'palavra')} para todo mundo. Cada pessoa joga uma vez, em um tabuleiro só seu.`,
+        rich`${prepared} para todo mundo. Cada pessoa joga uma vez, em um tabuleiro só seu.`,
         rich`Fim do prazo: ${countdown(deadline)}. ${scored ? 'Vale' : 'Não vale'} pontos no ranking.`,
+        turnoutLine(turnout),
       ),
     ],
     buttons: [{ label: 'Jogar', style: 'primary', call: challengeCall('jogar', id) }, resultButton(id)],
   };
 }
 
+export function cardEdits({ id, cardRef }: Challenge, message: Message, isMinor: boolean): Edit[] {
+  return cardRef ? [{ ref: cardRef, message, isMinor, receipt: receiptOf({ about: 'card', challengeId: id }) }] : [];
+}
+
 /** The words wait behind a button: the author's screen may be the classroom's. */
-export function challengeCreated(id: string): Message {
-  return { blocks: [paragraph('Desafio publicado!')], buttons: [resultButton(id), wordsButton(id)], tone: 'good' };
+export function challengeCreated({ id, drawn, scored }: Challenge): Message {
+  const playing = scored
+    ? 'Você também pode jogar, se não abrir as palavras.'
+    : 'As palavras são surpresa, então você também pode jogar.';
+  return {
+    blocks: [paragraph('Desafio publicado!', drawn && playing)],
+    buttons: present(resultButton(id), (scored || !drawn) && wordsButton(id)),
+    tone: 'good',
+  };
 }
 
 export function challengeList(posters: readonly Poster[], page: number, hasNext: boolean, now: Date): Message {

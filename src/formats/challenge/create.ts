@@ -2,6 +2,7 @@ import type { Context } from '../../app/context.js';
 import { receiptOf } from '../../app/receipt.js';
 import { Refusal } from '../../app/refusal.js';
 import { HOUR_MS, later } from '../../base/calendar.js';
+import { spell } from '../../base/letters.js';
 import { describeWord, type Dictionary } from '../../dictionary/dictionary.js';
 import { entriesLike } from '../../dictionary/readings.js';
 import { draw } from '../../dictionary/draw.js';
@@ -15,14 +16,22 @@ import { bullets } from '../../screen/blocks.js';
 import type { Reply } from '../../screen/reply.js';
 import { code, rich } from '../../screen/text.js';
 import { quote } from '../../screen/wording.js';
-import { checkCanPost, isEditor } from '../../servers/access.js';
+import { checkCanHost } from '../../servers/access.js';
+import { isCrude } from '../../servers/crude.js';
 import type { ServerSettings } from '../../servers/settings.js';
 import { createChallenge } from '../../store/challenges.js';
 import { loadServer } from '../../store/servers.js';
 import { newId } from '../../store/store.js';
-import { dailyWordsInPlay, emptyPool, poolOf, toSecret } from '../pool.js';
+import { emptyPool, liveWords, poolOf, toSecret } from '../pool.js';
 import { challengeCard, challengeCreated, posterOf } from './card.js';
-import { DEFAULT_HOURS, DEFAULT_ROUNDS, MOST_OPEN_CHALLENGES, MOST_ROUNDS, type Challenge } from './challenge.js';
+import {
+  DEFAULT_HOURS,
+  DEFAULT_ROUNDS,
+  MOST_OPEN_CHALLENGES,
+  MOST_ROUNDS,
+  POSTING,
+  type Challenge,
+} from './challenge.js';
 
 interface Terms {
   readonly kind: GameKind;
@@ -38,13 +47,13 @@ interface Asked extends Terms {
 
 export async function publishChallenge(
   context: Context,
-  terms: Terms,
+  terms: Terms & { readonly byEditor: boolean; readonly drawn: boolean },
   entries: readonly Entry[],
   id = newId(),
 ): Promise<Reply> {
   const { db, kinds, request } = context;
-  const { kind, clue = null, hours = DEFAULT_HOURS } = terms;
-  checkCanPost(request);
+  const { kind, byEditor, clue = null, hours = DEFAULT_HOURS } = terms;
+  const deadline = later(request.at, hours * HOUR_MS);
   const challenge: Challenge = {
     id,
     serverId: request.serverId,
@@ -53,8 +62,12 @@ export async function publishChallenge(
     seed: newSeed(),
     secrets: entries.map((entry) => toSecret({ ...entry, clue: clue ?? entry.clue })),
     hint: clue,
-    scored: await isEditor(context),
-    deadline: later(request.at, hours * HOUR_MS),
+    scored: byEditor,
+    drawn: terms.drawn,
+    deadline,
+    cardRef: POSTING,
+    wakeAt: deadline,
+    match: null,
   };
   const outcome = await createChallenge(db, challenge, request.at);
   if (outcome === 'exists') throw new Refusal('Esse desafio já foi publicado.');
@@ -64,9 +77,9 @@ export async function publishChallenge(
     );
   }
   return {
-    message: challengeCreated(id),
+    message: challengeCreated(challenge),
     post: {
-      message: challengeCard(posterOf(kinds, challenge)),
+      message: challengeCard(posterOf(kinds, challenge), { entrants: 0, leaders: [], isOver: false }),
       receipt: receiptOf({ about: 'challenge', challengeId: id }),
     },
   };
@@ -105,7 +118,7 @@ async function drawnWords(
   const options = { category: knownCategory(dictionary, asked.category) };
   const pool = poolOf(dictionary, kind, options, server.ownWordsOnly);
   // The author may see the words, so neither their choice nor their order may hint at another challenge's, or the day's.
-  const { entries } = draw(pool, rounds ?? DEFAULT_ROUNDS, new Map(), await dailyWordsInPlay(db, server, request.at));
+  const { entries } = draw(pool, rounds ?? DEFAULT_ROUNDS, new Map(), (await liveWords(db, server, request.at)).daily);
   if (entries.length < (rounds ?? 1)) throw emptyPool(kind, options, { wanted: rounds ?? 1, server });
   return draw(entries, entries.length, new Map()).entries;
 }
@@ -127,14 +140,26 @@ function checkAsked({ words: typed, clue, category, rounds }: Asked, words: read
   }
 }
 
+/** The server's own words are its editors' choice. A phrase could also be spelt across the rounds. */
+function checkFit({ own }: Dictionary, words: readonly string[], texts: readonly (string | undefined)[]): void {
+  const unvetted = words.filter((word) => !own.has(spell(word))).join(' ');
+  if ([unvetted, ...texts].some((text) => text !== undefined && isCrude(text))) {
+    throw new Refusal(
+      'O desafio não foi publicado: há nele um palavrão ou uma ofensa. Troque essa parte e tente de novo.',
+    );
+  }
+}
+
 export async function proposeChallenge(context: Context, asked: Asked): Promise<Reply> {
   const { db, request } = context;
   const words = splitWords(asked.words ?? '');
   checkAsked(asked, words);
   const server = await loadServer(db, request.serverId);
+  const byEditor = await checkCanHost(context, server);
+  if (server.filter && !byEditor) checkFit(await loadDictionary(db, server), words, [asked.clue]);
   const entries =
     words.length > 0
       ? givenWords(await loadDictionary(db, server), asked.kind, words)
       : await drawnWords(context, server, asked);
-  return publishChallenge(context, asked, entries);
+  return publishChallenge(context, { ...asked, byEditor, drawn: words.length === 0 }, entries);
 }

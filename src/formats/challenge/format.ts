@@ -1,12 +1,15 @@
+import { later, SECOND_MS } from '../../base/calendar.js';
 import type { Format } from '../../play/format.js';
 import { aside } from '../../screen/blocks.js';
 import { countdown, rich } from '../../screen/text.js';
+import { nudgeCard } from '../../store/challenges.js';
 import { challengeCall } from './card.js';
+import type { RoundSeries } from './challenge.js';
 
-export interface ChallengeSeries {
-  readonly challengeId: string;
-  readonly round: number;
-  readonly rounds: number;
+/** Its card can wait for a few more to finish. */
+const CARD_DELAY_MS = 2 * SECOND_MS;
+
+interface ChallengeSeries extends RoundSeries {
   readonly scored: boolean;
 }
 
@@ -19,7 +22,8 @@ export const challenge: Format<ChallengeSeries> = {
   title: ({ variant, series }) => `Desafio de ${variant.label}, rodada ${series.round} de ${series.rounds}`,
   objection: (options) =>
     Object.keys(options).length > 0 ? 'As opções de um desafio são as mesmas para todos.' : undefined,
-  filing: ({ variant }) => ({ game: variant.name, capped: false }),
+  filing: ({ variant }) => ({ game: variant.name, ranking: 'always' }),
+  onEnded: ({ db, clock }, { series }) => nudgeCard(db, series.challengeId, later(clock(), CARD_DELAY_MS)),
   // It may have been arranged.
   unscored: ({ series }) => (series.scored ? undefined : 'Desafio entre amigos não vale pontos.'),
   during: (_table, { deadline }) => ({

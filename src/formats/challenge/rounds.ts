@@ -9,11 +9,12 @@ import { revive, setupOf } from '../../play/setup.js';
 import { sitDown, type Seat } from '../../play/table.js';
 import { resume } from '../../play/turn.js';
 import { inPlace, notice, type Reply } from '../../screen/reply.js';
+import { isEditor } from '../../servers/access.js';
 import { closeChallenge, loadChallenge, loadChallengeGames } from '../../store/challenges.js';
 import { loadGame } from '../../store/games.js';
 import type { Db } from '../../store/store.js';
 import { resultButton } from './card.js';
-import type { Challenge } from './challenge.js';
+import { roundSeed, roundSlot, roundSlots, type Challenge } from './challenge.js';
 import { challenge as format } from './format.js';
 
 export async function challengeOf({ db, request }: Context, id: string): Promise<Challenge> {
@@ -29,8 +30,8 @@ export function closeEarly(db: Db, challengeId: string, at: Date): Promise<void>
 /** The round that the player is on, started if need be. Undefined once they have had them all. */
 async function openRound(seat: Seat, challenge: Challenge): Promise<Game | undefined> {
   const { db, kinds, request } = seat;
-  const { id: challengeId, secrets, seed, scored, hint, deadline } = challenge;
-  const games = await loadChallengeGames(db, challenge, request.user.id);
+  const { id: challengeId, secrets, scored, hint, deadline } = challenge;
+  const games = await loadChallengeGames(db, challenge, [request.user.id], roundSlots(challenge));
   const open = games.find(({ endedAt }) => !endedAt);
   const secret = secrets[games.length];
   if (open || !secret) return open && revive(kinds, open);
@@ -44,9 +45,9 @@ async function openRound(seat: Seat, challenge: Challenge): Promise<Game | undef
     {
       secrets: [secret],
       series: { challengeId, round, rounds: secrets.length, scored },
-      slot: `desafio:${challengeId}:${round}`,
+      slot: roundSlot(challengeId, round),
       attempt: challengeId,
-      seed: Math.floor(seed / round),
+      seed: roundSeed(challenge, round),
       deadline,
     },
   );
@@ -62,11 +63,15 @@ async function openRound(seat: Seat, challenge: Challenge): Promise<Game | undef
 export async function playChallenge(context: Context, { id }: { id: string }): Promise<Reply> {
   const { at, user } = context.request;
   const challenge = await challengeOf(context, id);
+  if (challenge.match) throw staleButton();
   const seeResult = (text: string): Reply => inPlace({ ...notice(text), buttons: [resultButton(id)] });
   if (at >= challenge.deadline) return seeResult('Este desafio já terminou.');
-  if (challenge.author.id === user.id) return seeResult('Quem cria o desafio não compete, mas pode acompanhar.');
+  if (challenge.author.id === user.id && !challenge.drawn)
+    return seeResult('Quem escolhe as palavras não compete, mas pode acompanhar.');
 
   const seat = await sitDown(context, { kind: challenge.kind });
   const game = await openRound(seat, challenge);
-  return game ? resume(seat, game) : seeResult('Você já jogou este desafio.');
+  return game
+    ? resume(seat, game)
+    : seeResult(`Você já jogou este desafio${(await isEditor(context)) ? ', ou viu as palavras' : ''}.`);
 }

@@ -2,12 +2,12 @@ import { ownPlace, placesBlock } from '../../scores/ranking-view.js';
 import { heading, paragraph, stack } from '../../screen/blocks.js';
 import { call } from '../../screen/call.js';
 import { confirmation } from '../../screen/confirmation.js';
-import { pageButtons, pageNumber, pageOf } from '../../screen/paging.js';
+import { pageButtons, pageNumber } from '../../screen/paging.js';
 import type { Button, Message } from '../../screen/reply.js';
 import { countdown, present, rich, type Text } from '../../screen/text.js';
 import { list } from '../../screen/wording.js';
 import { challengeCall, wordsButton, type Poster } from './card.js';
-import type { Contestant, RoundResult } from './challenge.js';
+import type { Entrant } from './challenge.js';
 
 export const wordsLine = (words: readonly string[]): Text =>
   rich`${words.length > 1 ? 'Palavras' : 'Palavra'}: ${list(words, 1200)}.`;
@@ -20,67 +20,50 @@ export function confirmClosing(desafio: string): Message {
   );
 }
 
-function progress({ rounds }: Contestant): string {
-  const won = rounds.filter(({ status }) => status === 'won').length;
-  const done = won + rounds.filter(({ status }) => status === 'lost').length;
-  const left = rounds.length - done;
-  return `acertou ${won} de ${rounds.length}${left > 0 ? `; ${left > 1 ? 'faltam' : 'falta'} ${left}` : ''}`;
+function progress({ won, finished }: Entrant, { rounds, isMatch }: Poster): string {
+  const left = isMatch ? 0 : rounds - finished;
+  return `acertou ${won} de ${rounds}${left > 0 ? `; ${left > 1 ? 'faltam' : 'falta'} ${left}` : ''}`;
 }
 
 export interface Standings {
   readonly poster: Poster;
-  readonly contestants: readonly Contestant[];
-  /** Given only once it is over. */
-  readonly words: readonly string[] | undefined;
-  readonly viewerId: string;
-  readonly canClose: boolean;
+  readonly entrants: readonly Entrant[];
+  readonly own: Entrant | undefined;
   readonly page: number;
+  readonly pages: number;
+  readonly isOver: boolean;
+  /** Empty while they are secret. */
+  readonly words: readonly string[];
+  readonly canClose: boolean;
+  readonly canSeeWords: boolean;
+  readonly offersFile: boolean;
+}
+
+function state({ poster, isOver, words }: Standings): Text {
+  if (isOver) return rich`${poster.isMatch ? 'Encerrada' : 'Encerrado'}.${words.length > 0 && [' ', wordsLine(words)]}`;
+  return poster.isMatch ? 'Em andamento.' : rich`Termina ${countdown(poster.deadline)}.`;
 }
 
 export function challengeStandings(standings: Standings): Message {
-  const { poster, contestants, words, viewerId, canClose } = standings;
-  const { items, page, pages } = pageOf(contestants, standings.page);
-  const own = contestants.find(({ userId }) => userId === viewerId);
+  const { poster, entrants, own, page, pages, isOver } = standings;
+  const { id } = poster;
   return {
     blocks: stack(
-      heading(`Resultado do desafio de ${poster.game}`),
-      paragraph(words ? rich`Encerrado. ${wordsLine(words)}` : rich`Termina ${countdown(poster.deadline)}.`),
+      heading(`Resultado: ${poster.title}`),
+      paragraph(state(standings)),
       placesBlock(
-        items.map((contestant) => ({ ...contestant, remark: progress(contestant) })),
+        entrants.map((entrant) => ({ ...entrant, remark: progress(entrant, poster) })),
         'Ninguém jogou até agora.',
       ),
       paragraph(own && ownPlace(own)),
       pageNumber(page, pages),
     ),
     buttons: present<Button>(
-      ...pageButtons(challengeCall('resultado', poster.id), page, page < pages),
-      !words && { label: 'Atualizar', call: call('desafio', { acao: 'resultado', desafio: poster.id, pagina: page }) },
-      !words && canClose && wordsButton(poster.id),
-      !words && canClose && { label: 'Encerrar agora', style: 'danger', call: challengeCall('encerrar', poster.id) },
+      ...pageButtons(challengeCall('resultado', id), page, page < pages),
+      !isOver && { label: 'Atualizar', call: call('desafio', { acao: 'resultado', desafio: id, pagina: page }) },
+      standings.offersFile && { label: 'Baixar planilha', call: challengeCall('planilha', id) },
+      standings.canSeeWords && wordsButton(id),
+      standings.canClose && { label: 'Encerrar agora', style: 'danger', call: challengeCall('encerrar', id) },
     ),
   };
-}
-
-const STATUS_LABELS: Readonly<Record<RoundResult['status'], string>> = {
-  won: 'acertou',
-  lost: 'não acertou',
-  playing: 'em andamento',
-  unplayed: 'não jogou',
-};
-
-export function challengeTable(contestants: readonly Contestant[]): (string | number)[][] {
-  return [
-    ['membro', 'rodada', 'palavra', 'resultado', 'tentativas', 'erros', 'pontos'],
-    ...contestants.flatMap(({ name, rounds }) =>
-      rounds.map(({ word, status, tries, misses, points }, index) => [
-        name,
-        index + 1,
-        word,
-        STATUS_LABELS[status],
-        tries,
-        misses,
-        points,
-      ]),
-    ),
-  ];
 }

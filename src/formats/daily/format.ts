@@ -2,7 +2,7 @@ import { addDays, dayOf, momentOf } from '../../base/calendar.js';
 import type { Variant } from '../../games/kind.js';
 import type { OpenFormat } from '../../play/format.js';
 import type { Table } from '../../play/table.js';
-import { dayStreaks, type Result, type Turnout } from '../../scores/results.js';
+import { DAILY_BONUS, dayStreaks, type Result, type Turnout } from '../../scores/results.js';
 import { paragraph, stack } from '../../screen/blocks.js';
 import { call } from '../../screen/call.js';
 import { code, countdown, joined, rich, type Text } from '../../screen/text.js';
@@ -41,7 +41,8 @@ export const daily: OpenFormat<DailySeries> = {
   isFree: false,
   costOfGivingUp: 'Conta como derrota, zera a sua sequência, e hoje não há outra tentativa.',
   title: ({ variant, series }) => `${dailyOf(variant).label} nº ${series.number}`,
-  filing: ({ variant, series }) => ({ game: dailyOf(variant).name, day: series.day, capped: false }),
+  filing: ({ variant, series }) => ({ game: dailyOf(variant).name, day: series.day, ranking: 'always' }),
+  bonus: () => DAILY_BONUS,
   during: () => ({}),
 
   objection({ category, level, seconds }) {

@@ -9,7 +9,7 @@ import { DEFAULT_PREFERENCES } from '../../servers/settings.js';
 import { createDailyWords, loadDailyWords, type DailyWords } from '../../store/daily-words.js';
 import { loadPasses, markSeen } from '../../store/seen.js';
 import { loadServer } from '../../store/servers.js';
-import { emptyPool, poolOf, toSecrets, wordsInPlay, wordsOf } from '../pool.js';
+import { emptyPool, liveWords, poolOf, toSecrets, wordsOf } from '../pool.js';
 
 /** Stands where a player's id would, in the record of words met. */
 const DAILY_DRAW = 'diaria';
@@ -32,7 +32,7 @@ async function drawDailyWords({ db, at }: Table, serverId: string, setup: Setup,
   const server = await loadServer(db, serverId);
   const dictionary = await loadDictionary(db, server);
   const passes = await loadPasses(db, serverId, DAILY_DRAW);
-  const inPlay = await wordsInPlay(db, server, at);
+  const inPlay = (await liveWords(db, server, at)).all;
   const options = kind.defaults?.(setup, DEFAULT_PREFERENCES) ?? {};
   const pools = [
     // A short list would come round every few days, so once it is used up the built-in entries take over.

@@ -34,6 +34,8 @@ export interface Exchange {
   readonly courier: Courier;
   readonly interaction: Interaction;
   readonly request: Request;
+  /** Whether the answer may take the place of the message whose button was pressed. */
+  readonly mayReplace: boolean;
 }
 
 function respondWith(
@@ -55,10 +57,7 @@ async function answerAtOnce(exchange: Exchange, reply: Reply): Promise<Reply> {
     return {};
   }
   if (post && !reply.message) {
-    await courier.publish(post, async () => {
-      await respondWith(exchange, Response.ChannelMessageWithSource, post.message, false);
-      return request.answerRef;
-    });
+    await courier.publish(post, () => courier.respondInPublic(interaction, post.message));
     return {};
   }
 
@@ -72,15 +71,16 @@ async function answerAtOnce(exchange: Exchange, reply: Reply): Promise<Reply> {
 }
 
 /** Private or public is fixed before the reply is known, so the placeholder is private and a post follows it. */
-async function answerDeferred({ courier, interaction, request }: Exchange, pending: Promise<Reply>): Promise<Reply> {
-  const typed = request.source === 'command';
-  if (typed)
+async function answerDeferred(exchange: Exchange, pending: Promise<Reply>): Promise<Reply> {
+  const { courier, interaction, request, mayReplace } = exchange;
+  // Deferring an update would make the request's `answerRef` name the message pressed, which may be everyone's.
+  if (!mayReplace)
     await courier.respond(interaction, Response.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
   else await courier.respond(interaction, Response.DeferredMessageUpdate);
 
   const { form, post, replaces, ...reply } = await pending;
   const message = form ? PRESS_AGAIN : reply.message;
-  if (typed || (message && replaces === request.source))
+  if (!mayReplace || (message && replaces === request.source))
     await courier.edit({ ref: request.answerRef, message: message ?? POSTED });
   else if (message) await courier.followUp(interaction.token, message, true);
   return { post };

@@ -41,7 +41,9 @@ function interactionHandler(
     clock.passed(request.at);
     const admission = admit(interaction.id, request.user.id, request.at);
     if (admission === 'duplicate') return;
-    const exchange = { courier, interaction, request };
+    const hasPublicBoards = app.commands.some((spec) => spec.hasPublicBoards && spec.name === request.command);
+    const mayReplace = request.source === 'privateMessage' || (request.source === 'publicMessage' && hasPublicBoards);
+    const exchange = { courier, interaction, request, mayReplace };
     const admitted = admission === 'admitted';
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete)
       await answerAutocomplete(exchange, admitted ? app.suggest : undefined);

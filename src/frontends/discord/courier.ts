@@ -4,8 +4,11 @@ import {
   DiscordAPIError,
   RESTJSONErrorCodes as Code,
   Routes,
-  type InteractionResponseType,
+  InteractionResponseType,
+  type APIMessage,
+  type RESTPostAPIInteractionCallbackWithResponseResult as Responded,
   type RawFile,
+  type RequestData,
   type REST,
 } from 'discord.js';
 import type { App } from '../../screen/app.js';
@@ -16,10 +19,19 @@ import { log } from '../../runtime/log.js';
 import { messagePayload } from './payloads.js';
 import type { OutageLog } from './outages.js';
 import { watchBoards, type Watch } from './redraw.js';
-import { messageRef, parseMessageRef, type Interaction } from './requests.js';
+import { addressOf, answerRef, postRef } from './refs.js';
+import type { Interaction } from './requests.js';
 import type { Tiles } from './tiles.js';
 
 const NONCE_LENGTH = 25;
+const OUT_OF_REACH = [
+  Code.InvalidWebhookToken,
+  Code.UnknownWebhook,
+  Code.UnknownMessage,
+  Code.UnknownChannel,
+  Code.MissingAccess,
+  Code.MissingPermissions,
+];
 
 const isOneOf = (error: unknown, ...codes: Code[]): boolean => codes.map(String).includes(errorCode(error) ?? '');
 
@@ -37,6 +49,8 @@ export interface Courier {
     data?: object,
     files?: RawFile[],
   ) => Promise<void>;
+  /** A first response that everyone sees. Gives its ref. */
+  readonly respondInPublic: (interaction: Interaction, message: Message) => Promise<string>;
   readonly followUp: (token: string, message: Message, ephemeral: boolean) => Promise<string>;
   readonly edit: (edit: Edit) => Promise<void>;
   /** Sends a post by way of `send`, which gives its ref, and tells the post how that went. */
@@ -66,18 +80,32 @@ export function createCourier(lines: Lines): Courier {
   const watch = watchBoards(edit, inBackground);
 
   async function edit(update: Edit): Promise<void> {
-    const { token, messageId } = parseMessageRef(update.ref);
+    const { token, messageId, channelId } = addressOf(update.ref, clock());
     await watch(update, async () => {
+      const payload = messagePayload(update.message, tiles());
       try {
-        await interactions.patch(Routes.webhookMessage(applicationId(), token, messageId), {
-          ...messagePayload(update.message, tiles()),
-          auth: false,
-        });
+        if (channelId) await bot.patch(Routes.channelMessage(channelId, messageId), payload);
+        else
+          await interactions.patch(Routes.webhookMessage(applicationId(), token, messageId), {
+            ...payload,
+            auth: false,
+          });
       } catch (error) {
         // The next press on a board that could not be edited draws it again.
-        if (!isOneOf(error, Code.InvalidWebhookToken, Code.UnknownWebhook, Code.UnknownMessage)) throw error;
+        if (!isOneOf(error, ...OUT_OF_REACH)) throw error;
+        if (update.receipt) await app.undelivered(update.receipt, failureOf(error), clock);
       }
     });
+  }
+
+  async function respond({ id, token }: Interaction, request: RequestData): Promise<unknown> {
+    try {
+      return await interactions.post(Routes.interactionCallback(id, token), { ...request, auth: false });
+    } catch (error) {
+      // discord.js retries a 5xx, so a response that did land can come back as a second one.
+      if (isOneOf(error, Code.InteractionHasAlreadyBeenAcknowledged)) return undefined;
+      throw error;
+    }
   }
 
   async function publish({ receipt }: Post, send: () => Promise<string>): Promise<boolean> {
@@ -100,20 +128,24 @@ export function createCourier(lines: Lines): Courier {
     watch,
     tiles,
     abandon: async ({ receipt }) => receipt && app.undelivered(receipt, 'temporary', clock),
-    async respond({ id, token }, type, data, files) {
-      try {
-        await interactions.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
-      } catch (error) {
-        // discord.js retries a 5xx, so a response that did land can come back as a second one.
-        if (!isOneOf(error, Code.InteractionHasAlreadyBeenAcknowledged)) throw error;
-      }
+    async respond(interaction, type, data, files) {
+      await respond(interaction, { body: { type, data }, files });
+    },
+    async respondInPublic(interaction, message) {
+      const body = {
+        type: InteractionResponseType.ChannelMessageWithSource,
+        data: messagePayload(message, tiles()).body,
+      };
+      const responded = await respond(interaction, { body, query: new URLSearchParams({ with_response: 'true' }) });
+      const sent = (responded as Responded | undefined)?.resource?.message;
+      return sent ? postRef(interaction.token, sent) : answerRef(interaction.token);
     },
     async followUp(token, message, ephemeral) {
       const sent = await interactions.post(Routes.webhook(applicationId(), token), {
         ...messagePayload(message, tiles(), { ephemeral }),
         auth: false,
       });
-      return messageRef(token, (sent as { id: string }).id);
+      return postRef(token, sent as APIMessage);
     },
     async announce(announcement) {
       const { channelId, key, message } = announcement;

@@ -11,6 +11,7 @@ import {
 } from 'discord.js';
 import { parseCall, type Call } from '../../screen/call.js';
 import { directServerId, type Clock, type Request, type Upload } from '../../screen/request.js';
+import { answerRef } from './refs.js';
 import { manages, obstacleIn, writesIn } from './permissions.js';
 
 const DOWNLOAD_MS = 6000;
@@ -77,16 +78,6 @@ function sourceOf({ message }: Interaction): Request['source'] {
   return (message.flags ?? 0) & MessageFlags.Ephemeral ? 'privateMessage' : 'publicMessage';
 }
 
-/** A message that a token can edit: the answer itself, or one of its follow-ups. */
-export function messageRef(token: string, messageId = '@original'): string {
-  return `${token} ${messageId}`;
-}
-
-export function parseMessageRef(ref: string): { token: string; messageId: string } {
-  const [token = '', messageId = ''] = ref.split(' ');
-  return { token, messageId };
-}
-
 export function toRequest(interaction: Interaction, clock: Clock, hasBot: (serverId: string) => boolean): Request {
   const { id, token, member, guild_id: guildId, channel } = interaction;
   const user = member?.user ?? interaction.user;
@@ -106,7 +97,7 @@ export function toRequest(interaction: Interaction, clock: Clock, hasBot: (serve
     roleIds: member?.roles ?? [],
     at: new Date(SnowflakeUtil.timestampFrom(id)),
     clock,
-    answerRef: messageRef(token),
+    answerRef: answerRef(token),
     upload: attachment && uploadOf(attachment),
     obstacle: chosenChannel && obstacleIn(chosenChannel, hasBot(guildId ?? ''), interaction.application_id),
   };

@@ -4,7 +4,7 @@ import type { Call } from '../../screen/call.js';
 import type { Clock, Request } from '../../screen/request.js';
 import { openUpload } from './files.js';
 
-/** The id of the terminal's server, of its one channel, and of any message in it. */
+/** The id of the terminal's server, of its one channel, and of any public message in it. */
 export const TERMINAL = 'terminal';
 const LONGEST_NAME = 32;
 
@@ -20,7 +20,7 @@ let lastMoment = 0;
 export function toRequest({ command, args }: Call, user: Request['user']): Request {
   // Piped lines can fall within one millisecond, and their order must not be lost.
   lastMoment = Math.max(Date.now(), lastMoment + 1);
-  const where = { serverId: TERMINAL, channelId: TERMINAL, answerRef: TERMINAL, direct: false };
+  const where = { serverId: TERMINAL, channelId: TERMINAL, answerRef: user.id, direct: false };
   const rights = { manager: true, canPost: true, roleIds: [] };
   return { command, args, user, ...where, ...rights, source: 'command', at: new Date(lastMoment), clock: hostClock };
 }

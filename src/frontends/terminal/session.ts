@@ -103,9 +103,12 @@ export async function runTerminal(app: App, { player, calls, buttons, stopped }:
   await run(MENU.call);
   screen.say(HOW_TO);
   const stopSweeping = repeat('sweep', SWEEP_PAUSE_MS, async () => {
-    for await (const { message } of app.sweep(hostClock, { serverId: TERMINAL })) {
-      if (message.board?.isPublic) lastPublic = message;
-      await screen.interject(message);
+    for await (const due of app.sweep(hostClock, { serverId: TERMINAL })) {
+      const { ref, isMinor } = 'ref' in due ? due : { ref: TERMINAL, isMinor: false };
+      if (ref === TERMINAL) lastPublic = due.message;
+      if (isMinor || (ref !== TERMINAL && ref !== user.id)) continue;
+      // A match's next round arrives by itself, and is what the player is waiting for.
+      await (ref === user.id && !due.message.tone ? screen.show([due.message]) : screen.interject(due.message));
       input.reprompt();
     }
   });

@@ -28,6 +28,7 @@ export const destaque: GameKind<DestaqueOptions, DestaqueBoard, DestaqueRefusal>
     level: levelOption('Sortear deste nível; no difícil, a dica demora a aparecer'),
     seconds: integer('tempo', `Limite em segundos (no modo canal, o padrão é ${RACE_SECONDS})`, 10, 600),
   },
+  matchSeconds: 45,
   wordRule: 'precisa ter pelo menos duas letras diferentes',
   privateMisses: true,
   defaults: ({ audience }) => ({ ...NEW_GAME_TERMS, ...(audience.isCrowd && { seconds: RACE_SECONDS }) }),

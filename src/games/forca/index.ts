@@ -23,6 +23,7 @@ export const forca: GameKind<ForcaOptions, ForcaBoard, ForcaRefusal> = {
     level: DRAW_LEVEL,
     classic: integer('numero', 'Uma palavra da lista clássica (não vale pontos)', 0, CLASSIC_WORDS.length - 1),
   },
+  matchSeconds: 75,
   objection(_terms, { classic, category, level }) {
     if (classic === undefined || (category ?? level) === undefined) return undefined;
     return rich`${code('numero')} já escolhe a palavra, então não combina com ${code('categoria')} nem com ${code('nivel')}. Use um ou outro.`;

@@ -1,4 +1,3 @@
-import { LIMITS } from '../../dictionary/entry.js';
 import { lettersOf, spell } from '../../base/letters.js';
 import type { Mask } from '../../screen/blocks.js';
 import { maskOf } from '../mask.js';
@@ -30,7 +29,7 @@ export interface ForcaBoard {
 }
 
 export interface ForcaRefusal {
-  readonly code: 'notLetters' | 'tooLong' | 'repeatedLetter' | 'takenLetter' | 'repeatedWord' | 'livesSpent';
+  readonly code: 'notLetters' | 'wrongLength' | 'repeatedLetter' | 'takenLetter' | 'repeatedWord' | 'livesSpent';
 }
 
 function isHit(position: Position, move: Move): boolean {
@@ -55,7 +54,7 @@ function judge(position: Position, { text, by }: Attempt): Verdict<ForcaRefusal>
   const folded = lettersTried(text, word);
   if (!folded) return { refusal: { code: 'notLetters' } };
   const isLetter = folded.length === 1;
-  if (spell(text).length > LIMITS.word) return { refusal: { code: 'tooLong' } };
+  if (!isLetter && folded.length !== lettersOf(word).length) return { refusal: { code: 'wrongLength' } };
   const earlier = position.moves.find((move) => guesses(move, folded));
   if (earlier && !isLetter) return { refusal: { code: 'repeatedWord' } };
   if (earlier) return { refusal: { code: earlier.by && earlier.by.id !== by.id ? 'takenLetter' : 'repeatedLetter' } };
@@ -63,7 +62,9 @@ function judge(position: Position, { text, by }: Attempt): Verdict<ForcaRefusal>
     return { refusal: { code: 'livesSpent' } };
   }
   if (isLetter) return { guess: folded };
-  return { guess: folded === lettersOf(word) ? word : spell(text) };
+  if (folded === lettersOf(word)) return { guess: word };
+  // Spaces and hyphens are free to type, so only a sensible number of them is kept.
+  return { guess: spell(text).length <= word.length ? spell(text) : folded };
 }
 
 export const forcaRules: Rules<object, ForcaBoard, ForcaRefusal> = {

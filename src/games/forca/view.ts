@@ -1,5 +1,4 @@
 import { ALPHABET } from '../../base/letters.js';
-import { LIMITS } from '../../dictionary/entry.js';
 import { paragraph, stack, type Block } from '../../screen/blocks.js';
 import { present, rich, type Text } from '../../screen/text.js';
 import { count, list } from '../../screen/wording.js';
@@ -10,7 +9,7 @@ import { LIVES, LIVES_PER_MEMBER, wrongGuesses, type ForcaBoard, type ForcaRefus
 
 const REFUSALS: Readonly<Record<ForcaRefusal['code'], string>> = {
   notLetters: 'Isso não é uma letra. Escolha uma de A a Z ou arrisque a palavra inteira.',
-  tooLong: `Nenhuma resposta passa de ${LIMITS.word} letras. Tente uma letra ou uma palavra mais curta.`,
+  wrongLength: 'Esse chute não tem o tamanho da palavra. Escolha uma letra, ou conte os espaços e tente de novo.',
   repeatedLetter: 'Você já escolheu esta letra.',
   takenLetter: 'Alguém já escolheu esta letra. Tente outra.',
   repeatedWord: 'Essa palavra já foi tentada. Tente outra.',

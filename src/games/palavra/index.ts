@@ -50,16 +50,18 @@ export const palavra: GameKind<PalavraOptions, PalavraBoard, PalavraRefusal> = {
     diaria: { label: 'diária', format: 'daily' },
     dueto: { variant: DUETO },
     quarteto: { variant: QUARTETO },
+    canal: { audience: 'channel' },
   },
   options: {
     ...DIFFICULTY_OPTIONS,
     letters: integer('letras', `O tamanho da palavra (padrão: ${LETTERS.usual})`, LETTERS.fewest, LETTERS.most),
     category: DRAW_CATEGORY,
   },
+  matchSeconds: 150,
   wordRule: `precisa ter de ${LETTERS.fewest} a ${LETTERS.most} letras, sem espaço, hífen, ponto nem número`,
-  defaults({ variant }, { hard, strict }) {
-    const single = variant.words === 1;
-    return { letters: LETTERS.usual, hard: hard && single, strict: strict && single };
+  defaults({ variant, audience }, { hard, strict }) {
+    const own = variant.words === 1 && !audience.isCrowd;
+    return { letters: LETTERS.usual, hard: hard && own, strict: strict && own };
   },
   objection({ variant, format }, { letters = LETTERS.usual, hard = false, strict = false }) {
     if (letters !== LETTERS.usual && (variant.words > 1 || !format.isFree)) {

@@ -1,10 +1,22 @@
 import { fold, isLetters } from '../../base/letters.js';
 import type { Mark, TileBoard, TileRow } from '../../screen/blocks.js';
-import type { Attempt, Position, Rules, Tally, Verdict } from '../rules.js';
+import {
+  movesOf,
+  playersOf,
+  type Attempt,
+  type Player,
+  type Position,
+  type Rules,
+  type Tally,
+  type Verdict,
+} from '../rules.js';
 
 export const LETTERS = { fewest: 4, usual: 5, most: 8 } as const;
 /** A game allows this many tries beyond one for each word: 6 for one, 7 for two, 9 for four. */
 export const SPARE_TRIES = 5;
+
+/** So that one member cannot lose the channel's game alone. */
+export const TRIES_PER_MEMBER = 3;
 
 const MARKS_WORST_FIRST: readonly Mark[] = ['absent', 'present', 'correct'];
 
@@ -21,13 +33,16 @@ export interface PalavraBoard {
   readonly letters: number;
   readonly tries: number;
   readonly maxTries: number;
+  /** In a channel. */
+  readonly lastPlayer?: Player;
   readonly grids: readonly TileBoard[];
 }
 
 export type PalavraRefusal =
-  | { readonly code: 'notLetters' }
+  | { readonly code: 'notLetters' | 'triesSpent' }
   | { readonly code: 'wrongLength'; readonly expected: number; readonly got: number }
-  | { readonly code: 'notAWord' | 'repeated'; readonly guess: string }
+  | { readonly code: 'notAWord'; readonly guess: string }
+  | { readonly code: 'repeated'; readonly guess: string; readonly byOther: boolean }
   | Breach;
 
 /** What a guess leaves out of what was found. */
@@ -97,16 +112,18 @@ export function breachOf(
   return undefined;
 }
 
-function judge(position: Position<PalavraOptions>, { text, spelling }: Attempt): Verdict<PalavraRefusal> {
+function judge(position: Position<PalavraOptions>, { text, by, spelling }: Attempt): Verdict<PalavraRefusal> {
   const folded = fold(text);
   const first = position.secrets[0].word;
+  if (position.audience.isCrowd && movesOf(position, by).length >= TRIES_PER_MEMBER)
+    return { refusal: { code: 'triesSpent' } };
   if (!isLetters(folded)) return { refusal: { code: 'notLetters' } };
   if (folded.length !== first.length) {
     return { refusal: { code: 'wrongLength', expected: first.length, got: folded.length } };
   }
 
   const earlier = position.moves.find((move) => fold(move.guess) === folded);
-  if (earlier) return { refusal: { code: 'repeated', guess: earlier.guess } };
+  if (earlier) return { refusal: { code: 'repeated', guess: earlier.guess, byOther: (earlier.by ?? by).id !== by.id } };
 
   const guess = position.secrets.find(({ word }) => fold(word) === folded)?.word ?? spelling;
   if (!guess) return { refusal: { code: 'notAWord', guess: folded } };
@@ -124,6 +141,7 @@ export const palavraRules: Rules<PalavraOptions, PalavraBoard, PalavraRefusal> =
   suits: (word, { letters = word.length }) =>
     word.length === letters && letters >= LETTERS.fewest && letters <= LETTERS.most && !/[\d .'-]/.test(word),
   judge,
+  winners: ({ moves }) => playersOf(moves),
   tally,
   outcome(position) {
     const { tries, misses } = tally(position);
@@ -134,6 +152,7 @@ export const palavraRules: Rules<PalavraOptions, PalavraBoard, PalavraRefusal> =
     letters: position.secrets[0].word.length,
     tries: position.moves.length,
     maxTries: position.secrets.length + SPARE_TRIES,
+    lastPlayer: position.moves.at(-1)?.by,
     grids: position.secrets.map(({ word }) => {
       const rows = rowsAgainst(word, position);
       return { rows, solved: rows.some(solves), keyboard: keyboardOf(rows) };

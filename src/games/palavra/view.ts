@@ -4,7 +4,7 @@ import { BEST_MARK_FIRST, lettersMarked } from '../../screen/characters.js';
 import { present } from '../../screen/text.js';
 import { count } from '../../screen/wording.js';
 import type { GameView } from '../view.js';
-import { score, type PalavraBoard, type PalavraOptions, type PalavraRefusal } from './rules.js';
+import { score, TRIES_PER_MEMBER, type PalavraBoard, type PalavraOptions, type PalavraRefusal } from './rules.js';
 
 const MARK_NAMES: Readonly<Record<Mark, string>> = { correct: 'correta', present: 'presente', absent: 'ausente' };
 const GROUP_NAMES: Readonly<Record<Mark, string>> = { correct: 'Corretas', present: 'Presentes', absent: 'Ausentes' };
@@ -65,12 +65,14 @@ function explain(refusal: PalavraRefusal): string {
   switch (refusal.code) {
     case 'notLetters':
       return 'Use só letras, sem números, símbolos ou espaços.';
+    case 'triesSpent':
+      return `Você já deu ${TRIES_PER_MEMBER} chutes nesta partida. Agora é com o resto do canal!`;
     case 'wrongLength':
       return `O chute precisa ter ${refusal.expected} letras, e o seu tem ${refusal.got}.`;
     case 'notAWord':
       return `Não conheço a palavra ${refusal.guess}. Tente outra.`;
     case 'repeated':
-      return `Você já tentou ${refusal.guess}. Tente outra.`;
+      return `${refusal.byOther ? 'Alguém' : 'Você'} já tentou ${refusal.guess}. Tente outra.`;
     case 'movedLetter':
       return `Neste modo, a letra ${refusal.letter} precisa continuar na ${refusal.place}ª posição.`;
     case 'missingLetter':
@@ -110,6 +112,7 @@ export const palavraView: GameView<PalavraOptions, PalavraBoard, PalavraRefusal>
   boast: (options) => (options.hard === true || options.strict ? `no ${difficultyName(options) ?? ''}` : undefined),
   draw,
   guessLength: ({ letters }) => [letters, letters],
+  feedback: ({ lastPlayer }) => lastPlayer && `${lastPlayer.name} deu o último chute.`,
   explain,
   grid,
 };

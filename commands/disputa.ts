@@ -1,0 +1,37 @@
+import { action, type Command } from '../src/app/command.js';
+import { choice, CONFIRMED, integer, reference } from '../src/app/options.js';
+import { DRAW_CATEGORY, DRAW_LEVEL } from '../src/dictionary/options.js';
+import { DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';
+import { endMatch, openMatch, rematch, showMatch, startMatch } from '../src/formats/match/host.js';
+import { playMatch } from '../src/formats/match/rounds.js';
+import type { GameKind } from '../src/games/kind.js';
+
+const MIXED = 'misto';
+
+const id = reference('disputa');
+
+export const disputa = (kinds: readonly GameKind[]): Command => ({
+  name: 'disputa',
+  description: 'Todo mundo na mesma palavra, ao vivo, com placar e pódio',
+  serverOnly: true,
+  typed: action(
+    {
+      game: choice<string>('jogo', 'Qual jogo (padrão: misto, um de cada por vez)', {
+        ...Object.fromEntries(kinds.map(({ name, variants }) => [name, variants[0].label])),
+        [MIXED]: 'Misto',
+      }),
+      rounds: integer('rodadas', `Quantas palavras (padrão: ${DEFAULT_ROUNDS})`, 1, MOST_ROUNDS),
+      seconds: integer('tempo', 'Segundos por rodada (o padrão depende do jogo)', 10, 600),
+      category: DRAW_CATEGORY,
+      level: DRAW_LEVEL,
+    },
+    (context, { game, ...options }) => openMatch(context, { ...options, kind: game === MIXED ? undefined : game }),
+  ),
+  buttons: {
+    jogar: action({ id }, playMatch),
+    comecar: action({ id }, startMatch),
+    encerrar: action({ id, confirmed: CONFIRMED }, endMatch),
+    revanche: action({ id }, rematch),
+    cartao: action({ id }, showMatch),
+  },
+});

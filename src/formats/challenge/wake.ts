@@ -1,0 +1,33 @@
+import type { Services } from '../../app/context.js';
+import type { Scope } from '../../screen/app.js';
+import type { Edit, Message } from '../../screen/reply.js';
+import type { Clock } from '../../screen/request.js';
+import { challengesDue, claimWake } from '../../store/challenges.js';
+import { countEntrants, loadEntrants } from '../../store/entrants.js';
+import { isLive } from '../match/match.js';
+import { wakeMatch } from '../match/wake.js';
+import { cardEdits, challengeCard, posterOf } from './card.js';
+import { isOver, type Challenge } from './challenge.js';
+
+const CARDS_A_SWEEP = 50;
+const LEADERS_ON_CARD = 3;
+
+export async function drawChallengeCard({ db, kinds }: Services, challenge: Challenge, at: Date): Promise<Message> {
+  const [entrants, leaders] = await Promise.all([
+    countEntrants(db, challenge.id),
+    loadEntrants(db, challenge.id, 0, LEADERS_ON_CARD),
+  ]);
+  return challengeCard(posterOf(kinds, challenge), { entrants, leaders, isOver: isOver(challenge, at) });
+}
+
+/** Redraws each card that is behind, once, however many have played since the last sweep. */
+export async function* wakeCards(services: Services, scope: Scope, clock: Clock): AsyncGenerator<Edit> {
+  const now = clock();
+  for (const challenge of await challengesDue(services.db, now, scope, CARDS_A_SWEEP)) {
+    const over = isOver(challenge, now);
+    if (isLive(challenge)) yield* wakeMatch(services, challenge, clock);
+    else if (await claimWake(services.db, challenge, over ? null : challenge.deadline)) {
+      yield* cardEdits(challenge, await drawChallengeCard(services, challenge, now), !over);
+    }
+  }
+}

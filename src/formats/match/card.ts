@@ -1,0 +1,144 @@
+// The public card of a match, and what its players see between their boards.
+import { entryLine } from '../../dictionary/entries-view.js';
+import { kindNamed, type GameKind } from '../../games/kind.js';
+import { placesBlock } from '../../scores/ranking-view.js';
+import { UNRANKED_POOL, type Place } from '../../scores/results.js';
+import { aside, heading, paragraph, stack, type Block } from '../../screen/blocks.js';
+import { call, type Call } from '../../screen/call.js';
+import type { Button, Message } from '../../screen/reply.js';
+import { countdown, rich, strong, type Text } from '../../screen/text.js';
+import { count, list, number } from '../../screen/wording.js';
+import { resultButton } from '../challenge/card.js';
+import type { LiveChallenge, RoundProgress } from './match.js';
+
+export const NAMES_ON_CARD = 10;
+
+export interface Scoreboard {
+  readonly entrants: number;
+  readonly leaders: readonly Place[];
+  readonly progress: RoundProgress;
+}
+
+export const matchCall = (acao: string, disputa: string): Call => call('disputa', { acao, disputa });
+
+export const playButton = (id: string, label = 'Jogar'): Button => ({
+  label,
+  style: 'primary',
+  call: matchCall('jogar', id),
+});
+
+const endButton = (id: string): Button => ({ label: 'Encerrar', call: matchCall('encerrar', id) });
+
+const labelOf = (kinds: readonly GameKind[], kind: string): string => kindNamed(kinds, kind).variants[0].label;
+
+function scores({ leaders }: Scoreboard): Block {
+  return placesBlock(
+    leaders.filter(({ points }) => points > 0),
+    'Ninguém pontuou.',
+  );
+}
+
+function solversLine({ players, solved, solvers }: RoundProgress, ifNobody: string): Text {
+  if (solved === 0) return ifNobody;
+  return rich`${solved > 1 ? 'Acertaram' : 'Acertou'} (${number(solved)} de ${number(players)}): ${list(solvers, 300, solved)}.`;
+}
+
+function lobby(
+  kinds: readonly GameKind[],
+  { id, author, match }: LiveChallenge,
+  { entrants, leaders }: Scoreboard,
+): Message {
+  const games = list([...new Set(match.plan.map(({ kind }) => labelOf(kinds, kind)))]);
+  const names = leaders.map(({ name }) => name);
+  return {
+    blocks: stack(
+      heading('Disputa!'),
+      paragraph(
+        rich`${strong(author.name)} chama o canal para ${count(match.plan.length, 'rodada')} de ${games}.`,
+        'Todos recebem a mesma palavra ao mesmo tempo. Quem acerta pontua: mais com menos erros, e mais rápido.',
+      ),
+      paragraph(
+        entrants > 0 && rich`Na sala (${number(entrants)}): ${list(names, 300, entrants)}.`,
+        rich`Entre com ${strong('Jogar')}. Se ninguém der a largada, a disputa expira ${countdown(match.phaseEndsAt)}.`,
+      ),
+      match.ranking === 'never' && aside(UNRANKED_POOL),
+    ),
+    buttons: [playButton(id), { label: 'Começar', style: 'success', call: matchCall('comecar', id) }, endButton(id)],
+  };
+}
+
+function underWay(kinds: readonly GameKind[], { id, secrets, match }: LiveChallenge, board: Scoreboard): Message {
+  const { phase, round, plan, phaseEndsAt } = match;
+  const secret = phase === 'break' ? secrets[round - 1] : undefined;
+  const state = secret
+    ? paragraph(
+        rich`A palavra era ${entryLine({ word: secret.word, clue: secret.clue })}`,
+        solversLine(board.progress, 'Ninguém acertou.'),
+        rich`${round < plan.length ? 'Próxima rodada' : 'Pódio'} ${countdown(phaseEndsAt)}.`,
+      )
+    : paragraph(rich`O tempo acaba ${countdown(phaseEndsAt)}.`, solversLine(board.progress, 'Ninguém acertou ainda.'));
+  return {
+    blocks: stack(
+      heading(`Disputa, rodada ${round} de ${plan.length}: ${labelOf(kinds, plan[round - 1]?.kind ?? '')}`),
+      state,
+      board.leaders.some(({ points }) => points > 0) && scores(board),
+    ),
+    buttons: [playButton(id), resultButton(id), endButton(id)],
+  };
+}
+
+function podium({ id, secrets, match }: LiveChallenge, board: Scoreboard): Message {
+  const rematch: Button = { label: 'Revanche', style: 'primary', call: matchCall('revanche', id) };
+  if (match.round === 0) {
+    return {
+      blocks: [heading('Disputa'), paragraph('Esta disputa terminou sem ter começado.')],
+      buttons: [{ ...rematch, label: 'Abrir outra' }],
+      tone: 'bad',
+    };
+  }
+  return {
+    blocks: stack(
+      heading('Fim da disputa: o pódio'),
+      scores(board),
+      paragraph(
+        rich`${count(board.entrants, 'pessoa jogou', 'pessoas jogaram')}. Veja o seu lugar em ${strong('Resultado')}.`,
+        rich`Palavras: ${list(
+          secrets.slice(0, match.round).map(({ word }) => word),
+          1200,
+        )}.`,
+      ),
+      match.ranking === 'never' && aside(UNRANKED_POOL),
+    ),
+    buttons: [rematch, resultButton(id)],
+    tone: 'good',
+  };
+}
+
+/** Holds a round's word only once that round is over. */
+export function matchCard(kinds: readonly GameKind[], challenge: LiveChallenge, board: Scoreboard): Message {
+  if (challenge.match.phase === 'over') return podium(challenge, board);
+  return challenge.match.phase === 'lobby' ? lobby(kinds, challenge, board) : underWay(kinds, challenge, board);
+}
+
+export function waitingMessage({ id, match: { phase, round, plan } }: LiveChallenge): Message {
+  const coming =
+    round === plan.length
+      ? 'O seu lugar aparece aqui no fim.'
+      : `A ${phase === 'lobby' ? 'primeira' : 'próxima'} rodada aparece aqui, assim que começar.`;
+  return { blocks: [heading('Você está na disputa!'), paragraph(coming)], buttons: [playButton(id, 'Atualizar')] };
+}
+
+export function farewell(
+  { id, match }: LiveChallenge,
+  own: Pick<Place, 'place' | 'points'> | undefined,
+  entrants: number,
+): Message {
+  const outcome = own?.points
+    ? `Você ficou em ${own.place}º lugar entre ${count(entrants, 'pessoa')}, com ${count(own.points, 'ponto')}.`
+    : own && match.round > 0 && 'Desta vez você não pontuou.';
+  return {
+    blocks: [heading('Fim da disputa'), paragraph(outcome, rich`Para jogar de novo, use ${strong('Revanche')}.`)],
+    buttons: [{ label: 'Revanche', style: 'primary', call: matchCall('revanche', id) }, resultButton(id)],
+    tone: own?.points ? 'good' : 'bad',
+  };
+}

@@ -1,0 +1,39 @@
+import { SECOND_MS } from '../../base/calendar.js';
+import type { Format } from '../../play/format.js';
+import type { Ranking } from '../../scores/results.js';
+import { aside } from '../../screen/blocks.js';
+import { nudgeCard } from '../../store/challenges.js';
+import type { RoundSeries } from '../challenge/challenge.js';
+import { playButton } from './card.js';
+import { SPEED_BONUS } from './match.js';
+
+export interface MatchSeries extends RoundSeries {
+  readonly ranking: Ranking;
+}
+
+/** Everyone gets each word at once, against the clock. */
+export const match: Format<MatchSeries> = {
+  name: 'match',
+  label: 'disputa',
+  isFree: false,
+  isLive: true,
+  costOfGivingUp: 'Você fica sem os pontos desta rodada, e continua na próxima.',
+  title: ({ variant, series }) => `Disputa, rodada ${series.round} de ${series.rounds}: ${variant.label}`,
+  objection: (options) =>
+    Object.keys(options).length > 0 ? 'As opções de uma disputa são as mesmas para todos.' : undefined,
+  filing: ({ variant, series }) => ({ game: variant.name, ranking: series.ranking }),
+  bonus({ deadline, options: { seconds = Infinity } }, at) {
+    const shareLeft = (Number(deadline) - at.getTime()) / (seconds * SECOND_MS);
+    return Math.round(SPEED_BONUS * Math.min(Math.max(shareLeft, 0), 1));
+  },
+  onEnded: ({ db, clock }, { series }) => nudgeCard(db, series.challengeId, clock()),
+  during: () => ({}),
+  after(_table, { series: { challengeId, round, rounds }, finale }) {
+    const isLast = round === rounds;
+    const next = isLast ? 'O seu lugar aparece aqui no fim.' : 'A próxima rodada aparece aqui, sozinha.';
+    return {
+      blocks: finale?.isVoid ? [] : [aside(next)],
+      buttons: [playButton(challengeId, isLast ? 'Ver o meu lugar' : 'Próxima rodada')],
+    };
+  },
+};

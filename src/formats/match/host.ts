@@ -1,0 +1,119 @@
+// Opening, starting and ending a match.
+import type { Context } from '../../app/context.js';
+import { receiptOf } from '../../app/receipt.js';
+import { Refusal } from '../../app/refusal.js';
+import { DAY_MS, later } from '../../base/calendar.js';
+import { newSeed } from '../../play/begin.js';
+import { GRACE_MS } from '../../play/clock.js';
+import { paragraph, stack, warning } from '../../screen/blocks.js';
+import { call } from '../../screen/call.js';
+import { confirmation } from '../../screen/confirmation.js';
+import { inPlace, notice, type Reply } from '../../screen/reply.js';
+import { checkCanHost, isEditor } from '../../servers/access.js';
+import { endRounds } from '../../store/challenges.js';
+import { channelsMatch, createMatch, movePhase } from '../../store/matches.js';
+import { markSeen } from '../../store/seen.js';
+import { loadServer } from '../../store/servers.js';
+import { newId } from '../../store/store.js';
+import { POSTING } from '../challenge/challenge.js';
+import { wordsOf } from '../pool.js';
+import { matchCall, playButton } from './card.js';
+import { ended, LOBBY_MS, nextRound, type LiveChallenge, type MatchOptions } from './match.js';
+import { planMatch } from './plan.js';
+import { drawMatchCard, matchOf } from './rounds.js';
+
+/** A match's deadline only keeps its words out of other draws. It is brought forward when the match ends. */
+const LONGEST_LIFE_MS = 30 * DAY_MS;
+
+/** A copy whose buttons work, since the card may have scrolled away. */
+export async function showMatch(context: Context, { id }: { id: string }, note?: string): Promise<Reply> {
+  const card = await drawMatchCard(context, await matchOf(context, id));
+  return inPlace({ ...card, blocks: stack(...card.blocks, note !== undefined && warning(note)) });
+}
+
+const showInstead = (context: Context, id: string): Promise<Reply> =>
+  showMatch(context, { id }, 'Este canal já tem uma disputa. Entre nesta, ou espere que ela termine para abrir outra.');
+
+export async function openMatch(context: Context, asked: MatchOptions): Promise<Reply> {
+  const { db, request } = context;
+  const { serverId, channelId, user, at } = request;
+  const running = await channelsMatch(db, channelId);
+  if (running !== undefined) return showInstead(context, running);
+
+  const server = await loadServer(db, serverId);
+  const byEditor = await checkCanHost(context, server);
+  const { secrets, plan, pass, isSmallPool } = await planMatch(context, server, asked);
+  const phaseEndsAt = later(at, LOBBY_MS);
+  const ranking = byEditor ? 'always' : isSmallPool ? 'never' : 'capped';
+  const challenge: LiveChallenge = {
+    id: newId(),
+    serverId,
+    author: user,
+    kind: plan[0]?.kind ?? '',
+    secrets,
+    drawn: true,
+    seed: newSeed(),
+    scored: byEditor,
+    hint: null,
+    deadline: later(at, LONGEST_LIFE_MS),
+    cardRef: POSTING,
+    wakeAt: phaseEndsAt,
+    match: { channelId, asked, plan, ranking, phase: 'lobby', round: 0, phaseEndsAt },
+  };
+  const id = await createMatch(db, challenge);
+  if (id !== challenge.id) return showInstead(context, id);
+
+  await markSeen(db, serverId, channelId, wordsOf(secrets), pass);
+  return {
+    post: {
+      message: await drawMatchCard(context, challenge),
+      receipt: receiptOf({ about: 'challenge', challengeId: id }),
+    },
+  };
+}
+
+export async function rematch(context: Context, { id }: { id: string }): Promise<Reply> {
+  return openMatch(context, (await matchOf(context, id)).match.asked);
+}
+
+async function hostedMatch(context: Context, id: string, verb: string): Promise<LiveChallenge> {
+  const challenge = await matchOf(context, id);
+  if (challenge.match.phase === 'over') throw new Refusal('Esta disputa já terminou.');
+  if (challenge.author.id !== context.request.user.id && !(await isEditor(context))) {
+    throw new Refusal(`Só quem abriu a disputa, ou um editor, pode ${verb}.`);
+  }
+  return challenge;
+}
+
+export async function startMatch(context: Context, { id }: { id: string }): Promise<Reply> {
+  const now = context.request.clock();
+  const challenge = await hostedMatch(context, id, 'dar a largada');
+  const { match } = challenge;
+  const started = match.phase === 'lobby' && (await movePhase(context.db, challenge, nextRound(match, now), now));
+  return inPlace({
+    ...notice(started ? 'Valendo! A primeira rodada começou.' : 'A disputa já começou.'),
+    buttons: [playButton(id)],
+  });
+}
+
+export async function endMatch(context: Context, asked: { id: string; confirmed: boolean }): Promise<Reply> {
+  const { db, request } = context;
+  const { id, confirmed } = asked;
+  const challenge = await hostedMatch(context, id, 'encerrá-la');
+  if (!confirmed) {
+    const yes = call('disputa', { acao: 'encerrar', disputa: id, confirmar: 'sim' });
+    return inPlace(
+      confirmation(
+        [paragraph('Encerrar a disputa agora? O pódio sai com os pontos feitos até aqui.')],
+        yes,
+        matchCall('cartao', id),
+      ),
+    );
+  }
+  const now = request.clock();
+  // The card waits for the guesses that were already on their way.
+  const shownAt = challenge.match.phase === 'round' ? later(now, GRACE_MS) : now;
+  if (!(await movePhase(db, challenge, ended(challenge.match, now), shownAt))) return endMatch(context, asked);
+  await endRounds(db, id, now, shownAt);
+  return inPlace(notice('Disputa encerrada.'));
+}

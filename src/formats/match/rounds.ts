@@ -1,0 +1,106 @@
+import type { Context, Services } from '../../app/context.js';
+import { receiptOf } from '../../app/receipt.js';
+import { staleButton } from '../../app/refusal.js';
+import { later, SECOND_MS } from '../../base/calendar.js';
+import { kindNamed, type GameKind } from '../../games/kind.js';
+import type { SharedOptions } from '../../games/rules.js';
+import { begin } from '../../play/begin.js';
+import { privateBoard } from '../../play/board.js';
+import type { Deal } from '../../play/format.js';
+import type { Setup } from '../../play/game.js';
+import { setupOf } from '../../play/setup.js';
+import { sitDown } from '../../play/table.js';
+import { resume } from '../../play/turn.js';
+import { inPlace, type Message, type Reply } from '../../screen/reply.js';
+import { endRounds, nudgeCard } from '../../store/challenges.js';
+import { countEntrants, enter, loadEntrant, loadEntrants } from '../../store/entrants.js';
+import { claimCard, loadProgress } from '../../store/matches.js';
+import { POSTING, roundSeed, roundSlot } from '../challenge/challenge.js';
+import { challengeOf } from '../challenge/rounds.js';
+import { farewell, matchCard, NAMES_ON_CARD, waitingMessage } from './card.js';
+import { match as format, type MatchSeries } from './format.js';
+import { isLive, type LiveChallenge, type RoundProgress } from './match.js';
+
+export async function matchOf(context: Context, id: string): Promise<LiveChallenge> {
+  const challenge = await challengeOf(context, id);
+  if (!isLive(challenge)) throw staleButton();
+  return challenge;
+}
+
+export function progressOf({ db }: Services, { id, match: { round } }: LiveChallenge): Promise<RoundProgress> {
+  return loadProgress(db, id, round, roundSlot(id, round), NAMES_ON_CARD);
+}
+
+export async function drawMatchCard(services: Services, challenge: LiveChallenge): Promise<Message> {
+  const { db, kinds } = services;
+  const [entrants, leaders, progress] = await Promise.all([
+    countEntrants(db, challenge.id),
+    loadEntrants(db, challenge.id, 0, NAMES_ON_CARD),
+    progressOf(services, challenge),
+  ]);
+  return matchCard(kinds, challenge, { entrants, leaders, progress });
+}
+
+/** The game of the round under way, which is the same for everyone, whenever they join. */
+export function currentRound(
+  kinds: readonly GameKind[],
+  challenge: LiveChallenge,
+): [Setup, SharedOptions, Deal<MatchSeries>] {
+  const { id, secrets, match } = challenge;
+  const { round, plan, ranking, phaseEndsAt } = match;
+  const [planned, secret] = [plan[round - 1], secrets[round - 1]];
+  if (!planned || !secret) throw new Error('No round is under way');
+  const deal: Deal<MatchSeries> = {
+    secrets: [secret],
+    series: { challengeId: id, round, rounds: plan.length, ranking },
+    slot: roundSlot(id, round),
+    attempt: id,
+    seed: roundSeed(challenge, round),
+    startedAt: later(phaseEndsAt, -planned.seconds * SECOND_MS),
+    deadline: phaseEndsAt,
+  };
+  return [{ ...setupOf(kindNamed(kinds, planned.kind)), format }, { seconds: planned.seconds }, deal];
+}
+
+/** Undefined if the player has had this round, or it ended just as they came. */
+async function joinRound(context: Context, challenge: LiveChallenge): Promise<Reply | undefined> {
+  const { db, kinds, request } = context;
+  const [setup, options, deal] = currentRound(kinds, challenge);
+  const seat = await sitDown(context, { kind: setup.kind.name });
+  const begun = await begin(seat, setup, options, deal);
+  if (!begun || begun.game.endedAt) return undefined;
+  if (!begun.isNew) return resume(seat, begun.game);
+
+  const { match } = await matchOf(context, challenge.id);
+  if (match.phase === 'round' && match.round === challenge.match.round)
+    return inPlace(await privateBoard(seat, begun.game));
+  // The card is already showing the word.
+  await endRounds(db, challenge.id, request.at, request.at, deal.slot ?? undefined);
+  return undefined;
+}
+
+async function seatInMatch(context: Context, challenge: LiveChallenge): Promise<Reply> {
+  const { db, request } = context;
+  const { id, match } = challenge;
+  const board =
+    match.phase === 'round' && request.at < match.phaseEndsAt ? await joinRound(context, challenge) : undefined;
+  if (!board) await enter(db, id, request.user, { round: match.round + 1, ref: request.answerRef });
+  await nudgeCard(db, id, request.clock());
+  return board ?? inPlace(waitingMessage(challenge));
+}
+
+export async function playMatch(context: Context, { id }: { id: string }): Promise<Reply> {
+  const { db, request } = context;
+  const challenge = await matchOf(context, id);
+  if (challenge.match.phase === 'over') {
+    return inPlace(farewell(challenge, await loadEntrant(db, id, request.user.id), await countEntrants(db, id)));
+  }
+
+  const reply = await seatInMatch(context, challenge);
+  const replacesCard = challenge.cardRef === null && request.canPost && (await claimCard(db, id, POSTING));
+  if (!replacesCard) return reply;
+  return {
+    ...reply,
+    post: { message: await drawMatchCard(context, challenge), receipt: receiptOf({ about: 'card', challengeId: id }) },
+  };
+}

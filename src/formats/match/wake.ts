@@ -1,0 +1,80 @@
+// Moves a match on with nobody asking. Its phase is in the database, so it goes on after a restart.
+import type { Services } from '../../app/context.js';
+import { later, SECOND_MS } from '../../base/calendar.js';
+import { newGame } from '../../play/begin.js';
+import { privateBoard } from '../../play/board.js';
+import { GRACE_MS, wakeAt } from '../../play/clock.js';
+import { layOwnersTable } from '../../play/table.js';
+import type { Edit } from '../../screen/reply.js';
+import type { Clock } from '../../screen/request.js';
+import { DEFAULT_PREFERENCES } from '../../servers/settings.js';
+import { claimWake, endRounds } from '../../store/challenges.js';
+import { countEntrants, takeWaiting } from '../../store/entrants.js';
+import { dealToWaiting, movePhase } from '../../store/matches.js';
+import { cardEdits } from '../challenge/card.js';
+import { roundSlot } from '../challenge/challenge.js';
+import { farewell } from './card.js';
+import { breakAfter, ended, nextRound, type LiveChallenge, type Match, type Phase } from './match.js';
+import { currentRound, drawMatchCard, progressOf } from './rounds.js';
+
+function dueAt({ phase, phaseEndsAt }: Match): Date | null {
+  if (phase === 'over') return null;
+  return phase === 'round' ? later(phaseEndsAt, GRACE_MS) : phaseEndsAt;
+}
+
+async function phaseDue(services: Services, challenge: LiveChallenge, now: Date): Promise<Phase | undefined> {
+  const { match } = challenge;
+  const isTime = now >= (dueAt(match) ?? Infinity);
+  if (match.phase !== 'round') {
+    if (!isTime) return undefined;
+    return match.phase === 'lobby' ? ended(match, now) : nextRound(match, now);
+  }
+  // Boards that ran out of time are closed by the sweep first, so that the scores shown are final.
+  const { players, playing, hasWaiting } = await progressOf(services, challenge);
+  return playing === 0 && (isTime || (players > 0 && !hasWaiting)) ? breakAfter(match, now) : undefined;
+}
+
+/** Puts the round on the message where each player was waiting. */
+async function dealRound(services: Services, challenge: LiveChallenge, clock: Clock): Promise<Edit[]> {
+  const at = clock();
+  const round = currentRound(services.kinds, challenge);
+  const games = await dealToWaiting(services.db, challenge, challenge.match.round, ({ id, name, ref }) => {
+    const request = { serverId: challenge.serverId, channelId: '', user: { id, name }, answerRef: ref };
+    const game = newGame({ request, at, preferences: DEFAULT_PREFERENCES }, ...round);
+    return { game, at, wakeAt: wakeAt(game) };
+  });
+  const tables = await Promise.all(games.map((game) => layOwnersTable(services, game, clock)));
+  const edits: Edit[] = [];
+  for (const table of tables) {
+    for (const game of table.games)
+      if (game.message) edits.push({ ref: game.message.ref, message: await privateBoard(table, game) });
+  }
+  return edits;
+}
+
+async function farewells({ db }: Services, challenge: LiveChallenge): Promise<Edit[]> {
+  const entrants = await countEntrants(db, challenge.id);
+  const waiting = await takeWaiting(db, challenge.id, challenge.match.plan.length + 1);
+  return waiting.map((own) => ({ ref: own.ref, message: farewell(challenge, own, entrants) }));
+}
+
+export async function* wakeMatch(services: Services, due: LiveChallenge, clock: Clock): AsyncGenerator<Edit> {
+  const { db } = services;
+  const now = clock();
+  const next = dueAt(due.match);
+  if (!(await claimWake(db, due, next && new Date(Math.max(next.getTime(), now.getTime() + 1))))) return;
+
+  const phase = await phaseDue(services, due, now);
+  // It wakes once more in a second, in case the process dies before it has done what the new phase asks.
+  if (phase && !(await movePhase(db, due, phase, later(now, SECOND_MS)))) return;
+  const challenge = { ...due, match: { ...due.match, ...phase } };
+  const { id, match, cardRef } = challenge;
+
+  // Somebody may have joined between the count of who was playing and the change of phase.
+  if (phase?.phase === 'break') await endRounds(db, id, now, now, roundSlot(id, match.round));
+  // With no card, players are left to press for the round, since a press can post a new one.
+  if (match.phase === 'round' && cardRef !== null && now < match.phaseEndsAt)
+    yield* await dealRound(services, challenge, clock);
+  if (match.phase === 'over') yield* await farewells(services, challenge);
+  yield* cardEdits(challenge, await drawMatchCard(services, challenge), phase === undefined);
+}

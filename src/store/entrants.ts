@@ -1,0 +1,69 @@
+// A challenge's players, with running totals: adding up their games would slow every screen as the crowd grows.
+import type { Entrant } from '../formats/challenge/challenge.js';
+import type { Player } from '../games/rules.js';
+import type { Game } from '../play/game.js';
+import { withPlaces } from '../scores/results.js';
+import type { Db, Transaction } from './store.js';
+
+const select = { userId: true, name: true, points: true, won: true, finished: true } as const;
+
+/** With `waiting`, their next round of a match is to be dealt onto that message. */
+export async function enter(
+  db: Db | Transaction,
+  challengeId: string,
+  { id, name }: Player,
+  waiting?: { readonly round: number; readonly ref: string },
+): Promise<void> {
+  await db.$executeRaw`
+    INSERT INTO "Entrant" ("challengeId", "userId", name, "waitingFor", "waitingRef")
+    VALUES (${challengeId}, ${id}, ${name}, ${waiting?.round ?? null}, ${waiting?.ref ?? null})
+    ON CONFLICT ("challengeId", "userId") DO UPDATE
+    SET name = EXCLUDED.name, "waitingFor" = EXCLUDED."waitingFor", "waitingRef" = EXCLUDED."waitingRef"`;
+}
+
+/** A timed round's board then waits for the next. */
+export async function addRound(
+  tx: Transaction,
+  challengeId: string,
+  round: number,
+  { ownerId, score, message }: Game,
+): Promise<void> {
+  await tx.$executeRaw`
+    UPDATE "Entrant" SET points = points + ${score ?? 0}, won = won + ${score ? 1 : 0}, finished = finished + 1,
+      "waitingFor" = ${message ? round + 1 : null}, "waitingRef" = ${message?.ref ?? null}
+    WHERE ("challengeId", "userId") = (${challengeId}, ${ownerId})`;
+}
+
+export function countEntrants(db: Db, challengeId: string): Promise<number> {
+  return db.entrant.count({ where: { challengeId } });
+}
+
+const placeFor = async (db: Db, challengeId: string, points: number): Promise<number> =>
+  1 + (await db.entrant.count({ where: { challengeId, points: { gt: points } } }));
+
+/** Best first. */
+export async function loadEntrants(db: Db, challengeId: string, skip: number, take: number): Promise<Entrant[]> {
+  const orderBy = [{ points: 'desc' as const }, { name: 'asc' as const }, { userId: 'asc' as const }];
+  const rows = await db.entrant.findMany({ where: { challengeId }, select, orderBy, skip, take });
+  return withPlaces(rows, skip, skip > 0 && rows[0] ? await placeFor(db, challengeId, rows[0].points) : 1);
+}
+
+export async function loadEntrant(db: Db, challengeId: string, userId: string): Promise<Entrant | undefined> {
+  const row = await db.entrant.findUnique({ where: { challengeId_userId: { challengeId, userId } }, select });
+  return row ? { ...row, place: await placeFor(db, challengeId, row.points) } : undefined;
+}
+
+export interface Waiting extends Player {
+  readonly ref: string;
+  readonly points: number;
+  readonly place: number;
+}
+
+/** Those who wait for this round or an earlier one. They then wait no longer. */
+export function takeWaiting(db: Db | Transaction, challengeId: string, round: number): Promise<Waiting[]> {
+  return db.$queryRaw`
+    UPDATE "Entrant" own SET "waitingFor" = NULL
+    FROM (SELECT "userId", rank() OVER (ORDER BY points DESC)::int AS place FROM "Entrant" WHERE "challengeId" = ${challengeId}) ranked
+    WHERE "challengeId" = ${challengeId} AND own."userId" = ranked."userId" AND "waitingFor" <= ${round}
+    RETURNING own."userId" AS id, name, "waitingRef" AS ref, points, place`;
+}

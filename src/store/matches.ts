@@ -1,0 +1,77 @@
+import type { Challenge } from '../formats/challenge/challenge.js';
+import type { LiveChallenge, Phase, RoundProgress } from '../formats/match/match.js';
+import type { Game } from '../play/game.js';
+import { insertChallenge } from './challenges.js';
+import { takeWaiting, type Waiting } from './entrants.js';
+import { insertGames, type Timing } from './games.js';
+import { lockServer } from './servers.js';
+import { toJson, type Db } from './store.js';
+
+/** Returns the id of the channel's match: this one, or the one that got there first. */
+export function createMatch(db: Db, challenge: LiveChallenge): Promise<string> {
+  const { id, serverId, match } = challenge;
+  return db.$transaction(async (tx) => {
+    await lockServer(tx, serverId);
+    const holder = await tx.match.findFirst({ where: { channelId: match.channelId } });
+    if (holder) return holder.challengeId;
+    await insertChallenge(tx, challenge);
+    await tx.match.createMany({
+      data: { ...match, challengeId: id, asked: toJson(match.asked), plan: toJson(match.plan) },
+    });
+    return id;
+  });
+}
+
+export async function channelsMatch(db: Db, channelId: string): Promise<string | undefined> {
+  return (await db.match.findUnique({ where: { channelId }, select: { challengeId: true } }))?.challengeId;
+}
+
+/** False if the match has moved on meanwhile. One that is over frees its channel, and forgets the words not played. */
+export function movePhase(db: Db, { id, secrets, match }: LiveChallenge, to: Phase, wakeAt: Date): Promise<boolean> {
+  const isOver = to.phase === 'over';
+  return db.$transaction(async (tx) => {
+    const { count } = await tx.match.updateMany({
+      where: { challengeId: id, phase: match.phase, round: match.round },
+      data: { ...to, ...(isOver && { channelId: null }) },
+    });
+    if (count === 0) return false;
+    const closing = isOver && { deadline: to.phaseEndsAt, secrets: toJson(secrets.slice(0, to.round)) };
+    await tx.challenge.updateMany({ where: { id }, data: { wakeAt, ...closing } });
+    return true;
+  });
+}
+
+/** Gives a game to everyone who waits for this round. One who already has it keeps their own. */
+export function dealToWaiting(
+  db: Db,
+  { id }: Challenge,
+  round: number,
+  deal: (player: Waiting) => Timing & { readonly game: Game },
+): Promise<Game[]> {
+  return db.$transaction(async (tx) => {
+    const dealt = (await takeWaiting(tx, id, round)).map(deal);
+    if (dealt.length > 0) await insertGames(tx, dealt);
+    return dealt.map(({ game }) => game);
+  });
+}
+
+export async function loadProgress(
+  db: Db,
+  challengeId: string,
+  round: number,
+  slot: string,
+  named: number,
+): Promise<RoundProgress> {
+  const [progress] = await db.$queryRaw<[RoundProgress]>`
+    SELECT count(*)::int AS players, count(*) FILTER (WHERE "endedAt" IS NULL)::int AS playing,
+      count(*) FILTER (WHERE score > 0)::int AS solved,
+      coalesce((array_agg(starter->>'name' ORDER BY "touchedAt") FILTER (WHERE score > 0))[1:${named}::int], '{}') AS solvers,
+      EXISTS (SELECT FROM "Entrant" WHERE "challengeId" = ${challengeId} AND "waitingFor" <= ${round}) AS "hasWaiting"
+    FROM "Game" WHERE "challengeId" = ${challengeId} AND slot = ${slot}`;
+  return progress;
+}
+
+/** For the one caller that gets to post a new card in place of one that was lost. */
+export async function claimCard(db: Db, id: string, placeholder: string): Promise<boolean> {
+  return (await db.challenge.updateMany({ where: { id, cardRef: null }, data: { cardRef: placeholder } })).count === 1;
+}

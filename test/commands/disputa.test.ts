@@ -1,0 +1,119 @@
+import { expect } from 'chai';
+import { solutionOf, WORDS_BY_LENGTH } from '../support/rounds.js';
+import { until } from '../support/until.js';
+import { ownWorld, useWorld } from '../support/world.js';
+
+describe('/disputa', () => {
+  const w = useWorld(ownWorld({ sweepFollowsDiscord: true }));
+  beforeEach(() => w.guild.onlyWords(Object.values(WORDS_BY_LENGTH).join()));
+
+  /** The bot learns Discord's time from a request. */
+  function skip(seconds) {
+    w.wait(seconds);
+    return w.guild.member().type('/ajuda');
+  }
+
+  async function underWay(players, options = {}) {
+    const card = await w.ana.type('/disputa', { jogo: 'forca', rodadas: 2, ...options });
+    const boards = await Promise.all(players.map((member) => member.press(card, 'Jogar')));
+    await w.ana.press(card, 'Começar');
+    await until(() => [card, ...boards].every(({ text }) => text.includes('rodada 1')));
+    return [card, ...boards];
+  }
+
+  it('is one a channel however many ask, and is started and ended only by its author or an editor', async () => {
+    const answers = await Promise.all([w.ana, w.bia].map((member) => member.type('/disputa')));
+    expect(w.guild.posts).to.have.length(1);
+    expect(answers.find(({ isPrivate }) => isPrivate).text).to.include('já tem uma disputa');
+    const [card] = w.guild.posts;
+    expect(card.text).to.include('5 rodadas de Palavra, Forca e Destaque');
+    for (const label of ['Começar', 'Encerrar'])
+      expect((await w.guild.member().press(card, label)).text).to.include('Só quem abriu');
+
+    await w.admin.press(await w.admin.press(card, 'Encerrar'), 'Confirmar');
+    await until(() => card.text.includes('sem ter começado'));
+    expect((await w.bia.press(card, 'Abrir outra')).isPrivate).to.equal(false);
+  });
+
+  it('expires if nobody starts it, and tells those who waited', async () => {
+    const card = await w.ana.type('/disputa');
+    const waiting = await w.bia.press(card, 'Jogar');
+    await skip(601);
+    await until(() => card.text.includes('sem ter começado') && waiting.text.includes('Fim da disputa'));
+  });
+
+  it('ends a round on time, and stops waiting for a player who made no guess in it', async () => {
+    const [card, anas, bias] = await underWay([w.ana, w.bia]);
+    await w.ana.guess(anas, 'z');
+    await skip(79);
+    await until(() => card.text.includes('A palavra era') && bias.text.includes('sem nenhum chute seu'));
+    expect((await w.bia.type('/stats')).text).to.include('ainda não terminou');
+
+    await skip(9);
+    await until(() => anas.text.includes('rodada 2'));
+    expect(bias.text).to.include('rodada 1');
+    expect((await w.bia.press(bias, 'Próxima rodada')).text).to.include('rodada 2');
+  });
+
+  it('shows the word nowhere while somebody can still play for it', async () => {
+    const [card, anas, bias] = await underWay([w.ana, w.bia], { jogo: 'palavra' });
+    const { word, miss } = solutionOf(bias);
+    const analysis = anas.idOf('Desistir').replace('desistir', 'analise');
+    await w.ana.giveUp(await w.ana.guess(anas, miss));
+    const seen = [
+      anas,
+      card,
+      await w.ana.pressId(anas, analysis),
+      await w.ana.press(card, 'Resultado'),
+      await w.admin.press(card, 'Resultado'),
+    ];
+    seen.push(await w.ana.press(await w.ana.type('/preferencias'), 'Baixar meus dados'));
+    for (const { text, files } of seen) expect(text + Object.values(files).join()).not.to.include(word.toUpperCase());
+  });
+
+  it('gives a podium when ended early, with only the words played, and a rematch with the same options', async () => {
+    const [card, anas] = await underWay([w.ana, w.bia]);
+    const { word } = solutionOf(anas);
+    expect((await w.ana.guess(anas, word)).text)
+      .to.match(/\+\d+ pontos \(\d+ de bônus\)/)
+      .and.include('menos de 20 palavras');
+    await w.ana.press(await w.ana.press(card, 'Encerrar'), 'Confirmar');
+    await skip(4);
+    await until(() => card.text.includes('pódio'));
+    expect(card.text).to.include('1º Ana').and.include(`Palavras: ${word.toUpperCase()}.`).and.not.include('Bia');
+    expect((await w.ana.type('/ranking')).text).to.include('Ninguém pontuou');
+    expect((await w.bia.press(card, 'Revanche')).text).to.include('Bia chama o canal para 2 rodadas de Forca');
+  });
+
+  it('edits its card at most once a sweep, however many answer', async () => {
+    const members = w.guild.members(60);
+    const [card, ...boards] = await underWay(members);
+    const { word } = solutionOf(boards[0]);
+    const [before, start] = [card.edits, performance.now()];
+    await Promise.all(members.map((member, index) => member.guess(boards[index], word)));
+    await until(() => card.text.includes('Acertaram (60 de 60)') && card.text.includes('A palavra era'));
+    expect(card.edits - before).to.be.at.most(2 + (performance.now() - start) / 1000);
+  });
+
+  it('posts a new card with the next press when the old one can no longer be edited', async () => {
+    const [card, anas] = await underWay([w.ana]);
+    w.discord.messages.delete(card.id);
+    await w.ana.guess(anas, solutionOf(anas).word);
+    await until(() => w.db.challenge.count({ where: { serverId: w.guild.id, cardRef: null } }));
+    await w.ana.press(anas, 'Próxima rodada');
+    await until(() => w.guild.posts[0]);
+    await skip(9);
+    await until(() => [w.guild.posts[0], anas].every(({ text }) => text.includes('rodada 2')));
+  });
+
+  it('is kept to editors, like challenges, where the server says so', async () => {
+    await w.admin.type('/servidor', { desafios: 'editores' });
+    expect((await w.ana.type('/disputa')).text).to.include('só os editores');
+    expect((await w.ana.type('/desafio', { jogo: 'forca' })).text).to.include('só os editores');
+    expect((await w.admin.type('/disputa')).isPrivate).to.equal(false);
+  });
+
+  it('says when there are too few words for the rounds asked for', async () => {
+    expect((await w.ana.type('/disputa', { rodadas: 6 })).text).to.include('6 palavras diferentes');
+  });
+});

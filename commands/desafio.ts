@@ -1,17 +1,11 @@
 import { action, type Command } from '../src/app/command.js';
-import { CONFIRMED, integer, oneOf, PAGE, reference, required, text } from '../src/app/options.js';
+import { CONFIRMED, flag, integer, oneOf, PAGE, reference, required, text } from '../src/app/options.js';
 import { clueOption, DRAW_CATEGORY } from '../src/dictionary/options.js';
 import { DEFAULT_HOURS, DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';
 import { proposeChallenge } from '../src/formats/challenge/create.js';
 import { playChallenge } from '../src/formats/challenge/rounds.js';
-import {
-  close,
-  downloadSheet,
-  listChallenges,
-  showCard,
-  showStandings,
-  showWords,
-} from '../src/formats/challenge/standings.js';
+import { annul, close, downloadGradebook, downloadSheet, showWords } from '../src/formats/challenge/manage.js';
+import { listChallenges, showCard, showStandings } from '../src/formats/challenge/standings.js';
 import type { GameKind } from '../src/games/kind.js';
 
 const id = reference('desafio');
@@ -28,6 +22,10 @@ export const desafio = (kinds: readonly GameKind[]): Command => ({
       category: DRAW_CATEGORY,
       rounds: integer('rodadas', `Quantas palavras sortear (padrão: ${DEFAULT_ROUNDS})`, 1, MOST_ROUNDS),
       hours: integer('horas', `Por quantas horas fica aberto (padrão: ${DEFAULT_HOURS})`, 1, 720),
+      title: text('titulo', 'O nome do desafio, como “Prova da semana 1”', { label: 'título', prose: true }),
+      roleId: text('cargo', 'Só para a turma que tem este cargo', { type: 'role' }),
+      showsClues: flag('dicas', 'Mostrar a dica de cada palavra desde o começo'),
+      needsAccents: flag('acentos', 'Exigir os acentos certos ao chutar a palavra inteira'),
     },
     proposeChallenge,
   ),
@@ -37,6 +35,11 @@ export const desafio = (kinds: readonly GameKind[]): Command => ({
     encerrar: action({ id, confirmed: CONFIRMED }, close),
     palavras: action({ id }, showWords),
     planilha: action({ id }, downloadSheet),
+    boletim: action({ id }, downloadGradebook),
+    anular: action(
+      { id, round: required(integer('rodada', 'O número da rodada a anular', 1, MOST_ROUNDS)), confirmed: CONFIRMED },
+      annul,
+    ),
     listar: action({ page: PAGE }, listChallenges),
     cartao: action({ id }, showCard),
   },

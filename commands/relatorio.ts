@@ -1,18 +1,24 @@
 import { action, type Command } from '../src/app/command.js';
-import { hidden, PAGE } from '../src/app/options.js';
-import { PERIOD_OPTION } from '../src/scores/period.js';
+import { hidden, PAGE, text } from '../src/app/options.js';
+import { downloadGradebook } from '../src/scores/gradebook.js';
+import { PERIOD_CHOICE } from '../src/scores/period.js';
 import { proposeReview, showReport } from '../src/scores/report.js';
+
+const filter = {
+  period: PERIOD_CHOICE,
+  roleId: text('cargo', 'Só a turma que tem este cargo', { type: 'role' }),
+  from: text('de', 'A partir deste dia, como 5/3 ou 05/03/2026'),
+  to: text('ate', 'Até este dia, inclusive', { label: 'até' }),
+};
 
 export const relatorio: Command = {
   name: 'relatorio',
-  description: 'Quem jogou, como foi e quais palavras a turma mais errou',
+  description: 'Quem jogou, o que a turma mais errou, e o boletim',
   access: 'editors',
   serverOnly: true,
-  typed: action({ period: PERIOD_OPTION, page: PAGE }, showReport),
+  typed: action({ ...filter, page: PAGE }, showReport),
   buttons: {
-    revisar: action(
-      { period: PERIOD_OPTION, id: hidden('novo', (id = '') => /^[\w-]{12}$/.exec(id)?.[0]) },
-      proposeReview,
-    ),
+    revisar: action({ ...filter, id: hidden('novo', (id = '') => /^[\w-]{12}$/.exec(id)?.[0]) }, proposeReview),
+    boletim: action(filter, downloadGradebook),
   },
 };

@@ -1,6 +1,7 @@
 import { action, type Command } from '../src/app/command.js';
-import { choice, flag, reference, text } from '../src/app/options.js';
+import { choice, CONFIRMED, flag, hidden, reference, text } from '../src/app/options.js';
 import { changeSettings, clearSetting } from '../src/servers/change-settings.js';
+import { removeResults, startSeason } from '../src/servers/seasons.js';
 
 export const servidor: Command = {
   name: 'servidor',
@@ -15,8 +16,16 @@ export const servidor: Command = {
       source: choice('fonte', 'De onde sortear as palavras', { todas: 'todas', servidor: 'só as do servidor' }),
       hosts: choice('desafios', 'Quem pode abrir desafios e disputas', { todos: 'todos', editores: 'só os editores' }),
       filter: flag('filtro', 'Barrar palavrões e ofensas no que os membros tornam público'),
+      memberId: text('remover', 'Remover os resultados deste membro', { type: 'user' }),
     },
     changeSettings,
   ),
-  buttons: { limpar: action({ setting: reference('ajuste') }, clearSetting) },
+  buttons: {
+    limpar: action({ setting: reference('ajuste') }, clearSetting),
+    temporada: action(
+      { ending: hidden('atual', (season) => Number(/^\d{1,6}$/.exec(season ?? '') ?? 0)), confirmed: CONFIRMED },
+      startSeason,
+    ),
+    remover: action({ memberId: reference('membro'), confirmed: CONFIRMED }, removeResults),
+  },
 };

@@ -1,8 +1,10 @@
 import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
 import { notice, type Reply } from '../screen/reply.js';
-import { code, rich } from '../screen/text.js';
+import { foldPhrase } from '../base/letters.js';
+import { code, rich, strong } from '../screen/text.js';
 import type { DictionaryEdit, Replacement } from '../store/entries.js';
+import { loadOpenWords } from '../store/challenges.js';
 import { newId } from '../store/store.js';
 import { dictionaryFull } from './addition-view.js';
 import { builtInToHide, categoriesOf, finder } from './asked.js';
@@ -103,5 +105,8 @@ export async function editWord({ db, request }: Context, asked: Asked): Promise<
     );
   }
   const entries = await changeDictionary(db, request.serverId, (dictionary) => planEdit(dictionary, asked));
-  return { message: notice('Pronto! Ficou assim:', ...entryLines(entries)) };
+  const open = await loadOpenWords(db, request.serverId, request.at);
+  const isInChallenge = open.some(({ word, byEditor }) => byEditor && foldPhrase(word) === foldPhrase(asked.word));
+  const caveat = rich`Há um desafio aberto com essa palavra, e ele continua com a versão antiga. Se for preciso, use ${strong('Anular rodada')}, no resultado dele.`;
+  return { message: notice('Pronto! Ficou assim:', ...entryLines(entries), isInChallenge && caveat) };
 }

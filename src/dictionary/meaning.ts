@@ -5,8 +5,8 @@ import { paragraph, stack } from '../screen/blocks.js';
 import type { Reply } from '../screen/reply.js';
 import { code, joined, present, rich, strong, type Text } from '../screen/text.js';
 import { list, quote } from '../screen/wording.js';
+import { readableDictionary } from './concealed.js';
 import { entryLine } from './entries-view.js';
-import { dictionaryOf } from './load.js';
 import { nearWords } from './near-words.js';
 import { readingsOf, type Reading } from './readings.js';
 import { spellingsOf } from './vocabulary.js';
@@ -40,9 +40,9 @@ function notFound(word: string): Refusal {
   );
 }
 
-export async function showMeaning({ db, request }: Context, { word }: { word: string }): Promise<Reply> {
+export async function showMeaning(context: Context, { word }: { word: string }): Promise<Reply> {
   const typed = spell(word);
-  const explained = readingsOf(await dictionaryOf(db, request.serverId), typed);
+  const explained = readingsOf(await readableDictionary(context), typed);
   // A word with no meaning is worth a line only if it was typed, or if there is nothing else.
   const merelyValid = spellingsOf(typed)
     .filter((spelling) => spelling === typed || explained.length === 0)

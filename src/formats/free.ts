@@ -1,3 +1,4 @@
+import { readableDictionary } from '../dictionary/concealed.js';
 import { describeWord } from '../dictionary/dictionary.js';
 import { draw, without, type Drawn } from '../dictionary/draw.js';
 import { loadDictionary } from '../dictionary/load.js';
@@ -26,16 +27,20 @@ async function drawFor(
 ): Promise<Drawn & FreeSeries> {
   const { db, at, request } = seat;
   const { kind, variant, audience } = setup;
-  const dictionary = await loadDictionary(db, server);
   const chosen = kind.chosenWord?.(options);
-  if (chosen) return { entries: [describeWord(dictionary, chosen.word)], pass: 1 };
+  if (chosen) return { entries: [describeWord(await readableDictionary(seat), chosen.word)], pass: 1 };
 
+  const dictionary = await loadDictionary(db, server);
   const [passes, live] = await Promise.all([
     loadPasses(db, server.id, audience.ownerOf(request)),
     liveWords(db, server, at),
   ]);
-  const pool = without(poolOf(dictionary, kind, options, server.ownWordsOnly), audience.isCrowd ? live.all : []);
-  return { ...draw(pool, variant.words, passes, live.daily), isSmallPool: isSmall(pool) };
+  // In private, leaving out the daily words would give them away by elimination, and drawing one tells nothing.
+  const pool = without(
+    poolOf(dictionary, kind, options, server.ownWordsOnly),
+    audience.isCrowd ? live.all : live.editors,
+  );
+  return { ...draw(pool, variant.words, passes), isSmallPool: isSmall(pool) };
 }
 
 const invitations = (table: Table, { audience }: Scene): Button[] => (audience.isCrowd ? [] : invitation(table));

@@ -2,6 +2,7 @@
 import { Refusal } from '../app/refusal.js';
 import { addDays, dayOf } from '../base/calendar.js';
 import { foldPhrase } from '../base/letters.js';
+import { properSpelling } from '../dictionary/built-in.js';
 import { entriesOf, type Dictionary } from '../dictionary/dictionary.js';
 import type { Entry } from '../dictionary/entry.js';
 import type { GameKind } from '../games/kind.js';
@@ -28,6 +29,12 @@ export function toSecrets(entries: readonly Entry[], wanted: number): Position['
 
 export function poolOf(dictionary: Dictionary, { rules }: GameKind, options: SharedOptions, ownOnly: boolean): Entry[] {
   return entriesOf(dictionary, { ...options, ownOnly }).filter(({ word }) => rules.suits(word, options));
+}
+
+/** One such word is enough, since a list in another language may well hold PIANO. */
+export function optionsForWords(secrets: readonly Secret[]): SharedOptions {
+  const isForeign = ({ word }: Secret): boolean => properSpelling(word) === undefined;
+  return secrets.some(isForeign) ? { anyLetters: true } : {};
 }
 
 /** Words that differ only in accents are one. */
@@ -71,7 +78,9 @@ export function emptyPool(kind: GameKind, options: SharedOptions, { wanted, serv
       rich`Não há ${lacking} para este jogo${filters.length > 0 && rich` com ${list(filters)}`}.`,
       server.ownWordsOnly &&
         rich`Este servidor sorteia só as próprias palavras (veja ${code('fonte')} em ${code('/servidor')}).`,
-      inPublic && 'No canal, ficam de fora as palavras do dia e as dos desafios abertos.',
+      inPublic
+        ? 'No canal, ficam de fora as palavras do dia e as dos desafios abertos.'
+        : 'As palavras dos desafios abertos por editores ficam de fora.',
       rich`Tente outras opções ou outro jogo, ou peça a um editor que traga palavras com ${code('/dicionario add')}.`,
     ),
   );

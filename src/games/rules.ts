@@ -19,6 +19,8 @@ export interface Move {
   readonly guess: string;
   /** Kept only in a channel game, where anyone can move. */
   readonly by?: Player;
+  /** The right letters with the wrong accents, where accents count. It is a miss. */
+  readonly misspelt?: boolean;
 }
 
 /** The options that any game can have, which are applied outside its rules. */
@@ -28,6 +30,10 @@ export interface SharedOptions {
   readonly seconds?: number;
   /** Written by the author of a challenge. */
   readonly hint?: string;
+  /** A whole-word guess needs the right accents. */
+  readonly accents?: boolean;
+  /** The word may not be Portuguese, so any letters make a guess. */
+  readonly anyLetters?: boolean;
 }
 
 /** All that the rules see of a game. Colours, lives and points are derived from it. */
@@ -79,7 +85,16 @@ export function winPoints(misses: number): number {
 }
 
 export function guesses(move: Move, word: string): boolean {
-  return lettersOf(move.guess) === lettersOf(word);
+  return !move.misspelt && lettersOf(move.guess) === lettersOf(word);
+}
+
+const accentedLetters = (text: string): string => spell(text).replace(/\P{L}/gu, '');
+
+/** The move as it is played: where accents count, a right word typed with wrong ones is kept as typed, and misses. */
+export function checkAccents({ options, secrets }: Position, move: Move, typed: string): Move {
+  const secret = options.accents && move.guess.length > 1 && secrets.find(({ word }) => guesses(move, word));
+  if (!secret || accentedLetters(typed) === accentedLetters(secret.word)) return move;
+  return { guess: spell(typed).length <= secret.word.length ? spell(typed) : accentedLetters(typed), misspelt: true };
 }
 
 const digitsOf = (text: string): string => text.replace(/\D/g, '');

@@ -37,10 +37,15 @@ export function conceal(text: string, words: readonly string[]): string | undefi
 export function withoutSpoilers<Game extends Position>(game: Game): Game {
   const words = game.secrets.map(({ word }) => word);
   const safe = (text: string | null | undefined): string | undefined => (text ? conceal(text, words) : undefined);
+  // Getters, since most boards show neither and this runs on every move.
   const safeSecret = ({ word, category, clue }: Secret): Secret => ({
     word,
-    category: safe(category) ?? null,
-    clue: safe(clue) ?? null,
+    get category() {
+      return safe(category) ?? null;
+    },
+    get clue() {
+      return safe(clue) ?? null;
+    },
   });
   const { category, hint, ...others } = game.options;
   return {

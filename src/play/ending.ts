@@ -5,7 +5,14 @@ import { FREE_POINTS_A_DAY, totalsOf, UNRANKED_POOL, type StoredResult } from '.
 import { aside, news, stack, type Block } from '../screen/blocks.js';
 import { present, rich, strong, type Text } from '../screen/text.js';
 import { count, list } from '../screen/wording.js';
+import type { Ending } from './game.js';
 import type { Finale, Scene } from './scene.js';
+
+const VOID_ENDINGS: Readonly<Partial<Record<Ending, string>>> = {
+  gaveUp: 'Partida cancelada antes do primeiro chute',
+  timedOut: 'A rodada terminou sem nenhum chute seu',
+  voided: 'Esta rodada foi anulada',
+};
 
 function verdict({ kind: { view }, audience: { isCrowd }, options }: Scene, finale: Finale): Text {
   const reveal = view.reveal?.bind(view) ?? usualReveal;
@@ -18,6 +25,7 @@ function verdict({ kind: { view }, audience: { isCrowd }, options }: Scene, fina
         view.victory?.(finale) ?? `${isCrowd ? 'Resposta certa' : 'Você acertou'} ${effort(finale, view.measure)}!`,
       );
     case 'lost':
+    case 'voided':
       return defeat('Não foi desta vez.');
     case 'gaveUp':
       return defeat(isCrowd ? 'Partida encerrada.' : 'Você desistiu.');
@@ -60,13 +68,7 @@ function shortfall(scene: Scene, { points, winners }: Finale, history: readonly 
 
 /** How a game ended, what its words mean, and what it scored. `history` has its player's results, or its crowd's in it. */
 export function ending(scene: Scene, finale: Finale, history: readonly StoredResult[]): Block[] {
-  if (finale.isVoid) {
-    const how =
-      finale.ending === 'timedOut'
-        ? 'A rodada terminou sem nenhum chute seu'
-        : 'Partida cancelada antes do primeiro chute';
-    return [news(`${how}: ela não conta nas estatísticas.`)];
-  }
+  if (finale.isVoid) return [news(`${VOID_ENDINGS[finale.ending] ?? ''}: ela não conta nas estatísticas.`)];
   const explained = finale.secrets.filter(({ clue }) => finale.ending === 'won' || clue !== null);
   const unranked = shortfall(scene, finale, history);
   return stack(

@@ -22,6 +22,8 @@ export interface Filing {
   /** If not the day on which it ends. */
   readonly day?: Day;
   readonly ranking: Ranking;
+  /** Left out of reports. */
+  readonly casual?: boolean;
 }
 
 /** What a format adds to a screen. */

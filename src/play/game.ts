@@ -4,7 +4,7 @@ import type { Visual } from '../screen/blocks.js';
 import type { Audience } from './audience.js';
 import type { Format } from './format.js';
 
-export type Stop = 'gaveUp' | 'timedOut';
+export type Stop = 'gaveUp' | 'timedOut' | 'voided';
 export type Ending = 'won' | 'lost' | Stop;
 
 /** What is played, by whom and in which format. Each part varies on its own. */

@@ -1,6 +1,6 @@
 // Every change to a game that exists: decided by its rules and the clock, and saved by compare-and-swap.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { movesOf, winPoints, type Attempt } from '../games/rules.js';
+import { checkAccents, movesOf, winPoints, type Attempt } from '../games/rules.js';
 import { saveGame, saveMiss } from '../store/moves.js';
 import { deadlineAfter, GRACE_MS, hintMoments, isOverdue, wakeAt } from './clock.js';
 import { endingOf, type Game } from './game.js';
@@ -26,17 +26,12 @@ function ended(game: Game, { at, clock }: Table): Game {
 
 /** False if another write came first. */
 async function save(table: Table, before: Game, game: Game): Promise<boolean> {
-  const { db, at, timeZone } = table;
+  const { db, at } = table;
   const { guess, by } = game.moves[before.moves.length] ?? {};
   if (game.kind.privateMisses && !game.endedAt && by && guess !== undefined) {
     return saveMiss(db, { gameId: game.id, userId: by.id, turn: movesOf(game, by).length, guess });
   }
-  const saved = await saveGame(
-    db,
-    game,
-    { at, wakeAt: wakeAt(game) },
-    game.endedAt ? resultsOf(game, at, timeZone) : [],
-  );
+  const saved = await saveGame(db, game, { at, wakeAt: wakeAt(game) }, game.endedAt ? resultsOf(game, table) : []);
   if (saved && game.endedAt) await game.format.onEnded?.(table, game);
   return saved;
 }
@@ -75,7 +70,8 @@ export function playGuess(table: Table, loaded: Game, attempt: Attempt, message?
     const judged = game.kind.rules.judge(game, attempt);
     if ('refusal' in judged) return { ruling: 'refused', refusal: judged.refusal };
 
-    const moves = [...game.moves, game.audience.isCrowd ? { ...judged, by: attempt.by } : judged];
+    const move = checkAccents(game, judged, attempt.text);
+    const moves = [...game.moves, game.audience.isCrowd ? { ...move, by: attempt.by } : move];
     return {
       ruling: 'played',
       changes: { moves, deadline: deadlineAfter(game, table.at), message: message ?? game.message },
@@ -83,8 +79,12 @@ export function playGuess(table: Table, loaded: Game, attempt: Attempt, message?
   });
 }
 
-export function giveUp(table: Table, loaded: Game): Promise<Turn> {
-  return apply(table, loaded, (game) => lateness(game, table.at) ?? { ruling: 'played', changes: { stop: 'gaveUp' } });
+export function giveUp(table: Table, loaded: Game, message = loaded.message): Promise<Turn> {
+  return apply(
+    table,
+    loaded,
+    (game) => lateness(game, table.at) ?? { ruling: 'played', changes: { stop: 'gaveUp', message } },
+  );
 }
 
 /** Changes nothing, unless the game's time is up. */

@@ -3,9 +3,10 @@ import { guesses } from '../games/rules.js';
 import type { NewResult } from '../store/results.js';
 import type { Game } from './game.js';
 import { finaleOf } from './scene.js';
+import type { Table } from './table.js';
 
 /** What a game adds to its players' statistics. */
-export function resultsOf(game: Game, at: Date, timeZone: string): NewResult[] {
+export function resultsOf(game: Game, { asker, at, timeZone }: Table): NewResult[] {
   const finale = finaleOf(game);
   if (!finale || finale.isVoid) return [];
 
@@ -17,6 +18,8 @@ export function resultsOf(game: Game, at: Date, timeZone: string): NewResult[] {
     gameId: game.id,
     serverId: game.serverId,
     player,
+    roleIds: player.id === asker.user.id ? asker.roleIds : undefined,
+    casual: filing.casual ?? false,
     game: filing.game,
     day: filing.day ?? dayOf(endedAt, timeZone),
     won: ending === 'won',

@@ -4,7 +4,7 @@ import { endingOf, isFreeToDrop, type Ending, type Game } from './game.js';
 
 export interface Finale extends Tally {
   readonly ending: Ending;
-  /** Dropped before it began: it does not count, and shows no secret. */
+  /** Dropped before it began, or annulled: it does not count, and shows no secret. */
   readonly isVoid: boolean;
   /** Empty while they must be kept. */
   readonly secrets: readonly Secret[];
@@ -26,7 +26,8 @@ export function finaleOf(game: Game): Finale | undefined {
   if (!ending) return undefined;
   const { kind, audience, format, options, moves } = game;
   const tally = kind.rules.tally(game);
-  const isVoid = ending === 'gaveUp' ? isFreeToDrop(game) : format.isLive === true && moves.length === 0;
+  const isVoid =
+    ending === 'voided' || (ending === 'gaveUp' ? isFreeToDrop(game) : format.isLive === true && moves.length === 0);
   const othersPlayOn = format.isLive === true && (ending === 'lost' || ending === 'gaveUp');
   const unscored = kind.chosenWord?.(options)?.why ?? format.unscored?.(game);
   const won = ending === 'won';

@@ -1,6 +1,6 @@
 // What a player can do in a game that exists: look at it, guess, give up.
 import { Refusal } from '../app/refusal.js';
-import { fold, isLetters } from '../base/letters.js';
+import { fold, isLetters, spell } from '../base/letters.js';
 import { properSpelling } from '../dictionary/built-in.js';
 import { guesses } from '../games/rules.js';
 import { news, warning } from '../screen/blocks.js';
@@ -18,7 +18,7 @@ import { giveUp, look, playGuess, type Turn } from './moves.js';
 import type { Seat } from './table.js';
 
 /** A draft travels in a button's saved call, which has little room. */
-const LONGEST_DRAFT = 30;
+const LONGEST_DRAFT = 40;
 
 const isOnPublicBoard = ({ request }: Seat, game: Game): boolean =>
   request.source === 'publicMessage' && request.args.partida === game.id;
@@ -28,6 +28,9 @@ function takesOverMessage(seat: Seat, game: Game): boolean {
   if (!game.audience.isCrowd) return game.options.seconds !== undefined;
   return isOnPublicBoard(seat, game) && !game.kind.privateMisses;
 }
+
+const newMessage = (seat: Seat, game: Game): Game['message'] | undefined =>
+  takesOverMessage(seat, game) ? { ref: seat.request.answerRef, at: seat.at } : undefined;
 
 async function answer(seat: Seat, { game, saved }: Turn, remark: Remark = {}): Promise<Reply> {
   if (!game.audience.isCrowd) return inPlace(await privateBoard(seat, game, remark));
@@ -45,12 +48,14 @@ async function answer(seat: Seat, { game, saved }: Turn, remark: Remark = {}): P
 }
 
 function draftOf(text: string): string | undefined {
-  const letters = fold(text).replace(/[^A-Z]/g, '');
-  return isLetters(letters) && letters.length > 1 && letters.length <= LONGEST_DRAFT ? letters : undefined;
+  const draft = spell(text)
+    .replace(/[^\p{L} -]/gu, '')
+    .trim();
+  return draft.length > 1 && encodeURIComponent(draft).length <= LONGEST_DRAFT ? draft : undefined;
 }
 
 function remarkOn(turn: Turn, text: string): Remark {
-  const { kind, endedAt } = turn.game;
+  const { kind, moves, endedAt } = turn.game;
   switch (turn.ruling) {
     case 'refused':
       return { note: warning(kind.view.explain(turn.refusal)), draft: draftOf(text) };
@@ -59,7 +64,10 @@ function remarkOn(turn: Turn, text: string): Remark {
     case 'late':
       return { note: warning('O chute foi enviado depois do fim do tempo.') };
     case 'played': {
-      const feedback = endedAt ? undefined : kind.view.feedback?.(kind.rules.board(turn.game));
+      if (endedAt) return {};
+      const feedback = moves.at(-1)?.misspelt
+        ? 'Quase! As letras estão certas, mas os acentos não.'
+        : kind.view.feedback?.(kind.rules.board(turn.game));
       return feedback === undefined ? {} : { note: news(feedback) };
     }
   }
@@ -72,16 +80,21 @@ async function isUnfitToShow(seat: Seat, { audience, kind, secrets }: Game, text
   return !isOwn && isFiltered(seat);
 }
 
+function spellingOf({ ownSpellings }: Seat, { options }: Game, text: string): string | undefined {
+  const typed = spell(text);
+  const isOneWord = isLetters(fold(typed)) && fold(typed).length === typed.length;
+  return options.anyLetters && isOneWord ? typed : properSpelling(text, ownSpellings);
+}
+
 export async function guess(seat: Seat, game: Game, text: string): Promise<[Turn, Remark]> {
-  const { user, answerRef, at } = seat.request;
   if (await isUnfitToShow(seat, game, text)) {
     return [
       { ruling: 'played', game, saved: false },
       { note: warning('Essa palavra não pode aparecer no canal. Tente outra.') },
     ];
   }
-  const attempt = { text, by: user, spelling: properSpelling(text, seat.ownSpellings) };
-  const turn = await playGuess(seat, game, attempt, takesOverMessage(seat, game) ? { ref: answerRef, at } : undefined);
+  const attempt = { text, by: seat.request.user, spelling: spellingOf(seat, game, text) };
+  const turn = await playGuess(seat, game, attempt, newMessage(seat, game));
   return [turn, remarkOn(turn, text)];
 }
 
@@ -109,7 +122,7 @@ export async function checkMayGiveUp(seat: Seat, game: Game): Promise<void> {
 export async function surrender(seat: Seat, game: Game, confirmed: boolean): Promise<Reply> {
   await checkMayGiveUp(seat, game);
   if (confirmed || game.endedAt || isOverdue(game, seat.at) || isFreeToDrop(game)) {
-    return answer(seat, await giveUp(seat, game));
+    return answer(seat, await giveUp(seat, game, newMessage(seat, game)));
   }
   const { kind, audience, format, id: partida } = game;
   const cost = audience.isCrowd ? 'A partida termina para o canal inteiro.' : format.costOfGivingUp;

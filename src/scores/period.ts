@@ -8,4 +8,6 @@ export const PERIOD_LABELS: Readonly<Record<Period, string>> = {
   sempre: 'desde sempre',
 };
 
-export const PERIOD_OPTION = orElse('mes', choice('periodo', 'O período (padrão: este mês)', PERIOD_LABELS));
+export const USUAL_PERIOD: Period = 'mes';
+export const PERIOD_CHOICE = choice('periodo', 'O período (padrão: este mês)', PERIOD_LABELS);
+export const PERIOD_OPTION = orElse(USUAL_PERIOD, PERIOD_CHOICE);

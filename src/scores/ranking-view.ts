@@ -29,6 +29,7 @@ export interface Ranking {
   readonly hasNext: boolean;
   readonly places: readonly Place[];
   readonly own: Omit<Place, 'name'> | undefined;
+  readonly season: number;
   readonly canPublish: boolean;
 }
 
@@ -50,7 +51,7 @@ export function publishedRanking(
   };
 }
 
-export function rankingMessage({ only, period, page, hasNext, places, own, canPublish }: Ranking): Message {
+export function rankingMessage({ only, period, page, hasNext, places, own, season, canPublish }: Ranking): Message {
   const otherPeriods = PERIODS.filter((other) => other !== period).map((periodo) => ({
     label: PERIOD_LABELS[periodo].replace(/^./, (initial) => initial.toUpperCase()),
     call: call('ranking', { jogo: only?.name, periodo }),
@@ -60,7 +61,7 @@ export function rankingMessage({ only, period, page, hasNext, places, own, canPu
       title(only, period),
       placesBlock(places, 'Ninguém pontuou ainda. O primeiro lugar pode ser seu!'),
       paragraph(own ? ownPlace(own) : 'Você ainda não está neste ranking: vença uma partida para entrar.'),
-      aside(RANKING_RULE),
+      aside(season > 1 ? `Temporada ${season}. ${RANKING_RULE}` : RANKING_RULE),
     ],
     buttons: [
       ...pageButtons(call('ranking', { jogo: only?.name, periodo: period }), page, hasNext),

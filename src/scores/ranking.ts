@@ -20,7 +20,8 @@ async function ladderOf(
   only: Discipline | undefined,
   period: Period,
 ): Promise<Ladder> {
-  return { serverId, game: only?.name, period, day: dayOf(at, (await loadServer(db, serverId)).timeZone) };
+  const { season, timeZone } = await loadServer(db, serverId);
+  return { serverId, season, game: only?.name, period, day: dayOf(at, timeZone) };
 }
 
 export async function publishRanking(context: Context, { only, period }: Omit<Asked, 'page'>): Promise<Reply> {
@@ -45,7 +46,16 @@ export async function showRanking(context: Context, { only, period, page }: Aske
   if (rows.length === 0 && page > 1) return showRanking(context, { only, period, page: 1 });
   const places = rows.slice(0, PAGE_SIZE);
   return inPlace({
-    ...rankingMessage({ only, period, page, hasNext: rows.length > PAGE_SIZE, places, own, canPublish: !direct }),
+    ...rankingMessage({
+      only,
+      period,
+      page,
+      hasNext: rows.length > PAGE_SIZE,
+      places,
+      own,
+      season: ladder.season,
+      canPublish: !direct,
+    }),
     visual,
   });
 }

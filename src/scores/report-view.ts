@@ -1,25 +1,39 @@
-import type { Period } from '../base/calendar.js';
-import { heading, paragraph, stack } from '../screen/blocks.js';
-import { call, type Call } from '../screen/call.js';
+import { aside, heading, paragraph, stack } from '../screen/blocks.js';
+import { call } from '../screen/call.js';
 import { PAGE_SIZE, pageButtons, pageNumber, pageOf } from '../screen/paging.js';
 import type { Button, Message } from '../screen/reply.js';
 import { code, present, rich, strong } from '../screen/text.js';
 import { count, list } from '../screen/wording.js';
-import { PERIOD_LABELS } from './period.js';
-import type { Report } from './results.js';
+import type { MemberReport, ReportFilter } from './report-filter.js';
 
-export function reportMessage({ members, missed }: Report, period: Period, askedPage: number, review: Call): Message {
-  const title = heading(`Relatório: ${PERIOD_LABELS[period]}`);
-  if (members.length === 0) {
+export interface Report {
+  readonly filter: ReportFilter;
+  /** Most points first. */
+  readonly members: readonly MemberReport[];
+  /** Most missed first. */
+  readonly missed: readonly { readonly word: string; readonly times: number }[];
+}
+
+/** `reviewId` is for the challenge that its button would create. */
+export function reportMessage(
+  { filter: { label, roleId, args }, members, missed }: Report,
+  askedPage: number,
+  reviewId: string,
+): Message {
+  const title = stack(
+    heading(`Relatório: ${label}`),
+    roleId !== undefined && aside(rich`Só quem tem o cargo ${{ type: 'role', id: roleId }}.`),
+  );
+  if (members.length === 0 && missed.length === 0) {
     const advice = rich`Escolha outro ${code('periodo')} ou proponha um ${code('/desafio')}.`;
-    return { blocks: [title, paragraph(rich`Ninguém terminou uma partida neste período. ${advice}`)] };
+    return { blocks: [...title, paragraph(rich`Ninguém terminou uma partida neste período. ${advice}`)] };
   }
 
   const { items, page, pages } = pageOf(members, askedPage);
   const mostMissed = missed.slice(0, PAGE_SIZE).map(({ word, times }) => `${word} (${count(times, 'vez', 'vezes')})`);
   return {
     blocks: stack(
-      title,
+      ...title,
       paragraph(
         strong(count(members.length, 'pessoa jogou', 'pessoas jogaram')),
         ...items.map(
@@ -33,8 +47,12 @@ export function reportMessage({ members, missed }: Report, period: Period, asked
         : paragraph('Ninguém errou nenhuma palavra neste período.'),
     ),
     buttons: present<Button>(
-      ...pageButtons(call('relatorio', { periodo: period }), page, page < pages),
-      missed.length > 0 && { label: 'Criar desafio de revisão', style: 'primary', call: review },
+      ...pageButtons(call('relatorio', args), page, page < pages),
+      { label: 'Boletim', style: 'primary', call: call('relatorio', { acao: 'boletim', ...args }) },
+      missed.length > 0 && {
+        label: 'Criar desafio de revisão',
+        call: call('relatorio', { acao: 'revisar', ...args, novo: reviewId }),
+      },
     ),
   };
 }

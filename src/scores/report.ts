@@ -1,50 +1,85 @@
 import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
-import { dayOf, periodStart, type Period } from '../base/calendar.js';
+import { dayOf } from '../base/calendar.js';
 import { describeWord } from '../dictionary/dictionary.js';
 import { writeCsv } from '../dictionary/lists/write.js';
 import { dictionaryOf } from '../dictionary/load.js';
 import { publishChallenge } from '../formats/challenge/create.js';
 import { liveWords } from '../formats/pool.js';
 import { forca } from '../games/forca/index.js';
-import { call } from '../screen/call.js';
+import { NOBODY } from '../games/rules.js';
 import { PAGE_SIZE } from '../screen/paging.js';
 import { inPlace, type Reply } from '../screen/reply.js';
 import { code, rich } from '../screen/text.js';
 import { checkCanPost } from '../servers/access.js';
-import { loadReport } from '../store/report.js';
+import type { ServerSettings } from '../servers/settings.js';
+import { loadMemberReports } from '../store/report.js';
 import { loadServer } from '../store/servers.js';
 import { newId } from '../store/store.js';
-import { reportMessage, reportTable } from './report-view.js';
-import type { Report } from './results.js';
+import { filterOf, type ReportFilter, type ReportOptions } from './report-filter.js';
+import { reportMessage, reportTable, type Report } from './report-view.js';
+import { inSlices, SLICE } from './slices.js';
 
-async function reportOn({ db, request: { serverId, at } }: Context, period: Period): Promise<Report> {
-  const server = await loadServer(db, serverId);
-  const report = await loadReport(db, serverId, periodStart(period, dayOf(at, server.timeZone)));
-  // Editors play the daily games too.
-  const inPlay = (await liveWords(db, server, at)).daily;
-  return { ...report, missed: report.missed.filter(({ word }) => !inPlay.includes(word)) };
+/** Each has many results. */
+const MEMBERS_A_SLICE = SLICE / 10;
+
+const collator = new Intl.Collator('pt-BR');
+
+export async function narrowed(
+  { db, request }: Context,
+  options: ReportOptions,
+): Promise<[ServerSettings, ReportFilter]> {
+  const server = await loadServer(db, request.serverId);
+  // The @everyone role has the server's own id, and is in nobody's list of roles.
+  const roleId = options.roleId === server.id ? undefined : options.roleId;
+  return [server, filterOf({ ...options, roleId }, dayOf(request.at, server.timeZone))];
 }
 
-export async function showReport(context: Context, { period, page }: { period: Period; page: number }): Promise<Reply> {
-  const report = await reportOn(context, period);
-  const review = call('relatorio', { acao: 'revisar', periodo: period, novo: newId() });
+async function reportOn(context: Context, options: ReportOptions): Promise<Report> {
+  const { db, request } = context;
+  const [server, filter] = await narrowed(context, options);
+  const all = await inSlices(MEMBERS_A_SLICE, (skip, take) => loadMemberReports(db, server.id, filter, skip, take));
+
+  const timesMissed = new Map<string, number>();
+  for (const word of all.flatMap(({ missed }) => missed)) timesMissed.set(word, (timesMissed.get(word) ?? 0) + 1);
+  // Editors play the daily games too.
+  for (const word of (await liveWords(db, server, request.at)).daily) timesMissed.delete(word);
+  return {
+    filter,
+    members: all
+      .filter(({ userId, games }) => games > 0 && userId !== NOBODY.id)
+      .sort((a, b) => b.points - a.points || collator.compare(a.name, b.name)),
+    missed: Array.from(timesMissed, ([word, times]) => ({ word, times })).sort(
+      (a, b) => b.times - a.times || collator.compare(a.word, b.word),
+    ),
+  };
+}
+
+export async function showReport(
+  context: Context,
+  { page, ...options }: ReportOptions & { page: number },
+): Promise<Reply> {
+  const report = await reportOn(context, options);
   const file = report.members.length > 0 ? { name: 'relatorio.csv', bytes: writeCsv(reportTable(report)) } : undefined;
-  return inPlace({ ...reportMessage(report, period, page, review), file });
+  return inPlace({ ...reportMessage(report, page, newId()), file });
 }
 
 /** A hangman, since it takes every entry. The button carries the challenge's id, so a double click posts one. */
-export async function proposeReview(context: Context, { period, id }: { period: Period; id?: string }): Promise<Reply> {
+export async function proposeReview(
+  context: Context,
+  { id, ...options }: ReportOptions & { id?: string },
+): Promise<Reply> {
   checkCanPost(context.request);
-  const missed = (await reportOn(context, period)).missed.slice(0, PAGE_SIZE);
+  const { missed, filter } = await reportOn(context, options);
   if (missed.length === 0) {
     throw new Refusal(rich`Ninguém errou nenhuma palavra neste período. Crie um desafio com ${code('/desafio')}.`);
   }
   const dictionary = await dictionaryOf(context.db, context.request.serverId);
+  const entries = missed.slice(0, PAGE_SIZE).map(({ word }) => describeWord(dictionary, word));
   return publishChallenge(
     context,
-    { kind: forca, byEditor: true, drawn: false },
-    missed.map(({ word }) => describeWord(dictionary, word)),
+    { kind: forca, title: 'Revisão', roleId: filter.roleId, byEditor: true, drawn: false },
+    entries,
     id,
   );
 }

@@ -86,13 +86,6 @@ export interface Place {
   readonly place: number;
 }
 
-export interface Report {
-  /** Most points first. */
-  readonly members: readonly (Totals & { readonly name: string })[];
-  /** Most missed first. */
-  readonly missed: readonly { readonly word: string; readonly times: number }[];
-}
-
 /** How one of a day's games has gone for a server. */
 export interface Turnout {
   readonly players: number;

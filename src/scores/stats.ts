@@ -14,7 +14,10 @@ export async function showStats(
   { memberId, only }: { memberId?: string; only?: Discipline },
 ): Promise<Reply> {
   const userId = memberId ?? user.id;
-  const [history, { timeZone }] = await Promise.all([loadResults(db, serverId, userId), loadServer(db, serverId)]);
+  const [history, { timeZone, season }] = await Promise.all([
+    loadResults(db, serverId, userId),
+    loadServer(db, serverId),
+  ]);
   const day = dayOf(at, timeZone);
   const counted = history.filter(({ game }) => !only || game === only.name);
   const tracks = disciplinesOf(kinds).flatMap((discipline) => {
@@ -28,7 +31,7 @@ export async function showStats(
 
   const [name = '', standing, { visual }] = await Promise.all([
     userId === user.id ? user.name : loadMemberName(db, serverId, userId),
-    loadPlace(db, { serverId, game: only?.name, period: 'mes', day }, userId),
+    loadPlace(db, { serverId, season, game: only?.name, period: 'mes', day }, userId),
     loadPreferences(db, user.id),
   ]);
   const figures = {

@@ -5,6 +5,7 @@ import { inPlace, type Reply } from '../screen/reply.js';
 import { code, rich } from '../screen/text.js';
 import { quote } from '../screen/wording.js';
 import { loadServer, updateServer, type ServerChanges } from '../store/servers.js';
+import { removeResults } from './seasons.js';
 import { explainObstacle, serverMessage } from './settings-view.js';
 import { DEFAULT_TIME_ZONE } from './settings.js';
 import { findTimeZone } from './time-zones.js';
@@ -16,6 +17,7 @@ interface Asked {
   readonly source?: 'todas' | 'servidor';
   readonly hosts?: 'todos' | 'editores';
   readonly filter?: boolean;
+  readonly memberId?: string;
 }
 
 const CLEARED = new Map<string, ServerChanges>([
@@ -37,10 +39,14 @@ async function change({ db, request: { serverId, at } }: Context, changes: Serve
   return inPlace(serverMessage(await updateServer(db, serverId, movesRecap ? { ...changes, recapAt } : changes), true));
 }
 
-export function changeSettings(
-  context: Context,
-  { zone, channelId, roleId, source, hosts, filter }: Asked,
-): Promise<Reply> {
+export function changeSettings(context: Context, { memberId, ...asked }: Asked): Promise<Reply> {
+  if (memberId !== undefined) {
+    if (Object.keys(asked).length === 0) return removeResults(context, { memberId, confirmed: false });
+    throw new Refusal(
+      rich`Use ${code('remover')} sozinho, e mude os outros ajustes em outro comando. Nada foi alterado.`,
+    );
+  }
+  const { zone, channelId, roleId, source, hosts, filter } = asked;
   const { serverId, obstacle } = context.request;
   if (channelId !== undefined && obstacle) {
     throw new Refusal(rich`${explainObstacle(obstacle, channelId)} Nenhum ajuste foi alterado.`);

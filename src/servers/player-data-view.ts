@@ -31,7 +31,7 @@ export function playerDataFile(
   const data = {
     id: userId,
     preferencias: { visual: preferences.visual, dificil: preferences.hard, rigoroso: preferences.strict },
-    nomes: names.map(({ serverId, name }) => ({ servidor: serverId, nome: name })),
+    nomes: names.map(({ serverId, name, roleIds }) => ({ servidor: serverId, nome: name, cargos: roleIds })),
     partidas: games.map((game) => ({
       servidor: game.serverId,
       jogo: game.kind,

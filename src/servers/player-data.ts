@@ -11,7 +11,7 @@ export interface OwnPart extends Pick<
 /** What is kept about one player, as they may download it. */
 export interface PlayerData {
   readonly games: readonly OwnPart[];
-  readonly names: readonly { readonly serverId: string; readonly name: string }[];
+  readonly names: readonly { readonly serverId: string; readonly name: string; readonly roleIds: readonly string[] }[];
   readonly results: readonly { readonly gameId: string; readonly points: number; readonly won: boolean }[];
   readonly challenges: readonly { readonly serverId: string; readonly kind: string; readonly deadline: Date }[];
 }

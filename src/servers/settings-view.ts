@@ -49,6 +49,7 @@ export function serverMessage(server: ServerSettings, saved: boolean): Message {
         rich`${strong('Fonte das palavras')}: ${server.ownWordsOnly ? 'só as do servidor' : 'todas, as do Verbete e as do servidor'}.`,
         rich`${strong('Desafios e disputas')}: ${server.editorsHostOnly ? 'só os editores abrem' : 'qualquer pessoa abre'}.`,
         rich`${strong('Filtro de palavrões')}: ${server.filter ? 'ligado' : 'desligado'}.`,
+        rich`${strong('Temporada')}: ${server.season}.`,
         rich`${strong('Editores')}: ${editors(server)}`,
       ),
       server.editorRoleId !== null &&
@@ -63,6 +64,7 @@ export function serverMessage(server: ServerSettings, saved: boolean): Message {
       server.editorsHostOnly && clear('Liberar desafios', 'desafios'),
       !server.filter && clear('Ligar filtro', 'filtro'),
       server.editorRoleId !== null && clear('Remover cargo', 'cargo'),
+      { label: 'Nova temporada', call: call('servidor', { acao: 'temporada', atual: server.season }) },
     ),
   };
 }

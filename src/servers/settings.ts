@@ -14,6 +14,7 @@ export interface ServerSettings {
   readonly timeZone: string;
   readonly editorRoleId: string | null;
   readonly ownWordsOnly: boolean;
+  readonly season: number;
   readonly filter: boolean;
   /** Only editors open challenges and matches. */
   readonly editorsHostOnly: boolean;

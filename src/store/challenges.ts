@@ -24,9 +24,15 @@ function toChallenge({
 /** False if its id is taken. A match's own row is left to the caller. */
 export async function insertChallenge(
   tx: Transaction,
-  { author, secrets, match, ...columns }: Challenge,
+  { author, secrets, voided, match, ...columns }: Challenge,
 ): Promise<boolean> {
-  const data = { ...columns, authorId: author.id, authorName: author.name, secrets: toJson(secrets) };
+  const data = {
+    ...columns,
+    authorId: author.id,
+    authorName: author.name,
+    secrets: toJson(secrets),
+    voided: [...voided],
+  };
   return (await tx.challenge.createMany({ data, skipDuplicates: true })).count === 1;
 }
 
@@ -64,6 +70,18 @@ export async function loadChallenges(db: Db, serverId: string, skip: number, tak
   return (await db.challenge.findMany({ where: { serverId, match: null }, orderBy, skip, take, include })).map(
     toChallenge,
   );
+}
+
+/** Matches too, oldest first. With a role, those for everyone or for it. */
+export async function loadEditorsChallenges(
+  db: Db,
+  serverId: string,
+  created: { from: Date; before: Date },
+  roleId?: string,
+): Promise<Challenge[]> {
+  const forClass = roleId === undefined ? {} : { OR: [{ roleId }, { roleId: null }] };
+  const where = { serverId, scored: true, createdAt: { gte: created.from, lt: created.before }, ...forClass };
+  return (await db.challenge.findMany({ where, orderBy: { createdAt: 'asc' }, include })).map(toChallenge);
 }
 
 export async function loadChallengeGames(

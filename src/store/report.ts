@@ -1,17 +1,32 @@
-import type { Day } from '../base/calendar.js';
-import type { Report } from '../scores/results.js';
+import type { MemberReport, ReportFilter } from '../scores/report-filter.js';
 import type { Db } from './store.js';
 
-/** Written by hand: Prisma has no filtered count, and cannot group by the elements of an array. */
-export async function loadReport(db: Db, serverId: string, since: Day): Promise<Report> {
-  const members = await db.$queryRaw<Report['members']>`
-    SELECT name, count(*)::int AS games, count(*) FILTER (WHERE won)::int AS wins, sum(points)::int AS points
-    FROM "Result" JOIN "Member" USING ("serverId", "userId")
-    WHERE "serverId" = ${serverId} AND day >= ${since} AND "userId" <> ''
-    GROUP BY "userId", name ORDER BY points DESC, name`;
-  const missed = await db.$queryRaw<Report['missed']>`
-    SELECT word, count(*)::int AS times FROM "Result", unnest(missed) word
-    WHERE "serverId" = ${serverId} AND day >= ${since}
-    GROUP BY word ORDER BY times DESC, word`;
-  return { members, missed };
+/** A slice of the members, with those who played nothing. Written by hand: Prisma has no filtered count. */
+export function loadMemberReports(
+  db: Db,
+  serverId: string,
+  { from, to, roleId }: ReportFilter,
+  skip: number,
+  take: number,
+): Promise<MemberReport[]> {
+  return db.$queryRaw`
+    SELECT "userId", name, totals.* FROM (
+      SELECT "userId", name FROM "Member"
+      WHERE "serverId" = ${serverId} AND (${roleId ?? null}::text IS NULL OR ${roleId ?? null} = ANY("roleIds"))
+      ORDER BY "userId" OFFSET ${skip} LIMIT ${take}) member,
+    LATERAL (
+      SELECT count(*)::int AS games, count(*) FILTER (WHERE won)::int AS wins, coalesce(sum(points), 0)::int AS points,
+        coalesce(string_to_array(string_agg(array_to_string(missed, E'\\n'), E'\\n') FILTER (WHERE missed <> '{}'), E'\\n'), '{}') AS missed
+      FROM "Result" WHERE "serverId" = ${serverId} AND "userId" = member."userId" AND day BETWEEN ${from} AND ${to} AND NOT casual) totals`;
+}
+
+export interface Pupil {
+  readonly userId: string;
+  readonly name: string;
+  readonly roleIds: readonly string[];
+}
+
+export function loadPupils(db: Db, serverId: string, skip: number, take: number): Promise<Pupil[]> {
+  const select = { userId: true, name: true, roleIds: true };
+  return db.member.findMany({ where: { serverId }, select, orderBy: { userId: 'asc' }, skip, take });
 }

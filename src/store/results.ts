@@ -15,6 +15,9 @@ export interface NewResult extends Result {
   readonly gameId: string;
   readonly serverId: string;
   readonly player: Player;
+  /** Absent when the game did not end at this player's request. */
+  readonly roleIds?: readonly string[];
+  readonly casual: boolean;
   readonly ranking: Ranking;
   readonly missed: string[];
   readonly endedAt: Date;
@@ -25,27 +28,28 @@ async function insertResult(tx: Transaction, { player, ...result }: NewResult): 
   const given = JSON.stringify({ ...result, userId: player.id, ladders: laddersOf(result), cap: FREE_POINTS_A_DAY });
   await tx.$executeRaw`
     WITH given AS (
-      SELECT *, CASE ranking WHEN 'always' THEN points WHEN 'never' THEN 0 ELSE LEAST(points, GREATEST(0, cap - (
+      SELECT *, (SELECT season FROM "Server" WHERE id = given."serverId"), CASE ranking WHEN 'always' THEN points WHEN 'never' THEN 0 ELSE LEAST(points, GREATEST(0, cap - (
         SELECT coalesce(sum("rankedPoints"), 0) FROM "Result"
         WHERE ("serverId", "userId", day) = (given."serverId", given."userId", given.day) AND capped))) END AS ranked
       FROM json_to_record(${given}::json) given("gameId" text, "userId" text, "serverId" text, game text, day text, won boolean,
-        tries int, misses int, points int, missed text[], "endedAt" timestamp, ranking text, ladders text[], cap int)),
+        tries int, misses int, points int, missed text[], "endedAt" timestamp, casual boolean, ranking text, ladders text[], cap int)),
     saved AS (
-      INSERT INTO "Result" ("gameId", "userId", "serverId", game, day, won, tries, misses, points, missed, "endedAt", capped, "rankedPoints")
-      SELECT "gameId", "userId", "serverId", game, day, won, tries, misses, points, missed, "endedAt", ranking = 'capped', ranked FROM given)
-    INSERT INTO "Standing" ("serverId", "userId", ladder, points)
-    SELECT "serverId", "userId", unnest(ladders), ranked FROM given WHERE ranked > 0
-    ON CONFLICT ("serverId", "userId", ladder) DO UPDATE SET points = "Standing".points + EXCLUDED.points`;
+      INSERT INTO "Result" ("gameId", "userId", "serverId", game, day, won, tries, misses, points, missed, "endedAt", season, casual, capped, "rankedPoints")
+      SELECT "gameId", "userId", "serverId", game, day, won, tries, misses, points, missed, "endedAt", season, casual, ranking = 'capped', ranked FROM given)
+    INSERT INTO "Standing" ("serverId", "userId", season, ladder, points)
+    SELECT "serverId", "userId", season, unnest(ladders), ranked FROM given WHERE ranked > 0
+    ON CONFLICT ("serverId", "userId", season, ladder) DO UPDATE SET points = "Standing".points + EXCLUDED.points`;
 }
 
 export async function recordResults(tx: Transaction, results: readonly NewResult[]): Promise<void> {
   // Always in one order, so that two shared wins cannot deadlock.
   for (const result of results.toSorted((a, b) => a.player.id.localeCompare(b.player.id))) {
-    const { serverId, player } = result;
+    const { serverId, player, roleIds = null } = result;
     // This also locks the member, so that games ending at once are counted one after the other.
     await tx.$executeRaw`
-      INSERT INTO "Member" ("serverId", "userId", name) VALUES (${serverId}, ${player.id}, ${player.name})
-      ON CONFLICT ("serverId", "userId") DO UPDATE SET name = EXCLUDED.name`;
+      INSERT INTO "Member" ("serverId", "userId", name, "roleIds")
+      VALUES (${serverId}, ${player.id}, ${player.name}, coalesce(${roleIds}::text[], '{}'))
+      ON CONFLICT ("serverId", "userId") DO UPDATE SET name = EXCLUDED.name, "roleIds" = coalesce(${roleIds}::text[], "Member"."roleIds")`;
     await insertResult(tx, result);
   }
 }

@@ -10,6 +10,7 @@ const SETTINGS = {
   editorRoleId: true,
   ownWordsOnly: true,
   filter: true,
+  season: true,
   editorsHostOnly: true,
   recapChannelId: true,
   recapProblem: true,
@@ -26,6 +27,11 @@ export async function loadServer(db: Db, id: string): Promise<ServerSettings> {
 /** Until the transaction ends, for a check that requests sent at once must make one at a time. */
 export async function lockServer(tx: Transaction, id: string): Promise<void> {
   await tx.$executeRaw`SELECT FROM "Server" WHERE id = ${id} FOR NO KEY UPDATE`;
+}
+
+/** False if that season has already ended. */
+export async function advanceSeason(db: Db, id: string, season: number): Promise<boolean> {
+  return (await db.server.updateMany({ where: { id, season }, data: { season: season + 1 } })).count === 1;
 }
 
 export type ServerChanges = Partial<Omit<ServerSettings, 'id' | 'dictionaryVersion'> & { recapAt: Date | null }>;

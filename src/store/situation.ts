@@ -11,6 +11,7 @@ export interface Asker {
   readonly serverId: string;
   readonly channelId: string;
   readonly user: Player;
+  readonly roleIds?: readonly string[];
   readonly at: Date;
 }
 

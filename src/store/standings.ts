@@ -5,13 +5,20 @@ import type { Db } from './store.js';
 /** One ranking: a server's, for one game or all, over the period that holds `day`. */
 export interface Ladder {
   readonly serverId: string;
+  readonly season: number;
   readonly game: string | undefined;
   readonly period: Period;
   readonly day: Day;
 }
 
-const keyOf = ({ game, period, day }: Omit<Ladder, 'serverId'>): string =>
+const keyOf = ({ game, period, day }: Omit<Ladder, 'serverId' | 'season'>): string =>
   `${game ?? 'todos'}:${period}:${periodStart(period, day)}`;
+
+const rowsOf = ({ serverId, season, ...ladder }: Ladder): { serverId: string; season: number; ladder: string } => ({
+  serverId,
+  season,
+  ladder: keyOf(ladder),
+});
 
 /** The rankings that a result counts for. */
 export function laddersOf({ game, day }: Pick<Result, 'game' | 'day'>): string[] {
@@ -19,19 +26,19 @@ export function laddersOf({ game, day }: Pick<Result, 'game' | 'day'>): string[]
 }
 
 async function placeFor(db: Db, ladder: Ladder, points: number): Promise<number> {
-  const where = { serverId: ladder.serverId, ladder: keyOf(ladder), points: { gt: points } };
+  const where = { ...rowsOf(ladder), points: { gt: points } };
   return 1 + (await db.standing.count({ where }));
 }
 
 export async function loadPlace(db: Db, ladder: Ladder, userId: string): Promise<Omit<Place, 'name'> | undefined> {
-  const key = { serverId: ladder.serverId, userId, ladder: keyOf(ladder) };
-  const own = await db.standing.findUnique({ where: { serverId_userId_ladder: key } });
+  const key = { ...rowsOf(ladder), userId };
+  const own = await db.standing.findUnique({ where: { serverId_userId_season_ladder: key } });
   return own ? { userId, points: own.points, place: await placeFor(db, ladder, own.points) } : undefined;
 }
 
 export async function loadPlaces(db: Db, ladder: Ladder, skip: number, take: number): Promise<Place[]> {
   const rows = await db.standing.findMany({
-    where: { serverId: ladder.serverId, ladder: keyOf(ladder) },
+    where: rowsOf(ladder),
     select: { userId: true, points: true, member: { select: { name: true } } },
     orderBy: [{ points: 'desc' }, { userId: 'asc' }],
     skip,

@@ -81,15 +81,24 @@ describe('the daily word', () => {
       .and.not.be.oneOf(words.slice(0, 2));
   });
 
-  it('is offered by a free board until it is started, and is not drawn while the pool has another', async () => {
+  it('is offered by a free board until it is started, and is drawn in private like any other, but never in public', async () => {
     await w.guild.onlyWords('carro, pedra');
     expect((await w.bia.type('/palavra')).labels).to.include('Palavra do dia');
     const daily = await reveal(w.bia);
     expect((await w.bia.type('/palavra')).labels).not.to.include('Palavra do dia');
-    for (let round = 0; round < 3; round++) {
-      const board = await w.ana.giveUp(await w.ana.type('/palavra', { chute: 'aulas' }));
-      expect(board.text).to.include('A palavra era').and.not.include(daily);
+    const [own, channels] = [[], []];
+    for (let round = 0; round < 2; round++) {
+      for (const [words, options] of [
+        [own, { modo: 'livre' }],
+        [channels, { modo: 'canal' }],
+      ]) {
+        w.wait(11);
+        const board = await w.ana.giveUp(await w.ana.type('/palavra', { ...options, chute: 'aulas' }));
+        words.push(/era (\p{Lu}+)/u.exec(board.text)[1]);
+      }
     }
+    expect(own).to.have.members(['CARRO', 'PEDRA']);
+    expect(channels).not.to.include(daily);
   });
 
   it('does not spend a guess elsewhere when hard mode is asked for too late', async () => {

@@ -25,8 +25,8 @@ describe('/servidor and /ajuda', () => {
       filtro: false,
     });
     expect((await w.ana.type('/forca')).text).to.include('sorteia só as próprias palavras');
-    expect(settings.labels).to.have.length(6);
-    for (const label of settings.labels) await w.admin.press(settings, label);
+    expect(settings.labels).to.have.length(7);
+    for (const label of settings.labels.slice(0, -1)) await w.admin.press(settings, label);
     expect(settings.blocks[1]).to.equal(untouched);
   });
 

@@ -10,25 +10,29 @@ import { count, list } from '../../screen/wording.js';
 import type { Challenge } from './challenge.js';
 
 /** A challenge without its words. */
-export type Poster = Pick<Challenge, 'id' | 'author' | 'scored' | 'deadline'> & {
+export type Poster = Pick<Challenge, 'id' | 'author' | 'scored' | 'roleId' | 'voided' | 'deadline'> & {
   readonly title: string;
+  /** Whether its author gave it one. */
+  readonly isTitled: boolean;
   readonly game: string;
   readonly isMatch: boolean;
   readonly rounds: number;
 };
 
 export function posterOf(kinds: readonly GameKind[], challenge: Challenge): Poster {
-  const { id, author, scored, deadline, secrets, kind, match } = challenge;
+  const { id, author, scored, roleId, voided, deadline, secrets, kind, title, match } = challenge;
   const game = kindNamed(kinds, kind).variants[0].label;
+  const names = { game, title: title ?? (match ? 'Disputa' : `Desafio de ${game}`), isTitled: title !== null };
   return {
     id,
     author,
     scored,
+    roleId,
+    voided,
     deadline,
-    game,
+    ...names,
     isMatch: match !== null,
-    title: match ? 'Disputa' : `Desafio de ${game}`,
-    rounds: secrets.length,
+    rounds: secrets.length - voided.length,
   };
 }
 
@@ -52,8 +56,9 @@ function turnoutLine({ entrants, leaders, isOver }: Turnout): Text | false {
   return entrants > 0 && rich`${count(entrants, 'pessoa jogou', 'pessoas jogaram')}.${lead}`;
 }
 
-export function challengeCard({ id, author, title, rounds, scored, deadline }: Poster, turnout: Turnout): Message {
-  const prepared = rich`${strong(author.name)} preparou ${count(rounds, 'palavra')}`;
+export function challengeCard(poster: Poster, turnout: Turnout): Message {
+  const { id, author, title, isTitled, game, rounds, scored, roleId, deadline } = poster;
+  const prepared = rich`${strong(author.name)} preparou ${count(rounds, 'palavra')}${isTitled && ` de ${game}`}`;
   if (turnout.isOver) {
     const outcome = paragraph(
       rich`${prepared}. ${strong('O desafio terminou.')}`,
@@ -65,7 +70,7 @@ export function challengeCard({ id, author, title, rounds, scored, deadline }: P
     blocks: [
       heading(title),
       paragraph(
-        rich`${prepared} para todo mundo. Cada pessoa joga uma vez, em um tabuleiro só seu.`,
+        rich`${prepared} para ${roleId === null ? 'todo mundo' : { type: 'role', id: roleId }}. Cada pessoa joga uma vez, em um tabuleiro só seu.`,
         rich`Fim do prazo: ${countdown(deadline)}. ${scored ? 'Vale' : 'Não vale'} pontos no ranking.`,
         turnoutLine(turnout),
       ),
@@ -91,11 +96,12 @@ export function challengeCreated({ id, drawn, scored }: Challenge): Message {
 }
 
 export function challengeList(posters: readonly Poster[], page: number, hasNext: boolean, now: Date): Message {
-  const name = ({ game }: Poster, index: number): string => `${game} ${String.fromCharCode(65 + index)}`;
+  const name = ({ title, isTitled, game }: Poster, index: number): string =>
+    isTitled ? title : `${game} ${String.fromCharCode(65 + index)}`;
   const described = posters.map((poster, index) => {
-    const { author, rounds, deadline } = poster;
+    const { author, rounds, roleId, deadline } = poster;
     const ends = rich`${deadline > now ? 'termina' : 'terminou'} ${countdown(deadline)}`;
-    return rich`${strong(name(poster, index))}: ${count(rounds, 'palavra')}, de ${author.name}; ${ends}.`;
+    return rich`${strong(name(poster, index))}: ${count(rounds, 'palavra')}, de ${author.name}${roleId !== null && rich` para ${{ type: 'role', id: roleId }}`}; ${ends}.`;
   });
   return {
     blocks: [

@@ -5,6 +5,7 @@ import type { Match } from '../match/match.js';
 export const DEFAULT_HOURS = 24;
 export const DEFAULT_ROUNDS = 5;
 export const MOST_ROUNDS = 20;
+export const LONGEST_TITLE = 60;
 export const MOST_OPEN_CHALLENGES = 10;
 
 /** The `cardRef` of a card that is on its way. */
@@ -16,6 +17,9 @@ export interface Challenge {
   readonly serverId: string;
   readonly author: Player;
   readonly kind: string;
+  readonly title: string | null;
+  /** The class that it is for. */
+  readonly roleId: string | null;
   readonly secrets: readonly Secret[];
   /** Its author did not choose the words, and so can play. */
   readonly drawn: boolean;
@@ -25,6 +29,12 @@ export interface Challenge {
   readonly scored: boolean;
   /** The clue that the author wrote, which is shown from the start. */
   readonly hint: string | null;
+  /** Each word's own clue is shown from the start. */
+  readonly showsClues: boolean;
+  readonly needsAccents: boolean;
+  /** Rounds that count for nobody. */
+  readonly voided: readonly number[];
+  readonly createdAt: Date;
   readonly deadline: Date;
   /** The public message that announces it. Null once that can no longer be edited. */
   readonly cardRef: string | null;
@@ -54,4 +64,11 @@ export const roundSeed = ({ seed }: Challenge, round: number): number => Math.fl
 
 export function isOver({ match, deadline }: Challenge, at: Date): boolean {
   return match ? match.phase === 'over' : at >= deadline;
+}
+
+/** From 1. Of a match under way, those that have begun. */
+export function countedRounds({ secrets, voided, match }: Challenge): number[] {
+  return Array.from({ length: match?.round ?? secrets.length }, (_, index) => index + 1).filter(
+    (round) => !voided.includes(round),
+  );
 }

@@ -3,9 +3,10 @@ import { receiptOf } from '../../app/receipt.js';
 import { Refusal } from '../../app/refusal.js';
 import { HOUR_MS, later } from '../../base/calendar.js';
 import { spell } from '../../base/letters.js';
+import { readableDictionary } from '../../dictionary/concealed.js';
 import { describeWord, type Dictionary } from '../../dictionary/dictionary.js';
 import { entriesLike } from '../../dictionary/readings.js';
-import { draw } from '../../dictionary/draw.js';
+import { draw, without } from '../../dictionary/draw.js';
 import { PROBLEMS } from '../../dictionary/entries-view.js';
 import { parseEntry, type Entry } from '../../dictionary/entry.js';
 import { loadDictionary } from '../../dictionary/load.js';
@@ -27,6 +28,7 @@ import { challengeCard, challengeCreated, posterOf } from './card.js';
 import {
   DEFAULT_HOURS,
   DEFAULT_ROUNDS,
+  LONGEST_TITLE,
   MOST_OPEN_CHALLENGES,
   MOST_ROUNDS,
   POSTING,
@@ -37,6 +39,10 @@ interface Terms {
   readonly kind: GameKind;
   readonly clue?: string;
   readonly hours?: number;
+  readonly title?: string;
+  readonly roleId?: string;
+  readonly showsClues?: boolean;
+  readonly needsAccents?: boolean;
 }
 
 interface Asked extends Terms {
@@ -52,7 +58,7 @@ export async function publishChallenge(
   id = newId(),
 ): Promise<Reply> {
   const { db, kinds, request } = context;
-  const { kind, byEditor, clue = null, hours = DEFAULT_HOURS } = terms;
+  const { kind, byEditor, clue = null, hours = DEFAULT_HOURS, title = null, roleId = null } = terms;
   const deadline = later(request.at, hours * HOUR_MS);
   const challenge: Challenge = {
     id,
@@ -62,6 +68,13 @@ export async function publishChallenge(
     seed: newSeed(),
     secrets: entries.map((entry) => toSecret({ ...entry, clue: clue ?? entry.clue })),
     hint: clue,
+    title,
+    // The @everyone role has the server's own id.
+    roleId: roleId === request.serverId ? null : roleId,
+    showsClues: terms.showsClues ?? false,
+    needsAccents: terms.needsAccents ?? false,
+    voided: [],
+    createdAt: request.at,
     scored: byEditor,
     drawn: terms.drawn,
     deadline,
@@ -113,18 +126,25 @@ async function drawnWords(
   { db, request }: Context,
   server: ServerSettings,
   { kind, rounds, ...asked }: Asked,
+  byEditor: boolean,
 ): Promise<readonly Entry[]> {
   const dictionary = await loadDictionary(db, server);
   const options = { category: knownCategory(dictionary, asked.category) };
   const pool = poolOf(dictionary, kind, options, server.ownWordsOnly);
-  // The author may see the words, so neither their choice nor their order may hint at another challenge's, or the day's.
-  const { entries } = draw(pool, rounds ?? DEFAULT_ROUNDS, new Map(), (await liveWords(db, server, request.at)).daily);
+  const live = await liveWords(db, server, request.at);
+  // An editor may set the same test for another class. What a member gets must tell them nothing about the day's words.
+  const [allowed, avoided] = byEditor ? [pool, live.daily] : [without(pool, live.editors), []];
+  const { entries } = draw(allowed, rounds ?? DEFAULT_ROUNDS, new Map(), avoided);
   if (entries.length < (rounds ?? 1)) throw emptyPool(kind, options, { wanted: rounds ?? 1, server });
+  // Or a word that was avoided would always come last.
   return draw(entries, entries.length, new Map()).entries;
 }
 
-function checkAsked({ words: typed, clue, category, rounds }: Asked, words: readonly string[]): void {
+function checkAsked({ words: typed, clue, title, category, rounds }: Asked, words: readonly string[]): void {
   checkDetails({ clue });
+  if (title !== undefined && title.length > LONGEST_TITLE) {
+    throw new Refusal(`O título passa de ${LONGEST_TITLE} caracteres. Encurte-o e tente de novo.`);
+  }
   if (clue !== undefined && words.length !== 1) {
     throw new Refusal(
       rich`${code('dica')} vale para um desafio de uma palavra só, dada em ${code('palavras')}. Com várias, as dicas vêm do dicionário.`,
@@ -156,10 +176,10 @@ export async function proposeChallenge(context: Context, asked: Asked): Promise<
   checkAsked(asked, words);
   const server = await loadServer(db, request.serverId);
   const byEditor = await checkCanHost(context, server);
-  if (server.filter && !byEditor) checkFit(await loadDictionary(db, server), words, [asked.clue]);
+  if (server.filter && !byEditor) checkFit(await loadDictionary(db, server), words, [asked.clue, asked.title]);
   const entries =
     words.length > 0
-      ? givenWords(await loadDictionary(db, server), asked.kind, words)
-      : await drawnWords(context, server, asked);
+      ? givenWords(await readableDictionary(context), asked.kind, words)
+      : await drawnWords(context, server, asked, byEditor);
   return publishChallenge(context, { ...asked, byEditor, drawn: words.length === 0 }, entries);
 }

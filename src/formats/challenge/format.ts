@@ -11,6 +11,7 @@ const CARD_DELAY_MS = 2 * SECOND_MS;
 
 interface ChallengeSeries extends RoundSeries {
   readonly scored: boolean;
+  readonly title?: string | null;
 }
 
 /** Somebody's words, which everyone plays once before a deadline. */
@@ -19,10 +20,11 @@ export const challenge: Format<ChallengeSeries> = {
   label: 'desafio',
   isFree: false,
   costOfGivingUp: 'Esta rodada conta como derrota, e não há outra tentativa.',
-  title: ({ variant, series }) => `Desafio de ${variant.label}, rodada ${series.round} de ${series.rounds}`,
+  title: ({ variant, series }) =>
+    `${series.title ?? `Desafio de ${variant.label}`}, rodada ${series.round} de ${series.rounds}`,
   objection: (options) =>
     Object.keys(options).length > 0 ? 'As opções de um desafio são as mesmas para todos.' : undefined,
-  filing: ({ variant }) => ({ game: variant.name, ranking: 'always' }),
+  filing: ({ variant, series }) => ({ game: variant.name, ranking: 'always', casual: !series.scored }),
   onEnded: ({ db, clock }, { series }) => nudgeCard(db, series.challengeId, later(clock(), CARD_DELAY_MS)),
   // It may have been arranged.
   unscored: ({ series }) => (series.scored ? undefined : 'Desafio entre amigos não vale pontos.'),

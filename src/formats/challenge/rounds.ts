@@ -1,7 +1,8 @@
 import type { Context } from '../../app/context.js';
-import { staleButton } from '../../app/refusal.js';
+import { Refusal, staleButton } from '../../app/refusal.js';
 import { later } from '../../base/calendar.js';
-import { kindNamed } from '../../games/kind.js';
+import { kindNamed, type GameKind } from '../../games/kind.js';
+import type { Secret, SharedOptions } from '../../games/rules.js';
 import { begin } from '../../play/begin.js';
 import { GRACE_MS } from '../../play/clock.js';
 import type { Game } from '../../play/game.js';
@@ -9,12 +10,15 @@ import { revive, setupOf } from '../../play/setup.js';
 import { sitDown, type Seat } from '../../play/table.js';
 import { resume } from '../../play/turn.js';
 import { inPlace, notice, type Reply } from '../../screen/reply.js';
+import { rich } from '../../screen/text.js';
 import { isEditor } from '../../servers/access.js';
 import { closeChallenge, loadChallenge, loadChallengeGames } from '../../store/challenges.js';
 import { loadGame } from '../../store/games.js';
 import type { Db } from '../../store/store.js';
+import { voidRound } from '../../store/voiding.js';
+import { optionsForWords } from '../pool.js';
 import { resultButton } from './card.js';
-import { roundSeed, roundSlot, roundSlots, type Challenge } from './challenge.js';
+import { countedRounds, roundSeed, roundSlot, roundSlots, type Challenge } from './challenge.js';
 import { challenge as format } from './format.js';
 
 export async function challengeOf({ db, request }: Context, id: string): Promise<Challenge> {
@@ -27,47 +31,66 @@ export function closeEarly(db: Db, challengeId: string, at: Date): Promise<void>
   return closeChallenge(db, challengeId, at, later(at, GRACE_MS));
 }
 
+function optionsOf(
+  { rules }: GameKind,
+  { secrets, hint, showsClues, needsAccents }: Challenge,
+  { clue }: Secret,
+): SharedOptions {
+  const shown = rules.opensWithHints ? null : showsClues ? clue : hint;
+  return {
+    ...optionsForWords(secrets),
+    ...(shown !== null && { hint: shown }),
+    ...(needsAccents && { accents: true }),
+  };
+}
+
+/** Closing the challenge or voiding the round just now would have missed a game that was being saved. */
+async function caughtUp(seat: Seat, { id, deadline }: Challenge, round: number, game: Game): Promise<Game | undefined> {
+  const { db, kinds, at } = seat;
+  const latest = await challengeOf(seat, id);
+  if (latest.voided.includes(round)) await voidRound(db, id, round, roundSlot(id, round), at);
+  else if (latest.deadline < deadline) await closeEarly(db, id, latest.deadline);
+  else return game;
+  const stopped = await loadGame(db, game.id);
+  return stopped && revive(kinds, stopped);
+}
+
 /** The round that the player is on, started if need be. Undefined once they have had them all. */
 async function openRound(seat: Seat, challenge: Challenge): Promise<Game | undefined> {
   const { db, kinds, request } = seat;
-  const { id: challengeId, secrets, scored, hint, deadline } = challenge;
+  const { id: challengeId, secrets, title, scored, deadline } = challenge;
   const games = await loadChallengeGames(db, challenge, [request.user.id], roundSlots(challenge));
   const open = games.find(({ endedAt }) => !endedAt);
-  const secret = secrets[games.length];
+  const round =
+    countedRounds(challenge).find((one) => !games.some(({ slot }) => slot === roundSlot(challengeId, one))) ?? 0;
+  const secret = secrets[round - 1];
   if (open || !secret) return open && revive(kinds, open);
 
   const kind = kindNamed(kinds, challenge.kind);
-  const round = games.length + 1;
-  const begun = await begin(
-    seat,
-    { ...setupOf(kind), format },
-    hint === null || kind.rules.opensWithHints ? {} : { hint },
-    {
-      secrets: [secret],
-      series: { challengeId, round, rounds: secrets.length, scored },
-      slot: roundSlot(challengeId, round),
-      attempt: challengeId,
-      seed: roundSeed(challenge, round),
-      deadline,
-    },
-  );
-
-  // Closing the challenge just now would have missed this round.
-  const latest = await challengeOf(seat, challengeId);
-  if (!begun || latest.deadline >= deadline) return begun?.game;
-  await closeEarly(db, challengeId, latest.deadline);
-  const closed = await loadGame(db, begun.game.id);
-  return closed && revive(kinds, closed);
+  const begun = await begin(seat, { ...setupOf(kind), format }, optionsOf(kind, challenge, secret), {
+    secrets: [secret],
+    series: { challengeId, round, rounds: secrets.length, title, scored },
+    slot: roundSlot(challengeId, round),
+    attempt: challengeId,
+    seed: roundSeed(challenge, round),
+    deadline,
+  });
+  return begun && caughtUp(seat, challenge, round, begun.game);
 }
 
 export async function playChallenge(context: Context, { id }: { id: string }): Promise<Reply> {
-  const { at, user } = context.request;
+  const { at, user, roleIds } = context.request;
   const challenge = await challengeOf(context, id);
   if (challenge.match) throw staleButton();
   const seeResult = (text: string): Reply => inPlace({ ...notice(text), buttons: [resultButton(id)] });
   if (at >= challenge.deadline) return seeResult('Este desafio já terminou.');
   if (challenge.author.id === user.id && !challenge.drawn)
     return seeResult('Quem escolhe as palavras não compete, mas pode acompanhar.');
+
+  const { roleId } = challenge;
+  if (roleId !== null && !roleIds.includes(roleId) && !(await isEditor(context))) {
+    throw new Refusal(rich`Este desafio é só para quem tem o cargo ${{ type: 'role', id: roleId }}.`);
+  }
 
   const seat = await sitDown(context, { kind: challenge.kind });
   const game = await openRound(seat, challenge);

@@ -1,7 +1,6 @@
 import { ownPlace, placesBlock } from '../../scores/ranking-view.js';
 import { heading, paragraph, stack } from '../../screen/blocks.js';
 import { call } from '../../screen/call.js';
-import { confirmation } from '../../screen/confirmation.js';
 import { pageButtons, pageNumber } from '../../screen/paging.js';
 import type { Button, Message } from '../../screen/reply.js';
 import { countdown, present, rich, type Text } from '../../screen/text.js';
@@ -11,14 +10,6 @@ import type { Entrant } from './challenge.js';
 
 export const wordsLine = (words: readonly string[]): Text =>
   rich`${words.length > 1 ? 'Palavras' : 'Palavra'}: ${list(words, 1200)}.`;
-
-export function confirmClosing(desafio: string): Message {
-  return confirmation(
-    [paragraph('Encerrar o desafio agora? Ninguém mais poderá jogar, e as palavras aparecerão no resultado.')],
-    call('desafio', { acao: 'encerrar', desafio, confirmar: 'sim' }),
-    challengeCall('resultado', desafio),
-  );
-}
 
 function progress({ won, finished }: Entrant, { rounds, isMatch }: Poster): string {
   const left = isMatch ? 0 : rounds - finished;
@@ -36,6 +27,8 @@ export interface Standings {
   readonly words: readonly string[];
   readonly canClose: boolean;
   readonly canSeeWords: boolean;
+  readonly canVoid: boolean;
+  readonly offersGradebook: boolean;
   readonly offersFile: boolean;
 }
 
@@ -46,11 +39,15 @@ function state({ poster, isOver, words }: Standings): Text {
 
 export function challengeStandings(standings: Standings): Message {
   const { poster, entrants, own, page, pages, isOver } = standings;
-  const { id } = poster;
+  const { id, voided } = poster;
   return {
     blocks: stack(
       heading(`Resultado: ${poster.title}`),
-      paragraph(state(standings)),
+      paragraph(
+        state(standings),
+        voided.length > 0 &&
+          rich`${voided.length > 1 ? 'Rodadas anuladas' : 'Rodada anulada'}: ${list(voided.map(String))}.`,
+      ),
       placesBlock(
         entrants.map((entrant) => ({ ...entrant, remark: progress(entrant, poster) })),
         'Ninguém jogou até agora.',
@@ -61,8 +58,10 @@ export function challengeStandings(standings: Standings): Message {
     buttons: present<Button>(
       ...pageButtons(challengeCall('resultado', id), page, page < pages),
       !isOver && { label: 'Atualizar', call: call('desafio', { acao: 'resultado', desafio: id, pagina: page }) },
+      standings.offersGradebook && { label: 'Boletim', style: 'primary', call: challengeCall('boletim', id) },
       standings.offersFile && { label: 'Baixar planilha', call: challengeCall('planilha', id) },
       standings.canSeeWords && wordsButton(id),
+      standings.canVoid && { label: 'Anular rodada', call: challengeCall('anular', id) },
       standings.canClose && { label: 'Encerrar agora', style: 'danger', call: challengeCall('encerrar', id) },
     ),
   };

@@ -32,7 +32,9 @@ async function drawDailyWords({ db, at }: Table, serverId: string, setup: Setup,
   const server = await loadServer(db, serverId);
   const dictionary = await loadDictionary(db, server);
   const passes = await loadPasses(db, serverId, DAILY_DRAW);
-  const inPlay = (await liveWords(db, server, at)).all;
+  // Not members' own challenges, which could be filled with every word but one.
+  const { daily, editors } = await liveWords(db, server, at);
+  const inPlay = [...daily, ...editors];
   const options = kind.defaults?.(setup, DEFAULT_PREFERENCES) ?? {};
   const pools = [
     // A short list would come round every few days, so once it is used up the built-in entries take over.

@@ -21,7 +21,11 @@ export const match: Format<MatchSeries> = {
   title: ({ variant, series }) => `Disputa, rodada ${series.round} de ${series.rounds}: ${variant.label}`,
   objection: (options) =>
     Object.keys(options).length > 0 ? 'As opções de uma disputa são as mesmas para todos.' : undefined,
-  filing: ({ variant, series }) => ({ game: variant.name, ranking: series.ranking }),
+  filing: ({ variant, series }) => ({
+    game: variant.name,
+    ranking: series.ranking,
+    casual: series.ranking !== 'always',
+  }),
   bonus({ deadline, options: { seconds = Infinity } }, at) {
     const shareLeft = (Number(deadline) - at.getTime()) / (seconds * SECOND_MS);
     return Math.round(SPEED_BONUS * Math.min(Math.max(shareLeft, 0), 1));

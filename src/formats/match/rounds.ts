@@ -17,6 +17,7 @@ import { countEntrants, enter, loadEntrant, loadEntrants } from '../../store/ent
 import { claimCard, loadProgress } from '../../store/matches.js';
 import { POSTING, roundSeed, roundSlot } from '../challenge/challenge.js';
 import { challengeOf } from '../challenge/rounds.js';
+import { optionsForWords } from '../pool.js';
 import { farewell, matchCard, NAMES_ON_CARD, waitingMessage } from './card.js';
 import { match as format, type MatchSeries } from './format.js';
 import { isLive, type LiveChallenge, type RoundProgress } from './match.js';
@@ -59,7 +60,11 @@ export function currentRound(
     startedAt: later(phaseEndsAt, -planned.seconds * SECOND_MS),
     deadline: phaseEndsAt,
   };
-  return [{ ...setupOf(kindNamed(kinds, planned.kind)), format }, { seconds: planned.seconds }, deal];
+  return [
+    { ...setupOf(kindNamed(kinds, planned.kind)), format },
+    { ...optionsForWords(secrets), seconds: planned.seconds },
+    deal,
+  ];
 }
 
 /** Undefined if the player has had this round, or it ended just as they came. */

@@ -1,6 +1,7 @@
 import { fold, isLetters } from '../../base/letters.js';
 import type { Mark, TileBoard, TileRow } from '../../screen/blocks.js';
 import {
+  guesses,
   movesOf,
   playersOf,
   type Attempt,
@@ -64,10 +65,16 @@ export function score(secret: string, guess: string): Mark[] {
   });
 }
 
+const accentMarks = (secret: string, guess: string): Mark[] =>
+  Array.from(guess, (letter, place) => (letter === secret[place] ? 'correct' : 'present'));
+
 const solves = ({ marks }: TileRow): boolean => marks.every((mark) => mark === 'correct');
 
 export function rowsAgainst(secret: string, { moves }: Position): TileRow[] {
-  const rows = moves.map(({ guess }) => ({ guess, marks: score(secret, guess) }));
+  const rows = moves.map(({ guess, misspelt }) => ({
+    guess,
+    marks: misspelt ? accentMarks(secret, guess) : score(secret, guess),
+  }));
   const solvedAt = rows.findIndex(solves);
   return solvedAt < 0 ? rows : rows.slice(0, solvedAt + 1);
 }
@@ -122,7 +129,7 @@ function judge(position: Position<PalavraOptions>, { text, by, spelling }: Attem
     return { refusal: { code: 'wrongLength', expected: first.length, got: folded.length } };
   }
 
-  const earlier = position.moves.find((move) => fold(move.guess) === folded);
+  const earlier = position.moves.find((move) => guesses(move, folded));
   if (earlier) return { refusal: { code: 'repeated', guess: earlier.guess, byOther: (earlier.by ?? by).id !== by.id } };
 
   const guess = position.secrets.find(({ word }) => fold(word) === folded)?.word ?? spelling;
@@ -134,7 +141,10 @@ function judge(position: Position<PalavraOptions>, { text, by, spelling }: Attem
 
 function tally({ secrets, moves }: Position): Tally {
   const words = secrets.map(({ word }) => fold(word));
-  return { tries: moves.length, misses: moves.filter(({ guess }) => !words.includes(fold(guess))).length };
+  return {
+    tries: moves.length,
+    misses: moves.filter(({ guess, misspelt }) => misspelt === true || !words.includes(fold(guess))).length,
+  };
 }
 
 export const palavraRules: Rules<PalavraOptions, PalavraBoard, PalavraRefusal> = {

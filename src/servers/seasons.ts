@@ -1,0 +1,42 @@
+// What a manager can do to the scores.
+import type { Context } from '../app/context.js';
+import { Refusal } from '../app/refusal.js';
+import { paragraph } from '../screen/blocks.js';
+import { call } from '../screen/call.js';
+import { confirmation } from '../screen/confirmation.js';
+import { inPlace, notice, type Reply } from '../screen/reply.js';
+import { rich, strong, type Text } from '../screen/text.js';
+import { loadMemberName } from '../store/results.js';
+import { advanceSeason } from '../store/servers.js';
+import { removeMemberResults } from '../store/voiding.js';
+
+const ask = (question: Text, args: Record<string, string | number>): Reply =>
+  inPlace(confirmation([paragraph(question)], call('servidor', { ...args, confirmar: 'sim' }), call('servidor')));
+
+/** The button names the season that it ends, so that a double click ends one. */
+export async function startSeason(
+  { db, request }: Context,
+  { ending, confirmed }: { ending: number; confirmed: boolean },
+): Promise<Reply> {
+  if (!confirmed) {
+    const question =
+      'Começar uma nova temporada? Todos os rankings recomeçam do zero. Nada é apagado: estatísticas, sequências, relatórios e boletins continuam.';
+    return ask(question, { acao: 'temporada', atual: ending });
+  }
+  if (!(await advanceSeason(db, request.serverId, ending))) throw new Refusal('Essa temporada já foi encerrada.');
+  return inPlace(notice(`Começou a temporada ${ending + 1}! Os rankings estão zerados.`));
+}
+
+export async function removeResults(
+  { db, request }: Context,
+  { memberId, confirmed }: { memberId: string; confirmed: boolean },
+): Promise<Reply> {
+  const name = memberId === '' ? undefined : await loadMemberName(db, request.serverId, memberId);
+  if (name === undefined) throw new Refusal('Essa pessoa não tem resultados neste servidor.');
+  if (!confirmed) {
+    const question = rich`Remover os resultados de ${strong(name)}? Saem das estatísticas, dos rankings, dos relatórios e dos boletins deste servidor, e não há como desfazer.`;
+    return ask(question, { acao: 'remover', membro: memberId });
+  }
+  await removeMemberResults(db, request.serverId, memberId, request.at);
+  return inPlace(notice(rich`Pronto: os resultados de ${strong(name)} foram removidos.`));
+}

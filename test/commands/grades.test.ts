@@ -1,0 +1,158 @@
+import { expect } from 'chai';
+import { gradebookIn } from '../support/gradebook.js';
+import { until } from '../support/until.js';
+import { useWorld } from '../support/world.js';
+
+describe('a teacher’s challenges and grades', () => {
+  const w = useWorld();
+
+  async function challenge(options, author = w.admin) {
+    const before = w.guild.posts.length;
+    await author.type('/desafio', { jogo: 'forca', ...options });
+    return until(() => w.guild.posts[before]);
+  }
+  const play = async (member, card, ...guesses) => member.guess(await member.press(card, 'Jogar'), ...guesses);
+
+  it('names a challenge everywhere, and keeps it to one class', async () => {
+    const card = await challenge({ palavras: 'uva', titulo: 'Prova *1*', cargo: '61' });
+    expect(card.text).to.include('### Prova *1*').and.include('para <@&61>');
+    expect((await w.bia.press(card, 'Jogar')).text).to.include('só para quem tem o cargo <@&61>');
+    w.ana.roles = ['61'];
+    expect((await w.ana.press(card, 'Jogar')).text).to.include('Prova *1*, rodada 1 de 1');
+    expect((await w.ana.press(await w.ana.type('/ajuda'), 'Ver desafios')).labels).to.deep.equal(['Prova *1*']);
+    expect((await w.ana.type('/desafio', { jogo: 'forca', titulo: 'Só para otários' })).text).to.include('palavrão');
+  });
+
+  it('shows each word’s clue from the start when asked to', async () => {
+    await w.admin.type('/dicionario add', { palavra: 'xpqzw', dica: 'Só nossa.' });
+    const [plain, clued] = [
+      await challenge({ palavras: 'xpqzw' }),
+      await challenge({ palavras: 'xpqzw', dicas: true }),
+    ];
+    expect((await w.ana.press(plain, 'Jogar')).text).not.to.include('Só nossa');
+    expect((await w.ana.press(clued, 'Jogar')).text).to.include('Dica: Só nossa.');
+  });
+
+  for (const jogo of ['palavra', 'forca', 'destaque']) {
+    it(`counts wrong accents as a miss in a spelling test of ${jogo}`, async () => {
+      const board = await play(w.ana, await challenge({ jogo, palavras: 'órgão', acentos: true }), 'orgao');
+      expect(board.text).to.include('os acentos contam').and.include('mas os acentos não');
+      await w.ana.guess(board, 'orgão');
+      expect((await w.ana.guess(board, 'o\u0301rga\u0303o')).text).to.include('+40 pontos');
+    });
+  }
+
+  it('takes any letters as a guess when the words are not Portuguese, and only then', async () => {
+    expect((await play(w.ana, await challenge({ jogo: 'palavra', palavras: 'piano, chair' }), 'table')).text)
+      .to.include('TABLE')
+      .and.include('Restam 5');
+    expect((await play(w.bia, await challenge({ jogo: 'palavra', palavras: 'piano' }), 'table')).text).to.include(
+      'Não conheço',
+    );
+  });
+
+  it('voids a round for everyone: those who played it, are playing it, or are yet to', async () => {
+    const card = await challenge({ palavras: 'uva, sol' });
+    await play(w.ana, card, 'uva');
+    await play(w.ana, card, 'z', 'sol');
+    const [caio, davi] = w.guild.members(2);
+    await play(davi, card, 'uva');
+    const open = await w.bia.press(card, 'Jogar');
+
+    const result = await w.admin.press(card, 'Resultado');
+    expect((await w.ana.pressId(result, `${result.idOf('Anular rodada')}&rodada=1&confirmar=sim`)).text).to.include(
+      'Só um editor',
+    );
+    expect((await w.admin.fill(result, 'Anular rodada', { rodada: '3' })).text).to.include('só 2 rodadas');
+    expect((await w.admin.fill(result, 'Anular rodada', { rodada: '1' })).text).to.include('Anular a rodada 1 (UVA)?');
+    const confirm = result.idOf('Confirmar');
+    for (let click = 0; click < 2; click++) {
+      expect((await w.admin.pressId(result, confirm)).text)
+        .to.include('Rodada anulada: 1')
+        .and.include('Ana: 50 pontos 🥇 (acertou 1 de 1)');
+    }
+
+    expect((await w.bia.guess(open, 'uva')).text).to.include('foi anulada');
+    expect((await caio.press(card, 'Jogar')).text).to.include('rodada 2 de 2');
+    expect((await w.ana.type('/ranking')).text.match(/^\dº.*pontos/gm)).to.deep.equal(['1º Ana: 50 pontos']);
+    expect((await w.ana.type('/stats')).text).to.include('1 partida,');
+    expect((await gradebookIn(await w.admin.press(result, 'Boletim')))[0])
+      .to.include('SOL')
+      .and.not.include('UVA');
+  });
+
+  it('says that an open challenge keeps a word that is edited', async () => {
+    await w.admin.type('/dicionario add', { palavra: 'xpqzw, xpqzy' });
+    await challenge({ palavras: 'xpqzw' });
+    const edit = async (palavra) => (await w.admin.type('/dicionario editar', { palavra, dica: 'Nova.' })).text;
+    expect(await edit('xpqzw')).to.include('continua com a versão antiga');
+    expect(await edit('xpqzy')).not.to.include('desafio');
+  });
+
+  it('gives a challenge’s gradebook, which tells namesakes apart and keeps names as text', async () => {
+    const card = await challenge({ palavras: 'uva, sol' });
+    const [first, second] = [w.guild.member('=1+1'), w.guild.member('=1+1')];
+    await play(first, card, 'uva');
+    await play(first, card, 'sol');
+    await play(second, card, 'uva');
+    expect(await gradebookIn(await w.admin.press(await w.admin.press(card, 'Resultado'), 'Boletim'))).to.deep.equal([
+      ['Aluno', 'ID', 'UVA', 'SOL', 'Acertos', 'Palavras', 'Aproveitamento'],
+      ['=1+1', first.id, 1, 1, 2, 2, 1],
+      ['=1+1', second.id, 1, 0, 1, 2, 0.5],
+    ]);
+  });
+
+  it('reports the words that a channel lost, and leaves out members’ own challenges', async () => {
+    await w.guild.onlyWords('uva');
+    const board = await w.ana.type('/forca', { modo: 'canal' });
+    await w.ana.guess(board, ...'bcd');
+    await w.bia.guess(board, ...'efg');
+    const own = await challenge({ palavras: 'sol' }, w.ana);
+    await w.bia.giveUp(await w.bia.press(own, 'Jogar'));
+
+    const report = await w.admin.type('/relatorio');
+    expect(report.text)
+      .to.include('UVA (1 vez)')
+      .and.not.match(/SOL|Bia|—/);
+    expect((await w.admin.press(report, 'Boletim')).text).to.include('Nenhum editor abriu');
+    expect((await w.admin.press(own, 'Resultado')).labels).not.to.include('Boletim');
+  });
+
+  it('explains dates that it cannot use', async () => {
+    for (const [options, why] of [
+      [{ de: '31/2' }, 'Não entendi a data “31/2”'],
+      [{ de: '5/3/2041', ate: '4/3/2041' }, 'vem depois'],
+      [{ de: '5/3', periodo: 'mes' }, 'só um dos jeitos'],
+    ]) {
+      expect((await w.admin.type('/relatorio', options)).text).to.include(why);
+    }
+  });
+
+  it('starts a new season once, with empty rankings and nothing deleted', async () => {
+    await play(w.ana, await challenge({ palavras: 'uva' }), 'uva');
+    const question = await w.admin.press(await w.admin.type('/servidor'), 'Nova temporada');
+    const confirm = question.idOf('Confirmar');
+    expect((await w.ana.pressId(question, confirm)).text).to.include('Gerenciar servidor');
+    expect((await w.admin.pressId(question, confirm)).text).to.include('temporada 2');
+    expect((await w.admin.pressId(question, confirm)).text).to.include('já foi encerrada');
+
+    await play(w.bia, await challenge({ palavras: 'sol' }), 'sol');
+    expect((await w.ana.type('/ranking', { periodo: 'sempre' })).text)
+      .to.include('1º Bia')
+      .and.include('Temporada 2')
+      .and.not.include('Ana');
+    expect((await w.admin.type('/relatorio')).text).to.include('Ana: 1 partida, 1 vitória, 60 pontos');
+  });
+
+  it('removes a member’s results, which gives them no second attempt', async () => {
+    const card = await challenge({ palavras: 'uva' });
+    for (const member of [w.ana, w.bia]) await play(member, card, 'uva');
+    await w.admin.press(await w.admin.type('/servidor', { remover: w.ana.id }), 'Confirmar');
+    for (const screen of [w.admin.type('/ranking'), w.admin.type('/relatorio'), w.admin.press(card, 'Resultado')]) {
+      expect((await screen).text)
+        .to.include('Bia')
+        .and.not.include('Ana');
+    }
+    expect((await w.ana.press(card, 'Jogar')).text).to.include('já jogou');
+  });
+});

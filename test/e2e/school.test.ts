@@ -1,0 +1,101 @@
+import { expect } from 'chai';
+import { travel } from '../support/executable.js';
+import { gradebookIn } from '../support/gradebook.js';
+import { useStage } from '../support/stage.js';
+import { until } from '../support/until.js';
+import { workbook } from '../support/workbook.js';
+
+const WEEKS = {
+  'Semana 1': { 'Envolve a parte de dentro.': 'membrana', 'Produz energia.': 'mitocôndria', 'Guarda o DNA.': 'núcleo' },
+  'Semana 2': { 'Rocha derretida.': 'magma', 'Fórmula da água.': 'H2O' },
+};
+const [CLASS_A, CLASS_B] = ['61', '62'];
+
+// Each pupil's class, and how many words they get right in each week. Null is a week missed.
+const PUPILS = [
+  ['Ana', CLASS_A, [3, 2]],
+  ['Ana', CLASS_A, [1, null]],
+  ['Caio', CLASS_A, [0, 1]],
+  ['Davi', CLASS_B, [2, 2]],
+  ['Eva', CLASS_B, [null, 0]],
+];
+
+describe('two weeks at a school', () => {
+  const s = useStage();
+
+  it('go from one workbook, through two classes’ tests and a pupil who looks for the answers, to the gradebook', async () => {
+    await travel(s.discord, '2041-03-04T12:00:00Z');
+    const bot = await s.start({ fakeClock: true });
+    const teacher = s.guild.admin;
+    const sheets = Object.entries(WEEKS).map(([week, words]) => [
+      week,
+      [['Palavra', 'Dica'], ...Object.entries(words).map(([clue, word]) => [word, clue])],
+    ]);
+    const imported = await teacher.type('/dicionario importar', {
+      arquivo: { bytes: workbook(Object.fromEntries(sheets)) },
+    });
+    if (imported.labels.includes('Importar')) await teacher.press(imported, 'Importar');
+    const pupils = PUPILS.map(([name, role]) => Object.assign(s.guild.member(name), { roles: [role] }));
+    const [, , snoop] = pupils;
+
+    for (const [week, [categoria, words]] of Object.entries(WEEKS).entries()) {
+      await travel(s.discord, `2041-03-${week === 0 ? '04' : '11'}T13:00:00Z`, bot);
+      const rodadas = Object.keys(words).length;
+      const cards = {};
+      for (const [cargo, name] of [
+        [CLASS_A, '6A'],
+        [CLASS_B, '6B'],
+      ]) {
+        const posts = s.guild.posts.length;
+        await teacher.type('/desafio', {
+          jogo: 'forca',
+          categoria,
+          rodadas,
+          cargo,
+          titulo: `${categoria} ${name}`,
+          dicas: true,
+        });
+        cards[cargo] = await until(() => s.guild.posts[posts]);
+      }
+
+      const snooped = [
+        await snoop.type('/desafio', { jogo: 'forca', categoria, rodadas }),
+        await snoop.type('/destaque', { categoria }),
+        await snoop.type('/disputa', { categoria }),
+        await snoop.type('/dicionario listar'),
+        await snoop.press(cards[CLASS_B], 'Jogar'),
+        await snoop.press(cards[CLASS_A], 'Resultado'),
+        await snoop.pressId(cards[CLASS_A], cards[CLASS_A].idOf('Jogar').replace('jogar', 'palavras')),
+      ];
+      for (const { text } of snooped)
+        for (const word of Object.values(words)) expect(text).not.to.include(word.toUpperCase());
+      for (const [clue, palavra] of Object.entries(words))
+        expect((await snoop.type('/significado', { palavra })).text).not.to.include(clue);
+
+      for (const [index, [, role, rights]] of PUPILS.entries()) {
+        for (let round = 0; rights[week] !== null && round < rodadas; round++) {
+          const board = await pupils[index].press(cards[role], 'Jogar');
+          await (round < rights[week]
+            ? pupils[index].guess(board, words[/Dica: (.*)/.exec(board.text)[1]])
+            : pupils[index].giveUp(board));
+        }
+      }
+    }
+
+    await travel(s.discord, '2041-03-15T13:00:00Z', bot);
+    const grades = async (options) =>
+      gradebookIn(await teacher.press(await teacher.type('/relatorio', options), 'Boletim'));
+    const [first, second, caio, davi, eva] = pupils.map(({ name, id }) => [name, id]);
+    expect(await grades({ cargo: CLASS_A })).to.deep.equal([
+      ['Aluno', 'ID', 'Semana 1 6A (04/03/2041)', 'Semana 2 6A (11/03/2041)', 'Acertos', 'Palavras', 'Aproveitamento'],
+      [...first, 1, 1, 5, 5, 1],
+      [...second, 1 / 3, 0, 1, 5, 0.2],
+      [...caio, 0, 0.5, 1, 5, 0.2],
+    ]);
+    expect((await grades({ cargo: CLASS_B, de: '4/3', ate: '8 de março' })).slice(1)).to.deep.equal([
+      [...davi, 2 / 3, 2, 3, 2 / 3],
+      [...eva, 0, 0, 3, 0],
+    ]);
+    expect((await grades({})).at(-2)).to.deep.equal([...davi, null, 2 / 3, null, 1, 4, 5, 0.8]);
+  });
+});

@@ -29,8 +29,7 @@ export const FAILURES: Readonly<Record<ListFailure, string>> = {
 };
 
 const DOUBTS: Readonly<Record<DoubtCause, string>> = {
-  encoding: 'Não tenho certeza da codificação: veja se os acentos saíram certos',
-  oddCharacters: 'Há acentos perdidos ou caracteres estranhos',
+  oddCharacters: 'Há acentos perdidos ou caracteres estranhos; pode ser a codificação',
   openQuote: 'Há aspas que abrem e não fecham, e li cada linha em separado',
   spansLines: 'Uma célula ocupa mais de uma linha',
   noHeader: 'Não há cabeçalho, então adivinhei o que é cada coluna',

@@ -77,7 +77,9 @@ describe('an editor’s open challenge', () => {
   it('has /significado answer as if the server had not added its words, until it closes', async () => {
     const meaning = async (member, palavra) =>
       (await member.type('/significado', { palavra })).text.replace(palavra, '');
-    expect(await meaning(w.ana, secrets[0])).to.equal(await meaning(w.ana, 'XPQZZ'));
+    const whileOpen = await meaning(w.ana, secrets[0]);
+    expect(whileOpen).to.match(/^Não encontrei/);
+    expect(wordsIn(whileOpen).filter((word) => secrets.includes(word))).to.deep.equal([]);
     expect(await meaning(w.admin, secrets[0])).to.include('Pista');
     await w.admin.press(await w.admin.press(await w.admin.press(card, 'Resultado'), 'Encerrar agora'), 'Confirmar');
     w.wait(1);

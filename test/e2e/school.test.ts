@@ -47,7 +47,7 @@ describe('two weeks at a school', () => {
         [CLASS_B, '6B'],
       ]) {
         const posts = s.guild.posts.length;
-        await teacher.type('/desafio', {
+        const created = await teacher.type('/desafio', {
           jogo: 'forca',
           categoria,
           rodadas,
@@ -55,6 +55,7 @@ describe('two weeks at a school', () => {
           titulo: `${categoria} ${name}`,
           dicas: true,
         });
+        expect(created.text).to.include('publicado');
         cards[cargo] = await until(() => s.guild.posts[posts]);
       }
 

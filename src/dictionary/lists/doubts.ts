@@ -7,7 +7,7 @@ import { cellAt, filledCells, firstCell, isLone, shareOf, type Row } from './she
 import type { Doubt, DoubtCause } from './word-list.js';
 
 /** The replacement character, UTF-8 that was read as Windows-1252, or the accents of another old encoding. */
-const ODD_CHARACTERS = /\ufffd|ï¿½|â€|Ã[¡-º‚ƒ‡‰Šš]|Â[ªº°]|[‚ƒ‡ˆ‹›ŽÆ\u2500-\u259f]|\p{L}\?+\p{Ll}/u;
+const ODD_CHARACTERS = /\ufffd|ï¿½|â€|Ã[¡-º‚ƒ‡‰Šš]|Â[ªº°]|[‚ƒ‡ˆ‹›ŽÆ\u2500-\u259f]|\p{L}[¡¢£‰]|\p{L}\?+\p{Ll}/u;
 
 export interface Guess {
   readonly rows: readonly Row[];

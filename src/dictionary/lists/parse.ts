@@ -1,5 +1,6 @@
 import { tidy } from '../../base/letters.js';
 import { present } from '../../screen/text.js';
+import { encodingOf } from '../../runtime/decode.js';
 import { cut, unmarked } from './cut.js';
 import { doubtsOf, type Guess } from './doubts.js';
 import { bodyOf, readEntries } from './entries.js';
@@ -10,7 +11,7 @@ import { openOffice } from './office.js';
 import { includes, rangesOf } from './ranges.js';
 import { usesColumns, type Adjustments, type Encoding, type Ranges } from './reading.js';
 import { columnValues, isLone, MAX_COLUMNS, MAX_ROWS, widthOf, type Sheet } from './sheet.js';
-import { guessEncoding, openText } from './text.js';
+import { openText } from './text.js';
 import { Unreadable } from './unreadable.js';
 import type { DoubtCause, Line, ListResult, WordList } from './word-list.js';
 
@@ -39,16 +40,15 @@ export async function parseList(source: ListSource): Promise<ListResult> {
 interface Opened {
   readonly sheets: readonly Sheet[];
   readonly encoding?: Encoding;
-  readonly isSure?: boolean;
 }
 
-async function open({ bytes, adjustments: { encoding } }: ListSource): Promise<Opened> {
+async function open({ bytes, adjustments }: ListSource): Promise<Opened> {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const start = file.toString('latin1', 0, 8);
   if (start.startsWith(PDF_SIGNATURE)) throw new Unreadable('pdf');
   if (start.startsWith(ZIP_SIGNATURE)) return { sheets: await openOffice(file) };
-  const chosen = encoding ? { encoding } : guessEncoding(file);
-  return { ...chosen, sheets: [openText(file, chosen.encoding)] };
+  const encoding = adjustments.encoding ?? encodingOf(file);
+  return { encoding, sheets: [openText(file, encoding)] };
 }
 
 /** Each step takes what the editor decided, or else a guess from the steps before it. */
@@ -111,11 +111,7 @@ function readSheets(file: Opened, { adjustments, category }: ListSource): WordLi
   });
   const entries = parts.flatMap((part) => part.entries);
   const refused = parts.flatMap((part) => part.refused);
-  const causes = present<DoubtCause>(
-    file.isSure === false && 'encoding',
-    !choice.isSure && 'sheets',
-    refused.length > entries.length && 'mostlyRefused',
-  );
+  const causes = present<DoubtCause>(!choice.isSure && 'sheets', refused.length > entries.length && 'mostlyRefused');
   return {
     entries,
     refused,

@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { htmlText } from './html.js';
 import type { Encoding } from './reading.js';
@@ -9,23 +8,6 @@ import { Unreadable } from './unreadable.js';
 const MARKUP = /^\s*(\{\\rtf|<[!?a-z]|[[{]\s*["[{])/i;
 /** How Anki says that the cells of its export are HTML. */
 const HOLDS_HTML = /^#html:true/m;
-
-/** Excel's “CSV (MS-DOS)” and “CSV (Macintosh)”, which no detector tells from Windows-1252 in a short list. */
-const LOOKALIKES = ['cp850', 'macintosh'] as const;
-/** An accent in the case of the letters around it, or the punctuation that Word puts in. */
-const PORTUGUESE = /(?<!\p{Lu}{2})[áàâãçéêíóôõú](?!\p{Lu})|(?<!\p{Ll})[ÁÀÂÃÇÉÊÍÓÔÕÚ]|”| [–—] /gu;
-
-/** Proposes one of the encodings that an editor can choose from, and says whether another would read as well. */
-export function guessEncoding(bytes: Buffer): { readonly encoding: Encoding; readonly isSure: boolean } {
-  // Latin text in UTF-16 has a zero beside each letter.
-  if (bytes.filter((byte) => byte === 0).length > bytes.length / 4) return { encoding: 'utf-16', isSure: true };
-  if (isUtf8(bytes)) return { encoding: 'utf-8', isSure: true };
-
-  const fit = (encoding: Encoding): number => iconv.decode(bytes, encoding).match(PORTUGUESE)?.length ?? 0;
-  const [rival = 'cp850'] = LOOKALIKES.toSorted((a, b) => fit(b) - fit(a));
-  const lead = fit('windows-1252') - fit(rival);
-  return { encoding: lead < 0 ? rival : 'windows-1252', isSure: lead > 0 || fit(rival) === 0 };
-}
 
 export function openText(bytes: Buffer, encoding: Encoding): Sheet {
   const text = iconv.decode(bytes, encoding);

@@ -15,7 +15,6 @@ export interface RefusedLine extends Line {
 }
 
 export type DoubtCause =
-  | 'encoding'
   | 'oddCharacters'
   | 'openQuote'
   | 'spansLines'

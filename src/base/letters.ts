@@ -11,9 +11,9 @@ export function isLetters(folded: string): boolean {
   return /^[A-Z]+$/.test(folded);
 }
 
-/** Folds, and drops the spaces, hyphens, apostrophes and full stops that a player need not type. */
+/** Folds, and drops the spaces, hyphens, apostrophes, full stops and ordinal signs that a player need not type. */
 export function foldPhrase(text: string): string {
-  return fold(text).replace(/[\s.'’‘´`\p{Pd}]/gu, '');
+  return fold(text).replace(/[\s.'’‘´`ªº°\p{Pd}]/gu, '');
 }
 
 /** What is left to find in a word, whose digits show from the start. */

@@ -37,7 +37,7 @@ export function parseLevel(text: string): Level | undefined {
   return LEVELS.find((level) => LEVEL_NAMES[level].test(folded));
 }
 
-const WELL_FORMED = /^[A-Z\d]+(([ '-]|\.[ -]?)[A-Z\d]+)*\.?$/;
+const WELL_FORMED = /^[A-Z\dªº°]+(([ '-]|\.[ -]?)[A-Z\dªº°]+)*\.?$/;
 
 /** A lone full stop at the end closes the list, as in “gato, rato.”, and is no part of the word. */
 const withoutFinalStop = (word: string): string => word.replace(/^([^.]+)\.$/, '$1');

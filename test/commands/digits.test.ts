@@ -25,6 +25,8 @@ describe('a word with digits or full stops', () => {
     for (const [word, guess] of [
       ['H2O', 'h2o'],
       ['H2O', 'ho'],
+      ['1ª Guerra', '1ª guerra'],
+      ['1ª Guerra', 'guerra'],
       ['D. Pedro II', 'D. Pedro II'],
       ['D. Pedro II', 'dpedroii'],
     ]) {

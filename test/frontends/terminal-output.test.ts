@@ -36,7 +36,7 @@ describe('terminal output', () => {
   it('fits a quarteto’s four boards and keyboards side by side in 80 columns, leaving 24 lines room for the rest', () => {
     const lines = stripVTControlCharacters(draw(['CARRO', 'PEDRA', 'TERRA', 'FALAR'], MISSES)).split('\n');
     expect(lines[0].match(/A {2}U {2}L {2}A {2}S/g)).to.have.length(4);
-    expect(lines.join('\n').match(/Q W/g)).to.have.length(4);
+    expect(lines.join('\n').match(/ {4}QW/g)).to.have.length(4);
     expect(Math.max(...lines.map(({ length }) => length))).to.be.at.most(80);
     expect(lines.length).to.be.at.most(15);
   });

@@ -42,11 +42,13 @@ function inCells({ boards, letters, triesLeft }: Tiles, visual: DrawnVisual, pai
       ),
       ...Array<string>(solved ? 0 : triesLeft).fill(painter.paint('dim', ' _ '.repeat(letters))),
     ].map((line) => centred(line, letters * CELL_COLUMNS));
+  // Four keyboards with spaced keys would run into each other.
+  const keyGap = boards.length > 2 ? '' : ' ';
   const keys = ({ keyboard }: TileBoard): string[] =>
     (keyboard ? QWERTY : []).map((row) =>
       centred(
-        Array.from(row, (letter) => key(letter, keyboard?.[letter], visual, painter)).join(' '),
-        2 * row.length - 1,
+        Array.from(row, (letter) => key(letter, keyboard?.[letter], visual, painter)).join(keyGap),
+        Array.from(row).join(keyGap).length,
       ),
     );
 

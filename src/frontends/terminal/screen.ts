@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from 'node:util';
+import wrapAnsi from 'wrap-ansi';
 import { formatCall, type Call } from '../../screen/call.js';
 import type { Button, Message } from '../../screen/reply.js';
 import { saveFile } from './files.js';
@@ -20,10 +22,15 @@ export interface Screen {
   readonly interject: (message: Message) => Promise<void>;
 }
 
+/** Leaves alone the lines that fit, whose leading spaces wrapping would trim. */
+function wrapped(text: string, width: number): string {
+  return text.replace(/.+/g, (line) => (stripVTControlCharacters(line).length > width ? wrapAnsi(line, width) : line));
+}
+
 export function createScreen(output: NodeJS.WriteStream, menu: Button): Screen {
   const paint = painter(output.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
   const say = (text: string): void => {
-    output.write(`\n${text}\n`);
+    output.write(`\n${output.isTTY ? wrapped(text, output.columns || DEFAULT_WIDTH) : text}\n`);
   };
   let buttons: readonly Button[] = [];
   let guess: Call | undefined;

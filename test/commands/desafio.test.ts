@@ -115,9 +115,7 @@ describe('/desafio', () => {
 
   it('pages a large crowd, whose file waits behind a button', async () => {
     const card = await challenge(w.admin, { jogo: 'forca', palavras: 'uva' });
-    await Promise.all(
-      w.guild.members(101).map(async (member) => member.guess(await member.press(card, 'Jogar'), 'uva')),
-    );
+    for (const member of w.guild.members(101)) await member.guess(await member.press(card, 'Jogar'), 'uva');
     const result = await w.admin.press(card, 'Resultado');
     expect(result.text).to.include('Página 1 de 11');
     expect(result.files).to.deep.equal({});

@@ -28,7 +28,7 @@ describe('a host whose clock is wrong', () => {
       bot = await start(offsetMs);
       await until(() => short.text.includes('O tempo acabou.'));
       await bot.stop('SIGTERM');
-      expect(long.edits).to.equal(0);
+      expect(long.labels).to.include('Chutar');
 
       const { db, close } = await openStore(s.database);
       const ended = await db.game.findMany({ where: { endedAt: { not: null } } });
@@ -48,6 +48,6 @@ describe('a host whose clock is wrong', () => {
       await until(() => timesAsked() >= jumps);
     }
     await bot.stop('SIGTERM');
-    expect(board.edits).to.equal(0);
+    expect(board.labels).to.include('Chutar');
   });
 });

@@ -27,7 +27,7 @@ UPDATE "Result" SET "casual" = true FROM "Game" game JOIN "Challenge" challenge 
   WHERE "gameId" = game."id" AND NOT challenge."scored";
 
 -- A channel's loss left no result, so the report did not count its word. It is nobody's: the member with no id.
-CREATE TEMP TABLE lost ON COMMIT DROP AS
+CREATE TEMP TABLE lost AS
   SELECT game.*, to_char("endedAt" AT TIME ZONE 'UTC' AT TIME ZONE "timeZone", 'YYYY-MM-DD') AS "day"
   FROM "Game" game JOIN "Server" server ON server."id" = "serverId"
   WHERE "audience" = 'channel' AND "endedAt" IS NOT NULL
@@ -38,3 +38,4 @@ CREATE TEMP TABLE lost ON COMMIT DROP AS
 INSERT INTO "Member" ("serverId", "userId", "name") SELECT DISTINCT "serverId", '', '—' FROM lost ON CONFLICT DO NOTHING;
 INSERT INTO "Result" ("gameId", "userId", "serverId", "game", "day", "won", "tries", "misses", "points", "capped", "rankedPoints", "missed", "endedAt")
   SELECT "id", '', "serverId", "variant", "day", false, 0, 0, 0, true, 0, ARRAY["secrets"->0->>'word'], "endedAt" FROM lost;
+DROP TABLE lost;

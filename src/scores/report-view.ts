@@ -44,7 +44,7 @@ export function reportMessage(
       pageNumber(page, pages),
       missed.length > 0
         ? paragraph(strong('Palavras que a turma mais errou'), list(mostMissed, 800))
-        : paragraph('Ninguém errou nenhuma palavra neste período.'),
+        : paragraph('Nenhuma palavra para revisar. As dos jogos do dia só entram aqui depois que eles terminam.'),
     ),
     buttons: present<Button>(
       ...pageButtons(call('relatorio', args), page, page < pages),

@@ -72,7 +72,7 @@ export async function proposeReview(
   checkCanPost(context.request);
   const { missed, filter } = await reportOn(context, options);
   if (missed.length === 0) {
-    throw new Refusal(rich`Ninguém errou nenhuma palavra neste período. Crie um desafio com ${code('/desafio')}.`);
+    throw new Refusal(rich`Não há palavras para revisar neste período. Crie um desafio com ${code('/desafio')}.`);
   }
   const dictionary = await dictionaryOf(context.db, context.request.serverId);
   const entries = missed.slice(0, PAGE_SIZE).map(({ word }) => describeWord(dictionary, word));

@@ -2,7 +2,8 @@ import { action, type Command } from '../src/app/command.js';
 import { hidden, PAGE, text } from '../src/app/options.js';
 import { downloadGradebook } from '../src/scores/gradebook.js';
 import { PERIOD_CHOICE } from '../src/scores/period.js';
-import { proposeReview, showReport } from '../src/scores/report.js';
+import { showReport } from '../src/scores/report.js';
+import { proposeReview } from '../src/scores/review.js';
 
 const filter = {
   period: PERIOD_CHOICE,

@@ -52,9 +52,13 @@ export function checkOptions(seat: Seat, setup: Setup, asked: SharedOptions): vo
   if (problem) throw new Refusal(problem);
 }
 
-/** A guess that was on its way when its game ended belongs to that game, not to a new one. */
+/** A guess that was being typed or sent when its game ended belongs to that game, not to a new one. */
 export function liveGames({ games, at }: Seat, wish: Wish): Game[] {
-  return games.filter((game) => (game.endedAt ? wish.guess !== undefined : game.format.isFree || !isOverdue(game, at)));
+  return games.filter((game) =>
+    game.endedAt || (game.format.isLive && isOverdue(game, at))
+      ? wish.guess !== undefined
+      : game.format.isFree || !isOverdue(game, at),
+  );
 }
 
 /** With no `modo`: the player's game touched last, else the channel's, else their free one. */

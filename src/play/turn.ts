@@ -32,7 +32,9 @@ function takesOverMessage(seat: Seat, game: Game): boolean {
 const newMessage = (seat: Seat, game: Game): Game['message'] | undefined =>
   takesOverMessage(seat, game) ? { ref: seat.request.answerRef, at: seat.at } : undefined;
 
-async function answer(seat: Seat, { game, saved }: Turn, remark: Remark = {}): Promise<Reply> {
+async function answer(seat: Seat, { game, saved, ruling }: Turn, remark: Remark = {}): Promise<Reply> {
+  // Its message may be showing the next round by now.
+  if (game.format.isLive && ruling === 'over') return { message: await privateBoard(seat, game, remark) };
   if (!game.audience.isCrowd) return inPlace(await privateBoard(seat, game, remark));
   const { note, draft } = remark;
   const isPublicNews = saved && (game.endedAt !== null || !game.kind.privateMisses);
@@ -75,7 +77,9 @@ function remarkOn(turn: Turn, text: string): Remark {
 
 /** The server's own words are its editors' choice. */
 async function isUnfitToShow(seat: Seat, { audience, kind, secrets }: Game, text: string): Promise<boolean> {
-  if (!audience.isCrowd || kind.privateMisses || !isCrude(text)) return false;
+  // A board shows a guess with its parts joined.
+  const readings = [text, text.replace(/[^\p{L}\p{M}]/gu, '')];
+  if (!audience.isCrowd || kind.privateMisses || !readings.some(isCrude)) return false;
   const isOwn = seat.ownSpellings.length > 0 || secrets.some(({ word }) => guesses({ guess: text }, word));
   return !isOwn && isFiltered(seat);
 }

@@ -1,7 +1,7 @@
 import type { Context } from '../app/context.js';
 import { dayOf, type Period } from '../base/calendar.js';
 import { PAGE_SIZE } from '../screen/paging.js';
-import { inPlace, type Reply } from '../screen/reply.js';
+import { inPlace, notice, type Reply } from '../screen/reply.js';
 import { checkCanPost } from '../servers/access.js';
 import { loadPreferences } from '../store/preferences.js';
 import { loadServer } from '../store/servers.js';
@@ -27,7 +27,8 @@ async function ladderOf(
 export async function publishRanking(context: Context, { only, period }: Omit<Asked, 'page'>): Promise<Reply> {
   checkCanPost(context.request);
   const places = await loadPlaces(context.db, await ladderOf(context, only, period), 0, PAGE_SIZE);
-  return { post: { message: publishedRanking(only, period, places, context.request.user.name) } };
+  const message = publishedRanking(only, period, places, context.request.user.name);
+  return { ...inPlace(notice('Ranking publicado no canal.')), post: { message } };
 }
 
 export async function showRanking(context: Context, { only, period, page }: Asked): Promise<Reply> {

@@ -1,11 +1,13 @@
 import { Refusal } from '../app/refusal.js';
-import { periodStart, type Day, type Period } from '../base/calendar.js';
+import { addDays, periodStart, type Day, type Period } from '../base/calendar.js';
 import { parseDay, showDay } from '../base/typed-dates.js';
 import type { Args } from '../screen/call.js';
 import { code, rich } from '../screen/text.js';
 import { quote } from '../screen/wording.js';
 import { PERIOD_LABELS, USUAL_PERIOD } from './period.js';
 import type { Totals } from './results.js';
+
+const HALF_A_YEAR = 182;
 
 export interface ReportOptions {
   readonly period?: Period;
@@ -52,9 +54,9 @@ export function filterOf({ period, roleId, ...typed }: ReportOptions, today: Day
   if (period)
     throw new Refusal(rich`Use ${code('periodo')}, ou então ${code('de')} e ${code('ate')}: só um dos jeitos.`);
 
-  // With no year, a range starts on the last such day, and ends on the first one after that.
+  // With no year, a range starts on the last such day, and ends on the first one after that, or else the nearest.
   const from = typed.from === undefined ? undefined : dayTyped('de', typed.from, today);
-  const to = typed.to === undefined ? today : dayTyped('ate', typed.to, today, from);
+  const to = typed.to === undefined ? today : dayTyped('ate', typed.to, today, from ?? addDays(today, -HALF_A_YEAR));
   if (from !== undefined && from > to) {
     throw new Refusal(
       rich`A data de ${code('de')} (${showDay(from)}) vem depois da de ${code('ate')} (${showDay(to)}). Troque as duas.`,

@@ -1,18 +1,12 @@
 import type { Context } from '../app/context.js';
-import { Refusal } from '../app/refusal.js';
-import { dayOf } from '../base/calendar.js';
-import { describeWord } from '../dictionary/dictionary.js';
+import { addDays, dayOf, momentOf } from '../base/calendar.js';
 import { writeCsv } from '../dictionary/lists/write.js';
-import { dictionaryOf } from '../dictionary/load.js';
-import { publishChallenge } from '../formats/challenge/create.js';
+import type { Challenge } from '../formats/challenge/challenge.js';
 import { liveWords } from '../formats/pool.js';
-import { forca } from '../games/forca/index.js';
 import { NOBODY } from '../games/rules.js';
-import { PAGE_SIZE } from '../screen/paging.js';
 import { inPlace, type Reply } from '../screen/reply.js';
-import { code, rich } from '../screen/text.js';
-import { checkCanPost } from '../servers/access.js';
 import type { ServerSettings } from '../servers/settings.js';
+import { loadEditorsChallenges } from '../store/challenges.js';
 import { loadMemberReports } from '../store/report.js';
 import { loadServer } from '../store/servers.js';
 import { newId } from '../store/store.js';
@@ -35,7 +29,17 @@ export async function narrowed(
   return [server, filterOf({ ...options, roleId }, dayOf(request.at, server.timeZone))];
 }
 
-async function reportOn(context: Context, options: ReportOptions): Promise<Report> {
+/** The editors' challenges and matches that were opened in the period. */
+export function challengesIn(
+  { db }: Context,
+  { id, timeZone }: ServerSettings,
+  { from, to, roleId }: ReportFilter,
+): Promise<Challenge[]> {
+  const created = { from: momentOf(from, 0, timeZone), before: momentOf(addDays(to, 1), 0, timeZone) };
+  return loadEditorsChallenges(db, id, created, roleId);
+}
+
+export async function reportOn(context: Context, options: ReportOptions): Promise<Report> {
   const { db, request } = context;
   const [server, filter] = await narrowed(context, options);
   const all = await inSlices(MEMBERS_A_SLICE, (skip, take) => loadMemberReports(db, server.id, filter, skip, take));
@@ -62,24 +66,4 @@ export async function showReport(
   const report = await reportOn(context, options);
   const file = report.members.length > 0 ? { name: 'relatorio.csv', bytes: writeCsv(reportTable(report)) } : undefined;
   return inPlace({ ...reportMessage(report, page, newId()), file });
-}
-
-/** A hangman, since it takes every entry. The button carries the challenge's id, so a double click posts one. */
-export async function proposeReview(
-  context: Context,
-  { id, ...options }: ReportOptions & { id?: string },
-): Promise<Reply> {
-  checkCanPost(context.request);
-  const { missed, filter } = await reportOn(context, options);
-  if (missed.length === 0) {
-    throw new Refusal(rich`Não há palavras para revisar neste período. Crie um desafio com ${code('/desafio')}.`);
-  }
-  const dictionary = await dictionaryOf(context.db, context.request.serverId);
-  const entries = missed.slice(0, PAGE_SIZE).map(({ word }) => describeWord(dictionary, word));
-  return publishChallenge(
-    context,
-    { kind: forca, title: 'Revisão', roleId: filter.roleId, byEditor: true, drawn: false },
-    entries,
-    id,
-  );
 }

@@ -7,12 +7,12 @@ import type { Db, Transaction } from './store.js';
 
 const select = { userId: true, name: true, points: true, won: true, finished: true } as const;
 
-/** With `waiting`, their next round of a match is to be dealt onto that message. */
+/** `waiting` names the message that shows them a match and, if they wait for one, the round to be dealt onto it. */
 export async function enter(
   db: Db | Transaction,
   challengeId: string,
   { id, name }: Player,
-  waiting?: { readonly round: number; readonly ref: string },
+  waiting?: { readonly round?: number; readonly ref?: string },
 ): Promise<void> {
   await db.$executeRaw`
     INSERT INTO "Entrant" ("challengeId", "userId", name, "waitingFor", "waitingRef")
@@ -34,8 +34,9 @@ export async function addRound(
     WHERE ("challengeId", "userId") = (${challengeId}, ${ownerId})`;
 }
 
-export function countEntrants(db: Db, challengeId: string): Promise<number> {
-  return db.entrant.count({ where: { challengeId } });
+/** With `points`, only those who have just so many. */
+export function countEntrants(db: Db, challengeId: string, points?: number): Promise<number> {
+  return db.entrant.count({ where: { challengeId, points } });
 }
 
 const placeFor = async (db: Db, challengeId: string, points: number): Promise<number> =>
@@ -55,15 +56,26 @@ export async function loadEntrant(db: Db, challengeId: string, userId: string): 
 
 export interface Waiting extends Player {
   readonly ref: string;
-  readonly points: number;
-  readonly place: number;
+}
+
+export function loadWaiting(db: Db, challengeId: string, round: number): Promise<Pick<Waiting, 'ref'>[]> {
+  return db.$queryRaw`SELECT "waitingRef" AS ref FROM "Entrant" WHERE "challengeId" = ${challengeId} AND "waitingFor" <= ${round}`;
 }
 
 /** Those who wait for this round or an earlier one. They then wait no longer. */
-export function takeWaiting(db: Db | Transaction, challengeId: string, round: number): Promise<Waiting[]> {
+export function takeWaiting(tx: Transaction, challengeId: string, round: number): Promise<Waiting[]> {
+  return tx.$queryRaw`
+    UPDATE "Entrant" SET "waitingFor" = NULL WHERE "challengeId" = ${challengeId} AND "waitingFor" <= ${round}
+    RETURNING "userId" AS id, name, "waitingRef" AS ref`;
+}
+
+/** Everyone's last message and final place, to the first caller only. */
+export function takeFinishers(db: Db, challengeId: string): Promise<{ ref: string; points: number; place: number }[]> {
   return db.$queryRaw`
-    UPDATE "Entrant" own SET "waitingFor" = NULL
-    FROM (SELECT "userId", rank() OVER (ORDER BY points DESC)::int AS place FROM "Entrant" WHERE "challengeId" = ${challengeId}) ranked
-    WHERE "challengeId" = ${challengeId} AND own."userId" = ranked."userId" AND "waitingFor" <= ${round}
-    RETURNING own."userId" AS id, name, "waitingRef" AS ref, points, place`;
+    UPDATE "Entrant" own SET "waitingFor" = NULL, "waitingRef" = NULL
+    FROM (
+      SELECT "userId", "waitingRef" AS ref, rank() OVER (ORDER BY points DESC)::int AS place
+      FROM "Entrant" WHERE "challengeId" = ${challengeId}) ranked
+    WHERE "challengeId" = ${challengeId} AND own."userId" = ranked."userId" AND "waitingRef" IS NOT NULL
+    RETURNING ref, points, place`;
 }

@@ -73,7 +73,8 @@ export function createAttempt(db: Db, game: Game, timing: Timing): Promise<'crea
     if (await isSpent(tx, game)) return 'spent';
     const outcome = await createGame(tx, game, timing);
     const { challengeId } = roundOf(game);
-    if (outcome === 'created' && challengeId !== undefined) await enter(tx, challengeId, game.starter);
+    if (outcome === 'created' && challengeId !== undefined)
+      await enter(tx, challengeId, game.starter, { ref: game.message?.ref });
     return outcome;
   });
 }

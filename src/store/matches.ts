@@ -75,3 +75,8 @@ export async function loadProgress(
 export async function claimCard(db: Db, id: string, placeholder: string): Promise<boolean> {
   return (await db.challenge.updateMany({ where: { id, cardRef: null }, data: { cardRef: placeholder } })).count === 1;
 }
+
+export async function hasGuesses(db: Db, challengeId: string, slots: string[]): Promise<boolean> {
+  const where = { challengeId, slot: { in: slots }, NOT: { moves: { equals: [] } } };
+  return (await db.game.findFirst({ where, select: { id: true } })) !== null;
+}

@@ -26,7 +26,14 @@ export interface Pupil {
   readonly roleIds: readonly string[];
 }
 
-export function loadPupils(db: Db, serverId: string, skip: number, take: number): Promise<Pupil[]> {
+/** Those last seen with any of these roles. */
+export function loadPupils(db: Db, serverId: string, roleIds: string[], skip: number, take: number): Promise<Pupil[]> {
   const select = { userId: true, name: true, roleIds: true };
-  return db.member.findMany({ where: { serverId }, select, orderBy: { userId: 'asc' }, skip, take });
+  return db.member.findMany({
+    where: { serverId, roleIds: { hasSome: roleIds } },
+    select,
+    orderBy: { userId: 'asc' },
+    skip,
+    take,
+  });
 }

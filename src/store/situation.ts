@@ -6,6 +6,8 @@ import { toGame, type GameRow } from './game-rows.js';
 import type { Db } from './store.js';
 
 const LONGEST_HANDLING = '10 seconds';
+/** A guess sent this soon after a countdown ran out was meant for that game. */
+const LONGEST_TYPING = '8 seconds';
 
 export interface Asker {
   readonly serverId: string;
@@ -23,7 +25,7 @@ export interface Situation {
   readonly preferences: Preferences;
   /** Those of the slots asked about in which the player has a game. */
   readonly takenSlots: readonly (string | null)[];
-  /** The server's entries that the guess spells, accents aside. */
+  /** The server's entries that the guess spells, accents aside, but for those that an editor's open challenge keeps secret. */
   readonly ownSpellings: readonly string[];
 }
 
@@ -50,7 +52,9 @@ interface Question extends Wanted {
 // Unions rather than IN lists: planned before a table has statistics, a list reads the whole server's games.
 const ownedBy = (owner: string): string => `
   SELECT * FROM "Game" WHERE "serverId" = asked.server AND "ownerId" = asked.${owner} AND kind = coalesce(asked.kind, kind)
-    AND ("endedAt" IS NULL OR ("endedAt" > asked.at AND "endedAt" < asked.at + interval '${LONGEST_HANDLING}'))`;
+    AND ("endedAt" IS NULL OR (
+      "endedAt" BETWEEN asked.at - interval '${LONGEST_TYPING}' AND asked.at + interval '${LONGEST_HANDLING}'
+      AND ("endedAt" > asked.at OR (stop = 'timedOut' AND options->>'seconds' IS NOT NULL))))`;
 
 const situationSql = (games: string): string => `
   SELECT json_agg(json_build_object(
@@ -65,7 +69,10 @@ const situationSql = (games: string): string => `
     'takenSlots', ARRAY(
       SELECT (SELECT slot FROM "Game" WHERE ("serverId", "ownerId", slot) = (asked.server, asked.player, one))
       FROM unnest(asked.slots) one),
-    'ownSpellings', ARRAY(SELECT word FROM "Entry" WHERE "serverId" = asked.server AND key = asked.guess)
+    'ownSpellings', ARRAY(
+      SELECT word FROM "Entry" WHERE "serverId" = asked.server AND key = asked.guess AND (
+        SELECT count(*) FROM "Challenge" WHERE "serverId" = asked.server AND deadline > asked.at AND scored
+          AND secrets @> jsonb_build_array(jsonb_build_object('word', word))) = 0)
   ) ORDER BY turn)::text AS situations
   FROM json_to_recordset($1::json)
     asked(turn int, server text, player text, channel text, id text, kind text, guess text, at timestamp, slots text[])`;

@@ -38,9 +38,22 @@ export function voidRound(db: Db, challengeId: string, round: number, slot: stri
   });
 }
 
+/** Stops the rounds that a member has open, in one challenge or in all. */
+export async function voidOpenRounds(
+  db: Db | Transaction,
+  { challengeId, ...owner }: { serverId: string; ownerId: string; challengeId?: string },
+  at: Date,
+): Promise<void> {
+  await db.game.updateMany({
+    where: { ...owner, challengeId: challengeId ?? { not: null }, endedAt: null },
+    data: { stop: 'voided', endedAt: at, wakeAt: null, version: { increment: 1 } },
+  });
+}
+
 /** Their games stay, so that this gives no second attempt at anything. */
 export function removeMemberResults(db: Db, serverId: string, userId: string, at: Date): Promise<void> {
   return db.$transaction(async (tx) => {
+    await voidOpenRounds(tx, { serverId, ownerId: userId }, at);
     await tx.game.updateMany({
       where: { serverId, ownerId: userId, score: { not: null }, challengeId: { not: null } },
       data: { score: null, stop: 'voided' },

@@ -58,7 +58,7 @@ describe('/desafio', () => {
     const card = await challenge(w.ana, { jogo: 'forca', palavras: 'pé de pano', dica: 'Um cavalo.' });
     const board = await w.bia.press(card, 'Jogar');
     expect(board.text).to.include('Dica: Um cavalo.');
-    expect((await w.bia.guess(board, 'pedepano')).text).to.include('não vale pontos');
+    expect((await w.bia.guess(board, 'pedepano')).text).to.include('não no ranking');
     expect((await w.bia.press(board, 'Resultado')).text).to.include('Bia: 60 pontos');
     expect((await w.bia.type('/ranking')).text).to.include('Ninguém pontuou');
   });
@@ -93,7 +93,9 @@ describe('/desafio', () => {
     await w.guild.onlyWords('xpqzw');
     await challenge(w.admin, { jogo: 'forca', palavras: 'xpqzw' });
     expect((await w.ana.type('/forca', { modo: 'canal' })).text).to.include('desafios abertos');
-    expect((await w.ana.type('/palavra', { modo: 'diaria', chute: 'xpqzw' })).text).to.include('Restam 5');
+    expect((await w.ana.giveUp(await w.ana.type('/palavra', { modo: 'diaria' }))).text).to.match(
+      /A palavra era (?!XPQZW)/,
+    );
   });
 
   it('is played by its author when the words were drawn, unless they are an editor who looks at them', async () => {
@@ -144,6 +146,7 @@ describe('/desafio', () => {
       .and.include('UVA (1 vez)');
     expect(report.files['relatorio.csv'].toString()).to.include('Ana;1;1;60\r\nBia;1;0;0').and.include('UVA;1');
 
+    w.wait(25 * 3600);
     await w.admin.press(report, 'Criar desafio de revisão');
     expect((await w.admin.press(report, 'Criar desafio de revisão')).text).to.include('já foi publicado');
     const review = await until(() => w.guild.posts[1]);

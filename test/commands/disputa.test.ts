@@ -106,6 +106,47 @@ describe('/disputa', () => {
     await until(() => [w.guild.posts[0], anas].every(({ text }) => text.includes('rodada 2')));
   });
 
+  it('asks those who wait to press for the round when there is no card', async () => {
+    const [card, anas] = await underWay([w.ana]);
+    w.discord.messages.delete(card.id);
+    await w.ana.guess(anas, solutionOf(anas).word);
+    await until(() => w.db.match.count({ where: { channelId: w.guild.channelId, phase: 'break' } }));
+    await until(() => w.db.challenge.count({ where: { serverId: w.guild.id, cardRef: null } }));
+    await skip(9);
+    await until(() => anas.text.includes('Começou a rodada 2'));
+    expect((await w.ana.press(anas, 'Jogar')).labels).to.include('Chutar');
+  });
+
+  it('spends no other game’s try on a guess that comes late, and leaves the next round’s board in place', async () => {
+    const free = await w.ana.type('/forca');
+    const [card, anas] = await underWay([w.ana], { tempo: 100 });
+    await w.ana.guess(anas, 'z');
+    const form = await w.ana.openForm(anas, 'Chutar');
+    w.wait(101);
+    for (const chute of 'bc') expect((await w.ana.type('/forca', { chute })).text).to.include('Disputa, rodada 1');
+    await until(() => card.text.includes('A palavra era'));
+    await skip(9);
+    await until(() => anas.text.includes('rodada 2'));
+    expect((await w.ana.submit(anas, form, { chute: 'd' })).text).to.include('o chute não contou');
+    expect(anas.text).to.include('rodada 2');
+    expect((await w.ana.guess(free, 'z')).text).to.include('5 de 6');
+  });
+
+  it('ends by itself after two rounds with no guess, and tells everyone who had joined', async () => {
+    const [card, anas] = await underWay([w.ana], { rodadas: 5, categoria: 'SERVIDOR' });
+    for (const round of [1, 2]) {
+      await until(() => card.text.includes(`rodada ${round}`));
+      await skip(79);
+      await until(() => card.text.includes('A palavra era'));
+      await skip(9);
+    }
+    await until(() => card.text.includes('pódio') && anas.text.includes('Fim da disputa'));
+    expect((await w.ana.press(card, 'Resultado')).text)
+      .to.include('Ana: sem pontos')
+      .and.not.include('º');
+    expect((await w.bia.press(card, 'Revanche')).text).to.include('Categoria: servidor');
+  });
+
   it('is kept to editors, like challenges, where the server says so', async () => {
     await w.admin.type('/servidor', { desafios: 'editores' });
     expect((await w.ana.type('/disputa')).text).to.include('só os editores');

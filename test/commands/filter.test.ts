@@ -10,7 +10,14 @@ describe('the word filter', () => {
   it('keeps an insult off a channel’s hangman, at no cost, whatever its length', async () => {
     await w.guild.onlyWords('girafa');
     const board = await w.bia.type('/forca', CHANNEL);
-    for (const chute of ['o admin deste servidor é um otário', 'otário', 'o t a r i o', 'o admin é feio']) {
+    for (const chute of [
+      'o admin deste servidor é um otário',
+      'otário',
+      'o t a r i o',
+      'o tário',
+      'otá-rio',
+      'o admin é feio',
+    ]) {
       const answer = await w.ana.guess(board, chute);
       expect(answer.isPrivate).to.equal(true);
       expect(answer.text).to.match(/não pode aparecer no canal|não tem o tamanho da palavra/);

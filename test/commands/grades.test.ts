@@ -118,6 +118,61 @@ describe('a teacher’s challenges and grades', () => {
     expect((await w.admin.press(own, 'Resultado')).labels).not.to.include('Boletim');
   });
 
+  it('grades a class by what was meant for it, with its absentees and those who have left it', async () => {
+    const [absent, other] = w.guild.members(2);
+    for (const [member, role] of [
+      [w.ana, '61'],
+      [absent, '61'],
+      [other, '62'],
+    ])
+      member.roles = [role];
+    await absent.giveUp(await absent.type('/destaque'));
+    const card = await challenge({ palavras: 'uva', cargo: '61' });
+    await play(w.ana, card, 'uva');
+    await play(other, await challenge({ palavras: 'sol' }), 'sol');
+    w.ana.roles = ['62'];
+    await w.ana.giveUp(await w.ana.type('/destaque'));
+
+    for (const screen of [await w.admin.type('/relatorio', { cargo: '61' }), await w.admin.press(card, 'Resultado')]) {
+      expect((await gradebookIn(await w.admin.press(screen, 'Boletim'))).slice(1)).to.deep.equal([
+        [absent.name, absent.id, 0, 0, 1, 0],
+        ['Ana', w.ana.id, 1, 1, 1, 1],
+      ]);
+    }
+  });
+
+  it('reviews a word once its test is over, in the sense in which it was set', async () => {
+    await w.admin.type('/dicionario add', { palavra: 'xanga', categoria: 'a', dica: 'Uma fruta.' });
+    await w.admin.type('/dicionario add', { palavra: 'xanga', categoria: 'b', dica: 'Uma roupa.' });
+    const card = await challenge({ categoria: 'b' });
+    await w.ana.giveUp(await w.ana.press(card, 'Jogar'));
+    const review = async () => w.admin.press(await w.admin.type('/relatorio'), 'Criar desafio de revisão');
+    expect((await review()).text).to.include('só entram depois');
+
+    await w.admin.press(await w.admin.press(await w.admin.press(card, 'Resultado'), 'Encerrar agora'), 'Confirmar');
+    w.wait(1);
+    await review();
+    expect((await play(w.ana, await until(() => w.guild.posts[1]), 'xanga')).text).to.include('Uma roupa.');
+  });
+
+  it('stops the open round of an editor who looks at the words, and of a member who is removed', async () => {
+    await w.guild.onlyWords('uva');
+    await w.ana.guess(await w.ana.type('/forca'), 'uva');
+    const card = await challenge({});
+    const boards = [await w.admin.press(card, 'Jogar'), await w.ana.press(card, 'Jogar')];
+    await w.admin.press(await w.admin.press(card, 'Resultado'), 'Ver palavras');
+    await w.admin.press(await w.admin.type('/servidor', { remover: w.ana.id }), 'Confirmar');
+    expect((await w.admin.guess(boards[0], 'uva')).text).to.include('foi anulada');
+    expect((await w.ana.guess(boards[1], 'uva')).text).to.include('foi anulada');
+  });
+
+  it('counts on the card all who share the lead', async () => {
+    const card = await challenge({ palavras: 'uva' });
+    for (const member of w.guild.members(5)) await play(member, card, 'uva');
+    w.wait(3);
+    await until(() => card.text.includes('Aluno 03 e mais 2, com 60 pontos'));
+  });
+
   it('explains dates that it cannot use', async () => {
     for (const [options, why] of [
       [{ de: '31/2' }, 'Não entendi a data “31/2”'],

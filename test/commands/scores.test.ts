@@ -99,7 +99,9 @@ describe('/stats and /ranking', () => {
     await play(w.ana, 1);
     w.at('2041-03-05T15:00:00Z');
     await play(w.bia, 2);
-    const posted = await w.ana.press(await w.ana.type('/ranking', { periodo: 'hoje' }), 'Publicar');
+    const own = await w.ana.press(await w.ana.type('/ranking', { periodo: 'hoje' }), 'Publicar');
+    expect(own.labels).to.deep.equal([]);
+    const posted = await until(() => w.guild.posts[0]);
     expect(posted.isPrivate).to.equal(false);
     expect(posted.text).to.match(/^### Ranking: hoje\n1º Bia: 50 pontos 🥇\n-# Publicado por Ana\.$/);
   });

@@ -86,6 +86,12 @@ describe('an editor’s open challenge', () => {
     expect(await meaning(w.ana, secrets[0])).to.include('Pista');
   });
 
+  it('lets no guess in a free game confirm one of its words', async () => {
+    const guess = async (chute) => (await w.guild.member().type('/palavra', { chute, categoria: 'semana 1' })).text;
+    expect(await guess(secrets[0])).to.include('Não conheço');
+    expect(await guess(LIST.find((word) => !secrets.includes(word.toUpperCase())))).not.to.include('Não conheço');
+  });
+
   it('lends no clue to a pupil’s own challenge with the same word', async () => {
     await w.ana.type('/desafio', { jogo: 'destaque', palavras: secrets[0] });
     expect((await w.bia.press(await until(() => w.guild.posts[1]), 'Jogar')).text).not.to.match(/Pista|semana 1/);

@@ -45,12 +45,18 @@ export const wordsButton = (id: string): Button => ({ label: 'Ver palavras', cal
 export interface Turnout {
   readonly entrants: number;
   readonly leaders: readonly Place[];
+  /** How many share the first place, which may be more than are named. */
+  readonly tied: number;
   readonly isOver: boolean;
 }
 
-function turnoutLine({ entrants, leaders, isOver }: Turnout): Text | false {
+function turnoutLine({ entrants, leaders, tied, isOver }: Turnout): Text | false {
   const best = leaders.filter(({ place, points }) => place === 1 && points > 0);
-  const names = list(best.map(({ name }) => strong(name)));
+  const names = list(
+    best.map(({ name }) => strong(name)),
+    400,
+    tied,
+  );
   const lead =
     best[0] && rich` ${isOver ? 'Vitória de' : 'Na frente:'} ${names}, com ${count(best[0].points, 'ponto')}.`;
   return entrants > 0 && rich`${count(entrants, 'pessoa jogou', 'pessoas jogaram')}.${lead}`;
@@ -89,7 +95,7 @@ export function challengeCreated({ id, drawn, scored }: Challenge): Message {
     ? 'Você também pode jogar, se não abrir as palavras.'
     : 'As palavras são surpresa, então você também pode jogar.';
   return {
-    blocks: [paragraph('Desafio publicado!', drawn && playing)],
+    blocks: [paragraph('Desafio publicado!', scored && 'Ele entra no boletim.', drawn && playing)],
     buttons: present(resultButton(id), (scored || !drawn) && wordsButton(id)),
     tone: 'good',
   };

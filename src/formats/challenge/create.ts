@@ -51,6 +51,8 @@ interface Asked extends Terms {
   readonly rounds?: number;
 }
 
+export const alreadyPublished = (): Refusal => new Refusal('Esse desafio já foi publicado.');
+
 export async function publishChallenge(
   context: Context,
   terms: Terms & { readonly byEditor: boolean; readonly drawn: boolean },
@@ -83,7 +85,7 @@ export async function publishChallenge(
     match: null,
   };
   const outcome = await createChallenge(db, challenge, request.at);
-  if (outcome === 'exists') throw new Refusal('Esse desafio já foi publicado.');
+  if (outcome === 'exists') throw alreadyPublished();
   if (outcome === 'tooMany') {
     throw new Refusal(
       `Você já tem ${MOST_OPEN_CHALLENGES} desafios abertos. Espere um terminar ou encerre-o pelo botão Resultado.`,
@@ -92,7 +94,7 @@ export async function publishChallenge(
   return {
     message: challengeCreated(challenge),
     post: {
-      message: challengeCard(posterOf(kinds, challenge), { entrants: 0, leaders: [], isOver: false }),
+      message: challengeCard(posterOf(kinds, challenge), { entrants: 0, leaders: [], tied: 0, isOver: false }),
       receipt: receiptOf({ about: 'challenge', challengeId: id }),
     },
   };

@@ -27,7 +27,8 @@ export const challenge: Format<ChallengeSeries> = {
   filing: ({ variant, series }) => ({ game: variant.name, ranking: 'always', casual: !series.scored }),
   onEnded: ({ db, clock }, { series }) => nudgeCard(db, series.challengeId, later(clock(), CARD_DELAY_MS)),
   // It may have been arranged.
-  unscored: ({ series }) => (series.scored ? undefined : 'Desafio entre amigos não vale pontos.'),
+  unscored: ({ series }) =>
+    series.scored ? undefined : 'Desafio entre amigos: os pontos valem só no placar dele, e não no ranking.',
   during: (_table, { deadline }) => ({
     blocks: deadline ? [aside(rich`O desafio termina ${countdown(deadline)}.`)] : [],
   }),

@@ -7,7 +7,7 @@ import { confirmation } from '../../screen/confirmation.js';
 import { inPlace, notice, type Reply } from '../../screen/reply.js';
 import { count } from '../../screen/wording.js';
 import { spendAttempt } from '../../store/privacy.js';
-import { voidRound } from '../../store/voiding.js';
+import { voidOpenRounds, voidRound } from '../../store/voiding.js';
 import { wordsOf } from '../pool.js';
 import { challengeCall } from './card.js';
 import { isOver, roundSlot, type Challenge } from './challenge.js';
@@ -79,8 +79,10 @@ export async function showWords(context: Context, { id }: Asked): Promise<Reply>
   const [{ secrets, deadline }, rights] = await plainChallenge(context, id);
   if (rights.choseWords) return { message: notice(wordsLine(wordsOf(secrets))) };
   if (!rights.isEditor) throw new Refusal('Só quem escolheu as palavras, ou um editor, pode vê-las antes do fim.');
-  await spendAttempt(db, { serverId: request.serverId, ownerId: request.user.id, attempt: id }, deadline);
-  return { message: notice(wordsLine(wordsOf(secrets)), 'Como você as viu, não compete neste desafio.') };
+  const editor = { serverId: request.serverId, ownerId: request.user.id };
+  await spendAttempt(db, { ...editor, attempt: id }, deadline);
+  await voidOpenRounds(db, { ...editor, challengeId: id }, request.at);
+  return { message: notice(wordsLine(wordsOf(secrets)), 'Como você já sabe as respostas, não compete neste desafio.') };
 }
 
 export async function downloadSheet(context: Context, { id }: Asked): Promise<Reply> {

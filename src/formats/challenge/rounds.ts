@@ -84,6 +84,7 @@ export async function playChallenge(context: Context, { id }: { id: string }): P
   if (challenge.match) throw staleButton();
   const seeResult = (text: string): Reply => inPlace({ ...notice(text), buttons: [resultButton(id)] });
   if (at >= challenge.deadline) return seeResult('Este desafio já terminou.');
+  if (countedRounds(challenge).length === 0) return seeResult('Todas as rodadas deste desafio foram anuladas.');
   if (challenge.author.id === user.id && !challenge.drawn)
     return seeResult('Quem escolhe as palavras não compete, mas pode acompanhar.');
 

@@ -3,11 +3,12 @@ import type { Services } from '../../app/context.js';
 import { writeCsv } from '../../dictionary/lists/write.js';
 import { endingOf, type Game } from '../../play/game.js';
 import { revive } from '../../play/setup.js';
-import { gradebookFile } from '../../scores/gradebook-file.js';
+import { gradebookFile, type Grades } from '../../scores/gradebook-file.js';
 import { inSlices, SLICE } from '../../scores/slices.js';
 import type { File } from '../../screen/reply.js';
 import { loadChallengeGames } from '../../store/challenges.js';
 import { loadEntrants } from '../../store/entrants.js';
+import { loadPupils } from '../../store/report.js';
 import { countedRounds, roundSlots, type Challenge, type Entrant } from './challenge.js';
 
 /** Each entrant has a game for every round. */
@@ -69,13 +70,23 @@ export async function challengeGradebook(
   words: readonly string[],
 ): Promise<File> {
   const rounds = countedRounds(challenge);
-  const pupils = await everyEntrant(services, challenge, ({ userId, name }, games) => {
+  const { serverId, roleId, author } = challenge;
+  const gradesOf = (
+    { userId, name }: Pick<Entrant, 'userId' | 'name'>,
+    games: readonly (Game | undefined)[],
+  ): Grades => {
     const marks = rounds.map((round) => Number(Boolean(games[round - 1]?.score)));
     return { userId, name, marks, right: marks.filter(Boolean).length, asked: rounds.length };
-  });
+  };
+  const roleIds = roleId === null ? [] : [roleId];
+  const roster = await inSlices(SLICE, (skip, take) => loadPupils(services.db, serverId, roleIds, skip, take));
+  // The class's absentees get zeros, which an entrant's own grades replace.
+  const rows = [...roster.map((pupil) => gradesOf(pupil, [])), ...(await everyEntrant(services, challenge, gradesOf))];
+  const pupils = new Map(rows.map((row) => [row.userId, row]));
+  pupils.delete(author.id);
   return gradebookFile({
     columns: rounds.map((round) => words[round - 1] ?? `Rodada ${round}`),
     marksAreShares: false,
-    pupils,
+    pupils: [...pupils.values()],
   });
 }

@@ -1,5 +1,5 @@
 import { ownPlace, placesBlock } from '../../scores/ranking-view.js';
-import { heading, paragraph, stack } from '../../screen/blocks.js';
+import { heading, paragraph, stack, type Block } from '../../screen/blocks.js';
 import { call } from '../../screen/call.js';
 import { pageButtons, pageNumber } from '../../screen/paging.js';
 import type { Button, Message } from '../../screen/reply.js';
@@ -11,8 +11,8 @@ import type { Entrant } from './challenge.js';
 export const wordsLine = (words: readonly string[]): Text =>
   rich`${words.length > 1 ? 'Palavras' : 'Palavra'}: ${list(words, 1200)}.`;
 
-function progress({ won, finished }: Entrant, { rounds, isMatch }: Poster): string {
-  const left = isMatch ? 0 : rounds - finished;
+function progress({ won, finished }: Entrant, { poster: { rounds, isMatch }, isOver }: Standings): string {
+  const left = isMatch || isOver ? 0 : rounds - finished;
   return `acertou ${won} de ${rounds}${left > 0 ? `; ${left > 1 ? 'faltam' : 'falta'} ${left}` : ''}`;
 }
 
@@ -37,8 +37,18 @@ function state({ poster, isOver, words }: Standings): Text {
   return poster.isMatch ? 'Em andamento.' : rich`Termina ${countdown(poster.deadline)}.`;
 }
 
+/** Nobody with no points has a place. */
+function scores(standings: Standings): Block[] {
+  const { entrants, isOver } = standings;
+  if (entrants.length === 0) return [paragraph(isOver ? 'Ninguém jogou.' : 'Ninguém jogou até agora.')];
+  const rows = entrants.map((entrant) => ({ ...entrant, remark: progress(entrant, standings) }));
+  const scorers = rows.filter(({ points }) => points > 0);
+  const others = rows.slice(scorers.length).map(({ name, remark }) => `${name}: sem pontos (${remark})`);
+  return stack(scorers.length > 0 && placesBlock(scorers, ''), paragraph(...others));
+}
+
 export function challengeStandings(standings: Standings): Message {
-  const { poster, entrants, own, page, pages, isOver } = standings;
+  const { poster, own, page, pages, isOver } = standings;
   const { id, voided } = poster;
   return {
     blocks: stack(
@@ -46,13 +56,10 @@ export function challengeStandings(standings: Standings): Message {
       paragraph(
         state(standings),
         voided.length > 0 &&
-          rich`${voided.length > 1 ? 'Rodadas anuladas' : 'Rodada anulada'}: ${list(voided.map(String))}.`,
+          rich`${voided.length > 1 ? 'Rodadas anuladas' : 'Rodada anulada'}: ${list(voided.toSorted((a, b) => a - b).map(String))}.`,
       ),
-      placesBlock(
-        entrants.map((entrant) => ({ ...entrant, remark: progress(entrant, poster) })),
-        'Ninguém jogou até agora.',
-      ),
-      paragraph(own && ownPlace(own)),
+      ...scores(standings),
+      paragraph(own && (own.points > 0 ? ownPlace(own) : `Você ${isOver ? '' : 'ainda '}não pontuou.`)),
       pageNumber(page, pages),
     ),
     buttons: present<Button>(

@@ -17,7 +17,8 @@ export async function drawChallengeCard({ db, kinds }: Services, challenge: Chal
     countEntrants(db, challenge.id),
     loadEntrants(db, challenge.id, 0, LEADERS_ON_CARD),
   ]);
-  return challengeCard(posterOf(kinds, challenge), { entrants, leaders, isOver: isOver(challenge, at) });
+  const tied = await countEntrants(db, challenge.id, leaders[0]?.points);
+  return challengeCard(posterOf(kinds, challenge), { entrants, leaders, tied, isOver: isOver(challenge, at) });
 }
 
 /** Redraws each card that is behind, once, however many have played since the last sweep. */

@@ -1,5 +1,5 @@
 // The public card of a match, and what its players see between their boards.
-import { entryLine } from '../../dictionary/entries-view.js';
+import { entryLine, LEVEL_LABELS } from '../../dictionary/entries-view.js';
 import { kindNamed, type GameKind } from '../../games/kind.js';
 import { placesBlock } from '../../scores/ranking-view.js';
 import { UNRANKED_POOL, type Place } from '../../scores/results.js';
@@ -50,11 +50,14 @@ function lobby(
 ): Message {
   const games = list([...new Set(match.plan.map(({ kind }) => labelOf(kinds, kind)))]);
   const names = leaders.map(({ name }) => name);
+  const { category, level } = match.asked;
   return {
     blocks: stack(
       heading('Disputa!'),
       paragraph(
         rich`${strong(author.name)} chama o canal para ${count(match.plan.length, 'rodada')} de ${games}.`,
+        category !== undefined && `Categoria: ${category}.`,
+        level && `Nível: ${LEVEL_LABELS[level]}.`,
         'Todos recebem a mesma palavra ao mesmo tempo. Quem acerta pontua: mais com menos erros, e mais rápido.',
       ),
       paragraph(
@@ -126,6 +129,10 @@ export function waitingMessage({ id, match: { phase, round, plan } }: LiveChalle
       ? 'O seu lugar aparece aqui no fim.'
       : `A ${phase === 'lobby' ? 'primeira' : 'próxima'} rodada aparece aqui, assim que começar.`;
   return { blocks: [heading('Você está na disputa!'), paragraph(coming)], buttons: [playButton(id, 'Atualizar')] };
+}
+
+export function callToPlay({ id, match: { round, plan } }: LiveChallenge): Message {
+  return { blocks: [paragraph(`Começou a rodada ${round} de ${plan.length}!`)], buttons: [playButton(id)] };
 }
 
 export function farewell(

@@ -17,7 +17,7 @@ export const match: Format<MatchSeries> = {
   label: 'disputa',
   isFree: false,
   isLive: true,
-  costOfGivingUp: 'Você fica sem os pontos desta rodada, e continua na próxima.',
+  costOfGivingUp: 'Você fica sem os pontos desta rodada.',
   title: ({ variant, series }) => `Disputa, rodada ${series.round} de ${series.rounds}: ${variant.label}`,
   objection: (options) =>
     Object.keys(options).length > 0 ? 'As opções de uma disputa são as mesmas para todos.' : undefined,

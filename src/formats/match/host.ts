@@ -34,15 +34,12 @@ export async function showMatch(context: Context, { id }: { id: string }, note?:
 const showInstead = (context: Context, id: string): Promise<Reply> =>
   showMatch(context, { id }, 'Este canal já tem uma disputa. Entre nesta, ou espere que ela termine para abrir outra.');
 
-export async function openMatch(context: Context, asked: MatchOptions): Promise<Reply> {
+async function newMatch(context: Context, asked: MatchOptions): Promise<Reply> {
   const { db, request } = context;
   const { serverId, channelId, user, at } = request;
-  const running = await channelsMatch(db, channelId);
-  if (running !== undefined) return showInstead(context, running);
-
   const server = await loadServer(db, serverId);
   const byEditor = await checkCanHost(context, server);
-  const { secrets, plan, pass, isSmallPool } = await planMatch(context, server, asked);
+  const { secrets, plan, pass, isSmallPool, category } = await planMatch(context, server, asked);
   const phaseEndsAt = later(at, LOBBY_MS);
   const ranking = byEditor ? 'always' : isSmallPool ? 'never' : 'capped';
   const challenge: LiveChallenge = {
@@ -64,7 +61,7 @@ export async function openMatch(context: Context, asked: MatchOptions): Promise<
     deadline: later(at, LONGEST_LIFE_MS),
     cardRef: POSTING,
     wakeAt: phaseEndsAt,
-    match: { channelId, asked, plan, ranking, phase: 'lobby', round: 0, phaseEndsAt },
+    match: { channelId, asked: { ...asked, category }, plan, ranking, phase: 'lobby', round: 0, phaseEndsAt },
   };
   const id = await createMatch(db, challenge);
   if (id !== challenge.id) return showInstead(context, id);
@@ -76,6 +73,20 @@ export async function openMatch(context: Context, asked: MatchOptions): Promise<
       receipt: receiptOf({ about: 'challenge', challengeId: id }),
     },
   };
+}
+
+export async function openMatch(context: Context, asked: MatchOptions): Promise<Reply> {
+  const { db, request } = context;
+  const running = await channelsMatch(db, request.channelId);
+  if (running !== undefined) return showInstead(context, running);
+  try {
+    return await newMatch(context, asked);
+  } catch (error) {
+    // One opened at the same moment may have taken the last words.
+    const rival = error instanceof Refusal ? await channelsMatch(db, request.channelId) : undefined;
+    if (rival === undefined) throw error;
+    return showInstead(context, rival);
+  }
 }
 
 export async function rematch(context: Context, { id }: { id: string }): Promise<Reply> {

@@ -16,6 +16,8 @@ interface Plan {
   readonly plan: readonly PlannedRound[];
   readonly pass: number;
   readonly isSmallPool: boolean;
+  /** As the dictionary spells it. */
+  readonly category: string | undefined;
 }
 
 /** The games take turns. One that has no word left is passed over. */
@@ -53,5 +55,5 @@ export async function planMatch(
 
   const wanted = asked.rounds ?? 1;
   if (games[0] && plan.length < wanted) throw emptyPool(games[0].kind, filter, { wanted, server, inPublic: true });
-  return { secrets, plan, pass, isSmallPool };
+  return { secrets, plan, pass, isSmallPool, category: filter.category };
 }

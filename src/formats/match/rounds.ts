@@ -1,6 +1,6 @@
 import type { Context, Services } from '../../app/context.js';
 import { receiptOf } from '../../app/receipt.js';
-import { staleButton } from '../../app/refusal.js';
+import { Refusal, staleButton } from '../../app/refusal.js';
 import { later, SECOND_MS } from '../../base/calendar.js';
 import { kindNamed, type GameKind } from '../../games/kind.js';
 import type { SharedOptions } from '../../games/rules.js';
@@ -89,6 +89,8 @@ async function seatInMatch(context: Context, challenge: LiveChallenge): Promise<
   const { id, match } = challenge;
   const board =
     match.phase === 'round' && request.at < match.phaseEndsAt ? await joinRound(context, challenge) : undefined;
+  const isTooLate = !board && match.round === match.plan.length && !(await loadEntrant(db, id, request.user.id));
+  if (isTooLate) throw new Refusal('A última rodada já terminou. Espere o pódio e entre na revanche!');
   if (!board) await enter(db, id, request.user, { round: match.round + 1, ref: request.answerRef });
   await nudgeCard(db, id, request.clock());
   return board ?? inPlace(waitingMessage(challenge));

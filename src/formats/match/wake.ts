@@ -9,11 +9,11 @@ import type { Edit } from '../../screen/reply.js';
 import type { Clock } from '../../screen/request.js';
 import { DEFAULT_PREFERENCES } from '../../servers/settings.js';
 import { claimWake, endRounds } from '../../store/challenges.js';
-import { countEntrants, takeWaiting } from '../../store/entrants.js';
-import { dealToWaiting, movePhase } from '../../store/matches.js';
+import { countEntrants, loadWaiting, takeFinishers } from '../../store/entrants.js';
+import { dealToWaiting, hasGuesses, movePhase } from '../../store/matches.js';
 import { cardEdits } from '../challenge/card.js';
 import { roundSlot } from '../challenge/challenge.js';
-import { farewell } from './card.js';
+import { callToPlay, farewell } from './card.js';
 import { breakAfter, ended, nextRound, type LiveChallenge, type Match, type Phase } from './match.js';
 import { currentRound, drawMatchCard, progressOf } from './rounds.js';
 
@@ -22,12 +22,18 @@ function dueAt({ phase, phaseEndsAt }: Match): Date | null {
   return phase === 'round' ? later(phaseEndsAt, GRACE_MS) : phaseEndsAt;
 }
 
+/** Two rounds in a row with no guess. It would otherwise hold its channel for hours. */
+async function isAbandoned({ db }: Services, { id, match: { round } }: LiveChallenge): Promise<boolean> {
+  return round >= 2 && !(await hasGuesses(db, id, [roundSlot(id, round - 1), roundSlot(id, round)]));
+}
+
 async function phaseDue(services: Services, challenge: LiveChallenge, now: Date): Promise<Phase | undefined> {
   const { match } = challenge;
   const isTime = now >= (dueAt(match) ?? Infinity);
   if (match.phase !== 'round') {
     if (!isTime) return undefined;
-    return match.phase === 'lobby' ? ended(match, now) : nextRound(match, now);
+    const ends = match.phase === 'lobby' || (await isAbandoned(services, challenge));
+    return ends ? ended(match, now) : nextRound(match, now);
   }
   // Boards that ran out of time are closed by the sweep first, so that the scores shown are final.
   const { players, playing, hasWaiting } = await progressOf(services, challenge);
@@ -52,10 +58,18 @@ async function dealRound(services: Services, challenge: LiveChallenge, clock: Cl
   return edits;
 }
 
+/** With no card, players are asked to press for the round, since a press can post a new one. */
+async function callsToPlay({ db }: Services, challenge: LiveChallenge): Promise<Edit[]> {
+  const waiting = await loadWaiting(db, challenge.id, challenge.match.round);
+  return waiting.map(({ ref }) => ({ ref, message: callToPlay(challenge) }));
+}
+
 async function farewells({ db }: Services, challenge: LiveChallenge): Promise<Edit[]> {
   const entrants = await countEntrants(db, challenge.id);
-  const waiting = await takeWaiting(db, challenge.id, challenge.match.plan.length + 1);
-  return waiting.map((own) => ({ ref: own.ref, message: farewell(challenge, own, entrants) }));
+  return (await takeFinishers(db, challenge.id)).map((own) => ({
+    ref: own.ref,
+    message: farewell(challenge, own, entrants),
+  }));
 }
 
 export async function* wakeMatch(services: Services, due: LiveChallenge, clock: Clock): AsyncGenerator<Edit> {
@@ -72,9 +86,8 @@ export async function* wakeMatch(services: Services, due: LiveChallenge, clock: 
 
   // Somebody may have joined between the count of who was playing and the change of phase.
   if (phase?.phase === 'break') await endRounds(db, id, now, now, roundSlot(id, match.round));
-  // With no card, players are left to press for the round, since a press can post a new one.
-  if (match.phase === 'round' && cardRef !== null && now < match.phaseEndsAt)
-    yield* await dealRound(services, challenge, clock);
+  if (match.phase === 'round' && now < match.phaseEndsAt)
+    yield* await (cardRef === null ? callsToPlay(services, challenge) : dealRound(services, challenge, clock));
   if (match.phase === 'over') yield* await farewells(services, challenge);
   yield* cardEdits(challenge, await drawMatchCard(services, challenge), phase === undefined);
 }

@@ -32,13 +32,13 @@ export interface Observers {
 
 function observedRequests({ clock, outages }: Observers): RESTOptions['makeRequest'] {
   return async (url, init) => {
-    const start = performance.now();
+    const readDate = clock.startReading();
     const response = await DefaultRestOptions.makeRequest(url, init).catch((error: unknown) => {
       outages.requestLost(error);
       throw error;
     });
     if (response.status < 500) {
-      clock.read(response.headers.get('date'), performance.now() - start);
+      readDate(response.headers.get('date'));
       outages.requestAnswered();
     }
     return response;

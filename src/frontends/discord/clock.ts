@@ -9,8 +9,8 @@ export interface DiscordClock {
   readonly now: Clock;
   /** Takes a moment that has passed, such as an interaction's. It may have been long on its way. */
   readonly passed: (moment: Date) => void;
-  /** Takes a response's `Date` header, and how long its request took. */
-  readonly read: (header: string | null, tookMs: number) => void;
+  /** For when a request is sent. What it returns takes the response's `Date` header. */
+  readonly startReading: () => (header: string | null) => void;
   /** The host slept, or had its clock set, since the last header. */
   readonly isInDoubt: () => boolean;
 }
@@ -25,11 +25,16 @@ export function createClock(): DiscordClock {
     passed(moment) {
       origin = Math.max(origin, moment.getTime() - performance.now());
     },
-    read(header, tookMs) {
-      hostOriginAtReading = hostOrigin();
-      const earliest = Date.parse(header ?? '') - performance.now();
-      // To the earliest that it can be: better to close a game a moment late than early.
-      if (origin < earliest || origin > earliest + HEADER_PRECISION_MS + tookMs) origin = earliest;
+    startReading() {
+      // Taken now, so that a jump while the request is under way still leaves a doubt.
+      const [sentAt, hostOriginAtSending] = [performance.now(), hostOrigin()];
+      return (header) => {
+        hostOriginAtReading = hostOriginAtSending;
+        const tookMs = performance.now() - sentAt;
+        const earliest = Date.parse(header ?? '') - performance.now();
+        // To the earliest that it can be: better to close a game a moment late than early.
+        if (origin < earliest || origin > earliest + HEADER_PRECISION_MS + tookMs) origin = earliest;
+      };
     },
     isInDoubt: () => Math.abs(hostOrigin() - hostOriginAtReading) > JUMP_MS,
   };

@@ -1,7 +1,7 @@
 import type { Location } from '../src/store/connection.js';
 import { manyWords } from '../test/support/words.js';
-import { MISSES, withBot, type Arena } from './arena.js';
-import { expectText, ms, report, timed } from './measure.js';
+import { beside, withBot, type Arena } from './arena.js';
+import { expectText, ms, report } from './measure.js';
 
 async function dailyRush({ guild }: Arena, name: string): Promise<void> {
   const start = performance.now();
@@ -13,20 +13,6 @@ async function dailyRush({ guild }: Arena, name: string): Promise<void> {
   const slowest = Math.max(...sent.map(({ acknowledged }) => acknowledged?.ms ?? Infinity));
   const figure = `last acknowledged after ${ms(slowest)}; ${boards} boards within ${ms(performance.now() - start)}`;
   report(`1,000 open the daily word at once (${name})`, figure, slowest < 3000 && boards === 1000);
-}
-
-/** How long `work` takes, and the slowest move of the members who play meanwhile. */
-async function beside({ guild }: Arena, work: () => Promise<unknown>): Promise<{ took: number; held: number }> {
-  const players = guild.members(400);
-  for (const player of players) await player.type('/palavra');
-  const state = { took: 0, held: 0 };
-  const working = timed(work).then((took) => (state.took = took));
-  for (const [player, chute] of MISSES.flatMap((miss) => players.map((member) => [member, miss] as const))) {
-    if (state.took > 0) break;
-    state.held = Math.max(state.held, await timed(() => player.type('/palavra', { chute })));
-  }
-  await working;
-  return state;
 }
 
 async function analysis(arena: Arena, name: string): Promise<void> {
@@ -41,7 +27,7 @@ async function analysis(arena: Arena, name: string): Promise<void> {
     'zunzum',
     'fugiu',
   );
-  if (board.labels.includes('Desistir')) await member.press(board, 'Desistir');
+  if (board.labels.includes('Desistir')) await member.giveUp(board);
   const { took, held } = await beside(arena, async () => {
     expectText(await member.press(board, 'Análise'), 'Qualidade');
   });

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { embeddedDatabase, POSTGRES_URL, postgresDatabase } from '../test/support/database.js';
 import { measureBursts } from './bursts.js';
+import { measureCrowds } from './crowds.js';
 import { ms, report } from './measure.js';
 import { measureMemory } from './memory.js';
 import { measureMoves } from './moves.js';
@@ -31,5 +32,6 @@ if (wants('moves') || wants('scale')) {
   if (wants('scale')) await measureScale(peers.pongMs);
 }
 if (wants('bursts')) for (const database of [postgresDatabase, embeddedDatabase]) await measureBursts(await database());
+if (wants('crowds')) for (const database of [postgresDatabase, embeddedDatabase]) await measureCrowds(await database());
 if (wants('memory')) await measureMemory();
 process.exit();

@@ -1,7 +1,7 @@
 import { postgresDatabase } from '../test/support/database.js';
 import type { FakeMessage } from '../test/support/discord/message.js';
 import type { Member } from '../test/support/discord/people.js';
-import { guessWrongly, MISSES, withBot, type Arena } from './arena.js';
+import { guessWrongly, LATENCY_MS, MISSES, withBot, type Arena } from './arena.js';
 import { expectText, inParallel, median, medianTime, ms, report, timed } from './measure.js';
 import type { Peers } from './peers.js';
 import { countStatements } from './statements.js';
@@ -66,6 +66,17 @@ export async function measureMoves(peers: Peers): Promise<void> {
     report('median /palavra guess', `${ms(guess)} (falgames: ${ms(peers.guess.ms)})`, guess <= peers.guess.ms / 2);
     report('median /forca press', `${ms(press)} (falgames: ${ms(peers.press.ms)})`, press <= peers.press.ms);
     const share = rate / peers.pongsASecond;
-    report('guesses a second, 32 at a time', `${rate.toFixed(0)}, ${(100 * share).toFixed(0)}% of pong`, share >= 0.15);
+    report('guesses a second, 32 at a time', `${rate.toFixed(0)}, ${(100 * share).toFixed(0)}% of pong`, share >= 0.25);
+
+    const felt = [
+      ['/palavra guess', await palavraMoves(guild.members(10)), peers.feltGuess],
+      ['/forca press', await forcaMoves(arena, 5), peers.feltPress],
+    ] as const;
+    discord.latencyMs = LATENCY_MS;
+    for (const [name, moves, peer] of felt) {
+      const time = await medianTime(moves, (move) => move());
+      const figure = `${ms(time)} (falgames: ${ms(peer.ms)}): ${(time / peer.ms).toFixed(2)} times`;
+      report(`median ${name}, with ${LATENCY_MS} ms a call`, figure, time <= 0.6 * peer.ms);
+    }
   });
 }

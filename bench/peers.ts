@@ -7,7 +7,7 @@ import { scratchFolder } from '../test/support/database.js';
 import { FakeDiscord } from '../test/support/discord/fake.js';
 import type { FakeMessage } from '../test/support/discord/message.js';
 import { Guild, type Member } from '../test/support/discord/people.js';
-import { MISSES } from './arena.js';
+import { LATENCY_MS, MISSES } from './arena.js';
 import { inParallel, median, medianTime, timed } from './measure.js';
 
 export interface Peers {
@@ -15,6 +15,9 @@ export interface Peers {
   readonly pongsASecond: number;
   readonly guess: Move;
   readonly press: Move;
+  /** The same two, with `LATENCY_MS` on each call. */
+  readonly feltGuess: Move;
+  readonly feltPress: Move;
 }
 
 interface Move {
@@ -44,9 +47,10 @@ async function playPeer(
   moves: readonly string[],
   move: (guild: Guild, member: Member, board: FakeMessage, text: string) => void,
 ): Promise<Move> {
+  const total = discord.latencyMs > 0 ? 100 : 1000;
   const times: number[] = [];
   const calls: number[] = [];
-  for (let round = 0; round < 1000 / moves.length; round++) {
+  for (let round = 0; round < total / moves.length; round++) {
     const guild = new Guild(discord);
     const member = guild.member();
     const board = await command(member, game);
@@ -80,23 +84,22 @@ export async function measurePeers(): Promise<Peers> {
     const pongMs = await medianTime(members.slice(0, 2000), (member) => command(member, 'ping'));
     discord.forget();
 
-    const guess = await playPeer(
-      discord,
-      'Wordle',
-      MISSES,
-      ({ id: guild_id, channelId: channel_id }, { id }, _board, content) => {
+    const guesses = (): Promise<Move> =>
+      playPeer(discord, 'Wordle', MISSES, ({ id: guild_id, channelId: channel_id }, { id }, _board, content) => {
         const author = { id, username: 'conta', discriminator: '0' };
         discord.gateway.dispatch(
           'MESSAGE_CREATE',
           { id: discord.snowflake(), type: 0, guild_id, channel_id, author, content },
           guild_id,
         );
-      },
-    );
-    const press = await playPeer(discord, 'Hangman', Array.from('ABCDEFGHIJ'), (_guild, member, board, letter) =>
-      member.click(board, `hangman_${letter}`),
-    );
-    return { pongMs, pongsASecond, guess, press };
+      });
+    const presses = (): Promise<Move> =>
+      playPeer(discord, 'Hangman', Array.from('ABCDEFGHIJ'), (_guild, member, board, letter) =>
+        member.click(board, `hangman_${letter}`),
+      );
+    const [guess, press] = [await guesses(), await presses()];
+    discord.latencyMs = LATENCY_MS;
+    return { pongMs, pongsASecond, guess, press, feltGuess: await guesses(), feltPress: await presses() };
   } finally {
     bot.kill();
     await discord.close();

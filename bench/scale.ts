@@ -28,14 +28,14 @@ async function storeGames(url: string, games: number): Promise<void> {
     INSERT INTO "Server" (id) SELECT DISTINCT server FROM made ON CONFLICT DO NOTHING;
     INSERT INTO "Member" SELECT DISTINCT server, member, 'Aluno ' || member FROM made ON CONFLICT DO NOTHING;
     INSERT INTO "Seen" SELECT server, member, word, 1 FROM made ON CONFLICT DO NOTHING;
-    INSERT INTO "Game" (id, "serverId", "ownerId", "playerIds", starter, kind, mode, secrets, options, seed, moves, visual,
+    INSERT INTO "Game" (id, "serverId", "ownerId", "playerIds", starter, kind, variant, audience, format, secrets, options, seed, moves, visual,
         "startedAt", "touchedAt", "endedAt")
-      SELECT id, server, member, ARRAY[member], jsonb_build_object('id', member, 'name', 'Aluno'), 'palavra', 'livre',
+      SELECT id, server, member, ARRAY[member], jsonb_build_object('id', member, 'name', 'Aluno'), 'palavra', 'palavra', 'player', 'free',
         '[{"word": "CARRO", "category": "transportes", "clue": "Veículo de quatro rodas que leva poucas pessoas."}]',
         '{"letters": 5, "hard": false}', 0, '[{"guess": "AULAS"}, {"guess": "REAJO"}, {"guess": "ATIRE"}, {"guess": "CARRO"}]',
         'cores', day, day, day FROM made;
-    INSERT INTO "Result" ("gameId", "userId", "serverId", game, day, won, tries, misses, points, capped, ranked, missed, "endedAt")
-      SELECT id, member, server, 'palavra', day, true, 7 - points / 10, 6 - points / 10, points, true, true, '{}', day FROM made;
+    INSERT INTO "Result" ("gameId", "userId", "serverId", game, day, won, tries, misses, points, capped, "rankedPoints", missed, "endedAt")
+      SELECT id, member, server, 'palavra', day, true, 7 - points / 10, 6 - points / 10, points, true, points, '{}', day FROM made;
     INSERT INTO "Standing"
       SELECT server, member, game || ':' || period, sum(points)
       FROM made, unnest('{todos,palavra}'::text[]) game,

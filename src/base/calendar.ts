@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { DateTime, Settings } from 'luxon';
 
 // Otherwise a bad date or zone would be stored as a null day.
@@ -26,8 +27,14 @@ export function later(moment: Date, milliseconds: number): Date {
 /** `Date` reads a day as midnight in UTC, several times faster than `fromISO` does. */
 const midnightOf = (day: Day): DateTime => DateTime.fromJSDate(new Date(day), { zone: 'utc' });
 
+/** Every move asks, and finding a zone's offset is slow. A day only ever turns on the minute. */
+const days = new LRUCache<string, Day, Date>({
+  max: 500,
+  memoMethod: (key, _stale, { context }) => DateTime.fromJSDate(context, { zone: key.split(' ')[0] }).toISODate(),
+});
+
 export function dayOf(moment: Date, timeZone: string): Day {
-  return DateTime.fromJSDate(moment, { zone: timeZone }).toISODate();
+  return days.memo(`${timeZone} ${Math.floor(moment.getTime() / MINUTE_MS)}`, { context: moment });
 }
 
 export function addDays(day: Day, days: number): Day {

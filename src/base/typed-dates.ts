@@ -27,7 +27,7 @@ export function parseDay(typed: string, today: Day, notBefore?: Day): Day | unde
       .replace('marco', 'março')
       .match(/\d+|\p{L}+/gu) ?? [];
   // luxon would take the 204 of a mistyped 2041 for a year.
-  if (parts.some((part) => /^\d{3}$/.test(part))) return undefined;
+  if (parts.some((part) => /^(?!20\d\d$)\d{3}/.test(part))) return undefined;
   const text = parts.filter((part) => !['de', 'º', 'o'].includes(part)).join('/');
   const parse = (date: string): Day | undefined => WITH_YEAR.map((format) => read(date, format)).find(Boolean);
   const dated = parse(text);

@@ -35,7 +35,9 @@ export function challengesIn(
   { id, timeZone }: ServerSettings,
   { from, to, roleId }: ReportFilter,
 ): Promise<Challenge[]> {
-  const created = { from: momentOf(from, 0, timeZone), before: momentOf(addDays(to, 1), 0, timeZone) };
+  // “Desde sempre” starts on a day that Postgres does not have.
+  const start = new Date(Math.max(0, momentOf(from, 0, timeZone).getTime()));
+  const created = { from: start, before: momentOf(addDays(to, 1), 0, timeZone) };
   return loadEditorsChallenges(db, id, created, roleId);
 }
 

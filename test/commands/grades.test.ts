@@ -133,7 +133,10 @@ describe('a teacher’s challenges and grades', () => {
     w.ana.roles = ['62'];
     await w.ana.giveUp(await w.ana.type('/destaque'));
 
-    for (const screen of [await w.admin.type('/relatorio', { cargo: '61' }), await w.admin.press(card, 'Resultado')]) {
+    for (const screen of [
+      await w.admin.type('/relatorio', { cargo: '61', periodo: 'sempre' }),
+      await w.admin.press(card, 'Resultado'),
+    ]) {
       expect((await gradebookIn(await w.admin.press(screen, 'Boletim'))).slice(1)).to.deep.equal([
         [absent.name, absent.id, 0, 0, 1, 0],
         ['Ana', w.ana.id, 1, 1, 1, 1],
@@ -177,6 +180,7 @@ describe('a teacher’s challenges and grades', () => {
     for (const [options, why] of [
       [{ de: '31/2' }, 'Não entendi a data “31/2”'],
       [{ de: '5/3/2041', ate: '4/3/2041' }, 'vem depois'],
+      [{ ate: '31/12/9999' }, 'Não entendi a data'],
       [{ de: '5/3', periodo: 'mes' }, 'só um dos jeitos'],
     ]) {
       expect((await w.admin.type('/relatorio', options)).text).to.include(why);

@@ -9,6 +9,7 @@ import { optionsOf, type Interaction } from './requests.js';
 
 /** Discord allows 3 seconds, and the rest is left for the way there and back. */
 const PATIENCE_MS = 1500;
+const LEAST_PATIENCE_MS = 250;
 const LONGEST_CUSTOM_ID = 100;
 
 const PRESS_AGAIN = notice('Não consegui abrir o formulário. Tente de novo.');
@@ -18,11 +19,13 @@ export const SLOW_DOWN: Reply = {
   message: notice('Calma! Você está indo rápido demais. Espere alguns segundos e tente de novo.'),
 };
 
-function inTime<T>(work: Promise<T>): Promise<T | undefined> {
+function inTime<T>(work: Promise<T>, { at, clock }: Request): Promise<T | undefined> {
+  // In a crowd, part of the time has gone before the interaction is read.
+  const patienceMs = Math.max(PATIENCE_MS - (clock().getTime() - at.getTime()), LEAST_PATIENCE_MS);
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       resolve(undefined);
-    }, PATIENCE_MS);
+    }, patienceMs);
     work.then(resolve, reject).finally(() => {
       clearTimeout(timer);
     });
@@ -90,7 +93,7 @@ export async function answer(exchange: Exchange, pending: Promise<Reply>): Promi
   const { courier, interaction } = exchange;
   let rest: Reply | undefined;
   try {
-    const reply = await inTime(pending);
+    const reply = await inTime(pending, exchange.request);
     rest = await (reply ? answerAtOnce(exchange, reply) : answerDeferred(exchange, pending));
   } finally {
     // The move is saved even if its answer was lost, so the public board must still follow it.
@@ -114,7 +117,7 @@ export async function answerAutocomplete(
     interaction.type === InteractionType.ApplicationCommandAutocomplete
       ? optionsOf(interaction).find((option) => option.focused)
       : undefined;
-  const values = suggest && focused ? await inTime(suggest(request, focused.name)) : [];
+  const values = suggest && focused ? await inTime(suggest(request, focused.name), request) : [];
   const choices = (values ?? []).map((value) => ({ name: value, value }));
   await courier.respond(interaction, Response.ApplicationCommandAutocompleteResult, { choices });
 }

@@ -11,6 +11,7 @@ import { createCourier, type Courier } from './courier.js';
 import { createGate } from './gate.js';
 import { shardScope, trackMembership, type Membership } from './membership.js';
 import { createOutageLog } from './outages.js';
+import { paced } from './pace.js';
 import { inviteUrl } from './permissions.js';
 import { clearLeftovers, registerCommands } from './registration.js';
 import { toRequest, type Interaction } from './requests.js';
@@ -36,6 +37,7 @@ function interactionHandler(
   membership: Membership,
 ): (interaction: Interaction) => Promise<void> {
   const admit = createGate();
+  const handle = paced(app.handle);
   return async (interaction) => {
     const request = toRequest(interaction, clock.now, membership.has);
     clock.passed(request.at);
@@ -47,7 +49,7 @@ function interactionHandler(
     const admitted = admission === 'admitted';
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete)
       await answerAutocomplete(exchange, admitted ? app.suggest : undefined);
-    else await answer(exchange, admitted ? app.handle(request) : Promise.resolve(SLOW_DOWN));
+    else await answer(exchange, admitted ? handle(request) : Promise.resolve(SLOW_DOWN));
   };
 }
 

@@ -94,6 +94,8 @@ export class FakeDiscord {
   readonly downloads = new Map<string, Uint8Array | undefined>();
   /** How far its clock is from the real one. */
   offsetMs = 0;
+  /** How long each REST call takes to arrive. */
+  latencyMs = 0;
   private readonly interactions = new Map<string, Sent>();
   private readonly nonces = new Map<string, { message: FakeMessage; at: number }>();
   private counter = 0;
@@ -182,7 +184,8 @@ export class FakeDiscord {
     this.requests.push({ route, json });
     const index = this.faults.findIndex((candidate) => candidate.route.test(route));
     const [fault] = index < 0 ? [] : this.faults.splice(index, 1);
-    if (fault?.delayMs) await sleep(fault.delayMs);
+    const delayMs = fault?.delayMs ?? this.latencyMs;
+    if (delayMs > 0) await sleep(delayMs);
 
     const reply = (status: number, body?: unknown, headers = {}) =>
       response

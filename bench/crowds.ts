@@ -13,15 +13,29 @@ const SECRETS = Array.from('BCDFGHJKLMNPQRSTVWYZ', (letter) => `XPQW${letter}`);
 const KNOWN = 'XPQWA';
 
 type Seat = readonly [Member, FakeMessage];
+type Guess = (board: FakeMessage) => string;
+
+const WORD_MISSES = MISSES.map(
+  (word): Guess =>
+    () =>
+      word,
+);
+/** Destaque only takes a guess that fits the letters on show. */
+const MASK_MISSES = Array.from(
+  'VWXYZ',
+  (filler): Guess =>
+    ({ text }) =>
+      (/Palavra:\s(.*)/.exec(text)?.[1] ?? '').replaceAll(' ', '').replaceAll('_', filler),
+);
 
 /** The median time from everyone's sending a guess at once to the last answer. */
-async function guessAtOnce(seats: readonly Seat[], expected: RegExp, words = MISSES): Promise<number> {
+async function guessAtOnce(seats: readonly Seat[], expected: RegExp, turns: readonly Guess[]): Promise<number> {
   const times: number[] = [];
-  for (const chute of words) {
+  for (const guessOn of turns) {
     const guesses: (() => Promise<FakeMessage>)[] = [];
     await inParallel(seats, 32, async ([member, board]) => {
       const form = await member.openForm(board, 'Chutar');
-      guesses.push(() => member.submit(board, form, { chute }));
+      guesses.push(() => member.submit(board, form, { chute: guessOn(board) }));
     });
     const play = async (guess: () => Promise<FakeMessage>): Promise<void> => {
       expectText(await guess(), expected);
@@ -50,10 +64,12 @@ async function crowdGuesses(arena: Arena, name: string): Promise<void> {
   const { admin } = arena.guild;
   await admin.type('/dicionario add', { palavra: SECRETS.join(), categoria: 'muitas' });
   await admin.type('/dicionario add', { palavra: KNOWN, categoria: 'uma' });
+  await admin.type('/dicionario add', { palavra: 'abcdefghijklm', categoria: 'longa' });
   const solo = (command: string, categoria: string): Promise<Seat[]> =>
     seated(arena, (member) => member.type(command, { categoria }));
-  const miss = (seats: readonly Seat[]): Promise<number> => guessAtOnce(seats, /Restam? \d|ainda tem \d/);
-  const win = (seats: readonly Seat[]): Promise<number> => guessAtOnce(seats, /acertou/, [KNOWN]);
+  const miss = (seats: readonly Seat[], turns = WORD_MISSES): Promise<number> =>
+    guessAtOnce(seats, /Restam? \d|Não é/, turns);
+  const win = (seats: readonly Seat[]): Promise<number> => guessAtOnce(seats, /acertou/, [() => KNOWN]);
   const compare = (what: string, crowd: number, alone: number): void => {
     const figure = `${ms(crowd)} (solo: ${ms(alone)}): ${(crowd / alone).toFixed(1)} times`;
     report(`${CROWD} ${what} (${name})`, figure, crowd <= 3 * alone);
@@ -68,9 +84,13 @@ async function crowdGuesses(arena: Arena, name: string): Promise<void> {
   const missingAlone = await miss(await solo('/palavra', 'muitas'));
   compare('miss at once in a match', await miss(await matchBoards(arena, 'muitas')), missingAlone);
 
-  const racingAlone = await miss(await solo('/destaque', 'muitas'));
-  const race = await admin.type('/destaque', { modo: 'canal', categoria: 'muitas' });
-  compare('miss at once in a race', await miss(await seated(arena, () => Promise.resolve(race))), racingAlone);
+  const racingAlone = await miss(await solo('/destaque', 'longa'), MASK_MISSES);
+  const race = await admin.type('/destaque', { modo: 'canal', categoria: 'longa', tempo: 600 });
+  compare(
+    'miss at once in a race',
+    await miss(await seated(arena, () => Promise.resolve(race)), MASK_MISSES),
+    racingAlone,
+  );
 }
 
 async function crowdedChallenge(arena: Arena, name: string): Promise<void> {

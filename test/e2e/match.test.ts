@@ -71,5 +71,5 @@ describe('a game night', () => {
     expect(boards[0].text).to.include('não pontuou');
     expect(s.guild.posts).to.have.length(1);
     expect((await members[0].type('/ranking')).text).to.include(PODIUM[0]);
-  }).timeout(240_000);
+  });
 });

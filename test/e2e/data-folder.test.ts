@@ -74,7 +74,7 @@ describe('the embedded database’s folder', () => {
     await run(['restore', join(backups, 'verbete-2041-03-05.backup.gz')], { database });
     await s.start({ database, fakeClock: true });
     expect((await s.guild.admin.type('/stats')).text).to.include('1 partida,');
-  }).timeout(180_000);
+  });
 
   it('keeps its good backups when the damage comes while the bot runs', async () => {
     await playAndBackUp();

@@ -19,7 +19,14 @@ describeOnPostgres('an idle bot', () => {
     for (const ms of jumps) {
       const before = asked();
       await travel(s.discord, s.discord.now() + ms, bot);
-      await until(() => asked() > before);
+      // Another request, as for the tiles, may learn the time first. It then takes one more jump to make the sweep ask.
+      let jumpedAt = performance.now();
+      await until(async () => {
+        if (asked() > before) return true;
+        if (performance.now() - jumpedAt < 3000) return false;
+        await travel(s.discord, s.discord.now() + 2000, bot);
+        jumpedAt = performance.now();
+      });
     }
   }
   const fallAsleep = (bot) => sweepAfter(bot, MINUTE, MINUTE, MINUTE);

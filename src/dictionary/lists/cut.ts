@@ -13,6 +13,8 @@ export const BRACKETS = /^([^()]+)\((.*)\)\W?$/;
 /** `1.sol` or `1º sol`. Unless the list is numbered so, that is part of a word, as in `14-Bis` or `1º de Maio`. */
 const TIGHT_NUMBER = /^\s*\d+\s*[.:º°\p{Pd}]+\s*(?=\p{L})/u;
 
+const hasQuote = ({ text }: Row): boolean => text.includes('"');
+
 /** Undefined if a quote opens and never closes. */
 function parseCsv(text: string, delimiter: string): string[][] | undefined {
   // The parser's own trimming would reject `"Lar" doce lar`, and lose the spaces of a clue that must be re-joined.
@@ -26,12 +28,13 @@ function parseCsv(text: string, delimiter: string): string[][] | undefined {
   }
 }
 
-function delimited(row: Row, cells: readonly string[], delimiter: string): Row {
-  return { ...row, cells, joints: cells.map(() => delimiter) };
+function delimited({ line, text, isBanner }: Row, cells: readonly string[], delimiter: string): Row {
+  return { line, text, isBanner, cells, joints: cells.map(() => delimiter) };
 }
 
 /** As a spreadsheet would: a quoted cell can run over several lines. */
 export function cutAsCsv(lines: readonly Row[], name: Delimiter): Row[] | undefined {
+  if (!lines.some(hasQuote)) return cutByLine(lines, name);
   const delimiter = DELIMITERS[name];
   let next = 0;
   return parseCsv(lines.map(({ text }) => text).join('\n'), delimiter)?.flatMap((cells) => {
@@ -44,7 +47,7 @@ export function cutAsCsv(lines: readonly Row[], name: Delimiter): Row[] | undefi
 function cutByLine(lines: readonly Row[], name: Delimiter): Row[] {
   const delimiter = DELIMITERS[name];
   return lines.map((row) => {
-    const quoted = row.text.includes('"') ? parseCsv(row.text, delimiter)?.[0] : undefined;
+    const quoted = hasQuote(row) ? parseCsv(row.text, delimiter)?.[0] : undefined;
     return delimited(row, quoted ?? row.text.split(delimiter), delimiter);
   });
 }

@@ -81,8 +81,9 @@ export function readEntries(
 ): Contents {
   const drafts = draftsOf(body, reading, name);
   if (drafts.length > MAX_ROWS) throw new Unreadable('tooManyLines');
-  const results = drafts.map(({ draft, ...line }) => ({
-    ...line,
+  const results = drafts.map(({ line, text, draft }) => ({
+    line,
+    text,
     ...(draft
       ? parseEntry({
           ...draft,

@@ -31,7 +31,7 @@ describe('the encoding of a word list', () => {
       expect(doubtsIn(await listOf(iconv.encode(file, 'windows-1252')))).to.eql([]);
   });
 
-  it('is told from the whole file, however late its first accent comes', async () => {
+  it('is told however late its first accent comes', async () => {
     const file = iconv.encode(`palavra;dica\n${`sol;${'brilha '.repeat(25)}\n`.repeat(2000)}maçã`, 'windows-1252');
     expect((await entriesOf(file)).at(-1)).to.equal('MAÇÃ');
   });

@@ -13,6 +13,7 @@ export interface Drawn {
 
 /** Leaves out these words, whatever their accents. */
 export function without(entries: readonly Entry[], words: readonly string[]): readonly Entry[] {
+  if (words.length === 0) return entries;
   const lengths = new Set(words.map(({ length }) => length));
   const keys = new Set(words.map(foldPhrase));
   return entries.filter(({ word }) => !lengths.has(word.length) || !keys.has(foldPhrase(word)));

@@ -1,4 +1,5 @@
 // The words that a game can be dealt.
+import { LRUCache } from 'lru-cache';
 import { Refusal } from '../app/refusal.js';
 import { addDays, dayOf } from '../base/calendar.js';
 import { foldPhrase } from '../base/letters.js';
@@ -27,8 +28,24 @@ export function toSecrets(entries: readonly Entry[], wanted: number): Position['
   return first && entries.length >= wanted ? [first, ...others] : undefined;
 }
 
-export function poolOf(dictionary: Dictionary, { rules }: GameKind, options: SharedOptions, ownOnly: boolean): Entry[] {
-  return entriesOf(dictionary, { ...options, ownOnly }).filter(({ word }) => rules.suits(word, options));
+const POOLS_A_DICTIONARY = 6;
+
+/** A dictionary never changes, and most games ask it for the same few pools. */
+const recentPools = new WeakMap<Dictionary, LRUCache<string, readonly Entry[]>>();
+
+export function poolOf(
+  dictionary: Dictionary,
+  kind: GameKind,
+  options: SharedOptions,
+  ownOnly: boolean,
+): readonly Entry[] {
+  const pools = recentPools.get(dictionary) ?? new LRUCache({ max: POOLS_A_DICTIONARY });
+  const key = JSON.stringify([kind.name, options, ownOnly]);
+  const pool =
+    pools.get(key) ??
+    entriesOf(dictionary, { ...options, ownOnly }).filter(({ word }) => kind.rules.suits(word, options));
+  recentPools.set(dictionary, pools.set(key, pool));
+  return pool;
 }
 
 /** One such word is enough, since a list in another language may well hold PIANO. */
@@ -39,8 +56,8 @@ export function optionsForWords(secrets: readonly Secret[]): SharedOptions {
 
 /** Words that differ only in accents are one. */
 export function isSmall(pool: readonly Entry[]): boolean {
-  const sample = pool.slice(0, SMALLEST_RANKED_POOL ** 2);
-  return new Set(sample.map(({ word }) => foldPhrase(word))).size < SMALLEST_RANKED_POOL;
+  const distinct = new Set<string>();
+  return pool.every(({ word }) => distinct.add(foldPhrase(word)).size < SMALLEST_RANKED_POOL);
 }
 
 /** The secrets that somebody can still play for. */

@@ -25,8 +25,8 @@ export function newGame(
   const { kind, variant, audience, format } = setup;
   const { secrets, series, slot, attempt = null, deadline = null, seed = newSeed(), startedAt = at } = deal;
   const game: Game = {
-    ...{ kind, variant, audience, format, options, secrets, series, slot, attempt, deadline, seed, startedAt },
     id: newId(),
+    ...{ kind, variant, audience, format, options, secrets, series, slot, attempt, deadline, seed, startedAt },
     serverId: request.serverId,
     ownerId: audience.ownerOf(request),
     starter: request.user,

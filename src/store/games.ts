@@ -1,10 +1,10 @@
 import type { Game, StoredGame } from '../play/game.js';
 import { playerIdsOf, roundOf, toGame } from './game-rows.js';
 import { enter } from './entrants.js';
-import type { Prisma } from './generated/client.js';
+import { Prisma } from './generated/client.js';
 import { isSpent, lockAttempts } from './privacy.js';
 import { within, type Scope } from './scope.js';
-import { toJson, type Db, type Transaction } from './store.js';
+import { type Db, type Transaction } from './store.js';
 
 /** When a change was asked for, and when the sweep must next look at the game. */
 export interface Timing {
@@ -26,34 +26,39 @@ export async function loadGamesInSlots(
   return (await db.game.findMany({ where: { serverId, ownerId, slot: { in: slots } } })).map(toGame);
 }
 
-function toRow(game: Game, { at, wakeAt }: Timing): Prisma.GameCreateManyInput {
-  const { kind, variant, audience, format, message, starter, secrets, options, moves, series, ...columns } = game;
+function toRow(game: Game, { at, wakeAt }: Timing): Record<Prisma.GameScalarFieldEnum, unknown> {
+  const { kind, variant, audience, format, message, ...columns } = game;
   return {
-    ...columns,
     kind: kind.name,
     variant: variant.name,
     audience: audience.name,
     format: format.name,
     playerIds: playerIdsOf(game),
-    starter: toJson(starter),
-    series: series ?? undefined,
     challengeId: roundOf(game).challengeId,
-    secrets: toJson(secrets),
-    options: toJson(options),
-    moves: toJson(moves),
+    shared: false,
     touchedAt: at,
     wakeAt,
     messageRef: message?.ref,
     messageAt: message?.at,
+    ...columns,
   };
 }
 
+const COLUMNS = Object.values(Prisma.GameScalarFieldEnum)
+  .map((name) => `"${name}"`)
+  .join();
+
+// By hand, since Prisma compiles a `createMany` anew each time, and that costs more than running it.
+const INSERT = `
+  INSERT INTO "Game" (${COLUMNS}) SELECT ${COLUMNS} FROM json_populate_recordset(NULL::"Game", $1::json)
+  ON CONFLICT DO NOTHING`;
+
 /** Says how many were new. One whose slot is taken is left out. */
-export async function insertGames(
+export function insertGames(
   db: Db | Transaction,
   games: readonly (Timing & { readonly game: Game })[],
 ): Promise<number> {
-  return (await db.game.createMany({ data: games.map((one) => toRow(one.game, one)), skipDuplicates: true })).count;
+  return db.$executeRawUnsafe(INSERT, JSON.stringify(games.map((one) => toRow(one.game, one))));
 }
 
 /** If another game got to its slot first, returns that one. */

@@ -18,7 +18,7 @@ export async function lockAttempts(tx: Transaction, userId: string): Promise<voi
 
 export async function isSpent(tx: Db | Transaction, { serverId, ownerId, attempt }: Attempt): Promise<boolean> {
   if (attempt === null) return false;
-  return (await tx.spentAttempt.count({ where: { hash: hashOf(serverId, ownerId, attempt) } })) > 0;
+  return (await tx.spentAttempt.findUnique({ where: { hash: hashOf(serverId, ownerId, attempt) } })) !== null;
 }
 
 export async function spendAttempt(db: Db, { serverId, ownerId, attempt }: Attempt, expiresAt: Date): Promise<void> {

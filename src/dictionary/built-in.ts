@@ -31,7 +31,7 @@ export const formerCategories: ReadonlyMap<string, ReadonlySet<string>> = new Ma
 );
 
 const byKey = new Map<string, string[]>();
-for (const word of all.keys()) byKey.set(fold(word), [...(byKey.get(fold(word)) ?? []), word]);
+for (const word of all.keys()) byKey.set(fold(word), byKey.get(fold(word))?.concat(word) ?? [word]);
 
 /** The built-in words by their letters alone. AVÓ and AVÔ share a key. */
 export const builtInSpellings: ReadonlyMap<string, readonly string[]> = byKey;

@@ -17,7 +17,8 @@ export function createGate(): (interactionId: string, userId: string, at: Date) 
 
     const times = (recent.get(userId) ?? []).filter((time) => Math.abs(at.getTime() - time) < WINDOW_MS);
     if (times.length >= MOST_INTERACTIONS) return 'tooFast';
-    recent.set(userId, [...times, at.getTime()]);
+    // A spread would leave room for 16 more in each of these thousands of arrays.
+    recent.set(userId, times.concat(at.getTime()));
     return 'admitted';
   };
 }

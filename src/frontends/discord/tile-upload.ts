@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import { RESTJSONErrorCodes, Routes, type REST, type RESTGetAPIApplicationEmojisResult } from 'discord.js';
-import { unzipSync } from 'fflate';
 import { errorCode } from '../../runtime/failure.js';
 import { packageFile } from '../../runtime/package.js';
 import { TILES_FILE } from './tile-set.js';
@@ -26,6 +25,8 @@ export async function listEmojis({ rest, applicationId, signal }: EmojiShelf): P
 /** Uploads one at a time, stopping at the first that fails, and returns what the application has by then. */
 export async function uploadMissingTiles(shelf: EmojiShelf, existing: EmojiIds): Promise<EmojiIds> {
   const { rest, applicationId, signal } = shelf;
+  // Needed once in a bot's life.
+  const { unzipSync } = await import('fflate');
   let known = existing;
   for (const [file, png] of Object.entries(unzipSync(await readFile(packageFile(TILES_FILE))))) {
     const name = file.replace('.png', '');

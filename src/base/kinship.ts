@@ -1,4 +1,5 @@
 // Tells inflections of one Portuguese word by their endings, since a server's words are in no vocabulary.
+import { LRUCache } from 'lru-cache';
 import { fold } from './letters.js';
 
 type Rule = readonly [ending: RegExp, replacement: string];
@@ -98,15 +99,18 @@ function possibleLemmas(folded: string): string[] {
   return [...expand(expand([folded], SINGULARS), PLAIN_FORMS), ...verbs, ...expand([folded], IRREGULAR)];
 }
 
+/** A game asks about the same secret and category at every move. */
+const recentLemmas = new LRUCache<string, string[]>({ max: 500, memoMethod: possibleLemmas });
+
 /** A test for `word` and its inflections, all in capitals. It errs towards yes: BOLO passes for a form of BOLA. */
 export function kinOf(word: string): (other: string) => boolean {
   const key = fold(word);
-  const lemmas = new Set(possibleLemmas(key));
+  const lemmas = new Set(recentLemmas.memo(key));
   return (other) => {
     if (GRAMMAR_WORDS.has(other)) return other === word;
     const folded = fold(other);
     // This runs at every move, and only an irregular verb changes its first letter.
-    const candidates = folded.startsWith(key.charAt(0)) ? possibleLemmas(folded) : expand([folded], IRREGULAR);
+    const candidates = folded.startsWith(key.charAt(0)) ? recentLemmas.memo(folded) : expand([folded], IRREGULAR);
     return candidates.some((lemma) => lemmas.has(lemma));
   };
 }

@@ -41,11 +41,11 @@ async function apply(table: Table, loaded: Game, decide: (game: Game) => Step): 
   for (let game = loaded, conflicts = 0; ; conflicts++) {
     if (game.endedAt) return { ruling: 'over', game, saved: false };
     const { changes, ...ruling } = decide(game);
-    if (!changes) return { ...ruling, game, saved: false };
+    if (!changes) return { game, saved: false, ...ruling };
 
     const changed = { ...game, ...changes, version: game.version + 1 };
     const next = endingOf(changed) ? ended(changed, table) : changed;
-    if (await save(table, game, next)) return { ...ruling, game: next, saved: true };
+    if (await save(table, game, next)) return { game: next, saved: true, ...ruling };
 
     // Spread out, or thirty taps at once would all collide again.
     if (conflicts > 0) await sleep(Math.random() * Math.min(10 * conflicts, LONGEST_BACK_OFF_MS));

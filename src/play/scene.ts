@@ -47,5 +47,5 @@ export function sceneOf(game: Game): Scene {
   const finale = finaleOf(game);
   const safe = finale ? game : withoutSpoilers(game);
   const { secrets, seed, moves, ...shown } = safe;
-  return { ...shown, board: game.kind.rules.board(safe), finale };
+  return { board: game.kind.rules.board(safe), finale, ...shown };
 }

@@ -29,16 +29,16 @@ export async function layTable(
   guess = '',
 ): Promise<Table> {
   const { at, clock } = asker;
-  const situation = await loadSituation(db, asker, {
-    ...wanted,
+  const { games, ...situation } = await loadSituation(db, asker, {
     guess: fold(guess),
     slots: invitationSlots(kinds, at),
+    ...wanted,
   });
-  return { ...situation, games: situation.games.map((game) => revive(kinds, game)), db, kinds, asker, at, clock };
+  return { db, kinds, asker, at, clock, games: games.map((game) => revive(kinds, game)), ...situation };
 }
 
 export async function sitDown(context: Context, wanted: Wanted, guess?: string): Promise<Seat> {
-  return { ...(await layTable(context, context.request, wanted, guess)), request: context.request };
+  return { request: context.request, ...(await layTable(context, context.request, wanted, guess)) };
 }
 
 /** The game that a button names, if the person who pressed it may play it. */

@@ -81,7 +81,7 @@ const situationSql = (games: string): string => `
 function loader(games: string): (db: Db, asked: object) => Promise<Row> {
   const sql = situationSql(games);
   return batched(async (db, all) => {
-    const numbered = JSON.stringify(all.map((asked, turn) => ({ ...asked, turn })));
+    const numbered = JSON.stringify(all.map((asked, turn) => ({ turn, ...asked })));
     const [{ situations }] = await db.$queryRawUnsafe<[{ situations: string }]>(sql, numbered);
     return JSON.parse(situations) as Row[];
   });
@@ -100,11 +100,11 @@ export async function loadSituation(db: Db, asker: Asker, question: Question): P
   const asked = { server: serverId, player: user.id, channel, at, ...question };
   const { games, timeZone, preferences, ...found } = await (question.id === undefined ? loadOpen : loadById)(db, asked);
   return {
-    ...found,
     games: games
       .filter((game) => game.serverId === serverId)
       .map((row) => withOwnMisses(toGame(row), row.ownMisses, user)),
     timeZone: timeZone ?? DEFAULT_TIME_ZONE,
     preferences: preferences ?? DEFAULT_PREFERENCES,
+    ...found,
   };
 }

@@ -19,9 +19,10 @@ export interface DailySeries {
 
 /** In the order in which they are offered. */
 export function dailiesOf(kinds: readonly GameKind[]): Daily[] {
-  return kinds.flatMap((kind) =>
-    kind.variants.flatMap((variant) => (variant.daily ? { ...variant.daily, kind, variant } : [])),
-  );
+  const dailies: Daily[] = [];
+  for (const kind of kinds)
+    for (const variant of kind.variants) if (variant.daily) dailies.push({ kind, variant, ...variant.daily });
+  return dailies;
 }
 
 export const dailySlot = (variant: Variant, day: Day): string => `${variant.name}:${day}`;

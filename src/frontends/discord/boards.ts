@@ -105,7 +105,7 @@ function alphabetLines({ boards }: Tiles, pen: Pen): string[] {
 }
 
 const emojiIn = (lines: readonly string[]): number =>
-  lines.join('').match(/<:|\p{Extended_Pictographic}/gu)?.length ?? 0;
+  lines.join('').match(/<:\w+:\d+>|\p{Extended_Pictographic}/gu)?.length ?? 0;
 
 /** In as few displays as will draw them. */
 function packed(sections: readonly string[][]): string[][] {

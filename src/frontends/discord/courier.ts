@@ -100,7 +100,7 @@ export function createCourier(lines: Lines): Courier {
 
   async function respond({ id, token }: Interaction, request: RequestData): Promise<unknown> {
     try {
-      return await interactions.post(Routes.interactionCallback(id, token), { ...request, auth: false });
+      return await interactions.post(Routes.interactionCallback(id, token), { auth: false, ...request });
     } catch (error) {
       // discord.js retries a 5xx, so a response that did land can come back as a second one.
       if (isOneOf(error, Code.InteractionHasAlreadyBeenAcknowledged)) return undefined;

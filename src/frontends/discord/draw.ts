@@ -89,7 +89,7 @@ export function drawBlocks(blocks: readonly Block[], { visual = 'cores', tiles, 
   const spoken = visual === 'texto';
   let displays: string[] = [];
   for (const lettering of tiles ? RICHEST_FIRST : RICHEST_FIRST.slice(-1)) {
-    const pen: Pen = { ...lettering, visual: spoken ? 'cores' : visual, tile: tiles ?? (() => undefined) };
+    const pen: Pen = { visual: spoken ? 'cores' : visual, tile: tiles ?? (() => undefined), ...lettering };
     displays = displaysOf(spoken ? inWords(blocks) : blocks, pen, !spoken, mostDisplays);
     if (sizeOf(displays) <= MOST_CHARACTERS) break;
   }

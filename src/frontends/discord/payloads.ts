@@ -23,6 +23,7 @@ import type { Tiles } from './tiles.js';
 const BUTTONS_A_ROW = 5;
 const MOST_COMPONENTS = 40;
 const MOST_MODAL_COMPONENTS = 5;
+const NO_MENTIONS = { parse: [] };
 const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
 const ACCENTS = { neutral: 0x3d6fb4, good: 0x2f9e63, bad: 0xb4533d } as const;
 
@@ -35,11 +36,11 @@ const KEY_MARKS: Readonly<Record<Visual, { hit: string; miss: string }>> = {
 
 function buttonComponent({ label, call, style, key = 'unused' }: Button, visual: Visual): APIButtonComponent {
   const button = { type: ComponentType.Button, custom_id: formatCall(call) } as const;
-  if (key === 'unused') return { ...button, label, style: style ? STYLES[style] : ButtonStyle.Secondary };
+  if (key === 'unused') return { label, style: style ? STYLES[style] : ButtonStyle.Secondary, ...button };
   const { hit, miss } = KEY_MARKS[visual];
   return key === 'absent'
-    ? { ...button, label: label + miss, style: STYLES.danger, disabled: true }
-    : { ...button, label: label + hit, style: STYLES.success, disabled: true };
+    ? { label: label + miss, style: STYLES.danger, disabled: true, ...button }
+    : { label: label + hit, style: STYLES.success, disabled: true, ...button };
 }
 
 function buttonRows(buttons: readonly Button[], visual: Visual): APIActionRowComponent<APIButtonComponent>[] {
@@ -64,17 +65,17 @@ export function messagePayload(message: Message, tiles: Tiles | undefined, { eph
   // The container counts too.
   const mostDisplays = MOST_COMPONENTS - 1 - rows.length - buttons.length - (file ? 1 : 0);
   const displays = drawBlocks(blocks, { visual, tiles, mostDisplays });
-  const common = { flags: ephemeral ? MessageFlags.Ephemeral : 0, allowed_mentions: { parse: [] } };
+  const flags = ephemeral ? MessageFlags.Ephemeral : 0;
   // Phones offer to copy a message's content, and not its components.
-  if (toCopy) return { body: { ...common, content: displays.join('\n\n') } };
+  if (toCopy) return { body: { flags, allowed_mentions: NO_MENTIONS, content: displays.join('\n\n') } };
 
   const components: APIComponentInContainer[] = displays.map(textDisplay);
   if (file) components.push({ type: ComponentType.File, file: { url: `attachment://${file.name}` } });
   components.push(...rows);
   return {
     body: {
-      ...common,
-      flags: common.flags | MessageFlags.IsComponentsV2,
+      flags: flags | MessageFlags.IsComponentsV2,
+      allowed_mentions: NO_MENTIONS,
       components: [{ type: ComponentType.Container, accent_color: ACCENTS[tone ?? 'neutral'], components }],
       // Always listed, so that an update drops the file that the message had.
       attachments: file ? [{ id: '0', filename: file.name }] : [],

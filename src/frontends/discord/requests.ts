@@ -85,8 +85,10 @@ export function toRequest(interaction: Interaction, clock: Clock, hasBot: (serve
   const resolved = interaction.type === InteractionType.ApplicationCommand ? interaction.data.resolved : undefined;
   const [attachment] = Object.values(resolved?.attachments ?? {});
   const [chosenChannel] = Object.values(resolved?.channels ?? {});
+  const { command, args } = callOf(interaction);
   return {
-    ...callOf(interaction),
+    command,
+    args,
     source: sourceOf(interaction),
     user: { id: user.id, name: member?.nick ?? user.global_name ?? user.username },
     serverId: guildId ?? directServerId(user.id),

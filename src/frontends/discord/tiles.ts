@@ -3,7 +3,7 @@ import { formatEmoji, RESTJSONErrorCodes, type REST } from 'discord.js';
 import { errorCode } from '../../runtime/failure.js';
 import { log } from '../../runtime/log.js';
 import type { OutageLog } from './outages.js';
-import { styleOf, TILE_SET, type TileStatus, type TileVisual } from './tile-set.js';
+import { styleOf, TILE_SET, type TileStatus, type TileStyle, type TileVisual } from './tile-set.js';
 import { listEmojis, uploadMissingTiles, type EmojiIds, type EmojiShelf } from './tile-upload.js';
 
 const FIRST_PAUSE_MS = 2000;
@@ -28,13 +28,13 @@ interface Surroundings {
 }
 
 function completeTiles(ids: EmojiIds): Tiles | undefined {
-  const markup = new Map<string, string>();
+  const markup: Partial<Record<TileStyle, Map<string, string>>> = {};
   for (const { name, letter, style } of TILE_SET) {
     const id = ids.get(name);
     if (!id) return undefined;
-    markup.set(`${style} ${letter}`, formatEmoji({ id, name }));
+    (markup[style] ??= new Map()).set(letter, formatEmoji({ id, name }));
   }
-  return (letter, status, visual) => markup.get(`${styleOf(status, visual)} ${letter}`);
+  return (letter, status, visual) => markup[styleOf(status, visual)]?.get(letter);
 }
 
 function logRefusal(error: unknown): void {

@@ -78,7 +78,7 @@ export const forcaRules: Rules<object, ForcaBoard, ForcaRefusal> = {
   board: (position) => ({
     mask: mask(position),
     category: position.secrets[0].category,
-    plays: position.moves.map((move) => ({ ...move, hit: isHit(position, move) })),
+    plays: position.moves.map((move) => ({ hit: isHit(position, move), ...move })),
     errors: countErrors(position, position.moves),
   }),
   winners: (position) => playersOf(position.moves.filter((move) => isHit(position, move))),

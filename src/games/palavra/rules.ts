@@ -80,7 +80,8 @@ export function rowsAgainst(secret: string, { moves }: Position): TileRow[] {
 }
 
 function keyboardOf(rows: readonly TileRow[]): TileBoard['keyboard'] {
-  const best: Record<string, Mark> = {};
+  // A plain object would get a new hidden class for each order of letters.
+  const best = Object.create(null) as Record<string, Mark>;
   for (const mark of MARKS_WORST_FIRST) {
     for (const { guess, marks } of rows) {
       const letters = fold(guess);

@@ -6,6 +6,7 @@ import tseslint from 'typescript-eslint';
 const FOLDERS = [
   'app',
   'base',
+  'classes',
   'dictionary',
   'formats',
   'frontends',
@@ -16,8 +17,13 @@ const FOLDERS = [
   'screen',
   'servers',
   'store',
+  'visitors',
 ];
-const LIBRARY_OWNERS = { 'discord\\.js': 'src/frontends/discord/**', 'pg|@prisma/.*|@electric-sql/.*': 'src/store/**' };
+const LIBRARY_OWNERS = {
+  'discord\\.js': 'src/frontends/discord/**',
+  'pg|@prisma/.*|@electric-sql/.*': 'src/store/**',
+  '(hono|@hono)(/.*)?': 'src/frontends/web/**',
+};
 const PURE = ['src/{base,screen}/**', 'src/games/**/{rules,analysis,mask}.ts', 'src/**/{view,*-view}.ts'];
 
 const allBut = (...allowed) => FOLDERS.filter((folder) => !allowed.includes(folder));
@@ -30,6 +36,8 @@ const BOUNDARIES = [
   ['commands/!(index).ts', ['frontends', 'store']],
   ['src/frontends/**', allBut('screen', 'runtime', 'base')],
   ['src/frontends/discord/**', allBut('screen', 'runtime', 'base')],
+  ['src/frontends/web/**', allBut('screen', 'runtime', 'base')],
+  ['src/frontends/web/page/**', allBut('screen', 'base')],
   [PURE[2], ['frontends', 'store', 'runtime']],
   [PURE[1], ['frontends', 'store', 'runtime', 'play', 'formats', 'app']],
   [PURE[0], allBut('base')],
@@ -55,7 +63,7 @@ export default defineConfig(
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     ignores: ['test/**'],
     extends: [tseslint.configs.strictTypeChecked, tseslint.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

@@ -1,19 +1,41 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createApp } from '../commands/index.js';
 import { startBot, type Bot } from '../src/frontends/discord/bot.js';
+import { isPageRef } from '../src/frontends/web/refs.js';
+import type { Web } from '../src/frontends/web/server.js';
+import { GAMES } from '../src/games/index.js';
 import { Failure } from '../src/runtime/failure.js';
 import { log } from '../src/runtime/log.js';
+import type { App } from '../src/screen/app.js';
+import type { Clock } from '../src/screen/request.js';
 import { openStore } from '../src/store/store.js';
 import { serveHealth } from './health.js';
 import { keepMemoryLow } from './memory.js';
 import type { Settings } from './settings.js';
-import { stopRequested } from './signals.js';
+import { LONGEST_STOP_MS, stopRequested } from './signals.js';
 import { startUpkeep } from './upkeep.js';
 
-/** Docker kills after 10 seconds, and the database still has to close. */
-const LONGEST_STOP_MS = 8000;
+/** A member's board may be on the page, served by this process or another. Discord knows nothing of its ref. */
+function sharedWithPage(app: App, web: Web | undefined): App {
+  return {
+    ...app,
+    async *sweep(clock, scope) {
+      for await (const due of app.sweep(clock, scope)) {
+        if ('ref' in due && isPageRef(due.ref)) web?.show(due);
+        else yield due;
+      }
+    },
+  };
+}
 
-export async function runBot({ database, discord, healthPort }: Settings): Promise<void> {
+/** Its public address is what opens it to other computers. */
+async function servePage(app: App, { port, url }: Settings['web'], clock: Clock): Promise<Web | undefined> {
+  if (port === undefined) return undefined;
+  const onNetwork = url !== undefined && !['localhost', '127.0.0.1'].includes(new URL(url).hostname);
+  return (await import('./web.js')).openPage(app, { port, url, onNetwork, hasGuests: false }, clock);
+}
+
+export async function runBot({ database, discord, healthPort, web }: Settings): Promise<void> {
   if (!discord)
     throw new Failure('Falta o token do bot: defina DISCORD_TOKEN no arquivo .env, como explica docs/guia.md.');
   keepMemoryLow();
@@ -22,7 +44,9 @@ export async function runBot({ database, discord, healthPort }: Settings): Promi
   try {
     let bot: Bot | undefined = undefined;
     if (healthPort) await serveHealth(healthPort, store.isHealthy, () => bot?.isConnected() ?? false);
-    bot = await Promise.race([startBot(createApp(store.db), discord), stopped]);
+    const app = createApp(store.db, GAMES, web.url);
+    const page = await servePage(app, web, () => bot?.clock() ?? new Date());
+    bot = await Promise.race([startBot(sharedWithPage(app, page), discord), stopped]);
     if (!bot) return;
 
     // From here on, a crash would only log in again, and a thousand logins in a day get the token reset.
@@ -34,7 +58,7 @@ export async function runBot({ database, discord, healthPort }: Settings): Promi
     console.log(`O Verbete está no ar! Para adicioná-lo a um servidor, abra:\n${bot.inviteUrl}`);
 
     const failure = await Promise.race([bot.failure, stopped]);
-    await Promise.race([Promise.all([bot.stop(), stopUpkeep?.()]), sleep(LONGEST_STOP_MS)]);
+    await Promise.race([Promise.all([bot.stop(), page?.stop(), stopUpkeep?.()]), sleep(LONGEST_STOP_MS)]);
     if (failure) throw failure;
   } finally {
     await store.close();

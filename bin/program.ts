@@ -2,12 +2,13 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { packageVersion } from '../src/runtime/package.js';
 import type { Settings } from './settings.js';
+import type { WebOptions } from './web.js';
 
 interface Options {
   readonly jogador?: string;
 }
 
-const DESCRIPTION = `Verbete: jogos de palavras em português, no Discord e no terminal.
+const DESCRIPTION = `Verbete: jogos de palavras em português, no Discord, no navegador e no terminal.
 Sem um comando, liga o bot, se houver DISCORD_TOKEN; senão, joga no terminal.`;
 
 const SETTINGS_HELP = `
@@ -18,7 +19,9 @@ Configuração, no ambiente ou em um arquivo .env:
   DISCORD_GUILD_ID     registra os comandos só neste servidor
   DISCORD_API_URL      um proxy para a API do Discord
   SHARD_COUNT, SHARDS  o total de shards e os deste processo, como [0,1]
-  HEALTH_PORT          a porta da verificação de saúde`;
+  HEALTH_PORT          a porta da verificação de saúde
+  WEB_PORT             a porta da página; com um token, o bot também a serve
+  WEB_URL              o endereço público da página, que liga o botão Abrir no navegador`;
 
 const HOW_TO_CONNECT = `Sem um token do Discord, o Verbete abre aqui mesmo, no terminal.
 Para levá-lo a um servidor, crie um bot em https://discord.com/developers/applications e ponha o token
@@ -42,8 +45,13 @@ async function bot(settings: Settings): Promise<void> {
   await (await import('./bot.js')).runBot(settings);
 }
 
+async function web(settings: Settings, options?: WebOptions): Promise<void> {
+  await (await import('./web.js')).runWeb(settings, options);
+}
+
 async function terminal(settings: Settings, { jogador }: Options): Promise<void> {
-  await (await import('./terminal.js')).playInTerminal(settings, jogador);
+  const ending = await (await import('./terminal.js')).playInTerminal(settings, jogador);
+  if (ending === 'browser') await web(settings);
 }
 
 async function botOrTerminal(options: Options): Promise<void> {
@@ -86,6 +94,13 @@ export function createProgram(): Command {
     .usage('[--jogador NOME]')
     .description('joga no terminal')
     .action(async () => terminal(await loadSettings(), program.opts<Options>()));
+  program
+    .command('web')
+    .usage('[--rede]')
+    .description('joga no navegador, e dá aulas com turmas')
+    .option('--rede', 'abre a página aos outros aparelhos da rede local')
+    .option('--novo-link', 'troca o link de quem dá a aula, se ele vazou')
+    .action(async (options: WebOptions) => web(await loadSettings(), options));
   program
     .command('forca-classica')
     .usage(NO_ARGUMENTS)

@@ -14,11 +14,13 @@ export interface Settings {
   /** Absent without a token. */
   readonly discord?: DiscordSettings;
   readonly healthPort?: number;
+  readonly web: { readonly port?: number; readonly url?: string };
 }
 
 type Variables = Readonly<Record<string, string | undefined>>;
 
-const SETTING_AT_LINE_START = /^\s*(?:(?:export|set)\s+|\$env:)?((?:DISCORD|DATABASE|VERBETE|HEALTH|SHARD)\w*)/gim;
+const SETTING_AT_LINE_START =
+  /^\s*(?:(?:export|set)\s+|\$env:)?((?:DISCORD|DATABASE|VERBETE|HEALTH|SHARD|WEB_(?=PORT|URL))\w*)/gim;
 
 export function readEnvFile(path: string): Variables {
   if (!existsSync(path)) {
@@ -52,6 +54,7 @@ const OTHER_SCHEMA = /[?&]schema=(?!public(&|$))/;
 const isDatabaseUrl = (url: string): boolean =>
   POSTGRES_URL.safeParse(url.replace('@/', '@localhost/')).success && !OTHER_SCHEMA.test(url);
 
+const PUBLIC_ADDRESS = 'só o endereço do site, como https://verbete.example, sem nada depois';
 const SHARD_LIST = 'uma lista como [0,1], com números menores que SHARD_COUNT';
 
 /** Each message says what to use instead. None quotes the value: it may be a secret, even where none belongs. */
@@ -69,6 +72,14 @@ const VARIABLES = z
         .transform((url) => url.replace(/\/+$/, '')),
     ),
     HEALTH_PORT: setting(count(65_535, 'uma porta de 1 a 65535')),
+    WEB_PORT: setting(count(65_535, 'uma porta de 1 a 65535')),
+    WEB_URL: setting(
+      z
+        .url({ protocol: /^https?$/, error: PUBLIC_ADDRESS, abort: true })
+        .transform((url) => new URL(url))
+        .refine(({ href, origin }) => href === `${origin}/`, PUBLIC_ADDRESS)
+        .transform(({ origin }) => origin),
+    ),
     SHARD_COUNT: setting(count(10_000, 'o total de shards, como 2')),
     SHARDS: setting(
       z
@@ -104,6 +115,7 @@ export function parseSettings(variables: Variables): Settings {
         }
       : undefined,
     healthPort: data.HEALTH_PORT,
+    web: { port: data.WEB_PORT, url: data.WEB_URL },
   };
 }
 

@@ -1,7 +1,7 @@
 import { createApp } from '../commands/index.js';
 import { call } from '../src/screen/call.js';
 import { openStore } from '../src/store/store.js';
-import { runTerminal } from '../src/frontends/terminal/session.js';
+import { runTerminal, type Ending } from '../src/frontends/terminal/session.js';
 import { keepMemoryLow } from './memory.js';
 import type { Settings } from './settings.js';
 import { stopRequested } from './signals.js';
@@ -14,12 +14,18 @@ const BUTTONS = [
   [call('ajuda'), { label: 'Importar palavras', call: call('dicionario', { acao: 'importar' }) }],
 ] as const;
 
-export async function playInTerminal({ database }: Settings, player = 'Visitante'): Promise<void> {
+export async function playInTerminal({ database }: Settings, player = 'Visitante'): Promise<Ending> {
   keepMemoryLow();
   const store = await openStore(database);
   try {
-    await runTerminal(createApp(store.db), { player, calls: CALLS, buttons: BUTTONS, stopped: stopRequested() });
+    const ending = await runTerminal(createApp(store.db), {
+      player,
+      calls: CALLS,
+      buttons: BUTTONS,
+      stopped: stopRequested(),
+    });
     if ('folder' in database) await backUpDaily(store, database.folder);
+    return ending;
   } finally {
     await store.close();
   }

@@ -1,9 +1,9 @@
-import { action, type Command } from '../src/app/command.js';
+import { action, view, type Command } from '../src/app/command.js';
 import { showHelp, showMenu } from '../src/servers/help.js';
 
 export const ajuda: Command = {
   name: 'ajuda',
   description: 'Como jogar, e tudo o que o Verbete faz',
-  typed: action({}, showHelp),
+  typed: view({}, showHelp),
   buttons: { menu: action({}, showMenu) },
 };

@@ -1,4 +1,4 @@
-import { action, type Command } from '../src/app/command.js';
+import { action, view, type Command } from '../src/app/command.js';
 import { CONFIRMED, flag, integer, oneOf, PAGE, reference, required, text } from '../src/app/options.js';
 import { clueOption, DRAW_CATEGORY } from '../src/dictionary/options.js';
 import { DEFAULT_HOURS, DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';
@@ -28,10 +28,11 @@ export const desafio = (kinds: readonly GameKind[]): Command => ({
       needsAccents: flag('acentos', 'Exigir os acentos certos ao chutar a palavra inteira'),
     },
     proposeChallenge,
+    { submit: 'Publicar desafio' },
   ),
   buttons: {
     jogar: action({ id }, playChallenge),
-    resultado: action({ id, page: PAGE }, showStandings),
+    resultado: view({ id, page: PAGE }, showStandings),
     encerrar: action({ id, confirmed: CONFIRMED }, close),
     palavras: action({ id }, showWords),
     planilha: action({ id }, downloadSheet),
@@ -39,8 +40,9 @@ export const desafio = (kinds: readonly GameKind[]): Command => ({
     anular: action(
       { id, round: required(integer('rodada', 'O número da rodada a anular', 1, MOST_ROUNDS)), confirmed: CONFIRMED },
       annul,
+      { title: 'Anular rodada' },
     ),
-    listar: action({ page: PAGE }, listChallenges),
-    cartao: action({ id }, showCard),
+    listar: view({ page: PAGE }, listChallenges),
+    cartao: view({ id }, showCard),
   },
 });

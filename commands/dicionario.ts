@@ -1,4 +1,4 @@
-import { action, type Command } from '../src/app/command.js';
+import { action, view, type Command } from '../src/app/command.js';
 import { hidden, PAGE, reference, required, text } from '../src/app/options.js';
 import { acceptOffer, addWords, undoAddition } from '../src/dictionary/add.js';
 import { exportWords, listWords } from '../src/dictionary/browse.js';
@@ -36,6 +36,7 @@ export const dicionario: Command = {
           level: levelOption('A dificuldade'),
         },
         addWords,
+        { submit: 'Adicionar' },
       ),
     },
     {
@@ -53,6 +54,7 @@ export const dicionario: Command = {
           }),
         },
         editWord,
+        { submit: 'Salvar' },
       ),
     },
     {
@@ -64,6 +66,7 @@ export const dicionario: Command = {
           category: categoryOption('Tirar só desta categoria'),
         },
         removeWords,
+        { submit: 'Remover' },
       ),
     },
     {
@@ -80,13 +83,14 @@ export const dicionario: Command = {
     {
       name: 'listar',
       description: 'Mostra as palavras do servidor',
-      typed: action(
+      typed: view(
         {
           category: categoryOption('Só as desta categoria'),
           search: text('busca', 'Só as que contêm este trecho'),
           page: PAGE,
         },
         listWords,
+        { submit: 'Ver' },
       ),
     },
     {
@@ -98,6 +102,7 @@ export const dicionario: Command = {
           category: listCategory,
         },
         importList,
+        { submit: 'Importar' },
       ),
     },
     {

@@ -1,5 +1,5 @@
 import { action, type Action, type Command } from '../src/app/command.js';
-import { CONFIRMED, hidden, oneOf, reference, text, type Options } from '../src/app/options.js';
+import { CONFIRMED, hidden, oneOf, reference, text, withDetails, type Options } from '../src/app/options.js';
 import type { GameKind } from '../src/games/kind.js';
 import type { Game } from '../src/play/game.js';
 import { askForGuess } from '../src/play/guess-form.js';
@@ -9,6 +9,10 @@ import { playAnother, showOrStart, start, switchGame } from '../src/play/start.j
 import { sitAtGame, sitDown, type Seat } from '../src/play/table.js';
 import { resume, surrender } from '../src/play/turn.js';
 import type { Reply } from '../src/screen/reply.js';
+import { linkToBrowser } from '../src/visitors/links.js';
+
+/** The page types onto the board, and has a card for each mode. */
+const NOT_IN_FORM = { onPage: { isLeftOut: true } };
 
 const gameId = reference('partida');
 
@@ -32,8 +36,11 @@ export function gameCommand(kind: GameKind): Command {
     hasPublicBoards: true,
     typed: action(
       {
-        guess: text('chute', kind.view.prompt),
-        mode: oneOf('modo', 'Como jogar', modes, ({ name, label }) => label ?? name),
+        guess: text('chute', kind.view.prompt, NOT_IN_FORM),
+        mode: withDetails(
+          NOT_IN_FORM,
+          oneOf('modo', 'Como jogar', modes, ({ name, label }) => label ?? name),
+        ),
         ...kind.options,
         gameId: hidden('partida', (id) => id),
       },
@@ -41,6 +48,7 @@ export function gameCommand(kind: GameKind): Command {
         id === undefined
           ? showOrStart(context, kind, mode, { options, guess })
           : resume(...(await sitAtGame(context, kind, id, guess)), guess),
+      { title: 'Opções da partida', submit: 'Jogar' },
     ),
     buttons: {
       chutar: action(
@@ -51,6 +59,7 @@ export function gameCommand(kind: GameKind): Command {
       outra: onGame({}, playAnother),
       trocar: onGame<object>(kind.options, switchGame),
       compartilhar: onGame({}, share),
+      navegador: onGame({}, linkToBrowser),
       copiar: onGame({}, copy),
       analise: onGame({ board: hidden('quadro', (board = '1') => Number(board)) }, (seat, game, { board }) =>
         analyse(seat, game, board),

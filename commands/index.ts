@@ -1,4 +1,4 @@
-import { createAlarm } from '../src/app/alarm.js';
+import { createAlarms } from '../src/app/alarm.js';
 import { specOf, type Command } from '../src/app/command.js';
 import { delivered, undelivered } from '../src/app/delivery.js';
 import { dispatch, suggest } from '../src/app/dispatch.js';
@@ -8,6 +8,7 @@ import type { GameKind } from '../src/games/kind.js';
 import type { App } from '../src/screen/app.js';
 import { recordJoined, recordLeft, serversWithBot } from '../src/store/servers.js';
 import type { Db } from '../src/store/store.js';
+import { createReception } from '../src/visitors/reception.js';
 import { ajuda } from './ajuda.js';
 import { desafio } from './desafio.js';
 import { diaria } from './diaria.js';
@@ -20,6 +21,7 @@ import { relatorio } from './relatorio.js';
 import { servidor } from './servidor.js';
 import { significado } from './significado.js';
 import { stats } from './stats.js';
+import { turma } from './turma.js';
 
 export function commandsFor(kinds: readonly GameKind[]): Command[] {
   return [
@@ -38,21 +40,23 @@ export function commandsFor(kinds: readonly GameKind[]): Command[] {
   ];
 }
 
-export function createApp(db: Db, kinds = GAMES): App {
-  const services = { db, kinds };
-  const commands = commandsFor(kinds);
-  const alarm = createAlarm();
+export function createApp(db: Db, kinds = GAMES, webUrl?: string): App {
+  const services = { db, kinds, webUrl };
+  const typed = commandsFor(kinds);
+  const commands = [...typed, turma];
+  const alarms = createAlarms();
   return {
-    commands: commands.map(specOf),
-    handle: (request) => alarm.after(dispatch(commands, { db, kinds, request })),
-    suggest: (request, option) => suggest(commands, { db, kinds, request }, option),
-    delivered: (receipt, ref, clock) => alarm.after(delivered(services, receipt, ref, clock)),
-    undelivered: (receipt, failure, clock) => alarm.after(undelivered(services, receipt, failure, clock)),
-    sweep: sweeper(services, alarm),
+    commands: typed.map(specOf),
+    handle: (request) => alarms.after(dispatch(commands, { db, kinds, webUrl, request })),
+    suggest: (request, option) => suggest(commands, { db, kinds, webUrl, request }, option),
+    delivered: (receipt, ref, clock) => alarms.after(delivered(services, receipt, ref, clock)),
+    undelivered: (receipt, failure, clock) => alarms.after(undelivered(services, receipt, failure, clock)),
+    sweep: sweeper(services, alarms),
+    reception: createReception(services, alarms),
     membership: {
       list: (scope) => serversWithBot(db, scope),
-      joined: (serverIds) => alarm.after(recordJoined(db, serverIds)),
-      left: (serverIds, at) => alarm.after(recordLeft(db, serverIds, at)),
+      joined: (serverIds) => alarms.after(recordJoined(db, serverIds)),
+      left: (serverIds, at) => alarms.after(recordLeft(db, serverIds, at)),
     },
   };
 }

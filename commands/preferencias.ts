@@ -1,8 +1,7 @@
 import { action, type Command } from '../src/app/command.js';
 import { choice, flag } from '../src/app/options.js';
-import { inPlace } from '../src/screen/reply.js';
-import { CONFIRM_DELETION, VISUAL_LABELS } from '../src/servers/preferences-view.js';
-import { changePreferences, deleteData, downloadData } from '../src/servers/preferences.js';
+import { VISUAL_LABELS } from '../src/servers/preferences-view.js';
+import { askToDelete, changePreferences, deleteData, downloadData } from '../src/servers/preferences.js';
 
 export const preferencias: Command = {
   name: 'preferencias',
@@ -17,7 +16,7 @@ export const preferencias: Command = {
   ),
   buttons: {
     baixar: action({}, downloadData),
-    apagar: action({}, () => inPlace(CONFIRM_DELETION)),
+    apagar: action({}, askToDelete),
     confirmar: action({}, deleteData),
   },
 };

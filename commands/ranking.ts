@@ -1,4 +1,4 @@
-import { action, type Command } from '../src/app/command.js';
+import { action, view, type Command } from '../src/app/command.js';
 import { PAGE } from '../src/app/options.js';
 import type { GameKind } from '../src/games/kind.js';
 import { disciplineOption } from '../src/scores/disciplines.js';
@@ -8,6 +8,6 @@ import { publishRanking, showRanking } from '../src/scores/ranking.js';
 export const ranking = (kinds: readonly GameKind[]): Command => ({
   name: 'ranking',
   description: 'Quem mais pontuou no servidor',
-  typed: action({ only: disciplineOption(kinds), period: PERIOD_OPTION, page: PAGE }, showRanking),
+  typed: view({ only: disciplineOption(kinds), period: PERIOD_OPTION, page: PAGE }, showRanking),
   buttons: { publicar: action({ only: disciplineOption(kinds), period: PERIOD_OPTION }, publishRanking) },
 });

@@ -1,4 +1,4 @@
-import { action, type Command } from '../src/app/command.js';
+import { action, view, type Command } from '../src/app/command.js';
 import { hidden, PAGE, text } from '../src/app/options.js';
 import { downloadGradebook } from '../src/scores/gradebook.js';
 import { PERIOD_CHOICE } from '../src/scores/period.js';
@@ -17,9 +17,9 @@ export const relatorio: Command = {
   description: 'Quem jogou, o que a turma mais errou, e o boletim',
   access: 'editors',
   serverOnly: true,
-  typed: action({ ...filter, page: PAGE }, showReport),
+  typed: view({ ...filter, page: PAGE }, showReport, { submit: 'Ver relatório' }),
   buttons: {
     revisar: action({ ...filter, id: hidden('novo', (id = '') => /^[\w-]{12}$/.exec(id)?.[0]) }, proposeReview),
-    boletim: action(filter, downloadGradebook),
+    boletim: action(filter, downloadGradebook, { title: 'Boletim', submit: 'Baixar boletim' }),
   },
 };

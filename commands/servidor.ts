@@ -1,7 +1,10 @@
 import { action, type Command } from '../src/app/command.js';
-import { choice, CONFIRMED, flag, hidden, reference, text } from '../src/app/options.js';
+import { choice, CONFIRMED, flag, hidden, reference, text, withDetails } from '../src/app/options.js';
 import { changeSettings, clearSetting } from '../src/servers/change-settings.js';
 import { removeResults, startSeason } from '../src/servers/seasons.js';
+
+/** The page has a button for each of these. */
+const TOGGLED = { onPage: { isLeftOut: true } };
 
 export const servidor: Command = {
   name: 'servidor',
@@ -13,12 +16,19 @@ export const servidor: Command = {
       zone: text('fuso', 'O fuso horário em que o dia vira', { suggests: 'timeZones' }),
       channelId: text('canal', 'Onde publicar, às 8h, o resumo dos jogos de ontem', { type: 'channel' }),
       roleId: text('cargo', 'O cargo dos editores, que cuidam do dicionário', { type: 'role' }),
-      source: choice('fonte', 'De onde sortear as palavras', { todas: 'todas', servidor: 'só as do servidor' }),
-      hosts: choice('desafios', 'Quem pode abrir desafios e disputas', { todos: 'todos', editores: 'só os editores' }),
-      filter: flag('filtro', 'Barrar palavrões e ofensas no que os membros tornam público'),
+      source: withDetails(
+        TOGGLED,
+        choice('fonte', 'De onde sortear as palavras', { todas: 'todas', servidor: 'só as do servidor' }),
+      ),
+      hosts: withDetails(
+        TOGGLED,
+        choice('desafios', 'Quem pode abrir desafios e disputas', { todos: 'todos', editores: 'só os editores' }),
+      ),
+      filter: withDetails(TOGGLED, flag('filtro', 'Barrar palavrões e ofensas no que os membros tornam público')),
       memberId: text('remover', 'Remover os resultados deste membro', { type: 'user' }),
     },
     changeSettings,
+    { title: 'Mudar o fuso', submit: 'Salvar' },
   ),
   buttons: {
     limpar: action({ setting: reference('ajuste') }, clearSetting),

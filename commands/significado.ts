@@ -1,4 +1,4 @@
-import { action, type Command } from '../src/app/command.js';
+import { view, type Command } from '../src/app/command.js';
 import { required, text } from '../src/app/options.js';
 import { showMeaning } from '../src/dictionary/meaning.js';
 
@@ -6,5 +6,7 @@ export const significado: Command = {
   name: 'significado',
   description: 'A grafia e o significado de uma palavra',
   // No suggestions: they would list the answers.
-  typed: action({ word: required(text('palavra', 'A palavra, com ou sem acentos')) }, showMeaning),
+  typed: view({ word: required(text('palavra', 'A palavra, com ou sem acentos')) }, showMeaning, {
+    submit: 'Procurar',
+  }),
 };

@@ -1,4 +1,4 @@
-import { action, type Command } from '../src/app/command.js';
+import { view, type Command } from '../src/app/command.js';
 import { text } from '../src/app/options.js';
 import type { GameKind } from '../src/games/kind.js';
 import { disciplineOption } from '../src/scores/disciplines.js';
@@ -7,7 +7,7 @@ import { showStats } from '../src/scores/stats.js';
 export const stats = (kinds: readonly GameKind[]): Command => ({
   name: 'stats',
   description: 'Partidas, vitórias, pontos e sequências',
-  typed: action(
+  typed: view(
     { memberId: text('membro', 'De quem (padrão: você)', { type: 'user' }), only: disciplineOption(kinds) },
     showStats,
   ),

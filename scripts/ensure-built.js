@@ -62,11 +62,13 @@ whenChanged(`${EMPTY_DATABASE}.stamp`, [makeEmptyDatabase, pglite], () => {
   node('--liftoff-only', makeEmptyDatabase, EMPTY_DATABASE);
 });
 
-const sources = ['bin', 'commands', 'src', 'tsconfig.json', 'tsconfig.build.json', EMPTY_DATABASE];
+const bundlePage = join('scripts', 'page.js');
+const sources = ['bin', 'commands', 'src', 'tsconfig.json', 'tsconfig.build.json', bundlePage, EMPTY_DATABASE];
 whenChanged(join('dist', '.stamp'), sources, () => {
   console.error('Compilando o Verbete…');
   rmSync('dist', { recursive: true, force: true });
   node(join('node_modules', 'typescript', 'bin', 'tsc'), '--project', 'tsconfig.build.json');
+  node(bundlePage);
   copyFileSync(EMPTY_DATABASE, join('dist', 'empty-database.tar.gz'));
   chmodSync(EXECUTABLE, 0o755);
 });

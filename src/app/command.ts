@@ -1,5 +1,5 @@
 import type { CommandSpec } from '../screen/app.js';
-import type { Reply } from '../screen/reply.js';
+import type { Form, Reply } from '../screen/reply.js';
 import type { Context } from './context.js';
 import { readValues, type Option, type Options } from './options.js';
 
@@ -7,17 +7,33 @@ import { readValues, type Option, type Options } from './options.js';
 export interface Action {
   readonly options: readonly Option[];
   readonly run: (context: Context) => Promise<Reply> | Reply;
+  /** For the page's form of its options. */
+  readonly form?: Partial<Pick<Form, 'title' | 'submit'>>;
 }
 
 export function action<Values>(
   options: Options<Values>,
   handle: (context: Context, values: NoInfer<Values>) => Promise<Reply> | Reply,
+  form?: Action['form'],
 ): Action {
   return {
+    form,
     options: Object.values(options),
     run: (context) => handle(context, readValues(options, context.request.args)),
   };
 }
+
+/** An action that only shows something, so that its own call is its message's address. */
+export const view: typeof action = (options, show, form) =>
+  action(
+    options,
+    async (context, values) => {
+      const { command, args } = context.request;
+      const reply = await show(context, values);
+      return { ...reply, message: reply.message && { address: { command, args }, ...reply.message } };
+    },
+    form,
+  );
 
 export interface Command extends Omit<CommandSpec, 'options' | 'subcommands'> {
   /** What typing it does. Absent when it has subcommands. */

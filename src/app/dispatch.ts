@@ -1,17 +1,16 @@
 import { fold } from '../base/letters.js';
 import { log } from '../runtime/log.js';
-import { notice, type Form, type Reply } from '../screen/reply.js';
-import type { Request } from '../screen/request.js';
+import { notice, type Reply } from '../screen/reply.js';
 import { checkAccess, withFitName } from '../servers/access.js';
-import { typedOptions, type Action, type Command } from './command.js';
+import type { Action, Command } from './command.js';
 import type { Context } from './context.js';
+import { formFor, needsForm } from './forms.js';
 import { Refusal, staleButton } from './refusal.js';
 import { suggestions } from './suggestions.js';
 
 const TRY_AGAIN = 'Não consegui concluir isso agora. Tente de novo em instantes: o que você já jogou está salvo.';
-const MOST_FIELDS = 5;
 
-async function route(commands: readonly Command[], context: Context): Promise<{ title: string; action: Action }> {
+async function route(commands: readonly Command[], context: Context): Promise<{ typed: string; action: Action }> {
   const { request } = context;
   const command = commands.find(({ name }) => name === request.command);
   if (!command) throw staleButton();
@@ -20,34 +19,23 @@ async function route(commands: readonly Command[], context: Context): Promise<{ 
   const { acao } = request.args;
   const { name, typed, buttons = {}, subcommands = [] } = command;
   const subcommand = subcommands.find((candidate) => fold(candidate.name) === fold(acao ?? ''));
-  if (subcommand?.typed) return { title: `/${name} ${subcommand.name}`, action: subcommand.typed };
+  if (subcommand?.typed) return { typed: `${name} ${subcommand.name}`, action: subcommand.typed };
 
   const action = acao === undefined ? typed : Object.hasOwn(buttons, acao) && buttons[acao];
   if (!action) throw staleButton();
-  return { title: `/${name}`, action };
-}
-
-/** A button can name a command without its required options, and they are then asked for. */
-function formFor(title: string, action: Action, { command, args }: Request): Form {
-  const fields = typedOptions(action).map((option) => ({
-    name: option.name,
-    label: option.label ?? option.name,
-    help: option.choices ? Object.values(option.choices).join(', ') : option.description,
-    optional: !option.required,
-  }));
-  return { title, call: { command, args }, fields: fields.slice(0, MOST_FIELDS) };
+  return { typed: name, action };
 }
 
 export async function dispatch(commands: readonly Command[], context: Context): Promise<Reply> {
   const { request } = context;
   try {
-    const { title, action } = await route(commands, context);
-    const incomplete = action.options.some(({ name, required }) => required && request.args[name] === undefined);
-    return incomplete ? { form: formFor(title, action, request) } : await action.run(await withFitName(context));
+    const { typed, action } = await route(commands, context);
+    if (needsForm(action, request)) return { form: await formFor(context, typed, action) };
+    return await action.run(await withFitName(context));
   } catch (error) {
-    if (error instanceof Refusal) return { message: { blocks: error.blocks } };
+    if (error instanceof Refusal) return { message: { blocks: error.blocks }, isRefusal: true };
     log.error({ err: error, command: request.command, serverId: request.serverId }, 'Um comando falhou.');
-    return { message: notice(TRY_AGAIN) };
+    return { message: notice(TRY_AGAIN), isRefusal: true };
   }
 }
 

@@ -20,7 +20,7 @@ export interface Option<Value = unknown> extends OptionSpec {
 /** The options that fill in `Values`, each under the key that the code knows it by. */
 export type Options<Values> = { readonly [Key in keyof Values]-?: Option<Values[Key]> };
 
-type Details = Pick<OptionSpec, 'label' | 'prose' | 'suggests'> & { readonly type?: OptionSpec['type'] };
+type Details = Pick<OptionSpec, 'label' | 'prose' | 'suggests' | 'onPage'> & { readonly type?: OptionSpec['type'] };
 
 const either = new Intl.ListFormat('pt-BR', { type: 'disjunction' });
 
@@ -77,6 +77,10 @@ export function oneOf<Item extends { readonly name: string }>(
 ): Option<Item | undefined> {
   const option = choice(name, description, Object.fromEntries(items.map((item) => [item.name, labelOf(item)])));
   return { ...option, read: (given) => items.find((item) => item.name === option.read(given)) };
+}
+
+export function withDetails<Value>(details: Details, option: Option<Value>): Option<Value> {
+  return { ...option, ...details };
 }
 
 export function required<Value>(option: Option<Value | undefined>): Option<Value> {

@@ -11,7 +11,8 @@ import { deleteExpiredOffers } from '../store/entries.js';
 import { deleteExpiredImports } from '../store/imports.js';
 import { deleteExpiredAttempts } from '../store/privacy.js';
 import { deleteSomeOfServer, serverRemovedBefore } from '../store/servers.js';
-import type { Alarm } from './alarm.js';
+import { forgetExpiredVisits } from '../visitors/passes.js';
+import type { Alarms } from './alarm.js';
 import type { Services } from './context.js';
 
 const KEPT_AFTER_REMOVAL_MS = 30 * DAY_MS;
@@ -41,11 +42,13 @@ const CHORES: readonly Chore[] = [
   { dueAt: ({ offer }) => offer, run: ({ db, now }) => deleteExpiredOffers(db, now) },
   { dueAt: ({ upload }) => upload, run: ({ db, now }) => deleteExpiredImports(db, now) },
   { dueAt: ({ attempt }) => attempt, run: ({ db, now }) => deleteExpiredAttempts(db, now) },
+  { dueAt: ({ pass }) => pass, run: ({ db, now }) => forgetExpiredVisits(db, now) },
 ];
 
-export function sweeper(services: Services, alarm: Alarm): App['sweep'] {
+export function sweeper(services: Services, alarms: Alarms): App['sweep'] {
   return async function* sweep(clock, scope) {
     const now = clock();
+    const alarm = alarms.of(scope);
     if (!alarm.rings(now)) return;
     const agenda = await loadAgenda(services.db, scope);
     // What is due now leaves the alarm in the past, so the next sweep reads whatever this one changes.

@@ -1,8 +1,9 @@
 import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
 import type { Block } from '../screen/blocks.js';
+import { mention } from '../screen/mentions.js';
 import { inPlace, notice, type Reply } from '../screen/reply.js';
-import { code, rich } from '../screen/text.js';
+import { rich } from '../screen/text.js';
 import { count } from '../screen/wording.js';
 import { deleteBatchEntries } from '../store/entries.js';
 import { additionMessage, dictionaryFull } from './addition-view.js';
@@ -42,7 +43,7 @@ export async function acceptOffer({ db, request }: Context, { batchId }: { batch
   if (updated === undefined) throw new Refusal('Essa atualização expirou. Envie as palavras de novo.');
   // A new message, so that the report and its Desfazer stay where they are.
   const done = count(updated, 'palavra atualizada', 'palavras atualizadas');
-  return { message: notice(rich`${done}. Confira com ${code('/dicionario listar')}.`) };
+  return { message: notice(rich`${done}. Confira com ${mention('dicionario listar')}.`) };
 }
 
 export async function undoAddition({ db, request }: Context, { batchId }: { batchId: string }): Promise<Reply> {

@@ -1,7 +1,8 @@
 import { bullets, paragraph, stack, type Block } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
+import { mention } from '../screen/mentions.js';
 import type { Button, File, Message } from '../screen/reply.js';
-import { code, present, rich, strong } from '../screen/text.js';
+import { code, either, present, rich, strong, type Text } from '../screen/text.js';
 import { count, list, number, quote } from '../screen/wording.js';
 import { PROBLEMS } from './entries-view.js';
 import { LIMITS, type Addition } from './entry.js';
@@ -64,7 +65,10 @@ export function additionMessage(report: AdditionReport): Message {
       ...describeRefused(report),
       added.length > 0 &&
         paragraph(
-          rich`Para jogar com elas, use ${code('/forca categoria:servidor')}. A mesma opção vale em ${code('/destaque')}, ${code('/desafio')} e ${code('/palavra')} (com ${code('letras')}, de 4 a 8).`,
+          either(
+            rich`Para jogar com elas, use ${code('/forca categoria:servidor')}. A mesma opção vale em ${code('/destaque')}, ${code('/desafio')} e ${code('/palavra')} (com ${code('letras')}, de 4 a 8).`,
+            rich`Para a turma jogar com elas, use ${mention('disputa')} ou ${mention('desafio')}.`,
+          ),
         ),
     ),
     buttons: present<Button>(
@@ -81,6 +85,6 @@ export function additionMessage(report: AdditionReport): Message {
   };
 }
 
-export function dictionaryFull(wanted: number, room: number): string {
-  return `Nada foi adicionado: o servidor guarda até ${number(LIMITS.entries)} palavras. Você enviou ${count(wanted, 'nova')}, e há espaço para ${number(room)}. Envie menos palavras ou remova algumas.`;
+export function dictionaryFull(wanted: number, room: number): Text {
+  return rich`Nada foi adicionado: ${either('o servidor', 'a turma')} guarda até ${number(LIMITS.entries)} palavras. Você enviou ${count(wanted, 'nova')}, e há espaço para ${number(room)}. Envie menos palavras ou remova algumas.`;
 }

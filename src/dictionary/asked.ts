@@ -1,6 +1,7 @@
 // Which entries an editor means by a word and a category.
 import { fold, spell } from '../base/letters.js';
-import { code, rich, type Text } from '../screen/text.js';
+import { mention } from '../screen/mentions.js';
+import { either, rich, type Text } from '../screen/text.js';
 import { list, quote } from '../screen/wording.js';
 import { drawableBuiltIns } from './built-in.js';
 import { filledIn, isInCategory, coversBuiltIn, lookUp, storedEntriesOf, type Dictionary } from './dictionary.js';
@@ -31,7 +32,7 @@ export function finder(dictionary: Dictionary, typedCategory: string | undefined
     const [word] = words;
     if (word === undefined) {
       return {
-        problem: rich`${quote(text)} não está entre as palavras que podem ser sorteadas aqui. Veja as do servidor com ${code('/dicionario listar')}.`,
+        problem: rich`${quote(text)} não está entre as palavras que podem ser sorteadas aqui. Veja as ${either('do servidor', 'da turma')} com ${mention('dicionario listar')}.`,
       };
     }
     if (word !== spelt && words.length > 1) {

@@ -2,8 +2,9 @@ import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
 import { fold } from '../base/letters.js';
 import { call } from '../screen/call.js';
+import { mention } from '../screen/mentions.js';
 import { inPlace, notice, type Reply } from '../screen/reply.js';
-import { code, rich } from '../screen/text.js';
+import { code, either, rich } from '../screen/text.js';
 import { count } from '../screen/wording.js';
 import { categoryToken, filledIn, isInCategory, ownEntries } from './dictionary.js';
 import { entriesMessage } from './entries-view.js';
@@ -13,7 +14,7 @@ import { writeEntries } from './lists/write.js';
 import { dictionaryOf } from './load.js';
 import { knownCategory } from './options.js';
 
-const EMPTY = rich`O servidor ainda não tem palavras próprias. Traga algumas com ${code('/dicionario add')} ou ${code('/dicionario importar')}.`;
+const EMPTY = rich`${either('O servidor', 'A turma')} ainda não tem palavras próprias. Traga algumas com ${mention('dicionario add')} ou ${mention('dicionario importar')}.`;
 /** A search must fit in the paging buttons. */
 const LONGEST_SEARCH = 36;
 
@@ -40,7 +41,7 @@ export async function listWords(
     search === undefined ? own : own.filter(({ word }) => search !== '' && searchable(word).includes(search));
   if (found.length === 0)
     throw new Refusal(
-      rich`Nenhuma palavra do servidor combina com isso. Tente sem ${code('categoria')} ou sem ${code('busca')}.`,
+      rich`Nenhuma palavra ${either('do servidor', 'da turma')} combina com isso. Tente sem ${code('categoria')} ou sem ${code('busca')}.`,
     );
 
   const listing = call('dicionario', { acao: 'listar', categoria: category && categoryToken(category), busca: search });
@@ -53,7 +54,7 @@ export async function exportWords({ db, request: { serverId } }: Context): Promi
   if (own.length === 0) throw new Refusal(EMPTY);
   const bytes = writeEntries(own.sort(byWord));
   const message = notice(
-    rich`O dicionário do servidor, com ${count(own.length, 'palavra')}. O arquivo abre no Excel e volta com ${code('/dicionario importar')}.`,
+    rich`O dicionário ${either('do servidor', 'da turma')}, com ${count(own.length, 'palavra')}. O arquivo abre no Excel e volta com ${mention('dicionario importar')}.`,
     bytes.length > MAX_LIST_BYTES &&
       'Ele passa do tamanho que a importação aceita: para trazê-lo de volta, divida-o em dois.',
   );

@@ -113,6 +113,16 @@ export function categoryNames({ categories, own }: Dictionary): string[] {
   return own.size > 0 ? [OWN_WORDS, ...names] : names;
 }
 
+/** How many of the server's own entries each category has, in alphabetical order. */
+export function ownCategories(dictionary: Dictionary): Map<string, number> {
+  const sizes = new Map<string, number>();
+  for (const { category } of ownEntries(dictionary).map(filledIn)) {
+    const name = dictionary.categories.get(category ?? '');
+    if (name !== undefined) sizes.set(name, (sizes.get(name) ?? 0) + 1);
+  }
+  return new Map([...sizes].sort(([a], [b]) => a.localeCompare(b, 'pt-BR', { numeric: true })));
+}
+
 /** The category that a typed name, or a token, stands for. */
 export function findCategory({ categories }: Dictionary, text: string): string | undefined {
   const names = [OWN_WORDS, ...categories.values(), ...formerCategories.keys()];

@@ -1,8 +1,9 @@
 import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
+import { mention } from '../screen/mentions.js';
 import { notice, type Reply } from '../screen/reply.js';
 import { foldPhrase } from '../base/letters.js';
-import { code, rich, strong } from '../screen/text.js';
+import { code, either, rich, strong } from '../screen/text.js';
 import type { DictionaryEdit, Replacement } from '../store/entries.js';
 import { loadOpenWords } from '../store/challenges.js';
 import { newId } from '../store/store.js';
@@ -42,7 +43,7 @@ function entriesMeant(dictionary: Dictionary, { word, list, category, clue, leve
   const named = own.filter((entry) => category !== undefined && listOf({ ...entry, category }) === listOf(entry));
   if (named.length > 0) return named;
   throw new Refusal(
-    rich`Essa palavra está em ${categoriesOf(own)}. Repita o comando e diga, em ${code('lista')}, em qual delas mudar.`,
+    rich`Essa palavra está em ${categoriesOf(own)}. ${either('Repita o comando e diga', 'Diga')}, em ${code('lista')}, em qual delas mudar.`,
   );
 }
 
@@ -70,7 +71,7 @@ function checkPlacesAreFree(dictionary: Dictionary, changes: readonly Replacemen
   for (const { entry } of changes) {
     if (taken.has(identityOf(entry))) {
       throw new Refusal(
-        rich`Nada foi alterado: ${entry.word} já está em ${categoriesOf([entry])}. Tire a que sobra com ${code('/dicionario remover')}.`,
+        rich`Nada foi alterado: ${entry.word} já está em ${categoriesOf([entry])}. Tire a que sobra com ${mention('dicionario remover')}.`,
       );
     }
     taken.add(identityOf(entry));

@@ -1,7 +1,7 @@
 import { aside, bullets, heading, paragraph, stack, warning, type Block } from '../screen/blocks.js';
 import { call, type Call } from '../screen/call.js';
 import type { Button, Message } from '../screen/reply.js';
-import { present, rich, strong, type Text } from '../screen/text.js';
+import { either, present, rich, strong, type Text } from '../screen/text.js';
 import { count, list, number, quote } from '../screen/wording.js';
 import { additionMessage, describeRefused, dictionaryFull, refusedFile } from './addition-view.js';
 import { entryLine } from './entries-view.js';
@@ -17,15 +17,17 @@ export const NOTHING_IMPORTED = strong('Nada foi importado.');
 const ENTRIES_SHOWN = 5;
 const LONGEST_CLUE_SHOWN = 80;
 
-export const FAILURES: Readonly<Record<ListFailure, string>> = {
+const PASTE_THEM = either('use /dicionario colar', 'cole-as aqui');
+
+export const FAILURES: Readonly<Record<ListFailure, Text>> = {
   empty: 'Não achei nenhuma palavra. Escreva uma por linha.',
   tooBig: `O arquivo é grande demais (o limite é ${MAX_LIST_BYTES / 1024 / 1024} MB). Salve só a lista de palavras, em CSV, ou divida-a em partes.`,
   unpacksTooBig: 'O arquivo é grande demais depois de aberto. Copie só a lista de palavras para um arquivo novo.',
-  tooManyLines: `O arquivo tem linhas demais: um servidor guarda até ${number(LIMITS.entries)} palavras. Envie uma lista menor.`,
+  tooManyLines: rich`O arquivo tem linhas demais: ${either('um servidor', 'uma turma')} guarda até ${number(LIMITS.entries)} palavras. Envie uma lista menor.`,
   tooManyColumns: `A planilha tem mais de ${MAX_COLUMNS} colunas. Copie só a lista de palavras para uma planilha nova.`,
-  pdf: 'Não leio PDF. Copie as palavras e use /dicionario colar.',
+  pdf: rich`Não leio PDF. Copie as palavras e ${PASTE_THEM}.`,
   unsupportedFormat: 'Não leio esse tipo de arquivo. Salve a lista como .xlsx, .ods, .docx, .csv ou .txt, sem senha.',
-  damaged: 'Não consegui abrir o arquivo. Salve-o de novo, sem senha, ou copie as palavras e use /dicionario colar.',
+  damaged: rich`Não consegui abrir o arquivo. Salve-o de novo, sem senha, ou copie as palavras e ${PASTE_THEM}.`,
 };
 
 const DOUBTS: Readonly<Record<DoubtCause, string>> = {

@@ -1,6 +1,7 @@
 import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
 import { DAY_MS, later } from '../base/calendar.js';
+import { mention } from '../screen/mentions.js';
 import { inPlace, type Message, type Reply } from '../screen/reply.js';
 import { code, rich } from '../screen/text.js';
 import { deleteBatchEntries } from '../store/entries.js';
@@ -27,7 +28,7 @@ interface Pressed {
 
 const unreadable = (failure: ListFailure): Refusal => new Refusal(rich`${NOTHING_IMPORTED} ${FAILURES[failure]}`);
 const expired = (): Refusal =>
-  new Refusal(rich`Não tenho mais essa lista. Envie-a de novo com ${code('/dicionario importar')}.`);
+  new Refusal(rich`Não tenho mais essa lista. Envie-a de novo com ${mention('dicionario importar')}.`);
 const superseded = (): Refusal =>
   new Refusal('Essa lista já foi ajustada ou importada depois desta mensagem. Use a mensagem mais recente.');
 

@@ -3,7 +3,7 @@ import { Refusal } from '../app/refusal.js';
 import { fold, spell } from '../base/letters.js';
 import { paragraph, stack } from '../screen/blocks.js';
 import type { Reply } from '../screen/reply.js';
-import { code, joined, present, rich, strong, type Text } from '../screen/text.js';
+import { code, either, joined, present, rich, strong, type Text } from '../screen/text.js';
 import { list, quote } from '../screen/wording.js';
 import { readableDictionary } from './concealed.js';
 import { entryLine } from './entries-view.js';
@@ -35,7 +35,7 @@ function notFound(word: string): Refusal {
       ' ',
       rich`Não encontrei ${quote(word)}.`,
       near.length > 0 && rich`${near.length > 1 ? 'As mais parecidas são' : 'A mais parecida é'} ${list(near)}.`,
-      rich`Confira a grafia; um editor pode incluí-la com ${code('/dicionario add')}.`,
+      rich`Confira a grafia${either(rich`; um editor pode incluí-la com ${code('/dicionario add')}`, '')}.`,
     ),
   );
 }

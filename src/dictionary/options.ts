@@ -1,4 +1,4 @@
-import { choice, text, type Option } from '../app/options.js';
+import { choice, text, withDetails, type Option } from '../app/options.js';
 import { Refusal } from '../app/refusal.js';
 import { code, rich } from '../screen/text.js';
 import { quote } from '../screen/wording.js';
@@ -18,7 +18,14 @@ export function clueOption(description: string): Option<string | undefined> {
   return text('dica', description, { prose: true });
 }
 
-export const DRAW_CATEGORY = categoryOption('Sortear desta categoria; “servidor” são as palavras daqui');
+const drawCategory = (picksCategory: 'any' | 'own'): Option<string | undefined> =>
+  withDetails(
+    { onPage: { picksCategory, help: 'De onde sortear as palavras' } },
+    categoryOption('Sortear desta categoria; “servidor” são as palavras daqui'),
+  );
+
+export const DRAW_CATEGORY = drawCategory('any');
+export const MATCH_CATEGORY = drawCategory('own');
 export const DRAW_LEVEL = levelOption('Sortear deste nível');
 
 /** What is given beside the words. */

@@ -2,7 +2,7 @@ import { bullets, paragraph, stack, type Block } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { confirmation } from '../screen/confirmation.js';
 import type { Message } from '../screen/reply.js';
-import { countdown, rich, strong, type Text } from '../screen/text.js';
+import { countdown, either, rich, strong, type Text } from '../screen/text.js';
 import { count, list, quote } from '../screen/wording.js';
 import { categoryToken } from './dictionary.js';
 import { entryLine } from './entries-view.js';
@@ -12,8 +12,10 @@ const PROBLEMS_SHOWN = 5;
 
 const wordsIn = (entries: readonly Entry[]): string[] => [...new Set(entries.map(({ word }) => word))];
 
-const whose = (category: string | undefined): string =>
-  category === undefined ? 'do servidor, de todas as categorias' : `da categoria ${quote(category)}`;
+const whose = (category: string | undefined): Text =>
+  category === undefined
+    ? rich`${either('do servidor', 'da turma')}, de todas as categorias`
+    : `da categoria ${quote(category)}`;
 
 export function problemList(problems: readonly Text[]): Block[] {
   const others = problems.length - PROBLEMS_SHOWN;
@@ -61,5 +63,5 @@ export function clearingQuestion(entries: readonly Entry[], category: string | u
 }
 
 export function clearedMessage(batch: Batch, entries: readonly Entry[], category: string | undefined): Message {
-  return undoable(batch, [paragraph(`Pronto: removi ${count(entries.length, 'palavra')} ${whose(category)}.`)]);
+  return undoable(batch, [paragraph(rich`Pronto: removi ${count(entries.length, 'palavra')} ${whose(category)}.`)]);
 }

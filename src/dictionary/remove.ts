@@ -1,7 +1,8 @@
 import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
+import { mention } from '../screen/mentions.js';
 import { inPlace, notice, type Reply } from '../screen/reply.js';
-import { code, rich, type Text } from '../screen/text.js';
+import { code, either, rich, type Text } from '../screen/text.js';
 import { count } from '../screen/wording.js';
 import { loadRemoval } from '../store/entries.js';
 import { dictionaryFull } from './addition-view.js';
@@ -45,7 +46,7 @@ export function clearWords({ db, request }: Context, asked: { category?: string;
     const entries = ownEntries(dictionary).filter((entry) => isAsked(filledIn(entry)));
     if (entries.length === 0) {
       throw new Refusal(
-        rich`Não há o que limpar: o servidor não tem palavras próprias${category !== undefined && ' nessa categoria'}. Para não sortear as que vêm com o Verbete, veja ${code('fonte')} em ${code('/servidor')}.`,
+        rich`Não há o que limpar: ${either('o servidor', 'a turma')} não tem palavras próprias${category !== undefined && ' nessa categoria'}. Para não sortear as que vêm com o Verbete, veja ${either([code('fonte'), ' em '], '')}${mention('servidor')}.`,
       );
     }
     if (asked.confirmed !== entries.length) return { outcome: inPlace(clearingQuestion(entries, category)) };

@@ -10,7 +10,7 @@ import type { GameKind } from '../games/kind.js';
 import { describeOptions } from '../games/options.js';
 import type { Position, Secret, SharedOptions } from '../games/rules.js';
 import { SMALLEST_RANKED_POOL } from '../scores/results.js';
-import { code, joined, rich } from '../screen/text.js';
+import { code, either, joined, rich } from '../screen/text.js';
 import { list } from '../screen/wording.js';
 import type { ServerSettings } from '../servers/settings.js';
 import { loadOpenWords } from '../store/challenges.js';
@@ -94,11 +94,14 @@ export function emptyPool(kind: GameKind, options: SharedOptions, { wanted, serv
       ' ',
       rich`Não há ${lacking} para este jogo${filters.length > 0 && rich` com ${list(filters)}`}.`,
       server.ownWordsOnly &&
-        rich`Este servidor sorteia só as próprias palavras (veja ${code('fonte')} em ${code('/servidor')}).`,
+        either(
+          rich`Este servidor sorteia só as próprias palavras (veja ${code('fonte')} em ${code('/servidor')}).`,
+          'Aqui só são sorteadas as palavras próprias.',
+        ),
       inPublic
-        ? 'No canal, ficam de fora as palavras do dia e as dos desafios abertos.'
-        : 'As palavras dos desafios abertos por editores ficam de fora.',
-      rich`Tente outras opções ou outro jogo, ou peça a um editor que traga palavras com ${code('/dicionario add')}.`,
+        ? rich`${either('No canal', 'Em grupo')}, ficam de fora as palavras do dia e as dos desafios abertos.`
+        : rich`As palavras dos desafios abertos ${either('por editores ', '')}ficam de fora.`,
+      rich`Tente outras opções ou outro jogo${either(rich`, ou peça a um editor que traga palavras com ${code('/dicionario add')}`, '')}.`,
     ),
   );
 }

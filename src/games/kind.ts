@@ -9,6 +9,8 @@ import type { GameView } from './view.js';
 export interface Variant {
   readonly name: string;
   readonly label: string;
+  /** What it is, in a few words, if not what the game's description says. */
+  readonly pitch?: string;
   /** How many secrets it has. */
   readonly words: number;
   /** The best and the worst that a win can measure. */

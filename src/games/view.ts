@@ -1,5 +1,5 @@
 import type { Block, Mark } from '../screen/blocks.js';
-import type { Text } from '../screen/text.js';
+import { either, type Text } from '../screen/text.js';
 import { count, list } from '../screen/wording.js';
 import type { Tally } from './rules.js';
 
@@ -27,13 +27,15 @@ export interface GameView<Own = object, Board = unknown, Refusal = unknown> {
   boast?(options: Own): string | undefined;
   /** What to say of the guess just played, when the game goes on. */
   feedback?(board: Board): Text | undefined;
-  explain(refusal: Refusal): string;
+  explain(refusal: Refusal): Text;
   /** The line that announces a win, and the one that gives the words of a game not won, if not the usual ones. */
   victory?(tally: Tally): string;
   reveal?(words: readonly string[]): Text;
   /** The game without its letters, for sharing. */
   grid(board: Board): Block;
 }
+
+export const OVER_TO_OTHERS = either('Agora é com o resto do canal!', 'Agora é com o resto do grupo!');
 
 /** “em 3 tentativas”, “com 2 erros”. */
 export function effort({ tries, misses }: Tally, measure: keyof Tally): string {

@@ -2,9 +2,9 @@
 import { describeOptions } from '../games/options.js';
 import { DEFAULT_PREFERENCES } from '../servers/settings.js';
 import { aside, heading, paragraph, stack, type Block } from '../screen/blocks.js';
-import { call } from '../screen/call.js';
+import { call, type Call } from '../screen/call.js';
 import type { Button, Message } from '../screen/reply.js';
-import { countdown, present, rich } from '../screen/text.js';
+import { countdown, joined, present, rich } from '../screen/text.js';
 import { loadResults, loadResultsOfGame } from '../store/results.js';
 import { ending } from './ending.js';
 import type { Extras } from './format.js';
@@ -25,7 +25,7 @@ function top(scene: Scene): Block[] {
   const chosen = describeOptions(kind, options).filter((option) => !usual.includes(option));
   return stack(
     heading(format.title(scene)),
-    chosen.length > 0 && aside(chosen.join(', ')),
+    chosen.length > 0 && aside(joined(', ', ...chosen)),
     options.hint !== undefined && !finale && paragraph(`Dica: ${options.hint}`),
   );
 }
@@ -33,11 +33,11 @@ function top(scene: Scene): Block[] {
 export function guessButton({ kind, id, version }: Pick<Scene, 'kind' | 'id' | 'version'>, draft?: string): Button {
   // Phones remember a form's text by its id, so the id changes with each move.
   const opening = call(kind.name, { acao: 'chutar', partida: id, v: version, rascunho: draft });
-  return { label: 'Chutar', style: 'primary', call: opening };
+  return { label: 'Chutar', style: 'primary', use: 'guess', call: opening };
 }
 
 function inPlay(table: Table, scene: Scene, draft?: string): Required<Extras> {
-  const { kind, format, id: partida, board, options, deadline } = scene;
+  const { kind, audience, format, id: partida, board, options, deadline } = scene;
   const { blocks = [], buttons = [] } = format.during(table, scene);
   const keys = (kind.view.keys?.(board) ?? []).map(({ guess, status }) => ({
     label: guess,
@@ -49,12 +49,18 @@ function inPlay(table: Table, scene: Scene, draft?: string): Required<Extras> {
       options.seconds !== undefined && deadline && paragraph(rich`O tempo acaba ${countdown(deadline)}.`),
       ...blocks,
     ),
-    buttons: [
+    buttons: present<Button>(
       ...keys,
       guessButton(scene, draft),
       { label: 'Desistir', call: call(kind.name, { acao: 'desistir', partida }) },
       ...buttons,
-    ],
+      table.webUrl !== undefined &&
+        !audience.isCrowd && {
+          label: 'Abrir no navegador',
+          use: 'browser',
+          call: call(kind.name, { acao: 'navegador', partida }),
+        },
+    ),
   };
 }
 
@@ -64,18 +70,26 @@ async function over(table: Table, scene: Scene, finale: Finale): Promise<Require
     ? loadResultsOfGame(table.db, partida)
     : loadResults(table.db, scene.serverId, scene.ownerId));
   const { blocks = [], buttons = [] } = await format.after(table, scene, history);
-  const button = (label: string, acao: string): Button => ({ label, call: call(kind.name, { acao, partida }) });
+  const button = (label: string, acao: string, use?: Button['use']): Button => ({
+    label,
+    use,
+    call: call(kind.name, { acao, partida }),
+  });
   // A crowd's game is public already.
   const shareable = !audience.isCrowd && !finale.isVoid;
   return {
     blocks: [...ending(scene, finale, history), ...blocks],
     buttons: present(
       ...buttons,
-      shareable && button('Compartilhar', 'compartilhar'),
-      shareable && button('Copiar', 'copiar'),
+      shareable && button('Compartilhar', 'compartilhar', 'post'),
+      shareable && button('Copiar', 'copiar', 'copy'),
       kind.analyse && finale.tries > 0 && finale.secrets.length > 0 && button('Análise', 'analise'),
     ),
   };
+}
+
+export function addressOf({ kind, format, id, series }: Game): Call {
+  return format.address?.(series) ?? call(kind.name, { partida: id });
 }
 
 async function board(table: Table, game: Game, { note, draft }: Remark, isPublic: boolean): Promise<Message> {
@@ -87,7 +101,8 @@ async function board(table: Table, game: Game, { note, draft }: Remark, isPublic
     buttons,
     visual: isPublic ? game.visual : table.preferences.visual,
     tone: finale && (finale.ending === 'won' ? 'good' : 'bad'),
-    board: { id, version, isPublic, guess: call(kind.name, { partida: id }) },
+    board: { id, version, isPublic, guess: call(kind.name, { partida: id }), needsAccents: game.options.accents },
+    address: addressOf(game),
   };
 }
 

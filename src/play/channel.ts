@@ -5,7 +5,7 @@ import { later, MINUTE_MS, SECOND_MS } from '../base/calendar.js';
 import { paragraph, type Block } from '../screen/blocks.js';
 import { notice, type Message, type Post, type Reply } from '../screen/reply.js';
 import type { Clock } from '../screen/request.js';
-import { code, rich } from '../screen/text.js';
+import { code, either, rich } from '../screen/text.js';
 import { setGameMessage } from '../store/games.js';
 import { EDITABLE_MS } from './audience.js';
 import { privateBoard, publicBoard } from './board.js';
@@ -42,7 +42,10 @@ function needsPosting({ request, at }: Seat, { message, startedAt }: Game, after
 export async function showChannelGame(seat: Seat, game: Game): Promise<Reply> {
   if (!needsPosting(seat, game, IN_SIGHT_MS)) {
     const note = paragraph(
-      rich`Esta partida está aberta no canal. Jogue nela, por aqui mesmo ou com ${code('chute')}.`,
+      either(
+        rich`Esta partida está aberta no canal. Jogue nela, por aqui mesmo ou com ${code('chute')}.`,
+        'Todo mundo joga neste mesmo tabuleiro.',
+      ),
     );
     return { message: await privateBoard(seat, game, { note }) };
   }

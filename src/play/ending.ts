@@ -3,7 +3,7 @@ import { winPoints } from '../games/rules.js';
 import { effort, usualReveal } from '../games/view.js';
 import { FREE_POINTS_A_DAY, totalsOf, UNRANKED_POOL, type StoredResult } from '../scores/results.js';
 import { aside, news, stack, type Block } from '../screen/blocks.js';
-import { present, rich, strong, type Text } from '../screen/text.js';
+import { either, present, rich, strong, type Text } from '../screen/text.js';
 import { count, list } from '../screen/wording.js';
 import type { Ending } from './game.js';
 import type { Finale, Scene } from './scene.js';
@@ -18,7 +18,7 @@ function verdict({ kind: { view }, audience: { isCrowd }, options }: Scene, fina
   const reveal = view.reveal?.bind(view) ?? usualReveal;
   const words = finale.secrets.map(({ word }) => word);
   const defeat = (how: string): Text =>
-    rich`${strong(how)} ${words.length > 0 ? reveal(words) : 'A palavra aparece no cartão, no fim da rodada.'}`;
+    rich`${strong(how)} ${words.length > 0 ? reveal(words) : rich`A palavra aparece ${either('no cartão, ', '')}no fim da rodada.`}`;
   switch (finale.ending) {
     case 'won':
       return strong(

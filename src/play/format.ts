@@ -2,6 +2,7 @@ import type { Day } from '../base/calendar.js';
 import type { SharedOptions } from '../games/rules.js';
 import type { Ranking, StoredResult } from '../scores/results.js';
 import type { Block } from '../screen/blocks.js';
+import type { Call } from '../screen/call.js';
 import type { Button } from '../screen/reply.js';
 import type { Text } from '../screen/text.js';
 import type { Game, Setup } from './game.js';
@@ -46,7 +47,9 @@ export interface Format<Series = unknown> {
   readonly isLive?: boolean;
   /** Finishes “Desistir?”. */
   readonly costOfGivingUp: string;
-  title(scene: Setup & Pick<Scene<Series>, 'series'>): string;
+  title(scene: Setup & Pick<Scene<Series>, 'series'>): Text;
+  /** What brings one of its boards up to date, if another board may have taken its place by then. */
+  address?(series: Series): Call;
   /** Why a player cannot choose these options in it, if so. */
   objection?(options: SharedOptions): Text | undefined;
   filing(game: Setup & Pick<Game<Series>, 'series'>): Filing;

@@ -15,7 +15,7 @@ import type { Seat } from './table.js';
 
 /** Whose result it is, as a sentence says it. */
 interface Voice {
-  readonly played: (title: string) => Text;
+  readonly played: (title: Text) => Text;
   readonly solved: string;
 }
 
@@ -41,7 +41,7 @@ async function result(seat: Seat, game: Game, { played, solved }: Voice): Promis
 }
 
 export async function share(seat: Seat, game: Game): Promise<Reply> {
-  const played = (title: string): Text => rich`${strong(seat.request.user.name)} jogou ${strong(title)}`;
+  const played = (title: Text): Text => rich`${strong(seat.request.user.name)} jogou ${strong(title)}`;
   const message = await result(seat, game, { played, solved: 'acertou' });
   checkCanPost(seat.request);
   if (!(await setShared(seat.db, game.id, true))) throw new Refusal('Você já compartilhou esta partida.');
@@ -50,7 +50,7 @@ export async function share(seat: Seat, game: Game): Promise<Reply> {
 
 export async function copy(seat: Seat, game: Game): Promise<Reply> {
   const { blocks, visual } = await result(seat, game, {
-    played: (title) => `Joguei ${title} no Verbete`,
+    played: (title) => rich`Joguei ${title} no Verbete`,
     solved: 'acertei',
   });
   return { message: { blocks, visual, toCopy: true } };

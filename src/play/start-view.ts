@@ -4,22 +4,22 @@ import { describeOptions } from '../games/options.js';
 import { paragraph, warning, type Block } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import type { Message } from '../screen/reply.js';
-import { rich, strong } from '../screen/text.js';
+import { joined, rich, strong, type Text } from '../screen/text.js';
 import type { Game } from './game.js';
 import { sceneOf } from './scene.js';
 import type { Wish } from './start.js';
 
 const unplayed = ({ guess }: Wish): string => (guess === undefined ? '' : ' O seu chute não foi jogado.');
 
-function currentOptions(game: Game): string {
+function currentOptions(game: Game): Text {
   const { kind, options } = sceneOf(game);
   const described = describeOptions(kind, options);
-  return described.length > 0 ? ` (${described.join(', ')})` : '';
+  return described.length > 0 ? rich` (${joined(', ', ...described)})` : '';
 }
 
 export function optionsStand(game: Game, wish: Wish): Block {
   return warning(
-    `Você começou esta partida com outras opções${currentOptions(game)}, e elas valem até o fim.${unplayed(wish)}`,
+    rich`Você começou esta partida com outras opções${currentOptions(game)}, e elas valem até o fim.${unplayed(wish)}`,
   );
 }
 
@@ -34,7 +34,7 @@ export function offerToSwitch(game: Game, wish: Wish): Message {
     blocks: [
       paragraph(
         rich`Já há uma partida de ${strong(format.title(game))} aberta${currentOptions(game)}.`,
-        `Agora você pediu outra (${describeOptions(kind, wish.options).join(', ')}).${unplayed(wish)} O que prefere?`,
+        rich`Agora você pediu outra (${joined(', ', ...describeOptions(kind, wish.options))}).${unplayed(wish)} O que prefere?`,
       ),
     ],
     buttons: [

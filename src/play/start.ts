@@ -7,6 +7,7 @@ import { knownCategory } from '../dictionary/options.js';
 import type { GameKind, Mode } from '../games/kind.js';
 import type { SharedOptions } from '../games/rules.js';
 import { paragraph, type Block } from '../screen/blocks.js';
+import { mention } from '../screen/mentions.js';
 import { inPlace, type Reply } from '../screen/reply.js';
 import { code, rich, type Text } from '../screen/text.js';
 import { checkCanPost } from '../servers/access.js';
@@ -96,7 +97,7 @@ async function startDealt(seat: Seat, { setup, options, deal }: Dealt, wish: Wis
   const begun = await begin(seat, setup, options, deal);
   if (!begun) {
     throw new Refusal(
-      rich`Você já jogou hoje, antes de apagar os seus dados. Amanhã tem mais! Até lá, jogue com ${code(`/${setup.kind.name}`)}.`,
+      rich`Você já jogou hoje, antes de apagar os seus dados. Amanhã tem mais! Até lá, jogue com ${mention(setup.kind.name)}.`,
     );
   }
   const { game, isNew } = begun;

@@ -4,8 +4,9 @@ import { fold } from '../base/letters.js';
 import { invitationSlots } from '../formats/daily/dailies.js';
 import type { GameKind } from '../games/kind.js';
 import { NOBODY } from '../games/rules.js';
+import { mention } from '../screen/mentions.js';
 import type { Clock } from '../screen/request.js';
-import { code, rich } from '../screen/text.js';
+import { rich } from '../screen/text.js';
 import { loadSituation, type Asker, type Situation, type Wanted } from '../store/situation.js';
 import type { Game } from './game.js';
 import { revive } from './setup.js';
@@ -23,7 +24,7 @@ export interface Table extends Services, Omit<Situation, 'games'> {
 export interface Seat extends Table, Context {}
 
 export async function layTable(
-  { db, kinds }: Services,
+  { db, kinds, webUrl }: Services,
   asker: Asker & Pick<Table, 'clock'>,
   wanted: Wanted,
   guess = '',
@@ -34,7 +35,7 @@ export async function layTable(
     slots: invitationSlots(kinds, at),
     ...wanted,
   });
-  return { db, kinds, asker, at, clock, games: games.map((game) => revive(kinds, game)), ...situation };
+  return { db, kinds, webUrl, asker, at, clock, games: games.map((game) => revive(kinds, game)), ...situation };
 }
 
 export async function sitDown(context: Context, wanted: Wanted, guess?: string): Promise<Seat> {
@@ -47,7 +48,7 @@ export async function sitAtGame(context: Context, kind: GameKind, id: string, gu
   const [game] = seat.games;
   if (game?.kind !== kind) throw staleButton();
   if (game.ownerId !== game.audience.ownerOf(context.request)) {
-    throw new Refusal(rich`Essa partida não é sua. Comece uma com ${code(`/${kind.name}`)}.`);
+    throw new Refusal(rich`Essa partida não é sua. Comece uma com ${mention(kind.name)}.`);
   }
   return [seat, game];
 }

@@ -7,6 +7,7 @@ import { news, warning } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { confirmation } from '../screen/confirmation.js';
 import { inPlace, type Reply } from '../screen/reply.js';
+import { either, rich } from '../screen/text.js';
 import { isEditor, isFiltered } from '../servers/access.js';
 import { isCrude } from '../servers/crude.js';
 import { setGameMessage, touchGame } from '../store/games.js';
@@ -94,7 +95,7 @@ export async function guess(seat: Seat, game: Game, text: string): Promise<[Turn
   if (await isUnfitToShow(seat, game, text)) {
     return [
       { ruling: 'played', game, saved: false },
-      { note: warning('Essa palavra não pode aparecer no canal. Tente outra.') },
+      { note: warning(rich`Essa palavra não pode aparecer ${either('no canal', 'para o grupo')}. Tente outra.`) },
     ];
   }
   const attempt = { text, by: seat.request.user, spelling: spellingOf(seat, game, text) };
@@ -129,8 +130,10 @@ export async function surrender(seat: Seat, game: Game, confirmed: boolean): Pro
     return answer(seat, await giveUp(seat, game, newMessage(seat, game)));
   }
   const { kind, audience, format, id: partida } = game;
-  const cost = audience.isCrowd ? 'A partida termina para o canal inteiro.' : format.costOfGivingUp;
-  const board = await privateBoard(seat, game, { note: warning(`Desistir? ${cost}`) });
+  const cost = audience.isCrowd
+    ? rich`A partida termina para ${either('o canal inteiro', 'todo mundo')}.`
+    : format.costOfGivingUp;
+  const board = await privateBoard(seat, game, { note: warning(rich`Desistir? ${cost}`) });
   const yes = call(kind.name, { acao: 'desistir', partida, confirmar: 'sim' });
   return inPlace({ ...board, ...confirmation(board.blocks, yes, call(kind.name, { partida })) });
 }

@@ -5,8 +5,9 @@ import { dayOf } from '../base/calendar.js';
 import { showDay } from '../base/typed-dates.js';
 import { posterOf } from '../formats/challenge/card.js';
 import { countedRounds, isOver, type Challenge, type Entrant } from '../formats/challenge/challenge.js';
+import { mention } from '../screen/mentions.js';
 import { notice, type Reply } from '../screen/reply.js';
-import { code, rich } from '../screen/text.js';
+import { either, rich } from '../screen/text.js';
 import { count } from '../screen/wording.js';
 import { loadEntrants } from '../store/entrants.js';
 import { loadPupils, type Pupil } from '../store/report.js';
@@ -55,7 +56,7 @@ export async function downloadGradebook(context: Context, options: ReportOptions
   );
   if (challenges.length === 0) {
     throw new Refusal(
-      rich`Nenhum editor abriu desafio ou disputa nesse período. Escolha outras datas, ou crie um com ${code('/desafio')}.`,
+      rich`${either('Nenhum editor', 'Você não')} abriu desafio ou disputa nesse período. Escolha outras datas, ou crie um com ${mention('desafio')}.`,
     );
   }
 
@@ -79,7 +80,10 @@ export async function downloadGradebook(context: Context, options: ReportOptions
   });
   const message = notice(
     `Boletim: ${label}, com ${count(pupils.length, 'pessoa')} e ${count(columns.length, 'atividade')}.`,
-    'Aparece nele quem fez alguma delas, e quem já jogou no servidor com o cargo da turma.',
+    either(
+      'Aparece nele quem fez alguma delas, e quem já jogou no servidor com o cargo da turma.',
+      'Quem não fez um desafio fica com zero nele. Quem faltou a uma disputa fica sem nota nela.',
+    ),
   );
   return { message: { ...message, file: await gradebookFile({ columns: headers, marksAreShares: true, pupils }) } };
 }

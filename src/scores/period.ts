@@ -1,4 +1,4 @@
-import { choice, orElse } from '../app/options.js';
+import { choice, orElse, withDetails } from '../app/options.js';
 import type { Period } from '../base/calendar.js';
 
 export const PERIOD_LABELS: Readonly<Record<Period, string>> = {
@@ -9,5 +9,8 @@ export const PERIOD_LABELS: Readonly<Record<Period, string>> = {
 };
 
 export const USUAL_PERIOD: Period = 'mes';
-export const PERIOD_CHOICE = choice('periodo', 'O período (padrão: este mês)', PERIOD_LABELS);
+export const PERIOD_CHOICE = withDetails(
+  { label: 'período' },
+  choice('periodo', 'O período (padrão: este mês)', PERIOD_LABELS),
+);
 export const PERIOD_OPTION = orElse(USUAL_PERIOD, PERIOD_CHOICE);

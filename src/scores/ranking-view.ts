@@ -2,6 +2,7 @@ import { PERIODS, type Period } from '../base/calendar.js';
 import { DAILIES_BUTTON } from '../formats/daily/dailies.js';
 import { aside, heading, paragraph, type Block, type Place as PlaceRow } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
+import { capitalised } from '../screen/mentions.js';
 import { pageButtons } from '../screen/paging.js';
 import type { Message } from '../screen/reply.js';
 import { count } from '../screen/wording.js';
@@ -53,7 +54,7 @@ export function publishedRanking(
 
 export function rankingMessage({ only, period, page, hasNext, places, own, season, canPublish }: Ranking): Message {
   const otherPeriods = PERIODS.filter((other) => other !== period).map((periodo) => ({
-    label: PERIOD_LABELS[periodo].replace(/^./, (initial) => initial.toUpperCase()),
+    label: capitalised(PERIOD_LABELS[periodo]),
     call: call('ranking', { jogo: only?.name, periodo }),
   }));
   return {
@@ -67,7 +68,13 @@ export function rankingMessage({ only, period, page, hasNext, places, own, seaso
       ...pageButtons(call('ranking', { jogo: only?.name, periodo: period }), page, hasNext),
       ...otherPeriods,
       ...(places.length > 0 && canPublish
-        ? [{ label: 'Publicar', call: call('ranking', { acao: 'publicar', jogo: only?.name, periodo: period }) }]
+        ? [
+            {
+              label: 'Publicar',
+              use: 'post' as const,
+              call: call('ranking', { acao: 'publicar', jogo: only?.name, periodo: period }),
+            },
+          ]
         : []),
       ...(own ? [] : [DAILIES_BUTTON]),
     ],

@@ -1,5 +1,6 @@
 import { aside, heading, paragraph, stack } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
+import { mention } from '../screen/mentions.js';
 import { PAGE_SIZE, pageButtons, pageNumber, pageOf } from '../screen/paging.js';
 import type { Button, Message } from '../screen/reply.js';
 import { code, present, rich, strong } from '../screen/text.js';
@@ -25,7 +26,7 @@ export function reportMessage(
     roleId !== undefined && aside(rich`Só quem tem o cargo ${{ type: 'role', id: roleId }}.`),
   );
   if (members.length === 0 && missed.length === 0) {
-    const advice = rich`Escolha outro ${code('periodo')} ou proponha um ${code('/desafio')}.`;
+    const advice = rich`Escolha outro ${code('periodo')} ou proponha um ${mention('desafio')}.`;
     return { blocks: [...title, paragraph(rich`Ninguém terminou uma partida neste período. ${advice}`)] };
   }
 

@@ -6,9 +6,10 @@ import { loadDictionary } from '../dictionary/load.js';
 import { alreadyPublished, publishChallenge } from '../formats/challenge/create.js';
 import { liveWords } from '../formats/pool.js';
 import { forca } from '../games/forca/index.js';
+import { mention } from '../screen/mentions.js';
 import { PAGE_SIZE } from '../screen/paging.js';
 import type { Reply } from '../screen/reply.js';
-import { code, rich } from '../screen/text.js';
+import { rich } from '../screen/text.js';
 import { checkCanPost } from '../servers/access.js';
 import { loadChallenge } from '../store/challenges.js';
 import type { ReportOptions } from './report-filter.js';
@@ -29,7 +30,7 @@ export async function proposeReview(
     .filter((word) => !secret.includes(word));
   if (words.length === 0) {
     throw new Refusal(
-      rich`Não há palavras para revisar neste período, e as de um desafio aberto só entram depois que ele termina. Encerre-o, ou crie outro com ${code('/desafio')}.`,
+      rich`Não há palavras para revisar neste período, e as de um desafio aberto só entram depois que ele termina. Encerre-o, ou crie outro com ${mention('desafio')}.`,
     );
   }
 

@@ -2,7 +2,7 @@ import { DAILIES_BUTTON } from '../formats/daily/dailies.js';
 import { heading, paragraph, stack, type Block } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { notice, type Button, type Message } from '../screen/reply.js';
-import { code, rich, strong } from '../screen/text.js';
+import { code, either, rich, strong } from '../screen/text.js';
 import { count, percent } from '../screen/wording.js';
 import type { Discipline } from './disciplines.js';
 import { totalsOf, type Result, type Streaks, type Totals } from './results.js';
@@ -86,5 +86,5 @@ export function statsMessage({ name, otherId, only, totals, winStreaks, place, t
 export function noStatsMessage(own: boolean, only: Discipline | undefined): Message {
   const nothing = `ainda não terminou nenhuma partida${only ? ` de ${only.label}` : ''} por aqui.`;
   if (own) return { ...notice(`Você ${nothing} Que tal a primeira?`), buttons: [PLAY, DAILIES_BUTTON] };
-  return notice(rich`Essa pessoa ${nothing} Que tal chamá-la com ${code('/desafio')}?`);
+  return notice(rich`Essa pessoa ${nothing}${either(rich` Que tal chamá-la com ${code('/desafio')}?`, '')}`);
 }

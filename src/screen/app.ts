@@ -1,3 +1,4 @@
+import type { Reception } from './reception.js';
 import type { Announcement, Edit, Message, PostFailure, Receipt, Reply } from './reply.js';
 import type { Clock, Request } from './request.js';
 
@@ -14,6 +15,13 @@ export interface OptionSpec {
   /** Each value with its label. */
   readonly choices?: Readonly<Record<string, string>>;
   readonly suggests?: 'categories' | 'words' | 'timeZones';
+  /** How the page's form differs. */
+  readonly onPage?: {
+    readonly isLeftOut?: boolean;
+    readonly help?: string;
+    /** Takes only a category that exists. With `own`, a teacher's form opens on the class's words. */
+    readonly picksCategory?: 'any' | 'own';
+  };
 }
 
 export interface CommandSpec {
@@ -21,15 +29,18 @@ export interface CommandSpec {
   readonly description: string;
   readonly options?: readonly OptionSpec[];
   readonly subcommands?: readonly CommandSpec[];
-  readonly access?: 'editors' | 'managers';
+  readonly access?: 'editors' | 'managers' | 'teachers';
   /** Makes no sense in a direct message. */
   readonly serverOnly?: boolean;
   /** Its buttons can answer by replacing the public message that they are on. */
   readonly hasPublicBoards?: boolean;
 }
 
-/** Which servers a front end serves, when several share a database: some of Discord's shards, or one server. */
-export type Scope = { readonly shards: readonly number[]; readonly shardCount: number } | { readonly serverId: string };
+/** Which servers a front end serves, when several share a database: some of Discord's shards, one server, or the page's. */
+export type Scope =
+  | { readonly shards: readonly number[]; readonly shardCount: number }
+  | { readonly serverId: string }
+  | { readonly prefix: string };
 
 /** All that a front end knows of the product. `handle` and `suggest` never reject. */
 export interface App {
@@ -41,6 +52,7 @@ export interface App {
   readonly undelivered: (receipt: Receipt, failure: PostFailure, clock: Clock) => Promise<void>;
   /** Closes what is overdue, and yields each message as soon as its change is saved. Free to call while nothing is due. */
   readonly sweep: (clock: Clock, scope: Scope) => AsyncIterable<Edit | Announcement>;
+  readonly reception: Reception;
   /** The servers that the bot is in. Leaving one starts the countdown to deleting its data. */
   readonly membership: {
     readonly list: (scope: Scope) => Promise<string[]>;

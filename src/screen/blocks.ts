@@ -28,6 +28,8 @@ export interface Tiles {
   readonly letters: number;
   /** The empty rows under each unsolved board. */
   readonly triesLeft: number;
+  /** How the last guess went, for a screen reader that has heard the others. */
+  readonly latest?: readonly string[];
 }
 
 export interface Gallows {

@@ -23,3 +23,7 @@ export function parseCall(text: string): Call {
   const [command = '', query = ''] = text.split('?', 2);
   return { command, args: Object.fromEntries(new URLSearchParams(query)) };
 }
+
+export function isSameCall(one: Call | undefined, other: Call | undefined): boolean {
+  return one !== undefined && other !== undefined && formatCall(one) === formatCall(other);
+}

@@ -11,7 +11,7 @@ export const EMPTY_SQUARE = '⬜';
 export const QWERTY: readonly string[] = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
 export const BEST_MARK_FIRST: readonly Mark[] = ['correct', 'present', 'absent'];
 
-const MEANINGS: Readonly<Record<Mark, string>> = {
+export const MEANINGS: Readonly<Record<Mark, string>> = {
   correct: 'no lugar certo',
   present: 'em outro lugar',
   absent: 'não está na palavra',

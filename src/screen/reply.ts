@@ -1,5 +1,6 @@
 import { paragraph, type Block, type Mark, type Visual } from './blocks.js';
 import type { Call } from './call.js';
+import type { Stage } from './stage.js';
 import type { Optional, Text } from './text.js';
 
 export interface Button {
@@ -8,6 +9,10 @@ export interface Button {
   readonly style?: 'primary' | 'success' | 'danger';
   /** A letter of an on-screen keyboard, which a front end with a real keyboard leaves out. */
   readonly key?: Mark | 'unused';
+  /** What it is for, where the page does that in another way, or not for everyone. */
+  readonly use?: 'guess' | 'post' | 'copy' | 'browser' | 'host' | 'refresh';
+  /** Opens this address instead of making its call. */
+  readonly url?: string;
 }
 
 export interface File {
@@ -25,7 +30,16 @@ export interface Message {
   readonly toCopy?: boolean;
   readonly tone?: 'good' | 'bad';
   /** Set when the message draws a game: which state it shows, and the call that takes a `chute` for it. */
-  readonly board?: { readonly id: string; readonly version: number; readonly isPublic: boolean; readonly guess: Call };
+  readonly board?: {
+    readonly id: string;
+    readonly version: number;
+    readonly isPublic: boolean;
+    readonly guess: Call;
+    readonly needsAccents?: boolean;
+  };
+  /** The call that brings it up to date, which can be repeated at will. A later message with the same one succeeds it. */
+  readonly address?: Call;
+  readonly stage?: Stage;
 }
 
 export interface Field {
@@ -40,6 +54,10 @@ export interface Field {
   readonly paragraph?: boolean;
   /** Each value with its label, for a field that is picked and not typed. */
   readonly choices?: Readonly<Record<string, string>>;
+  /** The rest is in forms for the page only. */
+  readonly type?: 'boolean' | 'file';
+  readonly range?: readonly [min: number, max: number];
+  readonly suggestions?: readonly string[];
 }
 
 /** Asks for the fields, then makes the call with their values as further arguments. */
@@ -47,6 +65,8 @@ export interface Form extends Partial<Pick<Message, 'blocks' | 'visual'>> {
   readonly title: string;
   readonly call: Call;
   readonly fields: readonly Field[];
+  /** The label of its button, where that can be chosen. */
+  readonly submit?: string;
 }
 
 export type PostFailure = 'channelGone' | 'forbidden' | 'temporary';
@@ -81,6 +101,10 @@ export interface Reply {
   readonly form?: Form;
   readonly post?: Post;
   readonly edit?: Edit;
+  /** Nothing was done, and the message says why. */
+  readonly isRefusal?: boolean;
+  /** Who belongs here may have changed. The page goes back to its start, in this class, and checks everyone again. */
+  readonly home?: { readonly classId?: string };
 }
 
 /** A post that answers no request. `key` is the same on a retry, so that it is not posted twice. */

@@ -13,6 +13,9 @@ export type Clock = () => Date;
 export type Obstacle =
   { readonly reason: 'botAbsent'; readonly inviteUrl: string } | { readonly reason: 'botForbidden' | 'userForbidden' };
 
+/** Who is asking on the page. A member came by a link from Discord, which gives a player's rights in one server. */
+export type Role = 'guest' | 'pupil' | 'teacher' | 'member';
+
 /** A slash command, a button, a form or a typed line. */
 export interface Request extends Call {
   /** Typed as a command, or pressed on a message that only this user, or everyone, can see. */
@@ -27,6 +30,8 @@ export interface Request extends Call {
   /** May write in this channel, and so have the bot post in it. */
   readonly canPost: boolean;
   readonly roleIds: readonly string[];
+  /** Set when it comes from the page. */
+  readonly web?: Role;
   /** When it was sent, not when it is handled. */
   readonly at: Date;
   readonly clock: Clock;

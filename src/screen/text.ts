@@ -8,8 +8,17 @@ export type Span =
   | { readonly type: 'moment'; readonly epochMs: number }
   | { readonly type: 'channel' | 'role'; readonly id: string };
 
+/** Words that differ between the front ends where commands are typed, and the page. */
+export interface Either {
+  readonly type: 'either';
+  readonly typed: Text;
+  readonly page: Text;
+}
+
+type Wording = 'typed' | 'page';
+
 /** One line. */
-export type Text = Span | readonly Text[];
+export type Text = Span | Either | readonly Text[];
 
 export type Optional<T> = T | false | null | undefined;
 
@@ -26,17 +35,26 @@ export function rich(literals: TemplateStringsArray, ...values: Optional<Text | 
 
 export const strong = (text: Text): Span => ({ type: 'strong', text });
 export const code = (text: string): Span => ({ type: 'code', text });
+export const either = (typed: Text, page: Text): Either => ({ type: 'either', typed, page });
 export const countdown = (moment: Date): Span => ({ type: 'moment', epochMs: moment.getTime() });
 
-const isSpan = (text: Text): text is Span => !Array.isArray(text);
+const isList = (text: Text): text is readonly Text[] => Array.isArray(text);
 
 /** Flattened, with neighbouring strings joined. */
-export function spansOf(text: Text, spans: Span[] = []): Span[] {
+export function spansOf(text: Text, wording: Wording = 'typed', spans: Span[] = []): Span[] {
   const last = spans.at(-1);
-  if (!isSpan(text)) for (const part of text) spansOf(part, spans);
+  if (isList(text)) for (const part of text) spansOf(part, wording, spans);
   else if (typeof text === 'string' && typeof last === 'string') spans[spans.length - 1] = last + text;
+  else if (typeof text !== 'string' && text.type === 'either') spansOf(text[wording], wording, spans);
   else spans.push(text);
   return spans;
+}
+
+/** With no emphasis. */
+export function plain(text: Text, wording: Wording): string {
+  const plainSpan = (span: Span): string =>
+    typeof span === 'string' ? span : 'text' in span ? plain(span.text, wording) : '';
+  return spansOf(text, wording).map(plainSpan).join('');
 }
 
 export function lengthOf(text: Text): number {

@@ -1,23 +1,32 @@
 import type { Context } from '../app/context.js';
-import { Refusal } from '../app/refusal.js';
+import { Refusal, staleButton } from '../app/refusal.js';
 import type { CommandSpec } from '../screen/app.js';
 import type { Request } from '../screen/request.js';
-import { code, rich } from '../screen/text.js';
+import { code, either, rich } from '../screen/text.js';
 import { loadServer } from '../store/servers.js';
 import { isCrude, withoutCrude } from './crude.js';
 import type { ServerSettings } from './settings.js';
 
-export async function isEditor({ db, request: { manager, roleIds, serverId } }: Context): Promise<boolean> {
-  if (manager || roleIds.length === 0) return manager;
+export const ONLY_IN_DISCORD = 'Isso só dá para fazer pelo Discord.';
+
+export async function isEditor({ db, request: { manager, roleIds, serverId, web } }: Context): Promise<boolean> {
+  if (manager || roleIds.length === 0 || web === 'member') return manager;
   const { editorRoleId } = await loadServer(db, serverId);
   return editorRoleId !== null && roleIds.includes(editorRoleId);
 }
+
+/** An author has rights over their challenge, which a link from Discord does not bring. */
+export const isAuthor = ({ user, web }: Request, author: Request['user']): boolean =>
+  author.id === user.id && web !== 'member';
 
 export async function checkAccess(
   context: Context,
   { name, access, serverOnly }: Pick<CommandSpec, 'name' | 'access' | 'serverOnly'>,
 ): Promise<void> {
-  const { direct, manager } = context.request;
+  const { direct, manager, web } = context.request;
+  if (access !== undefined && web !== undefined && !manager)
+    throw new Refusal(web === 'member' ? ONLY_IN_DISCORD : 'Isso é só para quem dá a aula.');
+  if (access === 'teachers' && web !== 'teacher') throw staleButton();
   if (serverOnly && direct) throw new Refusal(rich`${code(`/${name}`)} só funciona dentro de um servidor.`);
   if (access === 'managers' && !manager) {
     throw new Refusal('Só quem tem a permissão Gerenciar servidor pode mudar esses ajustes.');
@@ -30,7 +39,8 @@ export async function checkAccess(
 }
 
 /** The bot must not be a way round a channel's permissions. Call it before saving anything that leads to a post. */
-export function checkCanPost({ canPost }: Request): void {
+export function checkCanPost({ canPost, web }: Request): void {
+  if (web === 'member') throw new Refusal(ONLY_IN_DISCORD);
   if (!canPost) {
     throw new Refusal(
       'Você não pode escrever neste canal, então não posso publicar aqui por você. Tente em um canal em que você possa escrever.',
@@ -44,7 +54,10 @@ export async function checkCanHost(context: Context, { editorsHostOnly }: Server
   const editor = await isEditor(context);
   if (editor || !editorsHostOnly) return editor;
   throw new Refusal(
-    rich`Neste servidor, só os editores abrem desafios e disputas. Para jogar em grupo, use ${code('/forca modo:canal')}.`,
+    either(
+      rich`Neste servidor, só os editores abrem desafios e disputas. Para jogar em grupo, use ${code('/forca modo:canal')}.`,
+      'Aqui, só quem dá a aula abre desafios e disputas.',
+    ),
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Context } from '../app/context.js';
 import { Refusal, staleButton } from '../app/refusal.js';
+import { classSettings } from '../classes/settings-view.js';
 import { nextRecapAt } from '../formats/daily/recap.js';
 import { inPlace, type Reply } from '../screen/reply.js';
 import { code, rich } from '../screen/text.js';
@@ -29,14 +30,15 @@ const CLEARED = new Map<string, ServerChanges>([
   ['filtro', { filter: true }],
 ]);
 
-async function change({ db, request: { serverId, at } }: Context, changes: ServerChanges): Promise<Reply> {
+async function change({ db, request: { serverId, at, web } }: Context, changes: ServerChanges): Promise<Reply> {
+  const draw = web ? classSettings : serverMessage;
   const server = await loadServer(db, serverId);
-  if (Object.keys(changes).length === 0) return inPlace(serverMessage(server, false));
+  if (Object.keys(changes).length === 0) return inPlace(draw(server, false));
 
   const { recapChannelId, recapProblem, timeZone } = { ...server, ...changes };
   const recapAt = recapChannelId !== null && recapProblem === null ? nextRecapAt(at, timeZone) : null;
   const movesRecap = 'timeZone' in changes || 'recapChannelId' in changes;
-  return inPlace(serverMessage(await updateServer(db, serverId, movesRecap ? { ...changes, recapAt } : changes), true));
+  return inPlace(draw(await updateServer(db, serverId, movesRecap ? { ...changes, recapAt } : changes), true));
 }
 
 export function changeSettings(context: Context, { memberId, ...asked }: Asked): Promise<Reply> {

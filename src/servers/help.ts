@@ -6,8 +6,9 @@ import { setupOf } from '../play/setup.js';
 import { RANKING_RULE } from '../scores/results.js';
 import { heading, paragraph, type Block } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
+import { mention, pageName } from '../screen/mentions.js';
 import type { Button, Reply } from '../screen/reply.js';
-import { code, present, rich } from '../screen/text.js';
+import { code, either, plain, present, rich } from '../screen/text.js';
 import { loadPreferences } from '../store/preferences.js';
 import { isEditor } from './access.js';
 
@@ -21,7 +22,7 @@ function howToPlay({
     howToPlay: [summary, ...example],
   },
 }: GameKind): Block[] {
-  return [paragraph(rich`${code(`/${name}`)}: ${summary}`), ...example];
+  return [paragraph(rich`${mention(name)}: ${summary}`), ...example];
 }
 
 /** One for each free mode, the usual one first. */
@@ -29,7 +30,7 @@ function playButtons(kind: GameKind, inServer: boolean): Button[] {
   return Object.entries(kind.modes).flatMap(([modo, mode]) => {
     const { variant, audience, format } = setupOf(kind, mode);
     if (!format.isFree || (audience.isCrowd && !inServer)) return [];
-    return { label: audience.title(variant.label), style: 'primary', call: call(kind.name, { modo }) };
+    return { label: plain(audience.title(variant.label), 'typed'), style: 'primary', call: call(kind.name, { modo }) };
   });
 }
 
@@ -38,16 +39,19 @@ export async function showHelp(context: Context): Promise<Reply> {
   const [{ visual }, editor] = await Promise.all([loadPreferences(db, request.user.id), isEditor(context)]);
   const inServer = !request.direct;
   const blocks = [
-    TITLE,
-    paragraph(rich`${code('/diaria')}: os jogos do dia, iguais para todo o servidor.`),
+    request.web ? heading(pageName('ajuda')) : TITLE,
+    paragraph(
+      rich`${mention('diaria')}: ${either('os jogos do dia, iguais para todo o servidor', 'mudam à meia-noite, e são iguais para todo mundo')}.`,
+    ),
     ...kinds.flatMap(howToPlay),
     paragraph(
       `Acentos não contam. Cada vitória vale ${WIN_POINTS} pontos, menos ${MISS_COST} por erro.`,
       RANKING_RULE,
       inServer &&
-        rich`Jogue em grupo com ${code('modo:canal')}, ao vivo com ${code('/disputa')}, ou proponha as mesmas palavras a todos com ${code('/desafio')}.`,
+        !request.web &&
+        rich`Jogue em grupo com ${code('modo:canal')}, ao vivo com ${mention('disputa')}, ou proponha as mesmas palavras a todos com ${mention('desafio')}.`,
       editor &&
-        rich`Traga as suas palavras com ${code('/dicionario add')}, ou uma planilha inteira com ${code('/dicionario importar')}.`,
+        rich`Traga as suas palavras com ${mention('dicionario add')}, ou uma planilha inteira com ${mention('dicionario importar')}.`,
     ),
   ];
   const buttons = present(
@@ -68,7 +72,8 @@ export async function showHelp(context: Context): Promise<Reply> {
     editor && inServer && button('Relatório', 'relatorio'),
     request.manager && inServer && button('Servidor', 'servidor'),
   );
-  return { message: { blocks, buttons, visual } };
+  // The page's own start has all these.
+  return { message: { blocks, buttons: request.web ? [] : buttons, visual } };
 }
 
 /** For a front end that opens with no command typed. */

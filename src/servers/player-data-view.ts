@@ -25,13 +25,19 @@ function modeOf(kinds: readonly GameKind[], game: OwnPart): string {
 
 export function playerDataFile(
   kinds: readonly GameKind[],
-  { userId, preferences, names, games, results, challenges, ownWords }: Download,
+  { userId, preferences, names, games, results, challenges, ownWords, enrolment, visits }: Download,
 ): File {
   const resultOf = new Map(results.map((result) => [result.gameId, result]));
   const data = {
     id: userId,
     preferencias: { visual: preferences.visual, dificil: preferences.hard, rigoroso: preferences.strict },
     nomes: names.map(({ serverId, name, roleIds }) => ({ servidor: serverId, nome: name, cargos: roleIds })),
+    turma: enrolment ? { nome: enrolment.classroom.name, aluno: enrolment.name } : undefined,
+    acessosPeloNavegador: visits.map(({ serverId, name, expiresAt }) => ({
+      servidor: serverId,
+      nome: name,
+      validade: expiresAt,
+    })),
     partidas: games.map((game) => ({
       servidor: game.serverId,
       jogo: game.kind,

@@ -1,12 +1,14 @@
 import type { Context } from '../app/context.js';
+import { Refusal } from '../app/refusal.js';
 import { inPlace, notice, type Reply } from '../screen/reply.js';
-import { directServerId } from '../screen/request.js';
-import { code, rich } from '../screen/text.js';
+import { directServerId, type Request } from '../screen/request.js';
+import { code, either, rich } from '../screen/text.js';
 import { loadEntries } from '../store/entries.js';
 import { loadPreferences, savePreferences } from '../store/preferences.js';
 import { deletePlayer, loadPlayerData } from '../store/privacy.js';
+import { ONLY_IN_DISCORD } from './access.js';
 import { playerDataFile } from './player-data-view.js';
-import { preferencesMessage } from './preferences-view.js';
+import { CONFIRM_DELETION, preferencesMessage } from './preferences-view.js';
 import type { Preferences } from './settings.js';
 
 export async function changePreferences(
@@ -18,17 +20,39 @@ export async function changePreferences(
   return inPlace(preferencesMessage(preferences, changed));
 }
 
-export async function downloadData({ db, kinds, request: { user, at } }: Context): Promise<Reply> {
+/** A player's data spans all servers, and a link from Discord is for one. */
+function checkOwnsData({ web }: Request): void {
+  if (web === 'member') throw new Refusal(ONLY_IN_DISCORD);
+}
+
+export function askToDelete({ request }: Context): Reply {
+  checkOwnsData(request);
+  return inPlace(CONFIRM_DELETION);
+}
+
+export async function downloadData({ db, kinds, request }: Context): Promise<Reply> {
+  checkOwnsData(request);
+  const { user, at } = request;
   const file = playerDataFile(kinds, {
     ...(await loadPlayerData(db, user.id, at)),
     userId: user.id,
     preferences: await loadPreferences(db, user.id),
     ownWords: (await loadEntries(db, directServerId(user.id))).own,
   });
-  return { message: { ...notice('Aqui está tudo o que o Verbete guarda sobre você, em todos os servidores.'), file } };
+  return {
+    message: {
+      ...notice(rich`Aqui está tudo o que o Verbete guarda sobre você${either(', em todos os servidores', '')}.`),
+      file,
+    },
+  };
 }
 
-export async function deleteData({ db, request: { user, at } }: Context): Promise<Reply> {
+export async function deleteData({ db, request }: Context): Promise<Reply> {
+  checkOwnsData(request);
+  const { user, at } = request;
   await deletePlayer(db, user.id, directServerId(user.id), at);
-  return inPlace(notice(rich`Pronto: seus dados foram apagados. Se quiser recomeçar, é só usar ${code('/palavra')}.`));
+  const farewell = notice(
+    rich`Pronto: seus dados foram apagados.${either(rich` Se quiser recomeçar, é só usar ${code('/palavra')}.`, '')}`,
+  );
+  return { ...inPlace(farewell), home: {} };
 }

@@ -5,7 +5,7 @@ import { paragraph } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { confirmation } from '../screen/confirmation.js';
 import { inPlace, notice, type Reply } from '../screen/reply.js';
-import { rich, strong, type Text } from '../screen/text.js';
+import { either, rich, strong, type Text } from '../screen/text.js';
 import { loadMemberName } from '../store/results.js';
 import { advanceSeason } from '../store/servers.js';
 import { removeMemberResults } from '../store/voiding.js';
@@ -32,9 +32,10 @@ export async function removeResults(
   { memberId, confirmed }: { memberId: string; confirmed: boolean },
 ): Promise<Reply> {
   const name = memberId === '' ? undefined : await loadMemberName(db, request.serverId, memberId);
-  if (name === undefined) throw new Refusal('Essa pessoa não tem resultados neste servidor.');
+  if (name === undefined)
+    throw new Refusal(rich`Essa pessoa não tem resultados ${either('neste servidor', 'nesta turma')}.`);
   if (!confirmed) {
-    const question = rich`Remover os resultados de ${strong(name)}? Saem das estatísticas, dos rankings, dos relatórios e dos boletins deste servidor, e não há como desfazer.`;
+    const question = rich`Remover os resultados de ${strong(name)}? Saem das estatísticas, dos rankings, dos relatórios e dos boletins ${either('deste servidor', 'desta turma')}, e não há como desfazer.`;
     return ask(question, { acao: 'remover', membro: memberId });
   }
   await removeMemberResults(db, request.serverId, memberId, request.at);

@@ -1,9 +1,10 @@
-import { within, type Scope } from './scope.js';
+import type { Scope } from '../screen/app.js';
+import { within } from './scope.js';
 import type { Db } from './store.js';
 
 /** The earliest moment in each column that the sweep acts on, or null where there is none. */
 export type Agenda = Readonly<
-  Record<'game' | 'card' | 'recap' | 'removal' | 'offer' | 'upload' | 'attempt', Date | null>
+  Record<'game' | 'card' | 'recap' | 'removal' | 'offer' | 'upload' | 'attempt' | 'pass', Date | null>
 >;
 
 export async function loadAgenda(db: Db, scope: Scope): Promise<Agenda> {
@@ -15,6 +16,7 @@ export async function loadAgenda(db: Db, scope: Scope): Promise<Agenda> {
       (SELECT min("removedAt") FROM "Server" WHERE ${within(scope, 'id')}) AS removal,
       (SELECT min("expiresAt") FROM "Batch" WHERE ${within(scope, 'serverId')}) AS offer,
       (SELECT min("expiresAt") FROM "Import" WHERE ${within(scope, 'serverId')}) AS upload,
-      (SELECT min("expiresAt") FROM "SpentAttempt") AS attempt`;
+      (SELECT min("expiresAt") FROM "SpentAttempt") AS attempt,
+      (SELECT min("expiresAt") FROM "Pass" WHERE ${within(scope, 'serverId')}) AS pass`;
   return agenda;
 }

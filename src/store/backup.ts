@@ -32,7 +32,14 @@ export const TABLES: readonly string[] = [
   'Standing',
   'Preference',
   'SpentAttempt',
+  'Classroom',
+  'Pupil',
+  'Pass',
+  'TeacherKey',
 ];
+
+/** An upload is kept for a day, and must not live on in a backup. Nor must a backup open the teacher's page. */
+const NOT_BACKED_UP = ['Import', 'TeacherKey'];
 
 interface Line {
   readonly format?: string;
@@ -57,8 +64,7 @@ async function* dump(client: pg.ClientBase, location: Location): AsyncGenerator<
   const migrations = (await appliedMigrations(client)).map(({ name }) => name);
   yield toLine({ format: FORMAT, version: FORMAT_VERSION, migrations });
   let total = 0;
-  // An upload is kept for a day, and must not live on in a backup.
-  for (const table of tables.filter((name) => name !== 'Import')) {
+  for (const table of tables.filter((name) => !NOT_BACKED_UP.includes(name))) {
     await client.query(`DECLARE dump NO SCROLL CURSOR FOR SELECT to_json(item) AS item FROM "${table}" item`);
     for (;;) {
       const { rows } = await client.query<{ item: unknown }>(`FETCH ${ROWS_A_LINE} FROM dump`);

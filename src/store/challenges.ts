@@ -2,9 +2,10 @@ import { MOST_OPEN_CHALLENGES, type Challenge } from '../formats/challenge/chall
 import type { Match } from '../formats/match/match.js';
 import type { Secret } from '../games/rules.js';
 import type { StoredGame } from '../play/game.js';
+import type { Scope } from '../screen/app.js';
 import { toGame } from './game-rows.js';
 import type { Challenge as Row, Match as MatchRow } from './generated/client.js';
-import { within, type Scope } from './scope.js';
+import { within } from './scope.js';
 import { lockServer } from './servers.js';
 import { toJson, type Db, type Transaction } from './store.js';
 

@@ -1,10 +1,11 @@
 import type { Game, StoredGame } from '../play/game.js';
+import type { Scope } from '../screen/app.js';
 import { playerIdsOf, roundOf, toGame } from './game-rows.js';
 import { enter } from './entrants.js';
 import { Prisma } from './generated/client.js';
 import { isSpent, lockAttempts } from './privacy.js';
-import { within, type Scope } from './scope.js';
-import { type Db, type Transaction } from './store.js';
+import { within } from './scope.js';
+import type { Db, Transaction } from './store.js';
 
 /** When a change was asked for, and when the sweep must next look at the game. */
 export interface Timing {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { StoredGame } from '../play/game.js';
 import { ownPartOf, type PlayerData } from '../servers/player-data.js';
-import { NOBODY } from '../games/rules.js';
+import { NOBODY, type Player } from '../games/rules.js';
 import { toGame } from './game-rows.js';
 import { deleteServer } from './servers.js';
 import type { Db, Transaction } from './store.js';
@@ -46,6 +46,11 @@ export async function loadPlayerData(db: Db, userId: string, at: Date): Promise<
     games: games.map((game) => ownPartOf(game, userId, at)),
     names: await db.member.findMany({ where }),
     results: await db.result.findMany({ where }),
+    enrolment: await db.pupil.findUnique({
+      where: { id: userId },
+      select: { name: true, classroom: { select: { name: true } } },
+    }),
+    visits: await db.pass.findMany({ where: { userId }, select: { serverId: true, name: true, expiresAt: true } }),
     challenges: await db.challenge.findMany({
       where: { authorId: userId },
       select: { serverId: true, kind: true, deadline: true },
@@ -71,16 +76,16 @@ async function retireAttempts(tx: Transaction, userId: string, games: readonly S
   await tx.spentAttempt.createMany({ data: attempts.filter(({ expiresAt }) => expiresAt > at), skipDuplicates: true });
 }
 
-/** In one statement, so that a move saved meanwhile is not overwritten. */
-async function leaveChannelGames(tx: Transaction, userId: string): Promise<void> {
-  const nobody = JSON.stringify(NOBODY);
+/** Puts another signature on what a player started and played. In one statement, so that no move is overwritten. */
+export async function signGames(tx: Transaction, userId: string, signature: Player): Promise<void> {
+  const signed = JSON.stringify(signature);
   await tx.$executeRaw`
     UPDATE "Game" SET
       version = version + 1,
-      "playerIds" = array_remove("playerIds", ${userId}),
-      starter = CASE WHEN starter->>'id' = ${userId} THEN ${nobody}::jsonb ELSE starter END,
+      "playerIds" = CASE WHEN ${signature.id === userId} THEN "playerIds" ELSE array_remove("playerIds", ${userId}) END,
+      starter = CASE WHEN starter->>'id' = ${userId} THEN ${signed}::jsonb ELSE starter END,
       moves = to_jsonb(ARRAY(
-        SELECT CASE WHEN move->'by'->>'id' = ${userId} THEN jsonb_set(move, '{by}', ${nobody}::jsonb) ELSE move END
+        SELECT CASE WHEN move->'by'->>'id' = ${userId} THEN jsonb_set(move, '{by}', ${signed}::jsonb) ELSE move END
         FROM jsonb_array_elements(moves) WITH ORDINALITY played(move, turn) ORDER BY turn))
     WHERE "playerIds" @> ARRAY[${userId}]`;
 }
@@ -93,10 +98,12 @@ export async function deletePlayer(db: Db, userId: string, directServerId: strin
     const serverId = serversOf(games);
     await retireAttempts(tx, userId, games, at);
     await tx.game.deleteMany({ where: { serverId, ownerId: userId } });
-    await leaveChannelGames(tx, userId);
+    await signGames(tx, userId, NOBODY);
     await tx.miss.deleteMany({ where: { userId } });
     await tx.entrant.deleteMany({ where: { userId } });
     await tx.member.deleteMany({ where: { serverId, userId } });
+    await tx.pupil.deleteMany({ where: { id: userId } });
+    await tx.pass.deleteMany({ where: { userId } });
     await tx.seen.deleteMany({ where: { serverId, ownerId: userId } });
     await tx.preference.deleteMany({ where: { userId } });
     await deleteServer(tx, directServerId);

@@ -26,14 +26,10 @@ export interface Pupil {
   readonly roleIds: readonly string[];
 }
 
-/** Those last seen with any of these roles. */
+/** Those last seen with any of these roles, and everyone who has joined it if it is a class on the page. */
 export function loadPupils(db: Db, serverId: string, roleIds: string[], skip: number, take: number): Promise<Pupil[]> {
-  const select = { userId: true, name: true, roleIds: true };
-  return db.member.findMany({
-    where: { serverId, roleIds: { hasSome: roleIds } },
-    select,
-    orderBy: { userId: 'asc' },
-    skip,
-    take,
-  });
+  return db.$queryRaw`
+    SELECT "userId", name, "roleIds" FROM "Member" WHERE "serverId" = ${serverId} AND "roleIds" && ${roleIds}::text[]
+    UNION ALL SELECT id, name, '{}' FROM "Pupil" WHERE "classId" = ${serverId}
+    ORDER BY 1 OFFSET ${skip} LIMIT ${take}`;
 }

@@ -1,5 +1,6 @@
+import type { Scope } from '../screen/app.js';
 import type { ServerSettings } from '../servers/settings.js';
-import { within, type Scope } from './scope.js';
+import { within } from './scope.js';
 import type { Db, Transaction } from './store.js';
 
 const GAMES_DELETED_AT_ONCE = 1000;

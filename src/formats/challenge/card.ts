@@ -5,7 +5,7 @@ import { heading, paragraph } from '../../screen/blocks.js';
 import { call, type Call } from '../../screen/call.js';
 import { pageButtons } from '../../screen/paging.js';
 import type { Button, Edit, Message } from '../../screen/reply.js';
-import { code, countdown, present, rich, strong, type Text } from '../../screen/text.js';
+import { code, countdown, either, present, rich, strong, type Text } from '../../screen/text.js';
 import { count, list } from '../../screen/wording.js';
 import type { Challenge } from './challenge.js';
 
@@ -114,7 +114,8 @@ export function challengeList(posters: readonly Poster[], page: number, hasNext:
       heading('Desafios'),
       paragraph(
         ...described,
-        posters.length === 0 && rich`Ainda não há nenhum. Crie o primeiro com ${code('/desafio')}.`,
+        posters.length === 0 &&
+          rich`Ainda não há nenhum.${either(rich` Crie o primeiro com ${code('/desafio')}.`, '')}`,
       ),
     ],
     buttons: [

@@ -1,5 +1,5 @@
 import type { Context } from '../../app/context.js';
-import { isEditor } from '../../servers/access.js';
+import { isAuthor, isEditor } from '../../servers/access.js';
 import { loadOpenWords } from '../../store/challenges.js';
 import { isSpent } from '../../store/privacy.js';
 import { wordsOf } from '../pool.js';
@@ -13,9 +13,9 @@ export interface Rights {
 }
 
 export async function rightsOver(context: Context, { author, drawn }: Challenge): Promise<Rights> {
-  const isAuthor = author.id === context.request.user.id;
+  const isOwn = isAuthor(context.request, author);
   const editor = await isEditor(context);
-  return { isEditor: editor, inCharge: isAuthor || editor, choseWords: isAuthor && !drawn };
+  return { isEditor: editor, inCharge: isOwn || editor, choseWords: isOwn && !drawn };
 }
 
 /** Its words, or none if this member may not be shown them yet. An editor who may still want to play is not. */

@@ -8,7 +8,7 @@ import { inSlices, SLICE } from '../../scores/slices.js';
 import type { File } from '../../screen/reply.js';
 import { loadChallengeGames } from '../../store/challenges.js';
 import { loadEntrants } from '../../store/entrants.js';
-import { loadPupils } from '../../store/report.js';
+import { loadPupils, type Pupil } from '../../store/report.js';
 import { countedRounds, roundSlots, type Challenge, type Entrant } from './challenge.js';
 
 /** Each entrant has a game for every round. */
@@ -80,8 +80,12 @@ export async function challengeGradebook(
   };
   const roleIds = roleId === null ? [] : [roleId];
   const roster = await inSlices(SLICE, (skip, take) => loadPupils(services.db, serverId, roleIds, skip, take));
-  // The class's absentees get zeros, which an entrant's own grades replace.
-  const rows = [...roster.map((pupil) => gradesOf(pupil, [])), ...(await everyEntrant(services, challenge, gradesOf))];
+  // Whoever missed a challenge gets zeros, and whoever missed a match no grade. An entrant's own grades replace those.
+  const absent = (pupil: Pupil): Grades => ({
+    ...gradesOf(pupil, []),
+    ...(challenge.match && { marks: rounds.map(() => null), asked: 0 }),
+  });
+  const rows = [...roster.map(absent), ...(await everyEntrant(services, challenge, gradesOf))];
   const pupils = new Map(rows.map((row) => [row.userId, row]));
   pupils.delete(author.id);
   return gradebookFile({

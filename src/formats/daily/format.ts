@@ -5,7 +5,7 @@ import type { Table } from '../../play/table.js';
 import { DAILY_BONUS, dayStreaks, type Result, type Turnout } from '../../scores/results.js';
 import { paragraph, stack } from '../../screen/blocks.js';
 import { call } from '../../screen/call.js';
-import { code, countdown, joined, rich, type Text } from '../../screen/text.js';
+import { code, countdown, either, joined, rich, type Text } from '../../screen/text.js';
 import { count, number } from '../../screen/wording.js';
 import { loadTurnout } from '../../store/results.js';
 import { anotherButton } from '../free.js';
@@ -25,13 +25,13 @@ export function nextDayLine({ at, timeZone }: Table): Text {
   return rich`Novas palavras ${countdown(momentOf(addDays(dayOf(at, timeZone), 1), 0, timeZone))}.`;
 }
 
-function turnoutLine({ players, winners, meanTries }: Turnout): string {
-  if (players <= 1) return 'Você é a primeira pessoa do servidor a terminar.';
+function turnoutLine({ players, winners, meanTries }: Turnout): Text {
+  if (players <= 1) return rich`Você é a primeira pessoa ${either('do servidor', 'daqui')} a terminar.`;
   const mean =
     winners > 0
       ? `, com média de ${number(Math.round(10 * meanTries) / 10)} ${meanTries < 2 ? 'tentativa' : 'tentativas'}`
       : '';
-  return `No servidor, até agora: ${count(winners, 'acerto')} entre ${count(players, 'pessoa')}${mean}.`;
+  return rich`${either('No servidor', 'Por aqui')}, até agora: ${count(winners, 'acerto')} entre ${count(players, 'pessoa')}${mean}.`;
 }
 
 /** The same words for a whole server, once a day. */

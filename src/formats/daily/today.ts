@@ -1,12 +1,15 @@
 import type { Context } from '../../app/context.js';
 import { effort } from '../../games/view.js';
+import { endingOf } from '../../play/game.js';
 import { finaleOf } from '../../play/scene.js';
 import { revive, setupOf } from '../../play/setup.js';
 import { checkOptions, continueOrOffer, liveGames, start, type Wish } from '../../play/start.js';
 import { sitDown, type Seat } from '../../play/table.js';
 import { heading, paragraph, stack, warning, type Block } from '../../screen/blocks.js';
+import type { Card } from '../../screen/home.js';
+import { capitalised } from '../../screen/mentions.js';
 import { inPlace, type Message, type Reply } from '../../screen/reply.js';
-import { joined, rich, strong } from '../../screen/text.js';
+import { either, joined, rich, strong } from '../../screen/text.js';
 import { count } from '../../screen/wording.js';
 import { loadResults } from '../../store/results.js';
 import { dailyButton, type Daily } from './dailies.js';
@@ -22,6 +25,25 @@ function stateOf({ kinds }: Seat, progress: Progress): string {
   return finale.ending === 'won' ? `acertou ${effort(finale, game.kind.view.measure)}!` : 'não acertou.';
 }
 
+export async function dailyCards(seat: Seat): Promise<Card[]> {
+  const { serverId, user } = seat.request;
+  const [progress, history] = await Promise.all([
+    todaysProgress(seat, serverId, user.id),
+    loadResults(seat.db, serverId, user.id),
+  ]);
+  return progress.map((one) => {
+    const ending = one.game && endingOf(revive(seat.kinds, one.game));
+    const state = one.game ? capitalised(stateOf(seat, one)) : (one.variant.pitch ?? one.kind.description);
+    return {
+      title: one.label,
+      text: joined(' ', state, streakLine(seat, one.variant, history)),
+      art: one.variant.name,
+      call: dailyButton(one).call,
+      state: one.game && (ending === undefined ? 'playing' : ending === 'won' ? 'won' : 'lost'),
+    };
+  });
+}
+
 async function overview(seat: Seat, progress: readonly Progress[], note?: Block): Promise<Message> {
   const history = await loadResults(seat.db, seat.request.serverId, seat.request.user.id);
   const lines = progress.map((one) => {
@@ -32,7 +54,9 @@ async function overview(seat: Seat, progress: readonly Progress[], note?: Block)
     blocks: stack(
       heading('Jogos do dia'),
       paragraph(...lines),
-      paragraph(rich`São os mesmos para todo o servidor, com uma chance em cada. ${nextDayLine(seat)}`),
+      paragraph(
+        rich`São os mesmos para ${either('todo o servidor', 'todo mundo')}, com uma chance em cada. ${nextDayLine(seat)}`,
+      ),
       note,
     ),
     buttons: progress.map((one) => ({ ...dailyButton(one), ...(one.game?.endedAt && { style: undefined }) })),

@@ -1,17 +1,21 @@
 // The public card of a match, and what its players see between their boards.
 import { entryLine, LEVEL_LABELS } from '../../dictionary/entries-view.js';
 import { kindNamed, type GameKind } from '../../games/kind.js';
+import { categoryLabel } from '../../games/options.js';
 import { placesBlock } from '../../scores/ranking-view.js';
 import { UNRANKED_POOL, type Place } from '../../scores/results.js';
 import { aside, heading, paragraph, stack, type Block } from '../../screen/blocks.js';
 import { call, type Call } from '../../screen/call.js';
 import type { Button, Message } from '../../screen/reply.js';
-import { countdown, rich, strong, type Text } from '../../screen/text.js';
+import type { Stage } from '../../screen/stage.js';
+import { countdown, either, rich, strong, type Text } from '../../screen/text.js';
 import { count, list, number } from '../../screen/wording.js';
 import { resultButton } from '../challenge/card.js';
-import type { LiveChallenge, RoundProgress } from './match.js';
+import { phaseLength, type LiveChallenge, type RoundProgress } from './match.js';
 
 export const NAMES_ON_CARD = 10;
+/** A large class. */
+export const NAMES_ON_STAGE = 48;
 
 export interface Scoreboard {
   readonly entrants: number;
@@ -27,13 +31,22 @@ export const playButton = (id: string, label = 'Jogar'): Button => ({
   call: matchCall('jogar', id),
 });
 
-const endButton = (id: string): Button => ({ label: 'Encerrar', call: matchCall('encerrar', id) });
+export const refreshButton = (id: string, label: string): Button => ({ ...playButton(id, label), use: 'refresh' });
+
+const rematchButton = (id: string): Button => ({
+  label: 'Revanche',
+  style: 'primary',
+  use: 'host',
+  call: matchCall('revanche', id),
+});
+
+const endButton = (id: string): Button => ({ label: 'Encerrar', use: 'host', call: matchCall('encerrar', id) });
 
 const labelOf = (kinds: readonly GameKind[], kind: string): string => kindNamed(kinds, kind).variants[0].label;
 
 function scores({ leaders }: Scoreboard): Block {
   return placesBlock(
-    leaders.filter(({ points }) => points > 0),
+    leaders.slice(0, NAMES_ON_CARD).filter(({ points }) => points > 0),
     'Ninguém pontuou.',
   );
 }
@@ -49,14 +62,14 @@ function lobby(
   { entrants, leaders }: Scoreboard,
 ): Message {
   const games = list([...new Set(match.plan.map(({ kind }) => labelOf(kinds, kind)))]);
-  const names = leaders.map(({ name }) => name);
+  const names = leaders.slice(0, NAMES_ON_CARD).map(({ name }) => name);
   const { category, level } = match.asked;
   return {
     blocks: stack(
       heading('Disputa!'),
       paragraph(
         rich`${strong(author.name)} chama o canal para ${count(match.plan.length, 'rodada')} de ${games}.`,
-        category !== undefined && `Categoria: ${category}.`,
+        category !== undefined && rich`Categoria: ${categoryLabel(category)}.`,
         level && `Nível: ${LEVEL_LABELS[level]}.`,
         'Todos recebem a mesma palavra ao mesmo tempo. Quem acerta pontua: mais com menos erros, e mais rápido.',
       ),
@@ -66,7 +79,11 @@ function lobby(
       ),
       match.ranking === 'never' && aside(UNRANKED_POOL),
     ),
-    buttons: [playButton(id), { label: 'Começar', style: 'success', call: matchCall('comecar', id) }, endButton(id)],
+    buttons: [
+      playButton(id),
+      { label: 'Começar', style: 'success', use: 'host', call: matchCall('comecar', id) },
+      endButton(id),
+    ],
   };
 }
 
@@ -91,7 +108,7 @@ function underWay(kinds: readonly GameKind[], { id, secrets, match }: LiveChalle
 }
 
 function podium({ id, secrets, match }: LiveChallenge, board: Scoreboard): Message {
-  const rematch: Button = { label: 'Revanche', style: 'primary', call: matchCall('revanche', id) };
+  const rematch = rematchButton(id);
   if (match.round === 0) {
     return {
       blocks: [heading('Disputa'), paragraph('Esta disputa terminou sem ter começado.')],
@@ -117,10 +134,31 @@ function podium({ id, secrets, match }: LiveChallenge, board: Scoreboard): Messa
   };
 }
 
+function stageOf(kinds: readonly GameKind[], { id, author, secrets, match }: LiveChallenge, board: Scoreboard): Stage {
+  const { phase, round, plan, phaseEndsAt } = match;
+  const planned = plan[round - 1];
+  return {
+    ...{ phase, round, rounds: plan.length, endsAt: phaseEndsAt.getTime(), lastsMs: phaseLength(match) },
+    game: planned ? labelOf(kinds, planned.kind) : '',
+    entrants: board.entrants,
+    places: board.leaders.map(({ place, name, points }) => ({ place, name, points })),
+    players: board.progress.players,
+    solved: board.progress.solved,
+    words: secrets.slice(0, phase === 'round' ? round - 1 : round).map(({ word, clue }) => ({ word, clue })),
+    hostId: author.id,
+    seat: matchCall('jogar', id),
+  };
+}
+
 /** Holds a round's word only once that round is over. */
 export function matchCard(kinds: readonly GameKind[], challenge: LiveChallenge, board: Scoreboard): Message {
-  if (challenge.match.phase === 'over') return podium(challenge, board);
-  return challenge.match.phase === 'lobby' ? lobby(kinds, challenge, board) : underWay(kinds, challenge, board);
+  const { id, match } = challenge;
+  const draw = match.phase === 'lobby' ? lobby : underWay;
+  return {
+    ...(match.phase === 'over' ? podium(challenge, board) : draw(kinds, challenge, board)),
+    address: matchCall('cartao', id),
+    stage: stageOf(kinds, challenge, board),
+  };
 }
 
 export function waitingMessage({ id, match: { phase, round, plan } }: LiveChallenge): Message {
@@ -128,11 +166,19 @@ export function waitingMessage({ id, match: { phase, round, plan } }: LiveChalle
     round === plan.length
       ? 'O seu lugar aparece aqui no fim.'
       : `A ${phase === 'lobby' ? 'primeira' : 'próxima'} rodada aparece aqui, assim que começar.`;
-  return { blocks: [heading('Você está na disputa!'), paragraph(coming)], buttons: [playButton(id, 'Atualizar')] };
+  return {
+    blocks: [heading('Você está na disputa!'), paragraph(coming)],
+    buttons: [refreshButton(id, 'Atualizar')],
+    address: matchCall('jogar', id),
+  };
 }
 
 export function callToPlay({ id, match: { round, plan } }: LiveChallenge): Message {
-  return { blocks: [paragraph(`Começou a rodada ${round} de ${plan.length}!`)], buttons: [playButton(id)] };
+  return {
+    blocks: [paragraph(`Começou a rodada ${round} de ${plan.length}!`)],
+    buttons: [playButton(id)],
+    address: matchCall('jogar', id),
+  };
 }
 
 export function farewell(
@@ -144,8 +190,12 @@ export function farewell(
     ? `Você ficou em ${own.place}º lugar entre ${count(entrants, 'pessoa')}, com ${count(own.points, 'ponto')}.`
     : own && match.round > 0 && 'Desta vez você não pontuou.';
   return {
-    blocks: [heading('Fim da disputa'), paragraph(outcome, rich`Para jogar de novo, use ${strong('Revanche')}.`)],
-    buttons: [{ label: 'Revanche', style: 'primary', call: matchCall('revanche', id) }, resultButton(id)],
+    blocks: [
+      heading('Fim da disputa'),
+      paragraph(outcome, either(rich`Para jogar de novo, use ${strong('Revanche')}.`, '')),
+    ],
+    buttons: [rematchButton(id), resultButton(id)],
+    address: matchCall('jogar', id),
     tone: own?.points ? 'good' : 'bad',
   };
 }

@@ -4,7 +4,7 @@ import type { Ranking } from '../../scores/results.js';
 import { aside } from '../../screen/blocks.js';
 import { nudgeCard } from '../../store/challenges.js';
 import type { RoundSeries } from '../challenge/challenge.js';
-import { playButton } from './card.js';
+import { matchCall, refreshButton } from './card.js';
 import { SPEED_BONUS } from './match.js';
 
 export interface MatchSeries extends RoundSeries {
@@ -19,6 +19,7 @@ export const match: Format<MatchSeries> = {
   isLive: true,
   costOfGivingUp: 'Você fica sem os pontos desta rodada.',
   title: ({ variant, series }) => `Disputa, rodada ${series.round} de ${series.rounds}: ${variant.label}`,
+  address: ({ challengeId }) => matchCall('jogar', challengeId),
   objection: (options) =>
     Object.keys(options).length > 0 ? 'As opções de uma disputa são as mesmas para todos.' : undefined,
   filing: ({ variant, series }) => ({
@@ -37,7 +38,7 @@ export const match: Format<MatchSeries> = {
     const next = isLast ? 'O seu lugar aparece aqui no fim.' : 'A próxima rodada aparece aqui, sozinha.';
     return {
       blocks: finale?.isVoid ? [] : [aside(next)],
-      buttons: [playButton(challengeId, isLast ? 'Ver o meu lugar' : 'Próxima rodada')],
+      buttons: [refreshButton(challengeId, isLast ? 'Ver o meu lugar' : 'Próxima rodada')],
     };
   },
 };

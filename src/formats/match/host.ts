@@ -9,8 +9,10 @@ import { paragraph, stack, warning } from '../../screen/blocks.js';
 import { call } from '../../screen/call.js';
 import { confirmation } from '../../screen/confirmation.js';
 import { inPlace, notice, type Reply } from '../../screen/reply.js';
-import { checkCanHost, isEditor } from '../../servers/access.js';
+import { either, rich, type Text } from '../../screen/text.js';
+import { checkCanHost, isAuthor, isEditor } from '../../servers/access.js';
 import { endRounds } from '../../store/challenges.js';
+import { loadEntrant } from '../../store/entrants.js';
 import { channelsMatch, createMatch, movePhase } from '../../store/matches.js';
 import { markSeen } from '../../store/seen.js';
 import { loadServer } from '../../store/servers.js';
@@ -20,19 +22,23 @@ import { wordsOf } from '../pool.js';
 import { matchCall, playButton } from './card.js';
 import { ended, LOBBY_MS, nextRound, type LiveChallenge, type MatchOptions } from './match.js';
 import { planMatch } from './plan.js';
-import { drawMatchCard, matchOf } from './rounds.js';
+import { drawMatchCard, matchOf, playMatch } from './rounds.js';
 
 /** A match's deadline only keeps its words out of other draws. It is brought forward when the match ends. */
 const LONGEST_LIFE_MS = 30 * DAY_MS;
 
 /** A copy whose buttons work, since the card may have scrolled away. */
-export async function showMatch(context: Context, { id }: { id: string }, note?: string): Promise<Reply> {
+export async function showMatch(context: Context, { id }: { id: string }, note?: Text): Promise<Reply> {
   const card = await drawMatchCard(context, await matchOf(context, id));
   return inPlace({ ...card, blocks: stack(...card.blocks, note !== undefined && warning(note)) });
 }
 
 const showInstead = (context: Context, id: string): Promise<Reply> =>
-  showMatch(context, { id }, 'Este canal já tem uma disputa. Entre nesta, ou espere que ela termine para abrir outra.');
+  showMatch(
+    context,
+    { id },
+    rich`${either('Este canal já tem', 'Já há')} uma disputa. Entre nesta, ou espere que ela termine para abrir outra.`,
+  );
 
 async function newMatch(context: Context, asked: MatchOptions): Promise<Reply> {
   const { db, request } = context;
@@ -96,7 +102,7 @@ export async function rematch(context: Context, { id }: { id: string }): Promise
 async function hostedMatch(context: Context, id: string, verb: string): Promise<LiveChallenge> {
   const challenge = await matchOf(context, id);
   if (challenge.match.phase === 'over') throw new Refusal('Esta disputa já terminou.');
-  if (challenge.author.id !== context.request.user.id && !(await isEditor(context))) {
+  if (!isAuthor(context.request, challenge.author) && !(await isEditor(context))) {
     throw new Refusal(`Só quem abriu a disputa, ou um editor, pode ${verb}.`);
   }
   return challenge;
@@ -107,6 +113,11 @@ export async function startMatch(context: Context, { id }: { id: string }): Prom
   const challenge = await hostedMatch(context, id, 'dar a largada');
   const { match } = challenge;
   const started = match.phase === 'lobby' && (await movePhase(context.db, challenge, nextRound(match, now), now));
+  // The page shows one message at a time.
+  if (context.request.web)
+    return (await loadEntrant(context.db, id, context.request.user.id))
+      ? playMatch(context, { id })
+      : showMatch(context, { id });
   return inPlace({
     ...notice(started ? 'Valendo! A primeira rodada começou.' : 'A disputa já começou.'),
     buttons: [playButton(id)],
@@ -132,5 +143,5 @@ export async function endMatch(context: Context, asked: { id: string; confirmed:
   const shownAt = challenge.match.phase === 'round' ? later(now, GRACE_MS) : now;
   if (!(await movePhase(db, challenge, ended(challenge.match, now), shownAt))) return endMatch(context, asked);
   await endRounds(db, id, now, shownAt);
-  return inPlace(notice('Disputa encerrada.'));
+  return request.web ? showMatch(context, { id }) : inPlace(notice('Disputa encerrada.'));
 }

@@ -67,3 +67,7 @@ export function nextRound(match: Match, at: Date): Phase {
   if (!planned) return ended(match, at);
   return { phase: 'round', round: match.round + 1, phaseEndsAt: later(at, planned.seconds * SECOND_MS) };
 }
+
+export function phaseLength({ phase, round, plan }: Match): number {
+  return { lobby: LOBBY_MS, round: (plan[round - 1]?.seconds ?? 0) * SECOND_MS, break: BREAK_MS, over: 0 }[phase];
+}

@@ -18,7 +18,7 @@ import { claimCard, loadProgress } from '../../store/matches.js';
 import { POSTING, roundSeed, roundSlot } from '../challenge/challenge.js';
 import { challengeOf } from '../challenge/rounds.js';
 import { optionsForWords } from '../pool.js';
-import { farewell, matchCard, NAMES_ON_CARD, waitingMessage } from './card.js';
+import { farewell, matchCard, NAMES_ON_CARD, NAMES_ON_STAGE, waitingMessage } from './card.js';
 import { match as format, type MatchSeries } from './format.js';
 import { isLive, type LiveChallenge, type RoundProgress } from './match.js';
 
@@ -36,7 +36,7 @@ export async function drawMatchCard(services: Services, challenge: LiveChallenge
   const { db, kinds } = services;
   const [entrants, leaders, progress] = await Promise.all([
     countEntrants(db, challenge.id),
-    loadEntrants(db, challenge.id, 0, NAMES_ON_CARD),
+    loadEntrants(db, challenge.id, 0, NAMES_ON_STAGE),
     progressOf(services, challenge),
   ]);
   return matchCard(kinds, challenge, { entrants, leaders, progress });

@@ -4,6 +4,7 @@ import type { App } from '../../screen/app.js';
 import type { Failure } from '../../runtime/failure.js';
 import { log } from '../../runtime/log.js';
 import { repeat } from '../../runtime/repeat.js';
+import type { Clock } from '../../screen/request.js';
 import { answer, answerAutocomplete, SLOW_DOWN } from './answer.js';
 import { closeFailure, createClient, logIn, loginFailure, type DiscordSettings, type Observers } from './client.js';
 import { createClock, type DiscordClock } from './clock.js';
@@ -23,6 +24,7 @@ const LONGEST_RETRY_MS = 30_000;
 
 export interface Bot {
   readonly inviteUrl: string;
+  readonly clock: Clock;
   readonly isConnected: () => boolean;
   /** Resolves if Discord closes the connection for good. */
   readonly failure: Promise<Failure>;
@@ -124,6 +126,7 @@ async function connect(app: App, settings: DiscordSettings, { clock, outages }: 
 
   return {
     inviteUrl: inviteUrl(applicationId()),
+    clock: clock.now,
     failure,
     isConnected: () => client.ws.shards.every(({ status }) => status === Status.Ready),
     async stop() {

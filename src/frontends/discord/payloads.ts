@@ -34,7 +34,8 @@ const KEY_MARKS: Readonly<Record<Visual, { hit: string; miss: string }>> = {
   texto: { hit: ', acerto', miss: ', erro' },
 };
 
-function buttonComponent({ label, call, style, key = 'unused' }: Button, visual: Visual): APIButtonComponent {
+function buttonComponent({ label, call, url, style, key = 'unused' }: Button, visual: Visual): APIButtonComponent {
+  if (url !== undefined) return { type: ComponentType.Button, style: ButtonStyle.Link, label, url };
   const button = { type: ComponentType.Button, custom_id: formatCall(call) } as const;
   if (key === 'unused') return { label, style: style ? STYLES[style] : ButtonStyle.Secondary, ...button };
   const { hit, miss } = KEY_MARKS[visual];

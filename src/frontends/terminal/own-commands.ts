@@ -10,10 +10,12 @@ export const OWN_COMMANDS: readonly CommandSpec[] = [
     description: 'Troca de jogador',
     options: [{ name: 'nome', description: 'Quem vai jogar', type: 'text' }],
   },
+  { name: 'navegador', description: 'Sai do terminal e abre a página' },
   { name: 'sair', description: 'Mostra o resumo e sai' },
 ];
 
 export const QUIT = call('sair');
+export const TO_BROWSER = call('navegador');
 export const MENU: Button = { label: 'Menu', call: call('menu') };
 export const ASK_NAME: Form = {
   title: 'Jogador',
@@ -24,4 +26,5 @@ export const ASK_NAME: Form = {
 export const OWN_BUTTONS: readonly Button[] = [
   { label: 'Trocar de jogador', call: ASK_NAME.call },
   { label: 'Sair', call: QUIT },
+  { label: 'Jogar no navegador', call: TO_BROWSER },
 ];

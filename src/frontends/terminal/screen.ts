@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import wrapAnsi from 'wrap-ansi';
-import { formatCall, type Call } from '../../screen/call.js';
+import { isSameCall, type Call } from '../../screen/call.js';
 import type { Button, Message } from '../../screen/reply.js';
 import { saveFile } from './files.js';
 import { drawBlocks, drawChoices } from './draw.js';
@@ -38,7 +38,7 @@ export function createScreen(output: NodeJS.WriteStream, menu: Button): Screen {
   const screen: Screen = {
     say,
     async interject(message) {
-      const inPlay = guess && message.board && formatCall(guess) === formatCall(message.board.guess);
+      const inPlay = isSameCall(guess, message.board?.guess);
       await screen.show([inPlay ? message : { blocks: message.blocks, visual: message.visual }]);
     },
     async show(messages, moreButtons = []) {

@@ -1,13 +1,13 @@
 import { fold, tidy } from '../../base/letters.js';
 import type { App } from '../../screen/app.js';
-import { formatCall, type Call } from '../../screen/call.js';
+import { isSameCall, type Call } from '../../screen/call.js';
 import type { Button, Form, Message } from '../../screen/reply.js';
 
 import { repeat } from '../../runtime/repeat.js';
 import { complete } from './complete.js';
 import { askField } from './field.js';
 import { openInput } from './input.js';
-import { ASK_NAME, MENU, OWN_BUTTONS, OWN_COMMANDS, QUIT } from './own-commands.js';
+import { ASK_NAME, MENU, OWN_BUTTONS, OWN_COMMANDS, QUIT, TO_BROWSER } from './own-commands.js';
 import { parseCommand } from './parse.js';
 import { hostClock, playerNamed, resolveOptions, TERMINAL, toRequest } from './requests.js';
 import { createScreen } from './screen.js';
@@ -26,7 +26,9 @@ export interface TerminalSettings {
   readonly stopped: Promise<unknown>;
 }
 
-export async function runTerminal(app: App, { player, calls, buttons, stopped }: TerminalSettings): Promise<void> {
+export type Ending = 'quit' | 'browser';
+
+export async function runTerminal(app: App, { player, calls, buttons, stopped }: TerminalSettings): Promise<Ending> {
   const commands = [...app.commands, ...OWN_COMMANDS];
   const screen = createScreen(process.stdout, MENU);
   const leaving = new AbortController();
@@ -66,7 +68,7 @@ export async function runTerminal(app: App, { player, calls, buttons, stopped }:
     if (form) return fill(form);
     lastPublic = post?.message ?? edit?.message ?? lastPublic;
     const messages = [message, edit?.message, post?.message].filter((shown): shown is Message => shown !== undefined);
-    const added = buttons.flatMap(([call, button]) => (formatCall(call) === formatCall(typed) ? [button] : []));
+    const added = buttons.flatMap(([call, button]) => (isSameCall(call, typed) ? [button] : []));
     await screen.show(messages, [...added, ...moreButtons]);
     if (post?.receipt) await app.delivered(post.receipt, TERMINAL, hostClock);
   }
@@ -81,7 +83,7 @@ export async function runTerminal(app: App, { player, calls, buttons, stopped }:
 
   async function run(typed: Call): Promise<void> {
     const { command, args } = typed;
-    if (command === QUIT.command) leaving.abort();
+    if (command === QUIT.command || command === TO_BROWSER.command) leaving.abort(command);
     else if (command === MENU.call.command) await send(calls.menu, OWN_BUTTONS);
     else if (command !== ASK_NAME.call.command) await send(typed);
     else await (tidy(args.nome ?? '') ? changePlayer(args.nome ?? '') : fill(ASK_NAME));
@@ -123,7 +125,9 @@ export async function runTerminal(app: App, { player, calls, buttons, stopped }:
 
   input.close();
   await stopSweeping();
+  if (leaving.signal.reason === TO_BROWSER.command) return 'browser';
   const { message } = await app.handle(toRequest(calls.summary, user));
   if (message) await screen.show([{ ...message, buttons: [] }]);
   screen.say('Até a próxima!');
+  return 'quit';
 }

@@ -1,4 +1,4 @@
-import { integer } from '../../app/options.js';
+import { integer, withDetails } from '../../app/options.js';
 import { DRAW_CATEGORY, levelOption } from '../../dictionary/options.js';
 import type { GameKind } from '../kind.js';
 import type { SharedOptions } from '../rules.js';
@@ -21,12 +21,17 @@ export const destaque: GameKind<DestaqueOptions, DestaqueBoard, DestaqueRefusal>
   description: 'Adivinhe a palavra pela dica e por uma letra em destaque',
   rules: destaqueRules,
   view: destaqueView,
-  variants: [{ name: 'destaque', label: 'Destaque', words: 1, wins: [1, TRIES] }],
+  variants: [
+    { name: 'destaque', label: 'Destaque', pitch: 'Uma dica e uma letra à mostra.', words: 1, wins: [1, TRIES] },
+  ],
   modes: { solo: {}, canal: { audience: 'channel' } },
   options: {
     category: DRAW_CATEGORY,
     level: levelOption('Sortear deste nível; no difícil, a dica demora a aparecer'),
-    seconds: integer('tempo', `Limite em segundos (no modo canal, o padrão é ${RACE_SECONDS})`, 10, 600),
+    seconds: withDetails(
+      { onPage: { help: 'Limite em segundos' } },
+      integer('tempo', `Limite em segundos (no modo canal, o padrão é ${RACE_SECONDS})`, 10, 600),
+    ),
   },
   matchSeconds: 45,
   wordRule: 'precisa ter pelo menos duas letras diferentes',

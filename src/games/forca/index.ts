@@ -1,4 +1,4 @@
-import { integer } from '../../app/options.js';
+import { integer, withDetails } from '../../app/options.js';
 import { DRAW_CATEGORY, DRAW_LEVEL } from '../../dictionary/options.js';
 import { code, rich } from '../../screen/text.js';
 import type { GameKind } from '../kind.js';
@@ -16,12 +16,17 @@ export const forca: GameKind<ForcaOptions, ForcaBoard, ForcaRefusal> = {
   description: 'Ache a palavra letra por letra, por conta própria ou com o canal',
   rules: forcaRules,
   view: forcaView,
-  variants: [{ name: 'forca', label: 'Forca', words: 1, wins: [0, LIVES - 1] }],
+  variants: [
+    { name: 'forca', label: 'Forca', pitch: 'Letra por letra, com seis vidas.', words: 1, wins: [0, LIVES - 1] },
+  ],
   modes: { solo: {}, canal: { audience: 'channel' } },
   options: {
     category: DRAW_CATEGORY,
     level: DRAW_LEVEL,
-    classic: integer('numero', 'Uma palavra da lista clássica (não vale pontos)', 0, CLASSIC_WORDS.length - 1),
+    classic: withDetails(
+      { label: 'número' },
+      integer('numero', 'Uma palavra da lista clássica (não vale pontos)', 0, CLASSIC_WORDS.length - 1),
+    ),
   },
   matchSeconds: 75,
   objection(_terms, { classic, category, level }) {

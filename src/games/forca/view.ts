@@ -4,16 +4,16 @@ import { present, rich, type Text } from '../../screen/text.js';
 import { count, list } from '../../screen/wording.js';
 import { speakMask } from '../mask.js';
 import { playersOf } from '../rules.js';
-import { hitsAndMisses, type GameView, type Key } from '../view.js';
+import { hitsAndMisses, OVER_TO_OTHERS, type GameView, type Key } from '../view.js';
 import { LIVES, LIVES_PER_MEMBER, wrongGuesses, type ForcaBoard, type ForcaRefusal } from './rules.js';
 
-const REFUSALS: Readonly<Record<ForcaRefusal['code'], string>> = {
+const REFUSALS: Readonly<Record<ForcaRefusal['code'], Text>> = {
   notLetters: 'Isso não é uma letra. Escolha uma de A a Z ou arrisque a palavra inteira.',
   wrongLength: 'Esse chute não tem o tamanho da palavra. Escolha uma letra, ou conte os espaços e tente de novo.',
   repeatedLetter: 'Você já escolheu esta letra.',
   takenLetter: 'Alguém já escolheu esta letra. Tente outra.',
   repeatedWord: 'Essa palavra já foi tentada. Tente outra.',
-  livesSpent: `Você já gastou ${LIVES_PER_MEMBER} vidas nesta partida. Agora é com o resto do canal!`,
+  livesSpent: rich`Você já gastou ${LIVES_PER_MEMBER} vidas nesta partida. ${OVER_TO_OTHERS}`,
 };
 
 function finders({ plays }: ForcaBoard): Text | false {

@@ -1,6 +1,6 @@
-import { flag, integer } from '../../app/options.js';
+import { flag, integer, withDetails } from '../../app/options.js';
 import { DRAW_CATEGORY } from '../../dictionary/options.js';
-import { code, rich } from '../../screen/text.js';
+import { code, either, rich } from '../../screen/text.js';
 import type { GameKind, Variant } from '../kind.js';
 import { analyseGame } from './analyse-game.js';
 import {
@@ -18,24 +18,27 @@ const sized = (words: number): Pick<Variant, 'words' | 'wins'> => ({ words, wins
 const SINGLE: Variant = {
   name: 'palavra',
   label: 'Palavra',
+  pitch: 'Uma palavra, seis tentativas.',
   ...sized(1),
   daily: { name: 'diaria', label: 'Palavra do dia' },
 };
 const DUETO: Variant = {
   name: 'dueto',
   label: 'Dueto',
+  pitch: 'Duas palavras de uma vez.',
   ...sized(2),
   daily: { name: 'dueto-diario', label: 'Dueto do dia' },
 };
 const QUARTETO: Variant = {
   name: 'quarteto',
   label: 'Quarteto',
+  pitch: 'Quatro palavras, nove tentativas.',
   ...sized(4),
   daily: { name: 'quarteto-diario', label: 'Quarteto do dia' },
 };
 
 export const DIFFICULTY_OPTIONS = {
-  hard: flag('dificil', 'Letras achadas no lugar certo precisam ficar lá'),
+  hard: withDetails({ label: 'difícil' }, flag('dificil', 'Letras achadas no lugar certo precisam ficar lá')),
   strict: flag('rigoroso', 'Como o difícil, e toda letra achada precisa ser usada de novo'),
 };
 
@@ -65,7 +68,7 @@ export const palavra: GameKind<PalavraOptions, PalavraBoard, PalavraRefusal> = {
   },
   objection({ variant, format }, { letters = LETTERS.usual, hard = false, strict = false }) {
     if (letters !== LETTERS.usual && (variant.words > 1 || !format.isFree)) {
-      return rich`A palavra do dia, o Dueto e o Quarteto têm sempre 5 letras. Para escolher ${code('letras')}, use ${code('modo:livre')}.`;
+      return rich`A palavra do dia, o Dueto e o Quarteto têm sempre 5 letras. ${either(rich`Para escolher ${code('letras')}, use ${code('modo:livre')}.`, 'Deixe esse campo em branco.')}`;
     }
     if (variant.words === 1 || !(hard || strict)) return undefined;
     return rich`Esse modo vale só para uma palavra por vez. Jogue o Dueto e o Quarteto sem ${code(strict ? 'rigoroso' : 'dificil')}.`;

@@ -1,9 +1,9 @@
 import { fold } from '../../base/letters.js';
 import { paragraph, stack, type Block, type Mark, type TileBoard, type TileRow } from '../../screen/blocks.js';
 import { BEST_MARK_FIRST, lettersMarked } from '../../screen/characters.js';
-import { present } from '../../screen/text.js';
+import { present, rich, type Text } from '../../screen/text.js';
 import { count } from '../../screen/wording.js';
-import type { GameView } from '../view.js';
+import { OVER_TO_OTHERS, type GameView } from '../view.js';
 import { score, TRIES_PER_MEMBER, type PalavraBoard, type PalavraOptions, type PalavraRefusal } from './rules.js';
 
 const MARK_NAMES: Readonly<Record<Mark, string>> = { correct: 'correta', present: 'presente', absent: 'ausente' };
@@ -46,6 +46,13 @@ function speakBoards(boards: readonly TileBoard[], maxTries: number, isOver: boo
   });
 }
 
+function speakLatest(boards: readonly TileBoard[], tries: number): string[] {
+  return boards.flatMap(({ rows }, index) => {
+    const row = rows[tries - 1];
+    return row ? `${boards.length > 1 ? `Palavra ${index + 1}, ` : ''}${speakRow(row)}` : [];
+  });
+}
+
 function draw({ grids, letters, tries, maxTries }: PalavraBoard, isOver: boolean): Block[] {
   const boards = grids.map((grid) => (isOver || grid.solved ? { ...grid, keyboard: undefined } : grid));
   const triesLeft = isOver ? 0 : maxTries - tries;
@@ -55,18 +62,25 @@ function draw({ grids, letters, tries, maxTries }: PalavraBoard, isOver: boolean
       ? `Descubra ${goal} de ${letters} letras em até ${maxTries} tentativas.`
       : `${triesLeft === 1 ? 'Resta' : 'Restam'} ${count(triesLeft, 'tentativa')}.`;
   return stack(
-    { type: 'tiles', boards, letters, triesLeft, spoken: speakBoards(boards, maxTries, isOver) },
+    {
+      type: 'tiles',
+      boards,
+      letters,
+      triesLeft,
+      latest: speakLatest(boards, tries),
+      spoken: speakBoards(boards, maxTries, isOver),
+    },
     !isOver && paragraph(status),
     !isOver && tries <= 1 && { type: 'legend', spoken: [] },
   );
 }
 
-function explain(refusal: PalavraRefusal): string {
+function explain(refusal: PalavraRefusal): Text {
   switch (refusal.code) {
     case 'notLetters':
       return 'Use só letras, sem números, símbolos ou espaços.';
     case 'triesSpent':
-      return `Você já deu ${TRIES_PER_MEMBER} chutes nesta partida. Agora é com o resto do canal!`;
+      return rich`Você já deu ${TRIES_PER_MEMBER} chutes nesta partida. ${OVER_TO_OTHERS}`;
     case 'wrongLength':
       return `O chute precisa ter ${refusal.expected} letras, e o seu tem ${refusal.got}.`;
     case 'notAWord':

@@ -1,0 +1,58 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createApp } from '../commands/index.js';
+import { localAddress, sharedAddresses } from '../src/frontends/web/addresses.js';
+import { startWeb, type Web } from '../src/frontends/web/server.js';
+import type { WebSettings } from '../src/frontends/web/site.js';
+import type { App } from '../src/screen/app.js';
+import type { Clock } from '../src/screen/request.js';
+import { present } from '../src/screen/text.js';
+import { openStore } from '../src/store/store.js';
+import { keepMemoryLow } from './memory.js';
+import type { Settings } from './settings.js';
+import { LONGEST_STOP_MS, stopRequested } from './signals.js';
+import { startUpkeep } from './upkeep.js';
+
+const DEFAULT_PORT = 8420;
+
+export interface WebOptions {
+  readonly rede?: boolean;
+  readonly novoLink?: boolean;
+}
+
+function reach(settings: WebSettings): string {
+  const shared = sharedAddresses(settings);
+  if (shared.length > 0) return `Em outros aparelhos: ${shared.join(' ou ')}`;
+  if (settings.onNetwork) return 'Este computador não está em nenhuma rede: ligue-o a uma para que outros entrem.';
+  const remedy = settings.hasGuests ? 'use "npm start -- web --rede"' : 'defina WEB_URL';
+  return `Só este computador a alcança. Para abri-la a outros, ${remedy}.`;
+}
+
+/** Serves the page, and says where. */
+export async function openPage(app: App, settings: WebSettings, clock: Clock, renew = false): Promise<Web> {
+  const key = await app.reception.teacherKey({ renew });
+  const web = await startWeb(app, settings, clock);
+  const lines = present(
+    `A página do Verbete está no ar: ${localAddress(settings)}`,
+    reach(settings),
+    '\nLink de quem dá a aula, para criar turmas e ver as notas. Não o mostre aos alunos:',
+    `${settings.url ?? localAddress(settings)}/#${key}\n`,
+  );
+  console.log(lines.join('\n'));
+  return web;
+}
+
+export async function runWeb({ database, web }: Settings, { rede = false, novoLink }: WebOptions = {}): Promise<void> {
+  keepMemoryLow();
+  const store = await openStore(database);
+  const stopped = stopRequested();
+  try {
+    const settings = { port: web.port ?? DEFAULT_PORT, url: web.url, onNetwork: rede, hasGuests: true };
+    const page = await openPage(createApp(store.db), settings, () => new Date(), novoLink);
+    const stopUpkeep = 'folder' in database ? startUpkeep(store, database.folder) : undefined;
+    console.log('Para encerrar, aperte Ctrl-C. Nada se perde.');
+    await stopped;
+    await Promise.race([Promise.all([page.stop(), stopUpkeep?.()]), sleep(LONGEST_STOP_MS)]);
+  } finally {
+    await store.close();
+  }
+}

@@ -1,0 +1,85 @@
+import type { Player } from '../games/rules.js';
+import { call } from '../screen/call.js';
+import type { Section } from '../screen/home.js';
+import { pageButton, WITH_OPTIONS } from '../screen/mentions.js';
+import type { Button } from '../screen/reply.js';
+import { count, number } from '../screen/wording.js';
+import { classCall, pupilCall } from './calls.js';
+
+const LISTS_SHOWN = 40;
+
+export const NEW_CLASS: Button = { label: 'Nova turma', style: 'primary', call: classCall('criar') };
+
+interface ClassState {
+  readonly isOpen: boolean;
+  readonly words: number;
+  /** With the size of each. */
+  readonly lists: ReadonlyMap<string, number>;
+  readonly pupils: readonly Player[];
+}
+
+function wordsSection({ words, lists }: ClassState): Section {
+  const upkeep = [
+    pageButton('dicionario listar', WITH_OPTIONS),
+    pageButton('dicionario editar'),
+    pageButton('dicionario limpar', WITH_OPTIONS),
+    { label: 'Copiar para outra turma', call: classCall('copiar') },
+    pageButton('dicionario exportar'),
+  ];
+  return {
+    title: 'Palavras',
+    text:
+      words > 0
+        ? `A turma tem ${count(words, 'palavra própria', 'palavras próprias')}.`
+        : 'Traga a sua lista, ou jogue com as palavras que vêm no Verbete.',
+    items: [...lists].slice(0, LISTS_SHOWN).map(([categoria, size]) => ({
+      label: `${categoria} (${number(size)})`,
+      call: call('dicionario', { acao: 'listar', categoria }),
+    })),
+    buttons: [
+      { ...pageButton('dicionario importar'), style: 'primary' },
+      pageButton('dicionario add'),
+      pageButton('dicionario remover'),
+      ...(words > 0 ? upkeep : []),
+    ],
+  };
+}
+
+const LESSON: Section = {
+  title: 'Aula',
+  text: 'A disputa é ao vivo, com telão e pódio. O desafio é uma prova que cada um faz no seu tempo.',
+  buttons: [
+    { ...pageButton('disputa', WITH_OPTIONS), style: 'primary' },
+    pageButton('desafio'),
+    { label: 'Ver desafios', call: call('desafio', { acao: 'listar' }) },
+  ],
+};
+
+function pupilsSection({ pupils, isOpen }: ClassState): Section {
+  const door = isOpen ? 'Quem tem o código pode entrar.' : 'A turma está fechada a novos alunos.';
+  return {
+    title: 'Alunos',
+    text: `${pupils.length > 0 ? `${count(pupils.length, 'pessoa')} na turma.` : 'Ninguém entrou ainda.'} ${door}`,
+    items: pupils.map(({ id, name }) => ({ label: name, call: pupilCall(id) })),
+    buttons: [
+      { label: isOpen ? 'Fechar a turma' : 'Abrir a turma', call: classCall(isOpen ? 'fechar' : 'abrir') },
+      pageButton('servidor'),
+    ],
+  };
+}
+
+const GRADES: Section = {
+  title: 'Notas',
+  text: 'O boletim é uma planilha com os acertos de cada aluno. O relatório mostra o que a turma mais errou.',
+  buttons: [
+    { label: 'Boletim', style: 'primary', call: call('relatorio', { acao: 'boletim', ...WITH_OPTIONS }) },
+    pageButton('relatorio', WITH_OPTIONS),
+  ],
+};
+
+export const classSections = (state: ClassState): Section[] => [
+  wordsSection(state),
+  LESSON,
+  pupilsSection(state),
+  GRADES,
+];

@@ -1,0 +1,23 @@
+import type { Context } from '../app/context.js';
+import { ownCategories, ownEntries } from '../dictionary/dictionary.js';
+import { loadDictionary } from '../dictionary/load.js';
+import type { Desk } from '../screen/home.js';
+import type { ServerSettings } from '../servers/settings.js';
+import { loadClassrooms, loadRoster } from '../store/classes.js';
+import { classSections, NEW_CLASS } from './desk-view.js';
+import { byName } from './names.js';
+
+export async function loadDesk({ db }: Context, server: ServerSettings): Promise<Desk> {
+  const classes = (await loadClassrooms(db)).sort((a, b) => byName(a.name, b.name));
+  const classroom = classes.find(({ id }) => id === server.id);
+  if (!classroom) return { classes, newClass: NEW_CLASS, sections: [] };
+
+  const [dictionary, roster] = await Promise.all([loadDictionary(db, server), loadRoster(db, server.id)]);
+  const sections = classSections({
+    isOpen: classroom.isOpen,
+    words: ownEntries(dictionary).length,
+    lists: ownCategories(dictionary),
+    pupils: roster.sort((a, b) => byName(a.name, b.name)),
+  });
+  return { classes, newClass: NEW_CLASS, sections };
+}

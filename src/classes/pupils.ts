@@ -1,0 +1,82 @@
+// What a teacher does with one pupil.
+import type { Context } from '../app/context.js';
+import { Refusal } from '../app/refusal.js';
+import { heading, paragraph } from '../screen/blocks.js';
+import { call } from '../screen/call.js';
+import { confirmation } from '../screen/confirmation.js';
+import { WITH_OPTIONS } from '../screen/mentions.js';
+import { inPlace, type Reply } from '../screen/reply.js';
+import { directServerId } from '../screen/request.js';
+import { rich, strong, type Text } from '../screen/text.js';
+import { loadPupil, renamePupil, replacePin, type Enrolment } from '../store/classes.js';
+import { deletePlayer } from '../store/privacy.js';
+import { classCall, pupilCall } from './calls.js';
+import { backToClass } from './classes.js';
+import { keyOf, nameProblem, tidyName } from './names.js';
+import { hashPin, newPin } from './pins.js';
+
+interface Asked {
+  readonly id: string;
+}
+
+async function pupilOf({ db, request }: Context, id: string): Promise<Enrolment> {
+  const pupil = await loadPupil(db, { classId: request.serverId, id });
+  if (!pupil) throw new Refusal('Essa pessoa não está mais na turma.');
+  return pupil;
+}
+
+const ask = (question: Text, acao: string, id: string): Reply =>
+  inPlace(confirmation([paragraph(question)], classCall(acao, { aluno: id, confirmar: 'sim' }), pupilCall(id)));
+
+export async function showPupil(context: Context, { id }: Asked): Promise<Reply> {
+  const { name, lockedUntil } = await pupilOf(context, id);
+  const isLocked = lockedUntil !== null && lockedUntil > context.request.at;
+  const advice = isLocked
+    ? 'Errou o PIN várias vezes, e por enquanto não consegue entrar. Um PIN novo libera a entrada.'
+    : 'Entra com este nome e o PIN que escolheu. Se esquecer o PIN, gere um novo.';
+  return inPlace({
+    blocks: [heading(name), paragraph(advice)],
+    buttons: [
+      { label: 'Estatísticas', call: call('stats', { membro: id }) },
+      { label: 'Renomear', call: classCall('renomear-aluno', { aluno: id, nome: name, ...WITH_OPTIONS }) },
+      { label: 'Novo PIN', call: classCall('pin', { aluno: id }) },
+      { label: 'Zerar resultados', call: call('servidor', { acao: 'remover', membro: id }) },
+      { label: 'Remover da turma', style: 'danger', call: classCall('remover', { aluno: id }) },
+    ],
+  });
+}
+
+export async function rename(context: Context, { id, typed }: Asked & { typed: string }): Promise<Reply> {
+  const pupil = await pupilOf(context, id);
+  const name = tidyName(typed);
+  const problem = nameProblem(name);
+  if (problem !== undefined) throw new Refusal(problem);
+  if (!(await renamePupil(context.db, { ...pupil, name, key: keyOf(name) })))
+    throw new Refusal('Já há alguém com esse nome na turma. Acrescente um sobrenome.');
+  return backToClass(pupil.classId, rich`${pupil.name} agora entra como ${strong(name)}, com o mesmo PIN.`);
+}
+
+export async function resetPin(context: Context, { id, confirmed }: Asked & { confirmed: boolean }): Promise<Reply> {
+  const { name, classId } = await pupilOf(context, id);
+  if (!confirmed)
+    return ask(
+      rich`Gerar um PIN novo para ${strong(name)}? Ele vai aparecer nesta tela, e o antigo deixa de valer.`,
+      'pin',
+      id,
+    );
+  const pin = newPin();
+  await replacePin(context.db, id, await hashPin(pin));
+  return backToClass(classId, rich`O novo PIN de ${name} é ${strong(pin)}. Anote: ele só aparece agora.`);
+}
+
+export async function remove(context: Context, { id, confirmed }: Asked & { confirmed: boolean }): Promise<Reply> {
+  const { name, classId } = await pupilOf(context, id);
+  if (!confirmed)
+    return ask(
+      rich`Remover ${strong(name)} da turma? Suas partidas e notas são apagadas, e não há como desfazer.`,
+      'remover',
+      id,
+    );
+  await deletePlayer(context.db, id, directServerId(id), context.request.at);
+  return backToClass(classId, `${name} saiu da turma. Para que não volte, feche a turma.`);
+}

@@ -1,0 +1,55 @@
+// A message, as one visitor's page gets it.
+import { inWords, type Block, type Visual } from '../../screen/blocks.js';
+import { isSameCall } from '../../screen/call.js';
+import { EMPTY_SQUARE, sideBySide, squares } from '../../screen/characters.js';
+import type { Visitor } from '../../screen/reception.js';
+import type { Button, Message } from '../../screen/reply.js';
+import { plain } from '../../screen/text.js';
+import type { Screen } from './wire.js';
+
+function plainLines(block: Block, visual: Visual): readonly string[] {
+  if (block.type !== 'squares' || visual === 'texto')
+    return 'lines' in block ? block.lines.map((line) => plain(line, 'page')) : [];
+  const columns = block.boards.map((rows) => rows.map((marks) => squares(marks, visual)));
+  return sideBySide(columns, EMPTY_SQUARE.repeat(block.boards[0]?.[0]?.length ?? 0), ' ');
+}
+
+function plainText({ blocks, visual = 'cores' }: Message): string {
+  return (visual === 'texto' ? inWords(blocks) : blocks)
+    .map((block) => plainLines(block, visual).join('\n'))
+    .join('\n\n');
+}
+
+function buttonsFor({ role, user }: Visitor, { buttons = [], stage }: Message): Button[] {
+  const isHost = role === 'teacher' || (role !== 'member' && stage?.hostId === user.id);
+  return buttons.flatMap((button) => {
+    // The teacher's screen is the projector, where a board would give the word away.
+    if (role === 'teacher' && isSameCall(button.call, stage?.seat)) return [];
+    switch (button.use) {
+      case 'guess':
+      case 'post':
+      case 'browser':
+        return [];
+      case 'copy':
+        return { ...button, label: 'Compartilhar' };
+      case 'host':
+        return isHost ? button : [];
+      // A member's match may be moved on by another process, which has no stream to them.
+      case 'refresh':
+        return role === 'member' ? button : [];
+      case undefined:
+        return button;
+    }
+  });
+}
+
+export function toScreen(visitor: Visitor, message: Message): Screen {
+  const { file, toCopy, ...rest } = message;
+  return {
+    ...rest,
+    buttons: buttonsFor(visitor, message),
+    takesGuesses: message.buttons?.some(({ use }) => use === 'guess'),
+    toShare: toCopy ? plainText(message) : undefined,
+    file: file && { name: file.name, base64: Buffer.from(file.bytes).toString('base64') },
+  };
+}

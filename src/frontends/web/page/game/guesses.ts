@@ -1,0 +1,75 @@
+// Guesses go one at a time and in order, however fast they are typed, and none is lost with the connection.
+import { effect, signal, type Signal } from '@preact/signals';
+import type { Answer, Screen } from '../../wire.js';
+import { ask, isOffline, Refused } from '../state/api.js';
+import { follow, report } from '../state/calls.js';
+import { place } from '../state/places.js';
+import { recall, remember } from '../state/storage.js';
+
+const RETRY_MS = 1000;
+
+type Board = NonNullable<Screen['board']>;
+
+export interface Guesses {
+  readonly draft: Signal<string>;
+  readonly sent: Signal<readonly string[]>;
+  readonly refusals: Signal<number>;
+  /** A refused word goes back into the draft. A refused letter of a hangman does not. */
+  readonly send: (guess: string, isLetter?: boolean) => void;
+}
+
+const shownBoard = (): Board | undefined => place.value.screen?.board;
+
+/** Undefined if the player has left the board meanwhile. */
+async function deliver({ id, guess }: Board, chute: string): Promise<Answer | undefined> {
+  const version = shownBoard()?.version ?? 0;
+  for (let isRetry = false; shownBoard()?.id === id; isRetry = true) {
+    try {
+      // It may have been only the answer that was lost.
+      const seen = isRetry ? await ask<Answer>('chamada', guess) : undefined;
+      if (seen?.screen?.board?.isPublic === false && seen.screen.board.version > version) return seen;
+      return await ask<Answer>('chamada', { ...guess, args: { ...guess.args, chute } });
+    } catch (error) {
+      if (error instanceof Refused) throw error;
+      isOffline.value = true;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+  return undefined;
+}
+
+const isRefusal = (answer: Answer | undefined): boolean =>
+  !answer?.screen?.board || answer.screen.blocks.some(({ type }) => type === 'warning');
+
+export function createGuesses(board: Board): Guesses {
+  const key = `rascunho ${board.id}`;
+  const draft = signal((recall(key) as string | undefined) ?? '');
+  const sent = signal<readonly string[]>([]);
+  const refusals = signal(0);
+  // Only its own signals hold on to it, so it goes with them.
+  effect(() => {
+    remember(key, (sent.value.find(({ length }) => length > 1) ?? draft.value) || undefined);
+  });
+
+  async function sendFirst(isLetter: boolean): Promise<void> {
+    const [guess] = sent.value;
+    if (guess === undefined) return;
+    const answer = await deliver(board, guess).catch((error: unknown) => void report(error));
+    if (answer && shownBoard()?.id === board.id) void follow(answer);
+    const goesBack = isRefusal(answer) && !isLetter;
+    if (goesBack) draft.value = guess;
+    refusals.value = isRefusal(answer) ? refusals.value + 1 : 0;
+    sent.value = goesBack || !place.value.screen?.takesGuesses ? [] : sent.value.slice(1);
+    await sendFirst(isLetter);
+  }
+
+  return {
+    ...{ draft, sent, refusals },
+    send(guess, isLetter = false) {
+      draft.value = '';
+      refusals.value = 0;
+      sent.value = [...sent.value, guess];
+      if (sent.value.length === 1) void sendFirst(isLetter);
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import type { Mask } from '../../../../screen/blocks.js';
+import type { Text } from '../../../../screen/text.js';
+import { isSlot } from './typing.js';
+import { sentence, type Typed } from './tiles.js';
+
+interface Cell {
+  readonly shown: string | null;
+  /** Among the letters. Undefined for a sign or a digit. */
+  readonly place?: number;
+}
+
+/** A line may break after a space or a hyphen. */
+function wordsOf(mask: Mask): Cell[][] {
+  const words: Cell[][] = [[]];
+  let letters = 0;
+  for (const shown of mask) {
+    if (shown !== ' ') words.at(-1)?.push({ shown, place: isSlot(shown) ? letters++ : undefined });
+    if (shown === ' ' || shown === '-') words.push([]);
+  }
+  return words;
+}
+
+export function Slots({ mask, spoken, typed }: { mask: Mask; spoken: readonly Text[]; typed?: Typed }): VNode {
+  const words = wordsOf(mask);
+  const { sent = [], draft, refusals = 0 } = typed ?? {};
+  const written = sent[0] ?? draft;
+  const next = words.flat().find(({ shown, place = -1 }) => shown === null && place >= (written?.length ?? Infinity));
+  function drawCell(cell: Cell): VNode {
+    const { shown, place } = cell;
+    if (place === undefined) return <span class="sign">{shown}</span>;
+    const waiting = written?.[place] ? 'typed' : cell === next ? 'next' : '';
+    return <span class={`tile ${shown === null ? waiting : 'correct'}`}>{shown ?? written?.[place]}</span>;
+  }
+  return (
+    <div
+      key={refusals}
+      class={`slots draft ${refusals > 0 ? 'shakes' : ''}`}
+      role="img"
+      aria-label={sentence(spoken)}
+      style={{ '--letters': Math.max(...words.map(({ length }) => length)), '--length': mask.length }}
+    >
+      {words.map((cells) => (
+        <div class="word">{cells.map(drawCell)}</div>
+      ))}
+    </div>
+  );
+}

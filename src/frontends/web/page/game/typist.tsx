@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+interface Props {
+  readonly label: string;
+  readonly value: string;
+  readonly onText: (text: string) => void;
+  readonly onEnter?: () => void;
+  readonly onErase?: () => void;
+}
+
+/** A field that nobody sees. Dead keys, pasting and screen readers all need a real one. */
+export function Typist({ label, value, onText, onEnter, onErase }: Props): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const latest = useRef({ onEnter, onErase });
+  latest.current = { onEnter, onErase };
+
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const { key, target, ctrlKey, metaKey, isComposing } = event;
+      if (ctrlKey || metaKey || isComposing || document.querySelector('dialog')) return;
+      if (key === 'Backspace') latest.current.onErase?.();
+      else if (key === 'Enter' && !(target instanceof HTMLButtonElement)) latest.current.onEnter?.();
+      else {
+        if (key === 'Dead' || /^\p{L}$/u.test(key)) input.current?.focus({ preventScroll: true });
+        return;
+      }
+      event.preventDefault();
+    }
+    input.current?.focus({ preventScroll: true });
+    document.addEventListener('keydown', onKeyDown);
+    return () => {
+      document.removeEventListener('keydown', onKeyDown);
+    };
+  }, []);
+
+  // It is emptied each time, so that it cannot fall behind the board.
+  function take(field: HTMLInputElement): void {
+    onText(field.value);
+    field.value = '';
+  }
+  return (
+    <input
+      ref={input}
+      class="unseen"
+      aria-label={value ? `${label}: ${value}` : label}
+      inputMode="none"
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck={false}
+      onInput={({ currentTarget, isComposing }) => {
+        if (!isComposing) take(currentTarget);
+      }}
+      onCompositionEnd={({ currentTarget }) => {
+        take(currentTarget);
+      }}
+    />
+  );
+}

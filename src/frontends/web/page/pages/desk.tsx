@@ -1,0 +1,66 @@
+// The teacher's part of the first page.
+import type { VNode } from 'preact';
+import type { Desk, Section } from '../../../../screen/home.js';
+import { count } from '../../../../screen/wording.js';
+import type { Invitation } from '../../wire.js';
+import { Buttons, CallButton } from '../parts/buttons.js';
+import { Invite } from '../parts/invitation.js';
+import { Line } from '../parts/text.js';
+import { goHome } from '../state/calls.js';
+
+export function Classes({ desk: { classes, newClass } }: { desk: Desk }): VNode {
+  return (
+    <section class="shelf">
+      <h2>Suas turmas</h2>
+      {classes.length === 0 && <p>Cada turma tem as próprias palavras, alunos e notas. Crie a primeira.</p>}
+      <ul class="cards">
+        {classes.map(({ id, name, pupils, isOpen }) => (
+          <li class="card">
+            <button
+              onClick={() => {
+                goHome(id);
+              }}
+            >
+              <span>
+                <b>{name}</b> <small>{`${count(pupils, 'aluno')}${isOpen ? '' : ', fechada'}`}</small>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Buttons buttons={[newClass]} />
+    </section>
+  );
+}
+
+function Drawer({ section: { title, text, items = [], buttons } }: { section: Section }): VNode {
+  return (
+    <section class="sheet">
+      <h2>{title}</h2>
+      <p>
+        <Line text={text} />
+      </p>
+      {items.length > 0 && (
+        <ul class="chips">
+          {items.map((item) => (
+            <li>
+              <CallButton button={item} />
+            </li>
+          ))}
+        </ul>
+      )}
+      <Buttons buttons={buttons} />
+    </section>
+  );
+}
+
+export function Classroom({ desk, invitation }: { desk: Desk; invitation: Invitation }): VNode {
+  return (
+    <div class="desk">
+      <Invite invitation={invitation} />
+      {desk.sections.map((section) => (
+        <Drawer section={section} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Frame } from '../parts/frame.js';
+import { ask, problemOf, Refused } from '../state/api.js';
+import { press } from '../state/calls.js';
+import { go } from '../state/places.js';
+import { loadStart, start } from '../state/visitor.js';
+
+interface Classroom {
+  readonly name: string;
+  readonly isOpen: boolean;
+}
+
+/** Whoever comes during a live lesson came for it. */
+async function goIn(): Promise<void> {
+  await loadStart();
+  go({ classId: undefined }, 'replace');
+  const live = start.value?.home?.shelves.flatMap(({ cards }) => cards).find(({ isLive }) => isLive);
+  if (live) await press(live.call);
+}
+
+/** The PIN is no password field, so that a shared browser does not offer to keep it. */
+function NameAndPin({ classroom: { name, isOpen } }: { classroom: Classroom }): VNode {
+  return (
+    <>
+      <h2>{name}</h2>
+      <div class="field">
+        <label for="name">Seu nome</label>
+        <input id="name" name="name" required autocomplete="off" autocapitalize="words" aria-describedby="name-ajuda" />
+        <small id="name-ajuda">Se já entrou antes, escreva-o do mesmo jeito.</small>
+      </div>
+      <div class="field">
+        <label for="pin">PIN</label>
+        <input
+          id="pin"
+          name="pin"
+          class="spaced"
+          required
+          autocomplete="off"
+          inputMode="numeric"
+          aria-describedby="pin-ajuda"
+        />
+        <small id="pin-ajuda">
+          {isOpen ? 'É a primeira vez? Invente 4 números, e guarde-os em segredo.' : 'Os 4 números que você escolheu.'}
+        </small>
+      </div>
+    </>
+  );
+}
+
+export function JoinForm({ code: given }: { code: string }): VNode {
+  const code = useSignal(given);
+  const classroom = useSignal<Classroom | undefined>(undefined);
+  const problem = useSignal('');
+  const isBusy = useSignal(false);
+
+  async function advance(answers: object = {}): Promise<void> {
+    if (isBusy.value) return;
+    [isBusy.value, problem.value] = [true, ''];
+    try {
+      if (classroom.value) await ask('entrar', { ...answers, code: code.value }).then(goIn);
+      else classroom.value = await ask<Classroom>('turma', { code: code.value });
+    } catch (error) {
+      problem.value = problemOf(error);
+      if (error instanceof Refused) document.getElementById(error.field ?? '')?.focus();
+    }
+    isBusy.value = false;
+  }
+  useEffect(() => {
+    if (given !== '') void advance();
+  }, []);
+  useEffect(() => document.getElementById(classroom.value ? 'name' : 'code')?.focus(), [classroom.value]);
+
+  return (
+    <form
+      class="sheet fields"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        void advance(Object.fromEntries(new FormData(event.currentTarget)));
+      }}
+    >
+      {classroom.value ? (
+        <NameAndPin classroom={classroom.value} />
+      ) : (
+        <div class="field">
+          <label for="code">Código da turma</label>
+          <input
+            id="code"
+            class="spaced"
+            required
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            aria-describedby="code-ajuda"
+            value={code.value}
+            onInput={({ currentTarget }) => (code.value = currentTarget.value)}
+          />
+          <small id="code-ajuda">São 6 letras e números. Quem dá a aula mostra o código.</small>
+        </div>
+      )}
+      <div role="alert">{problem.value && <p class="warning">{problem.value}</p>}</div>
+      <div class="buttons">
+        <button class="button primary" aria-busy={isBusy.value}>
+          {classroom.value ? 'Entrar' : 'Continuar'}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+export function JoinPage({ code }: { code: string }): VNode {
+  return (
+    <Frame title="Entrar na turma" kind="for-sheet">
+      <JoinForm code={code} />
+    </Frame>
+  );
+}

@@ -1,0 +1,128 @@
+// A match as everyone sees it: on the projector, and in small on each player's screen.
+import type { VNode } from 'preact';
+import type { Place } from '../../../../screen/blocks.js';
+import type { Stage } from '../../../../screen/stage.js';
+import { count, number } from '../../../../screen/wording.js';
+import type { Invitation } from '../../wire.js';
+import { Slots } from '../game/slots.js';
+import { Places } from '../parts/figures.js';
+import { bareAddress, Invite } from '../parts/invitation.js';
+import { asClock, now, secondsUntil } from '../state/clock.js';
+
+const PLACES_SHOWN = 8;
+const STEPS = 3;
+
+const scorers = ({ places }: Stage): Place[] => places.filter(({ points }) => points > 0);
+
+function Countdown({ stage: { endsAt, lastsMs } }: { stage: Stage }): VNode {
+  const share = Math.min(Math.max((endsAt - now.value) / lastsMs, 0), 1);
+  return (
+    <div class="countdown" role="timer" aria-label="Tempo que falta" style={{ '--share': share }}>
+      <span>{asClock(Math.max(0, secondsUntil(endsAt)))}</span>
+    </div>
+  );
+}
+
+function Lobby({ stage: { entrants, places }, invitation }: { stage: Stage; invitation?: Invitation }): VNode {
+  return (
+    <>
+      {invitation && <Invite invitation={invitation} />}
+      <section>
+        <h2>{entrants > 0 ? `Na sala: ${number(entrants)}` : 'Esperando a primeira pessoa…'}</h2>
+        <ul class="chips">
+          {places.map(({ name }) => (
+            <li key={name}>{name}</li>
+          ))}
+          {entrants > places.length && <li>e mais {number(entrants - places.length)}</li>}
+        </ul>
+      </section>
+    </>
+  );
+}
+
+function Scores({ stage }: { stage: Stage }): VNode {
+  const places = scorers(stage).slice(0, PLACES_SHOWN);
+  return (
+    <section>
+      <h2>Placar</h2>
+      {places.length > 0 ? <Places places={places} /> : <p class="aside">Ninguém pontuou ainda.</p>}
+    </section>
+  );
+}
+
+function Round({ stage }: { stage: Stage }): VNode {
+  const { phase, round, rounds, players, solved, words, endsAt } = stage;
+  const last = phase === 'break' ? words.at(-1) : undefined;
+  return (
+    <>
+      <section class="focus">
+        {last ? (
+          <>
+            <h2>A palavra era</h2>
+            <Slots mask={Array.from(last.word)} spoken={[last.word]} />
+            <p class="meaning">{last.clue}</p>
+          </>
+        ) : (
+          <Countdown stage={stage} />
+        )}
+        <p>
+          <b>{number(solved)}</b> de {number(players)} {solved === 1 ? 'acertou' : 'acertaram'}
+        </p>
+        {last && (
+          <p class="aside">
+            {round < rounds ? 'Próxima rodada' : 'Pódio'} em {Math.max(0, secondsUntil(endsAt))}…
+          </p>
+        )}
+      </section>
+      <Scores stage={stage} />
+    </>
+  );
+}
+
+function Podium({ stage }: { stage: Stage }): VNode {
+  const places = scorers(stage);
+  return (
+    <>
+      <section class="focus">
+        <h2>{places.length > 0 ? 'Pódio' : 'Ninguém pontuou'}</h2>
+        <ol class="podium">
+          {places.slice(0, STEPS).map(({ place, name, points }) => (
+            <li class={`place-${place}`}>
+              <span class="who">{name}</span>
+              <span>{count(points, 'ponto')}</span>
+              <b class="medal">{place}º</b>
+            </li>
+          ))}
+        </ol>
+        {places.length > STEPS && <Places places={places.slice(STEPS, STEPS + 2)} />}
+      </section>
+      <section>
+        <h2>As palavras</h2>
+        <dl class="entries">
+          {stage.words.map(({ word, clue }) => (
+            <div>
+              <dt>{word}</dt> <dd>{clue}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+    </>
+  );
+}
+
+export function StageView({ stage, invitation }: { stage: Stage; invitation?: Invitation }): VNode {
+  const { phase } = stage;
+  const isUnderWay = phase === 'round' || phase === 'break';
+  return (
+    <div class={`stage ${phase}`}>
+      {phase === 'lobby' && <Lobby stage={stage} invitation={invitation} />}
+      {isUnderWay && <Round stage={stage} />}
+      {phase === 'over' && <Podium stage={stage} />}
+      {isUnderWay && invitation && (
+        <p class="latecomers">
+          Ainda dá para entrar: <b>{bareAddress(invitation)}</b>, código <b>{invitation.code}</b>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Button } from '../../../../screen/reply.js';
+import { press } from '../state/calls.js';
+
+export function CallButton({ button: { label, call, style } }: { button: Button }): VNode {
+  return (
+    <button class={`button ${style ?? ''}`} onClick={() => void press(call)}>
+      {label}
+    </button>
+  );
+}
+
+/** Leaves out the letters, which the keyboard has. */
+export function Buttons({
+  buttons = [],
+  children,
+}: {
+  buttons?: readonly Button[];
+  children?: ComponentChildren;
+}): VNode {
+  return (
+    <div class="buttons">
+      {buttons.map((button) => !button.key && <CallButton button={button} />)}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+// What every page has around it.
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { isSameCall } from '../../../../screen/call.js';
+import { goHome, press } from '../state/calls.js';
+import { notice, place } from '../state/places.js';
+import { isDark, switchTheme } from '../state/theme.js';
+import { matchCard, start } from '../state/visitor.js';
+import { Icon } from './art.js';
+import { Blocks } from './blocks.js';
+
+export function ThemeButton(): VNode {
+  return (
+    <button class="round" aria-label={isDark.value ? 'Usar o tema claro' : 'Usar o tema escuro'} onClick={switchTheme}>
+      <Icon name="theme" />
+    </button>
+  );
+}
+
+/** Takes the focus on arrival, so that a screen reader starts there and Tab goes on from there. */
+export function Title({ text, children }: { text: string; children?: ComponentChildren }): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = text === 'Verbete' ? text : `${text} · Verbete`;
+  }, [text]);
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {children ?? text}
+    </h1>
+  );
+}
+
+function MatchAlert(): VNode | null {
+  const { stage, address } = matchCard.value ?? {};
+  const here = place.value.screen?.address;
+  const isThere = isSameCall(here, stage?.seat) || isSameCall(here, address);
+  if (!stage || stage.phase === 'over' || isThere || start.value?.visitor?.role === 'teacher') return null;
+  return (
+    <button class="button live" onClick={() => void press(stage.seat)}>
+      Ao vivo
+    </button>
+  );
+}
+
+export function Notice(): VNode {
+  const { blocks, isBad } = notice.value ?? {};
+  return (
+    <div role="alert" class="notices">
+      {blocks && (
+        <div class={isBad ? 'notice bad' : 'notice'}>
+          <div>
+            <Blocks blocks={blocks} />
+          </div>
+          <button class="round" aria-label="Fechar o aviso" onClick={() => (notice.value = undefined)}>
+            <Icon name="close" />
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function Frame({ title, kind, children }: { title: string; kind: string; children: ComponentChildren }): VNode {
+  return (
+    <div class={`frame ${kind}`}>
+      <header class="bar">
+        <button
+          class="round"
+          aria-label="Início"
+          onClick={() => {
+            goHome(place.value.classId);
+          }}
+        >
+          <Icon name="home" />
+        </button>
+        <Title text={title} />
+        <MatchAlert />
+        <ThemeButton />
+      </header>
+      <main>
+        <Notice />
+        {children}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+// Making a call, and going where its answer leads.
+import { signal } from '@preact/signals';
+import { paragraph } from '../../../../screen/blocks.js';
+import { formatCall, isSameCall, type Call } from '../../../../screen/call.js';
+import type { Answer, Screen } from '../../wire.js';
+import { announce } from './announce.js';
+import { ask, problemOf, Refused } from './api.js';
+import { download } from './files.js';
+import { go, isHome, notice, place } from './places.js';
+import { becomeGuest, loadStart, matchCard, visual } from './visitor.js';
+
+export const isBusy = signal(false);
+export const toShare = signal<string | undefined>(undefined);
+
+export async function report(error: unknown): Promise<void> {
+  if (error instanceof Refused && [401, 404].includes(error.status)) await loadStart().catch(() => undefined);
+  notice.value = { blocks: [paragraph(problemOf(error))], isBad: true };
+}
+
+/** Puts a newer state of the current screen in its place. Answers and pushes can overtake each other. */
+export function update(screen: Screen, isQuiet = false): void {
+  const before = place.value.screen;
+  if (screen.board && screen.board.id === before?.board?.id && screen.board.version < before.board.version) return;
+  go({ screen }, 'update');
+  if (!isQuiet) announce(screen, before);
+}
+
+function show(screen: Screen, replaces: boolean): void {
+  const before = place.value.screen;
+  // A public board comes in the visual of whoever started it.
+  if (screen.visual && !screen.board?.isPublic) visual.value = screen.visual;
+  if (screen.stage) matchCard.value = screen;
+  if (isSameCall(screen.address, before?.address)) {
+    notice.value = undefined;
+    update(screen);
+  } else go({ screen }, before && !before.address && replaces ? 'replace' : 'push');
+}
+
+export async function follow({ screen, form, home, isRefusal = false, replaces = false }: Answer): Promise<void> {
+  if (form) go({ form });
+  if (!screen) return;
+  const isOnlyFile = screen.file && !screen.address && !screen.buttons?.length;
+  if (home) {
+    const isAnswered = isHome.value || (place.value.screen && !place.value.screen.address);
+    go({ classId: home.classId }, isAnswered ? 'replace' : 'push');
+    await loadStart();
+  }
+  if (isOnlyFile) download(screen.file);
+  if (home ?? isOnlyFile ?? isRefusal) notice.value = { blocks: screen.blocks, isBad: isRefusal };
+  else if (screen.toShare === undefined) show(screen, replaces);
+  else toShare.value = screen.toShare;
+}
+
+export async function press(call: Call, file?: Blob): Promise<void> {
+  if (isBusy.value) return;
+  isBusy.value = true;
+  try {
+    await becomeGuest();
+    const { key } = place.value;
+    const answer = await (file
+      ? ask<Answer>('arquivo', file, { chamada: formatCall(call) })
+      : ask<Answer>('chamada', call));
+    if (place.value.key === key) await follow(answer);
+  } catch (error) {
+    await report(error);
+  } finally {
+    isBusy.value = false;
+  }
+}
+
+/** Brings what is on screen up to date. If it cannot, the next stream that opens will. */
+export async function refresh(): Promise<void> {
+  const { key, screen: before } = place.value;
+  try {
+    if (isHome.value) await loadStart();
+    if (!before?.address) return;
+    const { screen, isRefusal } = await ask<Answer>('chamada', before.address);
+    if (!screen || isRefusal || place.value.key !== key) return;
+    // A push came meanwhile. If they disagree on the board, there is no telling which is the newer.
+    if (place.value.screen !== before) {
+      if (place.value.screen?.board?.id !== screen.board?.id) await refresh();
+      return;
+    }
+    if (screen.stage) matchCard.value = screen;
+    update(screen, screen.board?.id === before.board?.id && screen.board?.version === before.board?.version);
+  } catch (error) {
+    if (error instanceof Refused) await report(error);
+  }
+}
+
+export function goHome(classId: string | undefined): void {
+  go({ classId });
+  void refresh();
+}

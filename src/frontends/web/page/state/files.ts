@@ -1,0 +1,13 @@
+import type { Screen } from '../../wire.js';
+
+/** Long enough for the browser to have started on it. */
+const KEPT_MS = 60_000;
+
+export function download({ name, base64 }: NonNullable<Screen['file']>): void {
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes]));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => {
+    URL.revokeObjectURL(href);
+  }, KEPT_MS);
+}

@@ -1,0 +1,54 @@
+// Where the visitor is. It lives in the tab's history and never in the URL, so no link can make the page act.
+import { computed, signal } from '@preact/signals';
+import type { Block } from '../../../../screen/blocks.js';
+import type { Form } from '../../../../screen/reply.js';
+import type { Screen } from '../../wire.js';
+import { recall, remember } from './storage.js';
+
+export interface Place {
+  /** Of its entry in the history. */
+  readonly key: string;
+  /** The class that a teacher has open. */
+  readonly classId?: string;
+  /** With none of these three, it is the first page. */
+  readonly screen?: Screen;
+  readonly form?: Form;
+  readonly joining?: { readonly code: string };
+}
+
+export interface Notice {
+  readonly blocks: readonly Block[];
+  readonly isBad: boolean;
+}
+
+export const newKey = (): string => Math.random().toString(36).slice(2);
+
+function placeInHistory(): Place {
+  const key = typeof history.state === 'string' ? history.state : newKey();
+  return (recall(key) as Place | undefined) ?? { key };
+}
+
+export const place = signal(placeInHistory());
+/** What the last press came to, when that is no place of its own. */
+export const notice = signal<Notice | undefined>(undefined);
+export const isHome = computed(() => !(place.value.screen ?? place.value.form ?? place.value.joining));
+
+/** `update` changes what the current place shows, and `replace` puts another place in its stead. */
+export function go(to: Omit<Place, 'key'>, how: 'push' | 'replace' | 'update' = 'push'): void {
+  const next = { classId: place.value.classId, ...to, key: how === 'update' ? place.value.key : newKey() };
+  // A file can be larger than all the room there is.
+  remember(next.key, { ...next, screen: next.screen && { ...next.screen, file: undefined } });
+  if (how === 'push') history.pushState(next.key, '', '/');
+  // Safari allows only so many of these a minute.
+  else if (history.state !== next.key) history.replaceState(next.key, '', '/');
+  if (how !== 'update') notice.value = undefined;
+  place.value = next;
+}
+
+export function followHistory(onArrival: () => void): void {
+  addEventListener('popstate', () => {
+    notice.value = undefined;
+    place.value = placeInHistory();
+    onArrival();
+  });
+}

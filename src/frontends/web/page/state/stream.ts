@@ -1,0 +1,100 @@
+// Hears what changes with nobody asking, for as long as the tab is in view.
+import { computed, effect, signal, untracked } from '@preact/signals';
+import { isSameCall, type Call } from '../../../../screen/call.js';
+import { HEARTBEAT_MS, type Push, type Screen } from '../../wire.js';
+import { announce } from './announce.js';
+import { apiUrl, isOffline } from './api.js';
+import { isBusy, refresh, update } from './calls.js';
+import { isHome, newKey, place } from './places.js';
+import { loadStart, matchCard, start } from './visitor.js';
+
+const RETRY_MS = 1000;
+const HOME_PAUSE_MS = 700;
+const TAB = newKey();
+
+/** A browser keeps only six connections to one host, which a few forgotten tabs would use up. */
+const isInView = signal(!document.hidden);
+const attempt = signal(0);
+const userId = computed(() => start.value?.visitor?.id);
+const classId = computed(() => place.value.classId);
+
+let homeTimer: number | undefined;
+
+/** Once for a whole class arriving together. */
+function refreshHomeSoon(): void {
+  homeTimer ??= setTimeout(() => {
+    homeTimer = undefined;
+    if (isHome.value) void refresh();
+  }, HOME_PAUSE_MS);
+}
+
+/** What is heard during a press may be older or newer than the press's answer, so that is then asked for again. */
+function refreshAfterPress(address?: Call): void {
+  const stop = effect(() => {
+    if (isBusy.value) return;
+    stop();
+    untracked(() => {
+      if (!address || isSameCall(address, place.value.screen?.address)) void refresh();
+    });
+  });
+}
+
+function receive(screen: Screen, isMinor: boolean): void {
+  const current = place.value.screen;
+  if (screen.stage) matchCard.value = screen;
+  if (isBusy.value && !isMinor) refreshAfterPress(screen.address);
+  if (isHome.value && !isMinor) refreshHomeSoon();
+  if (screen.stage?.phase === 'break' && !isMinor && isSameCall(screen.stage.seat, current?.address))
+    announce(screen, current);
+  // Whoever moved has had the same state as their answer, with more in it.
+  const isKnown =
+    screen.board && screen.board.id === current?.board?.id && screen.board.version <= current.board.version;
+  if (isSameCall(screen.address, current?.address) && !isKnown) update(screen, isMinor);
+}
+
+/** The function returned closes it. */
+function connect(id: string): () => void {
+  const source = new EventSource(apiUrl('eventos', { aba: TAB }));
+  let wasGreeted = false;
+  let timer: number | undefined;
+  function reconnectIn(ms: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => attempt.value++, ms);
+  }
+
+  source.onmessage = ({ data }: MessageEvent<string>) => {
+    // A connection that dies in silence raises no error.
+    reconnectIn(2 * HEARTBEAT_MS);
+    const push = JSON.parse(data) as Push;
+    if (push.type === 'screen') receive(push.screen, push.isMinor);
+    else if (push.type === 'joined') refreshHomeSoon();
+    else if (!wasGreeted) {
+      wasGreeted = true;
+      isOffline.value = false;
+      if (push.userId !== id) loadStart().catch(() => undefined);
+      else if (isBusy.value) refreshAfterPress();
+      else void refresh();
+    }
+  };
+  source.onerror = () => {
+    source.close();
+    isOffline.value = !wasGreeted;
+    reconnectIn(RETRY_MS * (wasGreeted ? Math.random() : 1));
+  };
+  reconnectIn(HEARTBEAT_MS);
+  return () => {
+    clearTimeout(timer);
+    source.close();
+  };
+}
+
+export function listen(): void {
+  document.addEventListener('visibilitychange', () => {
+    isInView.value = !document.hidden;
+  });
+  for (const change of ['online', 'offline']) addEventListener(change, () => attempt.value++);
+  effect(() => {
+    const [id] = [userId.value, classId.value, attempt.value];
+    return id !== undefined && isInView.value ? connect(id) : undefined;
+  });
+}

@@ -1,0 +1,64 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import { errorCode, Failure } from '../../runtime/failure.js';
+import { repeat } from '../../runtime/repeat.js';
+import type { App } from '../../screen/app.js';
+import { GUESTS_SERVER } from '../../screen/reception.js';
+import type { Edit } from '../../screen/reply.js';
+import type { Clock } from '../../screen/request.js';
+import { createLimits } from './limits.js';
+import { createRoutes } from './routes.js';
+import type { WebSettings } from './site.js';
+import { createStreams } from './streams.js';
+
+/** Shorter than Discord's, which is set by how often a message may be edited. */
+const SWEEP_PAUSE_MS = 200;
+const MOST_CONNECTIONS = 10_000;
+/** A whole class arrives in the same second. */
+const BACKLOG = 2048;
+/** Longer than a pupil takes to think, and than a proxy keeps an idle connection. */
+const KEEP_ALIVE_MS = 75_000;
+
+export interface Web {
+  /** For a change that another front end's sweep brings to somebody who is on the page. */
+  readonly show: (edit: Edit) => void;
+  /** Takes no new requests, and finishes those under way. */
+  readonly stop: () => Promise<void>;
+}
+
+export async function startWeb(app: App, settings: WebSettings, clock: Clock): Promise<Web> {
+  const streams = createStreams();
+  const { fetch } = createRoutes({ app, settings, clock, streams, limits: createLimits(clock) });
+  const underWay = new Set<unknown>();
+  const listener = getRequestListener(async (request, bindings) => {
+    const response = fetch(request, bindings);
+    underWay.add(response);
+    return Promise.resolve(response).finally(() => underWay.delete(response));
+  });
+  const server = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS },
+    (request, response) => void listener(request, response),
+  );
+  server.maxConnections = MOST_CONNECTIONS;
+
+  const { port, onNetwork } = settings;
+  server.listen({ port, host: onNetwork ? undefined : '127.0.0.1', backlog: BACKLOG });
+  await once(server, 'listening').catch((error: unknown) => {
+    throw new Failure(
+      `Não consegui abrir a porta ${port} (${errorCode(error) ?? 'erro desconhecido'}): escolha outra em WEB_PORT.`,
+    );
+  });
+
+  const stopSweeping = repeat('web sweep', SWEEP_PAUSE_MS, async () => {
+    for await (const due of app.sweep(clock, { prefix: GUESTS_SERVER })) if ('ref' in due) streams.show(due);
+  });
+  return {
+    show: streams.show,
+    async stop() {
+      server.close();
+      await Promise.allSettled([stopSweeping(), ...underWay]);
+      server.closeAllConnections();
+    },
+  };
+}

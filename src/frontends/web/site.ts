@@ -1,0 +1,31 @@
+import type { HttpBindings } from '@hono/node-server';
+import type { Context } from 'hono';
+import type { App } from '../../screen/app.js';
+import type { Clock } from '../../screen/request.js';
+import type { Limits } from './limits.js';
+import type { Streams } from './streams.js';
+
+export interface WebSettings {
+  readonly port: number;
+  /** Serves other computers too. */
+  readonly onNetwork: boolean;
+  /** Its public origin, if it has one. */
+  readonly url?: string;
+  /** Lets people play without signing in. */
+  readonly hasGuests: boolean;
+}
+
+/** What the routes have to work with. */
+export interface Site {
+  readonly app: App;
+  readonly settings: WebSettings;
+  readonly clock: Clock;
+  readonly limits: Limits;
+  readonly streams: Streams;
+}
+
+export interface Env {
+  readonly Bindings: HttpBindings;
+}
+
+export type Exchange = Context<Env>;

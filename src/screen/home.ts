@@ -1,0 +1,56 @@
+// The first page, for a front end in which nobody types a command.
+import type { Visual } from './blocks.js';
+import type { Call } from './call.js';
+import type { Button } from './reply.js';
+import type { Text } from './text.js';
+
+export interface Card {
+  readonly title: string;
+  readonly text: Text;
+  /** The game or variant whose picture it has. */
+  readonly art: string;
+  readonly call: Call;
+  /** Asks for options first. */
+  readonly options?: Call;
+  readonly state?: 'playing' | 'won' | 'lost';
+  /** Is going on now, for everyone at once. */
+  readonly isLive?: boolean;
+}
+
+export interface Shelf {
+  readonly name: 'now' | 'daily' | 'free' | 'group';
+  readonly title: string;
+  readonly cards: readonly Card[];
+}
+
+export interface ClassSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly code: string;
+  readonly isOpen: boolean;
+  readonly pupils: number;
+}
+
+export interface Section {
+  readonly title: string;
+  readonly text: Text;
+  /** Things to open, such as the pupils. */
+  readonly items?: readonly Button[];
+  readonly buttons: readonly Button[];
+}
+
+/** What only a teacher sees. */
+export interface Desk {
+  readonly classes: readonly ClassSummary[];
+  readonly newClass: Button;
+  /** Of the class that is open, if any. */
+  readonly sections: readonly Section[];
+}
+
+export interface Home {
+  readonly className?: string;
+  readonly visual: Visual;
+  readonly shelves: readonly Shelf[];
+  readonly menu: readonly Button[];
+  readonly desk?: Desk;
+}

@@ -1,0 +1,23 @@
+import type { Place } from './blocks.js';
+import type { Call } from './call.js';
+
+/** What a match's card says, for a front end that has a whole screen to say it with. */
+export interface Stage {
+  readonly phase: 'lobby' | 'round' | 'break' | 'over';
+  readonly round: number;
+  readonly rounds: number;
+  readonly game: string;
+  readonly endsAt: number;
+  /** How long the phase lasts in all. */
+  readonly lastsMs: number;
+  readonly entrants: number;
+  /** The best first, and not all of a large crowd. */
+  readonly places: readonly Place[];
+  readonly players: number;
+  readonly solved: number;
+  /** Of the rounds that are over. */
+  readonly words: readonly { readonly word: string; readonly clue: string | null }[];
+  readonly hostId: string;
+  /** The address of its players' own screens. */
+  readonly seat: Call;
+}

@@ -1,0 +1,93 @@
+import type { Player } from '../games/rules.js';
+import type { ClassSummary } from '../screen/home.js';
+import { signGames } from './privacy.js';
+import { deleteServer, lockServer } from './servers.js';
+import type { Db } from './store.js';
+
+export type Classroom = Omit<ClassSummary, 'pupils'>;
+
+export interface Enrolment extends Player {
+  readonly classId: string;
+  /** The name without case or accents. */
+  readonly key: string;
+  readonly pinHash: string;
+  readonly tries: number;
+  readonly lockedUntil: Date | null;
+}
+
+/** In a class, a pupil's match would hold up the teacher's. */
+export async function createClassroom(db: Db, { id, ...classroom }: Classroom): Promise<void> {
+  await db.server.create({ data: { id, editorsHostOnly: true, classroom: { create: classroom } } });
+}
+
+export async function loadClassrooms(db: Db): Promise<ClassSummary[]> {
+  const rows = await db.classroom.findMany({ include: { _count: { select: { pupils: true } } } });
+  return rows.map(({ _count, ...classroom }) => ({ ...classroom, pupils: _count.pupils }));
+}
+
+export async function loadClassroom(db: Db, where: { id: string } | { code: string }): Promise<Classroom | undefined> {
+  return (await db.classroom.findUnique({ where })) ?? undefined;
+}
+
+export async function updateClassroom(db: Db, id: string, data: Partial<Classroom>): Promise<void> {
+  await db.classroom.updateMany({ where: { id }, data });
+}
+
+export async function deleteClassroom(db: Db, id: string): Promise<void> {
+  await db.$transaction(async (tx) => {
+    await tx.$executeRaw`DELETE FROM "Preference" WHERE "userId" IN (SELECT id FROM "Pupil" WHERE "classId" = ${id})`;
+    await deleteServer(tx, id);
+  });
+}
+
+export function loadRoster(db: Db, classId: string): Promise<Player[]> {
+  return db.pupil.findMany({ where: { classId }, select: { id: true, name: true } });
+}
+
+export async function loadPupil(
+  db: Db,
+  where: { readonly classId: string } & ({ readonly id: string } | { readonly key: string }),
+): Promise<Enrolment | undefined> {
+  return (await db.pupil.findFirst({ where })) ?? undefined;
+}
+
+/** `taken` if its name or its id is. */
+export function enrol(db: Db, pupil: Enrolment, most: number): Promise<'enrolled' | 'taken' | 'full'> {
+  return db.$transaction(async (tx) => {
+    await lockServer(tx, pupil.classId);
+    if ((await tx.pupil.count({ where: { classId: pupil.classId } })) >= most) return 'full';
+    return (await tx.pupil.createMany({ data: pupil, skipDuplicates: true })).count === 1 ? 'enrolled' : 'taken';
+  });
+}
+
+/** False if another try came first, so that tries sent at once are all counted. */
+export async function countTry(db: Db, { id, tries }: Enrolment, lockedUntil: Date | null): Promise<boolean> {
+  return (await db.pupil.updateMany({ where: { id, tries }, data: { tries: tries + 1, lockedUntil } })).count === 1;
+}
+
+export async function forgetTries(db: Db, id: string): Promise<void> {
+  await db.pupil.updateMany({ where: { id }, data: { tries: 0, lockedUntil: null } });
+}
+
+/** Signs them out everywhere too: somebody else may have known the old one. */
+export async function replacePin(db: Db, id: string, pinHash: string): Promise<void> {
+  await db.$transaction([
+    db.pupil.updateMany({ where: { id }, data: { pinHash, tries: 0, lockedUntil: null } }),
+    db.pass.deleteMany({ where: { userId: id } }),
+  ]);
+}
+
+/** Everywhere that the old name shows. False if the new one is another pupil's. */
+export function renamePupil(db: Db, { id, classId, name, key }: Enrolment): Promise<boolean> {
+  return db.$transaction(async (tx) => {
+    await lockServer(tx, classId);
+    if ((await tx.pupil.count({ where: { classId, key, id: { not: id } } })) > 0) return false;
+    await tx.pupil.updateMany({ where: { id }, data: { name, key } });
+    await tx.pass.updateMany({ where: { userId: id }, data: { name } });
+    await tx.member.updateMany({ where: { serverId: classId, userId: id }, data: { name } });
+    await tx.entrant.updateMany({ where: { userId: id }, data: { name } });
+    await tx.challenge.updateMany({ where: { authorId: id }, data: { authorName: name } });
+    await signGames(tx, id, { id, name });
+    return true;
+  });
+}

@@ -1,0 +1,43 @@
+import type { Context } from '../app/context.js';
+import { loadDesk } from '../classes/desk.js';
+import { posterOf } from '../formats/challenge/card.js';
+import { dailyCards } from '../formats/daily/today.js';
+import { sitDown } from '../play/table.js';
+import type { Home } from '../screen/home.js';
+import { loadChallenges } from '../store/challenges.js';
+import { loadClassroom } from '../store/classes.js';
+import { channelsMatch } from '../store/matches.js';
+import { loadServer } from '../store/servers.js';
+import { freeCards, groupCards, MENU, nowCards, shelves } from './home-view.js';
+
+const CHALLENGES_SHOWN = 10;
+
+export async function loadHome(context: Context): Promise<Home> {
+  const { db, kinds, request } = context;
+  const { serverId, channelId, at, canPost, manager, web } = request;
+  const seat = await sitDown(context, {});
+  const [daily, server, classroom, matchId, challenges] = await Promise.all([
+    dailyCards(seat),
+    loadServer(db, serverId),
+    loadClassroom(db, { id: serverId }),
+    channelsMatch(db, channelId),
+    loadChallenges(db, serverId, 0, CHALLENGES_SHOWN),
+  ]);
+  const open = seat.games.filter(({ endedAt, format }) => !endedAt && format.isFree);
+  const posters = challenges.filter(({ deadline }) => deadline > at).map((challenge) => posterOf(kinds, challenge));
+  const desk = web === 'teacher' ? await loadDesk(context, server) : undefined;
+  // A teacher's own section has the match and the challenge.
+  const hosts = desk ? !classroom : manager || !server.editorsHostOnly;
+  return {
+    className: classroom?.name,
+    visual: seat.preferences.visual,
+    shelves: shelves({
+      now: nowCards({ matchId, posters, open, isTeacher: web === 'teacher' }),
+      daily,
+      free: freeCards(kinds, open),
+      group: canPost ? groupCards(kinds, hosts) : [],
+    }),
+    menu: MENU,
+    desk,
+  };
+}

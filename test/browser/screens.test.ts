@@ -1,0 +1,157 @@
+import { expect } from 'chai';
+import { describeInBrowser } from '../support/browser.js';
+import { useSite } from '../support/use-site.js';
+
+const MISSES = ['serão', 'mundo', 'clima', 'festa', 'bolha', 'prego', 'vinho', 'caqui'];
+const LONGEST_CLUE = 'Processo em que as plantas usam a luz, a água e o gás carbônico para produzir o próprio alimento. '.repeat(2).trim();
+
+describeInBrowser('every screen', (open) => {
+  const s = useSite({ shared: true });
+
+  for (const [screen, colorScheme] of [
+    ['phone', 'light'],
+    ['laptop', 'dark'],
+  ]) {
+    const tour = async (url) => {
+      const tab = await open(screen, url, { colorScheme });
+      const audit = (name) => tab.audit(`${screen}-${name}`);
+      const fits = async (name) => {
+        await audit(name);
+        expect((await tab.overflow()).down, name).to.equal(0);
+      };
+      const visit = async (label, text, name) => {
+        if (await tab.button('Início').isVisible()) await tab.press('Início');
+        await tab.press(label);
+        await tab.sees(text);
+        await audit(name);
+      };
+      return { tab, audit, fits, visit };
+    };
+
+    it(`of a player passes axe on a ${screen}, in ${colorScheme}, and each board fits with its keyboard`, async () => {
+      const { teacher, link } = await s.site.newClass(`Jogos, ${screen}`, 'limão, torta, pudim, caule');
+      await teacher.call('dicionario?acao=add', { palavra: 'fotossíntese das árvores-do-cerrado', dica: LONGEST_CLUE, categoria: 'ciências' });
+      const { tab, audit, fits, visit } = await tour(s.site.address);
+      await tab.sees('Palavra do dia');
+      await audit('home');
+      await tab.press('Entrar na turma');
+      await audit('code');
+      await tab.join(link, 'Ana', '12');
+      await tab.sees('O PIN tem 4 números');
+      await audit('join');
+      await tab.fill('PIN', '1234');
+      await tab.press('Entrar');
+
+      await tab.card('Palavra do dia');
+      await tab.guess(...MISSES.slice(0, 2), 'xxxxx');
+      await tab.sees('Não conheço a palavra');
+      await fits('palavra');
+      for (let letter = 0; letter < 5; letter++) await tab.press('Apagar');
+      await tab.press('Desistir');
+      await tab.sees('Desistir?');
+      await audit('give-up');
+      await tab.press('Confirmar');
+      await tab.press('Compartilhar');
+      await tab.sees('Copiar');
+      await audit('share');
+      await tab.press('Fechar');
+      await tab.press('Análise');
+      await tab.sees('Qualidade');
+      await audit('analysis');
+
+      await tab.press('Início');
+      await tab.card('Dueto');
+      await tab.guess(...MISSES.slice(0, 3));
+      await tab.sees('Restam 4');
+      await fits('dueto');
+      await tab.press('Início');
+      await tab.card('Quarteto');
+      await tab.guess(...MISSES.slice(0, 4), 'limao');
+      await tab.sees('Restam 4');
+      await fits('quarteto');
+      await tab.guess('torta', 'pudim', 'caule');
+      await tab.sees('Você acertou');
+      await audit('won');
+
+      for (const game of ['Forca', 'Destaque']) {
+        await tab.press('Início');
+        await tab.press(`Opções de ${game}`);
+        await tab.choose('Categoria', 'ciências');
+        await audit(`options-${game}`);
+        await tab.press('Jogar');
+        await tab.ready();
+        await tab.tap('ozsk');
+        if (game === 'Forca') await tab.sees('Vidas: 4 de 6');
+        await fits(game.toLowerCase());
+      }
+
+      await visit('Estatísticas', 'Resumo das rodadas', 'stats');
+      await visit('Ranking', 'Ranking:', 'ranking');
+      await visit('Como jogar', 'Acentos não contam', 'help');
+      await visit('Desafios', 'Ainda não há nenhum', 'challenges');
+      await visit('Significado', 'com ou sem acentos', 'meaning-form');
+      await tab.fill('Palavra', 'pais');
+      await tab.press('Procurar');
+      await tab.sees('Com outra grafia');
+      await audit('meaning');
+      await visit('Preferências', 'Fica assim', 'preferences');
+      await tab.press('Visual: contraste');
+      await tab.sees('foram salvas');
+      await tab.press('Início');
+      await tab.sees('Continuar');
+      await audit('home-pupil');
+      await tab.card('Dueto');
+      await tab.ready();
+      await fits('contrast');
+      await visit('Preferências', 'Fica assim', 'preferences-contrast');
+      await tab.press('Visual: texto');
+      await tab.sees('foram salvas');
+      await tab.press('Início');
+      await tab.card('Dueto');
+      await tab.sees('Tentativa 3 de 7');
+      await audit('text');
+    });
+
+    it(`of a teacher passes axe on a ${screen}, in ${colorScheme}`, async () => {
+      const { tab, audit, visit } = await tour(s.site.teacherLink);
+      await tab.sees('Suas turmas');
+      await audit('classes');
+      await tab.press('Nova turma');
+      await tab.fill('Nome', `6º A, ${screen}`);
+      await audit('new-class');
+      await tab.press('Criar turma');
+      await tab.press('Importar lista');
+      await tab.fill('Ou cole a lista', 'Bom dia, turma!\n\nnúcleo;Guarda o DNA.\ncélula;Menor unidade dos seres vivos.\ntecido;Conjunto de células.');
+      await tab.fill('Categoria', 'semana 1');
+      await audit('import');
+      await tab.press('Importar');
+      await tab.sees('Nada foi importado ainda');
+      await audit('import-preview');
+      await tab.press('Ajustar');
+      await tab.sees('Em quais linhas');
+      await audit('import-adjust');
+      await tab.fill('Em quais linhas está a lista', '3-');
+      await tab.press('Continuar');
+      await tab.press('Importar');
+      await tab.sees('3 palavras adicionadas');
+      await audit('imported');
+
+      await tab.press('Voltar à turma');
+      const code = await tab.page.locator('.code').innerText();
+      for (const name of ['Ana', 'Bia', 'Caio']) await s.site.caller().post('entrar', { code, name, pin: '1234' });
+      await tab.sees('3 pessoas na turma');
+      await audit('class');
+      await visit('semana 1 (3)', 'Dicionário: 3 palavras', 'words');
+      await visit('Bia', 'Novo PIN', 'pupil');
+      await visit('Ajustes', 'Fuso horário', 'settings');
+      await visit('Criar desafio', 'Por quantas horas', 'challenge-form');
+      await tab.choose('Jogo', 'Forca');
+      await tab.press('Publicar desafio');
+      await tab.press('Resultado');
+      await tab.sees('Ninguém jogou até agora');
+      await audit('challenge-result');
+      await visit('Boletim', 'A partir deste dia', 'gradebook');
+      await visit('Disputa ao vivo', 'Segundos por rodada', 'match-form');
+    });
+  }
+});

@@ -1,0 +1,161 @@
+// Real Chromium, found on the PATH, against the real executable.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect } from 'chai';
+import { chromium } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+const executablePath = process.env.TEST_BROWSER ?? onPath.find(existsSync);
+
+export const SCREENS = {
+  phone: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true },
+  laptop: { viewport: { width: 1366, height: 768 } },
+  projector: { viewport: { width: 1024, height: 768 } },
+};
+
+export const launchBrowser = () => chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+
+/** One person's browser, and what they do in it. */
+export class Tab {
+  constructor(page) {
+    this.page = page;
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: typeof name === 'string' }).first();
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  /** A card of the first page, whose name goes on with its description. */
+  card(title) {
+    return this.page
+      .locator('.card > button:first-child')
+      .filter({ has: this.page.getByText(title, { exact: true }) })
+      .first()
+      .click();
+  }
+
+  fill(label, value) {
+    return this.page.getByLabel(label, { exact: true }).fill(value);
+  }
+
+  choose(label, option) {
+    return this.page.getByLabel(label, { exact: true }).selectOption({ label: option });
+  }
+
+  sees(text) {
+    return this.page.locator('.frame, dialog, .offline').getByText(text).first().waitFor();
+  }
+
+  text() {
+    return this.page.locator('.frame').innerText();
+  }
+
+  ready() {
+    return this.page.locator('.keyboard').waitFor();
+  }
+
+  /** On the real keyboard. */
+  async guess(...words) {
+    await this.ready();
+    for (const word of words) {
+      await this.page.keyboard.type(word);
+      await this.page.keyboard.press('Enter');
+    }
+  }
+
+  /** On the one that is drawn. */
+  async tap(letters) {
+    for (const letter of letters.toUpperCase())
+      await this.page
+        .locator('.keyboard')
+        .getByRole('button', { name: new RegExp(`^${letter}(,|$)`) })
+        .click();
+  }
+
+  rows(board = 0) {
+    return this.page.locator('.board').nth(board).locator('.row').allTextContents();
+  }
+
+  announced() {
+    return this.page.getByRole('log').textContent();
+  }
+
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);
+    return Buffer.concat(await (await download.createReadStream()).toArray());
+  }
+
+  async join(address, name, pin) {
+    await this.page.goto(address);
+    await this.fill('Seu nome', name);
+    await this.fill('PIN', pin);
+    await this.press('Entrar');
+  }
+
+  overflow() {
+    return this.page.evaluate(() => {
+      const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
+      return { across: scrollWidth - clientWidth, down: scrollHeight - clientHeight };
+    });
+  }
+
+  /** No axe violation and no scrolling sideways. With TEST_SCREENSHOTS, a folder, it leaves a picture there. */
+  async audit(name) {
+    await this.page.evaluate(() =>
+      Promise.allSettled([document.fonts.ready, ...document.getAnimations().map(({ finished }) => finished)]),
+    );
+    const folder = process.env.TEST_SCREENSHOTS;
+    if (folder) await this.page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
+    expect(found, name).to.deep.equal([]);
+    expect((await this.overflow()).across, name).to.equal(0);
+  }
+}
+
+/**
+ * A `describe` that shows as skipped without a browser. Its tests get `open`, and fail if a page throws, breaks the
+ * content security policy or asks another host for anything.
+ */
+export function describeInBrowser(title, tests) {
+  (executablePath ? describe : describe.skip)(title, () => {
+    let browser;
+    const faults = [];
+    before(async () => (browser = await launchBrowser()));
+    after(() => browser.close());
+    afterEach(async function () {
+      const folder = process.env.TEST_SCREENSHOTS;
+      const pages = folder && this.currentTest.state === 'failed' ? browser.contexts().flatMap((context) => context.pages()) : [];
+      for (const [index, page] of pages.entries()) await page.screenshot({ path: join(folder, `failed-${index}.png`) });
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      expect(faults.splice(0)).to.deep.equal([]);
+    });
+
+    tests(async (screen, url, options = {}) => {
+      const context = await browser.newContext({
+        ...SCREENS[screen],
+        locale: 'pt-BR',
+        reducedMotion: 'reduce',
+        ...options,
+      });
+      context.setDefaultTimeout(Number(process.env.PW ?? 40_000));
+      const tab = new Tab(await context.newPage());
+      context.on('weberror', (error) => faults.push(error.error().stack));
+      context.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+      context.on(
+        'request',
+        (request) => /^https?:\/\/(?!localhost[:/]|127\.0\.0\.1[:/])/.test(request.url()) && faults.push(request.url()),
+      );
+      if (url) await tab.page.goto(url);
+      return tab;
+    });
+  });
+}

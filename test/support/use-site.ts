@@ -1,0 +1,22 @@
+import { expect } from 'chai';
+import { emptyDatabase } from './database.js';
+import { stopAll } from './executable.js';
+import { freePort } from './network.js';
+import { Site } from './site.js';
+
+/** Serves the page for each test of a suite or, `shared`, once for them all. It may log no error. */
+export function useSite({ shared = false, flags, ...launch } = {}) {
+  const running = {
+    async restart(moreFlags = flags) {
+      await running.site?.process.stop();
+      running.site = await Site.launch(running.port, { database: running.database, ...launch }, moreFlags);
+    },
+  };
+  (shared ? before : beforeEach)(async () => {
+    Object.assign(running, { port: await freePort(), database: await emptyDatabase() });
+    await running.restart();
+  });
+  afterEach(() => expect(running.site.process.stderr).not.to.match(/"level":[56]0/));
+  (shared ? after : afterEach)(stopAll);
+  return running;
+}

@@ -1,5 +1,5 @@
 import { action, type Command } from '../src/app/command.js';
-import { choice, CONFIRMED, integer, reference } from '../src/app/options.js';
+import { choice, CONFIRMED, integer, reference, withDetails } from '../src/app/options.js';
 import { DRAW_LEVEL, MATCH_CATEGORY } from '../src/dictionary/options.js';
 import { DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';
 import { endMatch, openMatch, rematch, showMatch, startMatch } from '../src/formats/match/host.js';
@@ -16,10 +16,13 @@ export const disputa = (kinds: readonly GameKind[]): Command => ({
   serverOnly: true,
   typed: action(
     {
-      game: choice<string>('jogo', 'Qual jogo (padrão: misto, um de cada por vez)', {
-        ...Object.fromEntries(kinds.map(({ name, variants }) => [name, variants[0].label])),
-        [MIXED]: 'Misto',
-      }),
+      game: withDetails(
+        { onPage: { value: MIXED, optional: false, help: 'No misto, é um de cada por vez' } },
+        choice<string>('jogo', 'Qual jogo (padrão: misto, um de cada por vez)', {
+          ...Object.fromEntries(kinds.map(({ name, variants }) => [name, variants[0].label])),
+          [MIXED]: 'Misto',
+        }),
+      ),
       rounds: integer('rodadas', `Quantas palavras (padrão: ${DEFAULT_ROUNDS})`, 1, MOST_ROUNDS),
       seconds: integer('tempo', 'Segundos por rodada (o padrão depende do jogo)', 10, 600),
       category: MATCH_CATEGORY,

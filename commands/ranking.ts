@@ -8,6 +8,8 @@ import { publishRanking, showRanking } from '../src/scores/ranking.js';
 export const ranking = (kinds: readonly GameKind[]): Command => ({
   name: 'ranking',
   description: 'Quem mais pontuou no servidor',
-  typed: view({ only: disciplineOption(kinds), period: PERIOD_OPTION, page: PAGE }, showRanking),
+  typed: view({ only: disciplineOption(kinds), period: PERIOD_OPTION, page: PAGE }, showRanking, {
+    submit: 'Ver ranking',
+  }),
   buttons: { publicar: action({ only: disciplineOption(kinds), period: PERIOD_OPTION }, publishRanking) },
 });

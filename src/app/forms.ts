@@ -36,9 +36,10 @@ function categoryField({ onPage }: Option, dictionary: Dictionary, isTeacher: bo
 }
 
 function pageField(option: Option, dictionary: Dictionary, { args, web }: Request): Field {
-  const { name, label = name, description, type, choices, range, required, suggests, onPage } = option;
+  const { name, label = name, description, type, choices, range, required, suggests, onPage = {} } = option;
+  const { isLeftOut, picksCategory, ...own } = onPage;
   const field: Field = {
-    ...{ name, choices, range, label: capitalised(label), help: onPage?.help ?? description, optional: !required },
+    ...{ name, choices, range, label: capitalised(label), help: description, optional: !required, ...own },
     ...((type === 'boolean' || type === 'file') && { type }),
     ...(suggests === 'categories' && categoryField(option, dictionary, web === 'teacher')),
     ...(suggests === 'timeZones' && { suggestions: TIME_ZONES }),

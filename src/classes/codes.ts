@@ -1,10 +1,14 @@
 import { randomInt } from 'node:crypto';
 import { fold } from '../base/letters.js';
 
-/** No vowels, so that it spells nothing, and nothing that looks like something else from the back of a room. */
-const SYMBOLS = 'BCDFGHJKMNPQRTVWXZ3479';
+/** Nothing that looks like something else from the back of a room. */
+const SYMBOLS = 'BCDFGHJKMNPQRTVWX2346789';
 const LENGTH = 6;
 
-export const newCode = (): string => Array.from({ length: LENGTH }, () => SYMBOLS[randomInt(SYMBOLS.length)]).join('');
+/** With no vowel and no three letters together, it spells nothing. */
+export function newCode(): string {
+  const code = Array.from({ length: LENGTH }, () => SYMBOLS[randomInt(SYMBOLS.length)]).join('');
+  return /[A-Z]{3}/.test(code) ? newCode() : code;
+}
 
 export const readCode = (typed: string): string => fold(typed).replace(/[^A-Z\d]/g, '');

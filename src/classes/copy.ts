@@ -21,7 +21,7 @@ function copyForm(dictionary: Dictionary, others: readonly Classroom[]): Form {
     submit: 'Copiar',
     call: classCall('copiar'),
     fields: [
-      { name: 'categoria', label: 'Lista', help: 'Sem escolher, vão todas', optional: true, choices: lists },
+      { name: 'categoria', label: 'Lista', blank: 'Todas as palavras', optional: true, choices: lists },
       { name: 'para', label: 'Para a turma', choices: classes },
     ],
   };

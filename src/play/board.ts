@@ -101,7 +101,14 @@ async function board(table: Table, game: Game, { note, draft }: Remark, isPublic
     buttons,
     visual: isPublic ? game.visual : table.preferences.visual,
     tone: finale && (finale.ending === 'won' ? 'good' : 'bad'),
-    board: { id, version, isPublic, guess: call(kind.name, { partida: id }), needsAccents: game.options.accents },
+    board: {
+      id,
+      version,
+      isPublic,
+      guess: call(kind.name, { partida: id }),
+      guesses: game.audience.isCrowd ? undefined : game.moves.length,
+      needsAccents: game.options.accents,
+    },
     address: addressOf(game),
   };
 }

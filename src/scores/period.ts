@@ -10,7 +10,7 @@ export const PERIOD_LABELS: Readonly<Record<Period, string>> = {
 
 export const USUAL_PERIOD: Period = 'mes';
 export const PERIOD_CHOICE = withDetails(
-  { label: 'período' },
+  { label: 'período', onPage: { blank: 'Padrão' } },
   choice('periodo', 'O período (padrão: este mês)', PERIOD_LABELS),
 );
 export const PERIOD_OPTION = orElse(USUAL_PERIOD, PERIOD_CHOICE);

@@ -2,9 +2,10 @@ import { PERIODS, type Period } from '../base/calendar.js';
 import { DAILIES_BUTTON } from '../formats/daily/dailies.js';
 import { aside, heading, paragraph, type Block, type Place as PlaceRow } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
-import { capitalised } from '../screen/mentions.js';
+import { capitalised, WITH_OPTIONS } from '../screen/mentions.js';
 import { pageButtons } from '../screen/paging.js';
-import type { Message } from '../screen/reply.js';
+import type { Button, Message } from '../screen/reply.js';
+import { present } from '../screen/text.js';
 import { count } from '../screen/wording.js';
 import type { Discipline } from './disciplines.js';
 import { PERIOD_LABELS } from './period.js';
@@ -32,6 +33,8 @@ export interface Ranking {
   readonly own: Omit<Place, 'name'> | undefined;
   readonly season: number;
   readonly canPublish: boolean;
+  /** Where no command can be typed. */
+  readonly offersOptions: boolean;
 }
 
 const title = (only: Discipline | undefined, period: Period): Block =>
@@ -52,7 +55,9 @@ export function publishedRanking(
   };
 }
 
-export function rankingMessage({ only, period, page, hasNext, places, own, season, canPublish }: Ranking): Message {
+export function rankingMessage(ranking: Ranking): Message {
+  const { only, period, page, hasNext, places, own, season, canPublish, offersOptions } = ranking;
+  const args = { jogo: only?.name, periodo: period };
   const otherPeriods = PERIODS.filter((other) => other !== period).map((periodo) => ({
     label: capitalised(PERIOD_LABELS[periodo]),
     call: call('ranking', { jogo: only?.name, periodo }),
@@ -64,19 +69,13 @@ export function rankingMessage({ only, period, page, hasNext, places, own, seaso
       paragraph(own ? ownPlace(own) : 'Você ainda não está neste ranking: vença uma partida para entrar.'),
       aside(season > 1 ? `Temporada ${season}. ${RANKING_RULE}` : RANKING_RULE),
     ],
-    buttons: [
-      ...pageButtons(call('ranking', { jogo: only?.name, periodo: period }), page, hasNext),
+    buttons: present<Button>(
+      ...pageButtons(call('ranking', args), page, hasNext),
       ...otherPeriods,
-      ...(places.length > 0 && canPublish
-        ? [
-            {
-              label: 'Publicar',
-              use: 'post' as const,
-              call: call('ranking', { acao: 'publicar', jogo: only?.name, periodo: period }),
-            },
-          ]
-        : []),
-      ...(own ? [] : [DAILIES_BUTTON]),
-    ],
+      offersOptions && { label: 'Por jogo', call: call('ranking', { ...args, ...WITH_OPTIONS }) },
+      places.length > 0 &&
+        canPublish && { label: 'Publicar', use: 'post', call: call('ranking', { acao: 'publicar', ...args }) },
+      !own && DAILIES_BUTTON,
+    ),
   };
 }

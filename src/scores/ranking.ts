@@ -34,7 +34,7 @@ export async function publishRanking(context: Context, { only, period }: Omit<As
 export async function showRanking(context: Context, { only, period, page }: Asked): Promise<Reply> {
   const {
     db,
-    request: { user, direct },
+    request: { user, direct, web },
   } = context;
   const ladder = await ladderOf(context, only, period);
   const [rows, own, { visual }] = await Promise.all([
@@ -56,6 +56,7 @@ export async function showRanking(context: Context, { only, period, page }: Aske
       own,
       season: ladder.season,
       canPublish: !direct,
+      offersOptions: web !== undefined,
     }),
     visual,
   });

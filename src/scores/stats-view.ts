@@ -2,8 +2,8 @@ import { DAILIES_BUTTON } from '../formats/daily/dailies.js';
 import { heading, paragraph, stack, type Block } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { notice, type Button, type Message } from '../screen/reply.js';
-import { code, either, rich, strong } from '../screen/text.js';
-import { count, percent } from '../screen/wording.js';
+import { code, either, present, rich, strong } from '../screen/text.js';
+import { count, number, percent } from '../screen/wording.js';
 import type { Discipline } from './disciplines.js';
 import { totalsOf, type Result, type Streaks, type Totals } from './results.js';
 
@@ -53,19 +53,41 @@ function describeTotals({ games, wins, points }: Totals): string {
   return `${count(games, 'partida')}, ${percent(wins, games)} de vitórias, ${count(points, 'ponto')}.`;
 }
 
-export function statsMessage({ name, otherId, only, totals, winStreaks, place, tracks, featured }: Stats): Message {
+function headline({ totals, winStreaks, place, tracks }: Stats): Block {
+  const dayStreaks = tracks.flatMap(({ label, streaks }) => (streaks ? { label, ...streaks } : []));
+  return {
+    type: 'paragraph',
+    lines: present(
+      describeTotals(totals),
+      winStreaks && `Vitórias seguidas: ${winStreaks.current} (melhor: ${winStreaks.best}).`,
+      ...dayStreaks.map(
+        ({ label, current, best }) => `Sequência em ${label}: ${count(current, 'dia')} (melhor: ${best}).`,
+      ),
+      place !== undefined && `${place}º lugar no ranking deste mês.`,
+    ),
+    highlights: present(
+      { value: number(totals.games), label: totals.games === 1 ? 'partida' : 'partidas' },
+      { value: percent(totals.wins, totals.games), label: 'de vitórias' },
+      { value: number(totals.points), label: 'pontos' },
+      winStreaks && {
+        value: number(winStreaks.current),
+        label: `${winStreaks.current === 1 ? 'vitória seguida' : 'vitórias seguidas'} (melhor: ${winStreaks.best})`,
+      },
+      ...dayStreaks.map(({ label, current, best }) => ({
+        value: number(current),
+        label: `${current === 1 ? 'dia seguido' : 'dias seguidos'} em ${label} (melhor: ${best})`,
+      })),
+      place !== undefined && { value: `${place}º`, label: 'no ranking do mês' },
+    ),
+  };
+}
+
+export function statsMessage(stats: Stats): Message {
+  const { name, otherId, only, tracks, featured } = stats;
   return {
     blocks: stack(
       heading(`Estatísticas de ${name}${only ? `: ${only.label}` : ''}`),
-      paragraph(
-        describeTotals(totals),
-        winStreaks && `Vitórias seguidas: ${winStreaks.current} (melhor: ${winStreaks.best}).`,
-        ...tracks.map(
-          ({ label, streaks }) =>
-            streaks && `Sequência em ${label}: ${count(streaks.current, 'dia')} (melhor: ${streaks.best}).`,
-        ),
-        place !== undefined && `${place}º lugar no ranking deste mês.`,
-      ),
+      headline(stats),
       tracks.length > 1 &&
         paragraph(...tracks.map(({ label, results }) => rich`${strong(label)}: ${describeTotals(totalsOf(results))}`)),
       ...summaryOfRounds(featured),

@@ -1,5 +1,5 @@
 import type { Reception } from './reception.js';
-import type { Announcement, Edit, Message, PostFailure, Receipt, Reply } from './reply.js';
+import type { Announcement, Edit, Field, Message, PostFailure, Receipt, Reply } from './reply.js';
 import type { Clock, Request } from './request.js';
 
 export interface OptionSpec {
@@ -16,9 +16,8 @@ export interface OptionSpec {
   readonly choices?: Readonly<Record<string, string>>;
   readonly suggests?: 'categories' | 'words' | 'timeZones';
   /** How the page's form differs. */
-  readonly onPage?: {
+  readonly onPage?: Partial<Pick<Field, 'help' | 'value' | 'blank' | 'optional'>> & {
     readonly isLeftOut?: boolean;
-    readonly help?: string;
     /** Takes only a category that exists. With `own`, a teacher's form opens on the class's words. */
     readonly picksCategory?: 'any' | 'own';
   };

@@ -58,10 +58,20 @@ export type Figure =
   | { readonly type: 'bars'; readonly bars: readonly { readonly label: string; readonly share: number }[] }
   | { readonly type: 'places'; readonly places: readonly Place[] };
 
+export interface Highlight {
+  readonly value: string;
+  readonly label: string;
+}
+
 export type Block =
   | { readonly type: 'heading' | 'aside' | 'warning'; readonly text: Text }
-  /** `news` is what the request just changed. */
-  | { readonly type: 'paragraph'; readonly lines: readonly Text[]; readonly news?: boolean }
+  /** `news` is what the request just changed. `highlights` say what the lines do, for a front end with large type. */
+  | {
+      readonly type: 'paragraph';
+      readonly lines: readonly Text[];
+      readonly news?: boolean;
+      readonly highlights?: readonly Highlight[];
+    }
   | { readonly type: 'list'; readonly lines: readonly Text[] }
   | { readonly type: 'verbatim'; readonly text: string }
   /** `spoken` takes the figure's place in the visual `texto`. */

@@ -35,6 +35,8 @@ export interface Message {
     readonly version: number;
     readonly isPublic: boolean;
     readonly guess: Call;
+    /** How many have been played, where they are all one player's. */
+    readonly guesses?: number;
     readonly needsAccents?: boolean;
   };
   /** The call that brings it up to date, which can be repeated at will. A later message with the same one succeeds it. */
@@ -56,6 +58,8 @@ export interface Field {
   readonly choices?: Readonly<Record<string, string>>;
   /** The rest is in forms for the page only. */
   readonly type?: 'boolean' | 'file';
+  /** What choosing nothing is called. */
+  readonly blank?: string;
   readonly range?: readonly [min: number, max: number];
   readonly suggestions?: readonly string[];
 }

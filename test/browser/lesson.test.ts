@@ -9,7 +9,7 @@ const CLUES = { CAULE: 'Sustenta as folhas.', NÚCLEO: 'Guarda o DNA.', SEMENTE:
 const LIST = ['Palavra;Dica', ...Object.entries(CLUES).map((row) => row.join(';'))].join('\r\n');
 
 describeInBrowser('a live lesson', (open) => {
-  const s = useSite({ fakeClock: true });
+  const s = useSite({ fakeClock: true, isPublic: true });
 
   it('takes a teacher from a list to the right gradebook, with three pupils on phones and a kill -9', async () => {
     const teacher = await open('laptop', s.site.teacherLink);
@@ -17,7 +17,9 @@ describeInBrowser('a live lesson', (open) => {
     await teacher.fill('Nome', '6º A');
     await teacher.press('Criar turma');
     await teacher.press('Importar lista');
-    await teacher.page.locator('[type=file]').setInputFiles({ name: 'lista.csv', mimeType: 'text/csv', buffer: Buffer.from(LIST, 'latin1') });
+    await teacher.page
+      .locator('[type=file]')
+      .setInputFiles({ name: 'lista.csv', mimeType: 'text/csv', buffer: Buffer.from(LIST, 'latin1') });
     await teacher.press('Importar');
     await teacher.sees('3 palavras adicionadas');
     await teacher.press('Voltar à turma');
@@ -40,6 +42,9 @@ describeInBrowser('a live lesson', (open) => {
     const [ana, bia, caio] = pupils;
     await teacher.sees('Na sala: 3');
     await Promise.all([teacher.audit('projector-lobby'), caio.sees('Na sala: 3')]);
+    expect(
+      await teacher.page.getByRole('img', { name: 'QR code' }).evaluate((image) => image.naturalWidth),
+    ).to.be.above(0);
     await caio.audit('phone-waiting');
     await teacher.press('Começar');
 
@@ -53,7 +58,9 @@ describeInBrowser('a live lesson', (open) => {
       await ana.guess(word.normalize('NFD').replace(/\p{M}/gu, ''));
       await teacher.sees('1 de 3 acertou');
       expect(await teacher.page.content()).not.to.include(word);
-      if (round === 1) await Promise.all([teacher.audit('projector-round'), bia.audit('phone-round'), ana.audit('phone-solved')]);
+      expect((await teacher.overflow()).down).to.equal(0);
+      if (round === 1)
+        await Promise.all([teacher.audit('projector-round'), bia.audit('phone-round'), ana.audit('phone-solved')]);
 
       if (round === 2) {
         await bia.tap(word[0]);

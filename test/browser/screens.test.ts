@@ -3,7 +3,8 @@ import { describeInBrowser } from '../support/browser.js';
 import { useSite } from '../support/use-site.js';
 
 const MISSES = ['serão', 'mundo', 'clima', 'festa', 'bolha', 'prego', 'vinho', 'caqui'];
-const LONGEST_CLUE = 'Processo em que as plantas usam a luz, a água e o gás carbônico para produzir o próprio alimento. '.repeat(2).trim();
+const LONGEST_CLUE =
+  'Processo em que as plantas usam a luz, a água e o gás carbônico para produzir o próprio alimento. '.repeat(2).trim();
 
 describeInBrowser('every screen', (open) => {
   const s = useSite({ shared: true });
@@ -18,6 +19,11 @@ describeInBrowser('every screen', (open) => {
       const fits = async (name) => {
         await audit(name);
         expect((await tab.overflow()).down, name).to.equal(0);
+        const table = await tab.boxes('.table');
+        for (const { top, bottom, height } of await tab.boxes('.tile')) {
+          expect(height, name).to.be.at.least(15);
+          expect([top + 1 > table[0].top, bottom - 1 < table[0].bottom], name).to.deep.equal([true, true]);
+        }
       };
       const visit = async (label, text, name) => {
         if (await tab.button('Início').isVisible()) await tab.press('Início');
@@ -30,7 +36,11 @@ describeInBrowser('every screen', (open) => {
 
     it(`of a player passes axe on a ${screen}, in ${colorScheme}, and each board fits with its keyboard`, async () => {
       const { teacher, link } = await s.site.newClass(`Jogos, ${screen}`, 'limão, torta, pudim, caule');
-      await teacher.call('dicionario?acao=add', { palavra: 'fotossíntese das árvores-do-cerrado', dica: LONGEST_CLUE, categoria: 'ciências' });
+      await teacher.call('dicionario?acao=add', {
+        palavra: 'fotossíntese das árvores-do-cerrado',
+        dica: LONGEST_CLUE,
+        categoria: 'ciências',
+      });
       const { tab, audit, fits, visit } = await tour(s.site.address);
       await tab.sees('Palavra do dia');
       await audit('home');
@@ -121,7 +131,10 @@ describeInBrowser('every screen', (open) => {
       await audit('new-class');
       await tab.press('Criar turma');
       await tab.press('Importar lista');
-      await tab.fill('Ou cole a lista', 'Bom dia, turma!\n\nnúcleo;Guarda o DNA.\ncélula;Menor unidade dos seres vivos.\ntecido;Conjunto de células.');
+      await tab.fill(
+        'Ou cole a lista',
+        'Bom dia, turma!\n\nnúcleo;Guarda o DNA.\ncélula;Menor unidade dos seres vivos.\ntecido;Conjunto de células.',
+      );
       await tab.fill('Categoria', 'semana 1');
       await audit('import');
       await tab.press('Importar');

@@ -12,7 +12,6 @@ const executablePath = process.env.TEST_BROWSER ?? onPath.find(existsSync);
 export const SCREENS = {
   phone: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true },
   laptop: { viewport: { width: 1366, height: 768 } },
-  projector: { viewport: { width: 1024, height: 768 } },
 };
 
 export const launchBrowser = () => chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
@@ -98,6 +97,10 @@ export class Tab {
     await this.press('Entrar');
   }
 
+  boxes(selector) {
+    return this.page.locator(selector).evaluateAll((found) => found.map((one) => one.getBoundingClientRect().toJSON()));
+  }
+
   overflow() {
     return this.page.evaluate(() => {
       const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
@@ -133,7 +136,8 @@ export function describeInBrowser(title, tests) {
     after(() => browser.close());
     afterEach(async function () {
       const folder = process.env.TEST_SCREENSHOTS;
-      const pages = folder && this.currentTest.state === 'failed' ? browser.contexts().flatMap((context) => context.pages()) : [];
+      const pages =
+        folder && this.currentTest.state === 'failed' ? browser.contexts().flatMap((context) => context.pages()) : [];
       for (const [index, page] of pages.entries()) await page.screenshot({ path: join(folder, `failed-${index}.png`) });
       await Promise.all(browser.contexts().map((context) => context.close()));
       expect(faults.splice(0)).to.deep.equal([]);

@@ -13,7 +13,9 @@ interface Sending {
 }
 
 export function textOf({ blocks }: Screen): string {
-  const lines = blocks.flatMap((block) => ('spoken' in block ? block.spoken : 'lines' in block ? block.lines : [block.text]));
+  const lines = blocks.flatMap((block) =>
+    'spoken' in block ? block.spoken : 'lines' in block ? block.lines : [block.text],
+  );
   return lines.map((line) => plain(line, 'page')).join('\n');
 }
 
@@ -29,7 +31,10 @@ export class Caller {
   open(path: string, { body, headers }: Sending = {}): Promise<IncomingMessage> {
     const url = new URL(`/api/${path}`, this.address);
     if (this.classId) url.searchParams.set('turma', this.classId);
-    const options = { method: body ? 'POST' : 'GET', headers: { cookie: this.cookie, origin: this.address, ...headers } };
+    const options = {
+      method: body ? 'POST' : 'GET',
+      headers: { cookie: this.cookie, origin: this.address, ...headers },
+    };
     return new Promise((resolve, reject) => {
       request(url, options, resolve)
         .on('error', reject)

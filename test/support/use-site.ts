@@ -5,11 +5,15 @@ import { freePort } from './network.js';
 import { Site } from './site.js';
 
 /** Serves the page for each test of a suite or, `shared`, once for them all. It may log no error. */
-export function useSite({ shared = false, flags, ...launch } = {}) {
+export function useSite({ shared = false, flags, isPublic, ...launch } = {}) {
   const running = {
     async restart(moreFlags = flags) {
       await running.site?.process.stop();
-      running.site = await Site.launch(running.port, { database: running.database, ...launch }, moreFlags);
+      running.site = await Site.launch(
+        running.port,
+        { database: running.database, env: isPublic && { WEB_URL: `http://localhost:${running.port}` }, ...launch },
+        moreFlags,
+      );
     },
   };
   (shared ? before : beforeEach)(async () => {

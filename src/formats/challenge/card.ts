@@ -65,14 +65,16 @@ function turnoutLine({ entrants, leaders, tied, isOver }: Turnout): Text | false
 export function challengeCard(poster: Poster, turnout: Turnout): Message {
   const { id, author, title, isTitled, game, rounds, scored, roleId, deadline } = poster;
   const prepared = rich`${strong(author.name)} preparou ${count(rounds, 'palavra')}${isTitled && ` de ${game}`}`;
+  const address = challengeCall('cartao', id);
   if (turnout.isOver) {
     const outcome = paragraph(
       rich`${prepared}. ${strong('O desafio terminou.')}`,
       turnoutLine(turnout) || 'Ninguém jogou.',
     );
-    return { blocks: [heading(title), outcome], buttons: [resultButton(id)], tone: 'good' };
+    return { blocks: [heading(title), outcome], buttons: [resultButton(id)], tone: 'good', address };
   }
   return {
+    address,
     blocks: [
       heading(title),
       paragraph(

@@ -68,7 +68,7 @@ function lobby(
     blocks: stack(
       heading('Disputa!'),
       paragraph(
-        rich`${strong(author.name)} chama o canal para ${count(match.plan.length, 'rodada')} de ${games}.`,
+        rich`${strong(author.name)} chama ${either('o canal', 'todo mundo')} para ${count(match.plan.length, 'rodada')} de ${games}.`,
         category !== undefined && rich`Categoria: ${categoryLabel(category)}.`,
         level && `Nível: ${LEVEL_LABELS[level]}.`,
         'Todos recebem a mesma palavra ao mesmo tempo. Quem acerta pontua: mais com menos erros, e mais rápido.',

@@ -16,8 +16,8 @@ const REVEAL_MS = 1100;
 
 const isPlayable = (block: Block): block is Playable => ['tiles', 'gallows', 'mask'].includes(block.type);
 
-function Figure({ figure, typed }: { figure: Playable; typed?: Typed }): VNode {
-  if (figure.type === 'tiles') return <Boards tiles={figure} typed={typed} />;
+function Figure({ figure, typed, isInPlay }: { figure: Playable; typed?: Typed; isInPlay?: boolean }): VNode {
+  if (figure.type === 'tiles') return <Boards tiles={figure} typed={typed} keepsHeight={isInPlay} />;
   if (figure.type === 'gallows') return <GallowsScene gallows={figure} typed={typed} />;
   return <Slots mask={figure.mask} spoken={figure.spoken} typed={typed} />;
 }
@@ -26,11 +26,8 @@ function Figure({ figure, typed }: { figure: Playable; typed?: Typed }): VNode {
 function useSuspense(screen: Screen): Screen {
   const held = useSignal(screen);
   const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  const waits =
-    !isStill &&
-    screen.tone !== undefined &&
-    held.value.takesGuesses === true &&
-    !screen.buttons?.some(({ style }) => style === 'danger');
+  const endedByGuess = screen.tone !== undefined && screen.board?.guesses !== held.value.board?.guesses;
+  const waits = endedByGuess && !isStill;
   useEffect(() => {
     const timer = setTimeout(() => (held.value = screen), waits ? REVEAL_MS : 0);
     return () => {
@@ -62,12 +59,14 @@ export function DrawnGame({ screen, guesses, children }: Props): VNode | null {
   const at = blocks.findIndex(isPlayable);
   const [before, after] = [blocks.slice(1, at), blocks.slice(at + 1)];
   return (
-    <div class={`game ${figure.type} ${takesGuesses ? 'playing' : `over ${screen.tone ?? ''}`}`}>
+    <div class={`game with-${figure.type} ${takesGuesses ? 'playing' : `over ${screen.tone ?? ''}`}`}>
       <div class="above">
         <Blocks blocks={before} />
       </div>
       <div class="table">
-        <Figure figure={figure} typed={typed} />
+        <div>
+          <Figure figure={figure} typed={typed} isInPlay={takesGuesses} />
+        </div>
       </div>
       <div class={takesGuesses ? 'below' : 'below sheet'}>
         <Blocks blocks={after} />

@@ -22,12 +22,12 @@ const shownBoard = (): Board | undefined => place.value.screen?.board;
 
 /** Undefined if the player has left the board meanwhile. */
 async function deliver({ id, guess }: Board, chute: string): Promise<Answer | undefined> {
-  const version = shownBoard()?.version ?? 0;
+  const played = shownBoard()?.guesses ?? Infinity;
   for (let isRetry = false; shownBoard()?.id === id; isRetry = true) {
     try {
       // It may have been only the answer that was lost.
       const seen = isRetry ? await ask<Answer>('chamada', guess) : undefined;
-      if (seen?.screen?.board?.isPublic === false && seen.screen.board.version > version) return seen;
+      if ((seen?.screen?.board?.guesses ?? 0) > played) return seen;
       return await ask<Answer>('chamada', { ...guess, args: { ...guess.args, chute } });
     } catch (error) {
       if (error instanceof Refused) throw error;

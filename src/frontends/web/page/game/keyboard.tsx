@@ -29,14 +29,14 @@ function Key({ letter, keys }: { letter: string; keys: Keys }): VNode {
   const isOut = marks.every((mark) => mark === 'absent' || mark === 'done');
   return (
     <button
-      class={`key ${marks.length > 1 && !isOut ? '' : isOut ? 'absent' : (marks[0] ?? '')}`}
+      class={`key ${isOut ? 'absent' : marks.length > 1 ? '' : marks.join()}`}
       aria-label={describe(letter, marks, keys.meanings)}
       onClick={() => {
         keys.onLetter(letter);
       }}
     >
       {letter}
-      {marks.length > 1 && (
+      {marks.length > 1 && !isOut && !marks.includes('unused') && (
         <span class={`pips of-${marks.length}`}>
           {marks.map((mark) => (
             <i class={`pip ${mark}`} />

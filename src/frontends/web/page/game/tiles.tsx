@@ -64,20 +64,27 @@ function Board({
   );
 }
 
-export function Boards({ tiles, typed }: { tiles: Tiles & { spoken: readonly Text[] }; typed?: Typed }): VNode {
+interface BoardsProps {
+  readonly tiles: Tiles & { readonly spoken: readonly Text[] };
+  readonly typed?: Typed;
+  readonly keepsHeight?: boolean;
+}
+
+export function Boards({ tiles, typed, keepsHeight }: BoardsProps): VNode {
   const { boards, letters, triesLeft, spoken } = tiles;
-  // A game that ends has no tries left, and its board must not jump.
-  const height = useRef(0);
-  height.current = Math.max(height.current, ...boards.map(({ rows }) => rows.length + triesLeft));
+  const needed = Math.max(...boards.map(({ rows }) => rows.length)) + triesLeft;
+  // A game that ends has no tries left, and its board must not jump while the last row flips.
+  const before = useRef(needed).current;
+  const height = keepsHeight ? before : needed;
   return (
     <div
       class={`boards of-${boards.length}`}
       role="img"
       aria-label={sentence(spoken) || 'Tabuleiro vazio'}
-      style={{ '--letters': letters, '--rows': height.current }}
+      style={{ '--letters': letters, '--rows': height || 1 }}
     >
       {boards.map((board) => (
-        <Board board={board} letters={letters} height={height.current} typed={typed} />
+        <Board board={board} letters={letters} height={height} typed={typed} />
       ))}
     </div>
   );

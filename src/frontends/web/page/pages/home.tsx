@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Shelf } from '../../../../screen/home.js';
 import type { Start } from '../../wire.js';
 import { Account } from '../parts/account.js';
 import { Buttons } from '../parts/buttons.js';
@@ -52,7 +53,9 @@ function Door(): VNode {
 export function HomePage({ start }: { start: Start }): VNode {
   const { home, invitation } = start;
   const { className, desk, shelves = [], menu } = home ?? {};
-  const [now, others] = [shelves.filter(({ name }) => name === 'now'), shelves.filter(({ name }) => name !== 'now')];
+  const shelved = (...names: Shelf['name'][]): VNode => (
+    <Shelves shelves={shelves.filter(({ name }) => names.includes(name))} />
+  );
   return (
     <div class="frame for-home">
       <header class="bar">
@@ -72,14 +75,15 @@ export function HomePage({ start }: { start: Start }): VNode {
       <main>
         <div class="hero">{className === undefined ? <Headword /> : <Title text={className} />}</div>
         <Notice />
-        <Shelves shelves={now} />
+        {shelved('now')}
         {desk && (invitation ? <Classroom desk={desk} invitation={invitation} /> : <Classes desk={desk} />)}
-        {home ? <Shelves shelves={others} /> : <Door />}
+        {home ? shelved('daily') : <Door />}
         {menu && (
           <nav class="shelf" aria-label="Mais">
             <Buttons buttons={menu} />
           </nav>
         )}
+        {shelved('free', 'group')}
       </main>
     </div>
   );

@@ -8,7 +8,7 @@ const BADGES = { playing: 'Continuar', won: 'Acertou', lost: 'Jogado' };
 
 function GameCard({ card: { title, text, art, call, options, state, isLive } }: { card: Card }): VNode {
   return (
-    <li class={`card ${state ?? ''} ${isLive ? 'live' : ''}`}>
+    <li class={isLive ? 'card live' : `card ${state === 'playing' ? '' : (state ?? '')}`}>
       <button onClick={() => void press(call)}>
         <Mosaic name={art} />
         <span>
@@ -20,7 +20,7 @@ function GameCard({ card: { title, text, art, call, options, state, isLive } }: 
         {state && <em>{BADGES[state]}</em>}
       </button>
       {options && (
-        <button class="round" aria-label={`Opções de ${title}`} onClick={() => void press(options)}>
+        <button class="icon-button" aria-label={`Opções de ${title}`} onClick={() => void press(options)}>
           <Icon name="options" />
         </button>
       )}

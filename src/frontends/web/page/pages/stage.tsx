@@ -114,7 +114,7 @@ export function StageView({ stage, invitation }: { stage: Stage; invitation?: In
   const { phase } = stage;
   const isUnderWay = phase === 'round' || phase === 'break';
   return (
-    <div class={`stage ${phase}`}>
+    <div class="stage" data-phase={phase}>
       {phase === 'lobby' && <Lobby stage={stage} invitation={invitation} />}
       {isUnderWay && <Round stage={stage} />}
       {phase === 'over' && <Podium stage={stage} />}

@@ -4,7 +4,7 @@ import { GallowsScene } from '../game/gallows.js';
 import { Slots } from '../game/slots.js';
 import { Boards } from '../game/tiles.js';
 import { visual } from '../state/visitor.js';
-import { Bars, Legend, Places, Squares } from './figures.js';
+import { Bars, Highlights, Legend, Places, Squares } from './figures.js';
 import { Line } from './text.js';
 
 function drawBlock(block: Block): VNode {
@@ -24,6 +24,7 @@ function drawBlock(block: Block): VNode {
         </p>
       );
     case 'paragraph':
+      if (block.highlights && visual.value !== 'texto') return <Highlights highlights={block.highlights} />;
       return (
         <div class={block.news ? 'lines news' : 'lines'}>
           {block.lines.map((line) => (

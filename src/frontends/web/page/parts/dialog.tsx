@@ -15,7 +15,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
     <dialog ref={dialog} class="sheet" aria-label={title} onClose={onClose}>
       <h2>{title}</h2>
       {children}
-      <button class="round" aria-label="Fechar" onClick={() => dialog.current?.close()}>
+      <button class="icon-button" aria-label="Fechar" onClick={() => dialog.current?.close()}>
         <Icon name="close" />
       </button>
     </dialog>

@@ -8,7 +8,7 @@ interface Props {
 }
 
 function Control({ field, value, onChange }: Props): VNode {
-  const { name, optional, choices, paragraph, range, suggestions, help } = field;
+  const { name, optional, choices, paragraph, range, suggestions, help, blank = 'Qualquer' } = field;
   const common = {
     id: name,
     value,
@@ -22,7 +22,7 @@ function Control({ field, value, onChange }: Props): VNode {
   if (choices) {
     return (
       <select {...common}>
-        {optional && <option value="">Tanto faz</option>}
+        {optional && <option value="">{blank}</option>}
         {Object.entries(choices).map(([choice, label]) => (
           <option value={choice}>{label}</option>
         ))}

@@ -1,6 +1,6 @@
 // The figures that are only looked at. Those that take a guess are in ../game.
 import type { VNode } from 'preact';
-import type { Figure, Mark, Place } from '../../../../screen/blocks.js';
+import type { Figure, Highlight, Mark, Place } from '../../../../screen/blocks.js';
 import { BEST_MARK_FIRST, MEANINGS } from '../../../../screen/characters.js';
 import { count, percent } from '../../../../screen/wording.js';
 
@@ -40,7 +40,7 @@ export function Bars({ bars }: Pick<Extract<Figure, { type: 'bars' }>, 'bars'>):
     <table class="bars">
       <tbody>
         {bars.map(({ label, share }) => (
-          <tr class={share === most ? 'most' : undefined}>
+          <tr>
             <th scope="row">{label}</th>
             <td>
               <i style={{ '--share': share / (most || 1) }} /> {percent(share)}
@@ -49,6 +49,18 @@ export function Bars({ bars }: Pick<Extract<Figure, { type: 'bars' }>, 'bars'>):
         ))}
       </tbody>
     </table>
+  );
+}
+
+export function Highlights({ highlights }: { highlights: readonly Highlight[] }): VNode {
+  return (
+    <ul class="highlights">
+      {highlights.map(({ value, label }) => (
+        <li>
+          <b>{value}</b> {label}
+        </li>
+      ))}
+    </ul>
   );
 }
 

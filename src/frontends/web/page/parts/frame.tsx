@@ -11,7 +11,11 @@ import { Blocks } from './blocks.js';
 
 export function ThemeButton(): VNode {
   return (
-    <button class="round" aria-label={isDark.value ? 'Usar o tema claro' : 'Usar o tema escuro'} onClick={switchTheme}>
+    <button
+      class="icon-button"
+      aria-label={isDark.value ? 'Usar o tema claro' : 'Usar o tema escuro'}
+      onClick={switchTheme}
+    >
       <Icon name="theme" />
     </button>
   );
@@ -54,7 +58,7 @@ export function Notice(): VNode {
           <div>
             <Blocks blocks={blocks} />
           </div>
-          <button class="round" aria-label="Fechar o aviso" onClick={() => (notice.value = undefined)}>
+          <button class="icon-button" aria-label="Fechar o aviso" onClick={() => (notice.value = undefined)}>
             <Icon name="close" />
           </button>
         </div>
@@ -68,7 +72,7 @@ export function Frame({ title, kind, children }: { title: string; kind: string; 
     <div class={`frame ${kind}`}>
       <header class="bar">
         <button
-          class="round"
+          class="icon-button"
           aria-label="Início"
           onClick={() => {
             goHome(place.value.classId);

@@ -82,7 +82,7 @@ export async function refresh(): Promise<void> {
       return;
     }
     if (screen.stage) matchCard.value = screen;
-    update(screen, screen.board?.id === before.board?.id && screen.board?.version === before.board?.version);
+    update(screen, screen.board?.id === before.board?.id && screen.board?.guesses === before.board?.guesses);
   } catch (error) {
     if (error instanceof Refused) await report(error);
   }

@@ -1,0 +1,222 @@
+import { expect } from 'chai';
+import { describeInBrowser } from '../support/browser.js';
+import { onlyWords } from '../support/site.js';
+import { useSite } from '../support/use-site.js';
+
+const MOST_BYTES = 50_000;
+
+describeInBrowser('playing on the page', (open) => {
+  const s = useSite({ shared: true });
+  let classes = 0;
+
+  before(async () => onlyWords(await s.site.teacher(), 'limão', { dica: 'Azedo.' }));
+
+  async function pupilWith(words, screen = 'phone', options = {}) {
+    const classroom = await s.site.newClass(`Turma ${++classes}`, words);
+    const tab = await open(screen, undefined, options);
+    await tab.join(classroom.link, 'Ana', '1234');
+    await tab.sees('Jogos do dia');
+    return { ...classroom, tab };
+  }
+
+  it('starts the daily word in one tap, with no sign-up and under 50 KB of script and style', async () => {
+    const tab = await open('phone');
+    const code = [];
+    tab.page.on(
+      'requestfinished',
+      (request) => ['script', 'stylesheet'].includes(request.resourceType()) && code.push(request.sizes()),
+    );
+    await tab.page.goto(s.site.address);
+    await tab.sees('Palavra do dia');
+    expect(await tab.page.context().cookies()).to.deep.equal([]);
+    await tab.page.getByRole('button', { name: /^Palavra do dia/ }).tap();
+    await tab.ready();
+    const bytes = (await Promise.all(code)).map(({ responseBodySize }) => responseBodySize);
+    expect(bytes).to.have.length(2);
+    expect(bytes[0] + bytes[1]).to.be.within(1000, MOST_BYTES);
+
+    await tab.tap('seraz');
+    expect((await tab.rows())[0]).to.equal('SERAZ');
+    await tab.press('Apagar');
+    await tab.tap('o');
+    await tab.press('Chutar');
+    await tab.sees('Restam 5');
+    expect((await tab.rows())[0]).to.equal('SERÃO');
+    expect(await tab.announced()).to.equal('SERÃO: S ausente, E ausente, R ausente, A correta, O correta.');
+    await tab.guess('limao');
+    await tab.sees('Sequência: 1 dia');
+    expect(await tab.announced()).to.include('Você acertou em 2 tentativas! LIMÃO: Azedo.');
+
+    await tab.press('Compartilhar');
+    expect(await tab.page.getByLabel('O seu resultado').inputValue()).to.include(
+      'acertei em 2 tentativas.\n\n⬛⬛⬛🟩🟩\n🟩🟩🟩🟩🟩',
+    );
+    await tab.press('Copiar');
+    await tab.sees('Copiado!');
+  });
+
+  it('flips a row, shakes a refused word and keeps it, and moves nothing for whoever asks for no motion', async () => {
+    const tab = await open('laptop', s.site.address, { reducedMotion: 'no-preference' });
+    await tab.page.evaluate(() => {
+      globalThis.moved = new Set();
+      addEventListener('animationstart', ({ animationName }) => globalThis.moved.add(animationName));
+    });
+    const moved = (name) => tab.page.waitForFunction((wanted) => globalThis.moved.has(wanted), name);
+    await tab.card('Palavra');
+    await tab.guess('mundx');
+    await moved('shake');
+    expect(await tab.announced()).to.equal('Não conheço a palavra MUNDX. Tente outra.');
+    await tab.page.keyboard.press('Backspace');
+    await tab.guess('o');
+    await moved('flip');
+    expect(await tab.rows()).to.deep.equal(['MUNDO', '', '', '', '', '']);
+
+    await tab.page.emulateMedia({ reducedMotion: 'reduce' });
+    await tab.page.evaluate(() => globalThis.moved.clear());
+    await tab.guess('limao');
+    await tab.sees('Você acertou');
+    expect(await tab.page.evaluate(() => [...globalThis.moved])).to.deep.equal([]);
+  });
+
+  it('shows on each key its mark on every board', async () => {
+    const { tab } = await pupilWith('limão, torta');
+    await tab.card('Dueto');
+    await tab.guess('mundo');
+    await tab.sees('Restam 6');
+    const key = tab.button(/^O, /);
+    expect(await key.getAttribute('aria-label')).to.match(
+      /^O, palavra 1: (no lugar certo|em outro lugar), palavra 2: (?!\1)/,
+    );
+    expect(await key.locator('.pip').evaluateAll((pips) => pips.map(({ className }) => className))).to.have.members([
+      'pip correct',
+      'pip present',
+    ]);
+  });
+
+  it('loses nothing to a reload, to Back or to a dropped connection', async () => {
+    const { tab } = await pupilWith('limão');
+    const { page } = tab;
+    await tab.card('Palavra');
+    await tab.guess('mundo');
+    await tab.sees('Restam 5');
+    await page.keyboard.type('se');
+    await page.reload();
+    await tab.ready();
+    expect((await tab.rows()).slice(0, 2)).to.deep.equal(['MUNDO', 'SE']);
+    await page.goBack();
+    await tab.sees('Continuar');
+    await page.goForward();
+    await tab.ready();
+
+    await page.context().setOffline(true);
+    await tab.guess('rao');
+    await tab.sees('Sem conexão');
+    await page.context().setOffline(false);
+    await tab.sees('Restam 4');
+
+    // The guess arrives, and its answer does not.
+    await page.route('**/api/chamada*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await tab.guess('clima');
+    await tab.sees('Restam 3');
+    expect(await tab.rows()).to.deep.equal(['MUNDO', 'SERÃO', 'CLIMA', '', '', '']);
+    expect(await tab.text()).not.to.include('já tentou');
+
+    await tab.press('Início');
+    await tab.press('Significado');
+    await tab.fill('Palavra', 'gambiarra');
+    await page.reload();
+    await tab.press('Procurar');
+    await tab.sees('GAMBIARRA');
+  });
+
+  it('plays a hangman and a Destaque with the keyboard alone', async () => {
+    const { tab } = await pupilWith('guarda-chuva', 'laptop');
+    const { keyboard } = tab.page;
+    async function reach(name) {
+      const focused = () => tab.page.evaluate(() => document.activeElement.closest('button')?.textContent ?? '');
+      for (let tabs = 0; tabs < 60 && !name.test(await focused()); tabs++) await keyboard.press('Tab');
+      await keyboard.press('Enter');
+    }
+    await reach(/^Forca /);
+    await tab.ready();
+    await keyboard.type('azg');
+    await tab.sees('Tem a letra G');
+    expect(await tab.announced()).to.include('1 erro de 6');
+    await reach(/^Arriscar/);
+    await tab.sees('Voltar às letras');
+    await tab.guess('guardachuva');
+    await tab.sees('Palavra encontrada!');
+
+    await tab.page.goBack();
+    await tab.sees('Jogos do dia');
+    await reach(/^Destaque /);
+    await tab.ready();
+    // The letter on show can be skipped.
+    const shown = await tab.page.locator('.tile.correct').first().textContent();
+    await tab.guess('GUARDACHUVA'.replaceAll(shown, ''));
+    await tab.sees('Você acertou em 1 tentativa');
+  });
+
+  it('has a key for accents when a challenge counts them', async () => {
+    const { tab, teacher } = await pupilWith();
+    await teacher.call('desafio?jogo=palavra&palavras=maçã&acentos=sim&titulo=Ditado');
+    await tab.card('Ditado');
+    await tab.guess('maca');
+    await tab.sees('os acentos não');
+    await tab.tap('mac');
+    await tab.press('Acentuar a última letra');
+    await tab.tap('a');
+    for (const accent of ['Á', 'Ã']) {
+      await tab.press('Acentuar a última letra');
+      expect((await tab.rows())[1]).to.equal(`MAÇ${accent}`);
+    }
+    await tab.press('Chutar');
+    await tab.sees('Você acertou em 2 tentativas');
+  });
+
+  it('shows everyone the moves on a shared board', async () => {
+    const { tab, pupil } = await pupilWith('limão');
+    const bia = await pupil('Bia');
+    const board = await bia.call('forca?modo=canal');
+    await tab.sees('Bia começou');
+    await tab.card('Forca em grupo');
+    await tab.ready();
+    await bia.guess(board, 'l');
+    await tab.sees('Bia jogou. Tem a letra L!');
+  });
+
+  it('leaves nothing for the next child after Sair, and goes on with the same name and PIN on another device', async () => {
+    const { tab, link } = await pupilWith('limão');
+    await tab.card('Palavra do dia');
+    await tab.guess('mundo');
+    await tab.sees('Restam 5');
+    await tab.page.keyboard.type('se');
+    await tab.press('Início');
+    await tab.press('Sair');
+    await tab.sees('Entrar na turma');
+    await tab.page.goBack();
+    await tab.sees('Entrar na turma');
+    expect(await tab.page.context().cookies()).to.deep.equal([]);
+    expect(await tab.page.evaluate(() => JSON.stringify([sessionStorage, localStorage, history.state]))).not.to.match(
+      /Ana|MUNDO|aluno/,
+    );
+
+    const other = await open('laptop');
+    await other.join(link, ' ANA ', '1234');
+    await other.card('Palavra do dia');
+    await other.sees('Restam 5');
+  });
+
+  it('sends a pupil who is removed back to the door, and shows what people wrote as text', async () => {
+    const { tab, teacher } = await pupilWith();
+    const markup = '<img src=x onerror=alert(1)> **x**';
+    await teacher.call('desafio?jogo=forca&palavras=limão', { titulo: markup, dica: markup });
+    await tab.card(markup);
+    await tab.sees(`Dica: ${markup}`);
+    expect(await tab.page.locator('img').count()).to.equal(0);
+
+    const [{ call }] = (await teacher.start()).home.desk.sections.find(({ title }) => title === 'Alunos').items;
+    await teacher.call('turma?acao=remover&confirmar=sim', { aluno: call.args.aluno });
+    await tab.sees('Entrar na turma');
+  });
+});

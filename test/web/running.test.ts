@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gunzipSync } from 'node:zlib';
+import { expect } from 'chai';
+import { renderSVG } from 'uqr';
+import { emptyDatabase, scratchFolder } from '../support/database.js';
+import { run, Verbete } from '../support/executable.js';
+import { onlyWords, Site } from '../support/site.js';
+import { until } from '../support/until.js';
+import { useSite } from '../support/use-site.js';
+
+const DAY_MS = 86_400_000;
+const hasNetwork = Object.values(networkInterfaces())
+  .flat()
+  .some(({ family, internal }) => family === 'IPv4' && !internal);
+
+describe('verbete web', () => {
+  const s = useSite({ fakeClock: true });
+
+  it('serves its page and a game, and says so when its port is taken', async () => {
+    for (const path of ['/', '/t/BC2DF3', '/page.js', '/page.css', '/fraunces-latin-700-normal.woff2'])
+      expect((await fetch(s.site.address + path)).status, path).to.equal(200);
+    expect((await (await s.site.guest()).call('diaria?jogo=palavra&chute=mundo')).text).to.include('Restam 5');
+
+    const second = await run(['web'], { database: await emptyDatabase(), env: { WEB_PORT: String(s.port) } });
+    expect(second).to.include({
+      code: 1,
+      stderr: `Não consegui abrir a porta ${s.port} (EADDRINUSE): escolha outra em WEB_PORT.\n`,
+    });
+    await (await s.site.guest()).listen();
+    expect(await s.site.process.stop('SIGTERM')).to.equal(0);
+  });
+
+  (hasNetwork ? it : it.skip)('is reached from the network only with --rede, and its QR code leads there', async () => {
+    const { teacher } = await s.site.newClass('6º A');
+    expect((await teacher.start()).invitation.isReachable).to.equal(false);
+    await s.restart(['--rede']);
+    const { address, code } = (await teacher.start()).invitation;
+    expect(s.site.process.stdout).to.include(`Em outros aparelhos: ${address}`);
+    expect(await (await fetch(`${address}/api/qr/${code}`)).text()).to.equal(
+      renderSVG(`${address}/t/${code}`, { border: 3 }),
+    );
+    await s.restart([]);
+    expect(await fetch(address).catch(({ cause }) => cause.code)).to.equal('ECONNREFUSED');
+  });
+
+  it('prints the same teacher’s link until it is asked for a new one, which signs teachers out', async () => {
+    const [first, teacher] = [s.site, await s.site.teacher()];
+    await s.restart();
+    expect(s.site.teacherLink).to.equal(first.teacherLink);
+    await s.restart(['--novo-link']);
+    expect(await teacher.call('relatorio')).to.include({ status: 401 });
+    expect((await first.teacher()).cookie).to.equal('');
+    expect(await (await s.site.teacher()).call('relatorio')).to.include({ status: 200 });
+  });
+
+  it('has its classes in a backup, which holds no PIN, token or teacher’s link', async () => {
+    const { pupil, code } = await s.site.newClass('6º A', 'limão');
+    const ana = await pupil('Ana');
+    await ana.guess(await ana.call('forca'), 'limao');
+    await s.site.process.stop('SIGTERM');
+    const file = join(scratchFolder(), 'copia.gz');
+    await run(['backup', file], { database: s.database });
+    const saved = gunzipSync(readFileSync(file)).toString();
+    for (const secret of ['"1234"', ana.cookie.split('=')[1], s.site.teacherLink.split('#')[1]])
+      expect(saved).not.to.include(secret);
+
+    s.database = await emptyDatabase();
+    await run(['restore', file], { database: s.database });
+    await s.restart();
+    const again = s.site.caller();
+    await again.post('entrar', { code, name: 'Ana', pin: '1234' });
+    for (const device of [ana, again]) expect((await device.call('stats')).text).to.include('60 pontos');
+  });
+
+  it('deletes a guest’s games when they leave, or stay away for half a year', async () => {
+    const teacher = await s.site.teacher();
+    await onlyWords(teacher, 'limão');
+    const guests = [await s.site.guest(), await s.site.guest(), await s.site.guest()];
+    for (const guest of guests) await guest.call('diaria?jogo=palavra&chute=limao');
+    const [leaver, , regular] = guests;
+    const ranked = async () => (await regular.call('ranking?periodo=sempre')).text.match(/º lugar: /g).length;
+    await leaver.post('sair');
+    expect(await ranked()).to.equal(2);
+    await s.site.process.setClock(100 * DAY_MS);
+    expect(await ranked()).to.equal(2);
+    await s.site.process.setClock(181 * DAY_MS);
+    await until(async () => (await sleep(300), (await ranked()) === 1));
+  });
+
+  it('is a choice in the terminal’s menu', async () => {
+    await s.site.process.stop();
+    const terminal = await new Verbete([], { database: s.database, env: { WEB_PORT: String(s.port) } }).prints(
+      'Jogar no navegador',
+    );
+    terminal.child.stdin.write(`${/\[(\d+)\] Jogar no navegador/.exec(terminal.stdout)[1]}\n`);
+    const site = Site.of(await terminal.prints('Ctrl-C'));
+    expect((await site.caller().start()).home.shelves[0].title).to.equal('Jogos do dia');
+    expect(await terminal.stop('SIGINT')).to.equal(0);
+  });
+});

@@ -5,11 +5,11 @@ import { until } from '../test/support/until.js';
 import { beside, MISSES, withBot, type Arena } from './arena.js';
 import { expectText, inParallel, median, medianTime, ms, report, timed } from './measure.js';
 
-const CROWD = 300;
+export const CROWD = 300;
 const ENTRANTS = 5000;
 
 /** So many that a match drawn from them is ranked, and all of a length that `MISSES` fit. */
-const SECRETS = Array.from('BCDFGHJKLMNPQRSTVWYZ', (letter) => `XPQW${letter}`);
+export const SECRETS = Array.from('BCDFGHJKLMNPQRSTVWYZ', (letter) => `XPQW${letter}`);
 const KNOWN = 'XPQWA';
 
 type Seat = readonly [Member, FakeMessage];
@@ -51,7 +51,7 @@ async function seated({ guild }: Arena, sit: (member: Member) => Promise<FakeMes
   return seats;
 }
 
-async function matchBoards(arena: Arena, categoria: string): Promise<Seat[]> {
+export async function matchBoards(arena: Arena, categoria: string): Promise<Seat[]> {
   const { admin } = arena.guild;
   const card = await admin.type('/disputa', { jogo: 'palavra', categoria, rodadas: 1, tempo: 300 });
   const seats = await seated(arena, (member) => member.press(card, 'Jogar'));

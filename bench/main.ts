@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { embeddedDatabase, POSTGRES_URL, postgresDatabase } from '../test/support/database.js';
 import { measureBursts } from './bursts.js';
 import { measureCrowds } from './crowds.js';
+import { measureLesson } from './lesson.js';
 import { ms, report } from './measure.js';
 import { measureMemory } from './memory.js';
 import { measureMoves } from './moves.js';
@@ -33,5 +34,6 @@ if (wants('moves') || wants('scale')) {
 }
 if (wants('bursts')) for (const database of [postgresDatabase, embeddedDatabase]) await measureBursts(await database());
 if (wants('crowds')) for (const database of [postgresDatabase, embeddedDatabase]) await measureCrowds(await database());
+if (wants('lesson')) await measureLesson();
 if (wants('memory')) await measureMemory();
 process.exit();

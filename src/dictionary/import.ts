@@ -3,7 +3,7 @@ import { Refusal } from '../app/refusal.js';
 import { DAY_MS, later } from '../base/calendar.js';
 import { mention } from '../screen/mentions.js';
 import { inPlace, type Message, type Reply } from '../screen/reply.js';
-import { code, rich } from '../screen/text.js';
+import { rich } from '../screen/text.js';
 import { deleteBatchEntries } from '../store/entries.js';
 import { advanceImport, createImport, loadImport, loadImportFile, recordBatch } from '../store/imports.js';
 import type { StoredImport } from '../store/imports.js';

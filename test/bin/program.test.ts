@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { emptyDatabase } from '../support/database.js';
 import { run } from '../support/executable.js';
-import { freePort } from '../support/network.js';
+import { freePort } from '../support/ports.js';
 
 describe('the command line', () => {
   it('gives its help in Portuguese, for itself and for a command', async () => {

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { describeInBrowser } from '../support/browser.js';
-import { freePort } from '../support/network.js';
+import { freePort } from '../support/ports.js';
 import { useStage } from '../support/stage.js';
 import { until } from '../support/until.js';
 

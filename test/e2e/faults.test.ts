@@ -3,7 +3,8 @@ import { expect } from 'chai';
 import { openStore } from '../../src/store/store.js';
 import { describeOnPostgres, query } from '../support/database.js';
 import { TOKEN } from '../support/discord/gateway.js';
-import { freePort, healthAt, postgresRelay } from '../support/network.js';
+import { healthAt, postgresRelay } from '../support/network.js';
+import { freePort } from '../support/ports.js';
 import { useStage } from '../support/stage.js';
 import { until } from '../support/until.js';
 

@@ -5,7 +5,8 @@ import { expect } from 'chai';
 import { openStore } from '../../src/store/store.js';
 import { scratchFolder } from '../support/database.js';
 import { run } from '../support/executable.js';
-import { freePort, healthAt } from '../support/network.js';
+import { healthAt } from '../support/network.js';
+import { freePort } from '../support/ports.js';
 import { useStage } from '../support/stage.js';
 import { until } from '../support/until.js';
 

@@ -5,7 +5,8 @@ import { expect } from 'chai';
 import { embeddedDatabase, scratchFolder } from '../support/database.js';
 import { APPLICATION_ID, TOKEN } from '../support/discord/gateway.js';
 import { run, Verbete } from '../support/executable.js';
-import { freePort, healthAt } from '../support/network.js';
+import { healthAt } from '../support/network.js';
+import { freePort } from '../support/ports.js';
 import { useStage } from '../support/stage.js';
 import { until } from '../support/until.js';
 

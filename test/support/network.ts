@@ -1,14 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
 export async function healthAt(port) {
   const response = await fetch(`http://127.0.0.1:${port}/`);
   return { status: response.status, ...(await response.json()) };

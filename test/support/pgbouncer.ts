@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from './database.js';
-import { freePort } from './network.js';
+import { freePort } from './ports.js';
 import { until } from './until.js';
 
 /** Gives a suite a way to put pgbouncer, in transaction mode, in front of a database. */

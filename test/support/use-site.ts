@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { emptyDatabase } from './database.js';
 import { stopAll } from './executable.js';
-import { freePort } from './network.js';
+import { freePort } from './ports.js';
 import { Site } from './site.js';
 
 /** Serves the page for each test of a suite or, `shared`, once for them all. It may log no error. */

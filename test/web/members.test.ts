@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { travel } from '../support/executable.js';
-import { freePort } from '../support/network.js';
+import { freePort } from '../support/ports.js';
 import { Site } from '../support/site.js';
 import { useStage } from '../support/stage.js';
 

@@ -4,7 +4,7 @@ import type { Ranking } from '../../scores/results.js';
 import { aside } from '../../screen/blocks.js';
 import { nudgeCard } from '../../store/challenges.js';
 import type { RoundSeries } from '../challenge/challenge.js';
-import { matchCall, refreshButton } from './card.js';
+import { matchCall, playButton, refreshButton } from './card.js';
 import { SPEED_BONUS } from './match.js';
 
 export interface MatchSeries extends RoundSeries {
@@ -38,7 +38,10 @@ export const match: Format<MatchSeries> = {
     const next = isLast ? 'O seu lugar aparece aqui no fim.' : 'A próxima rodada aparece aqui, sozinha.';
     return {
       blocks: finale?.isVoid ? [] : [aside(next)],
-      buttons: [refreshButton(challengeId, isLast ? 'Ver o meu lugar' : 'Próxima rodada')],
+      // Whoever sat a round out is not dealt the next one unasked.
+      buttons: [
+        (finale?.isVoid ? playButton : refreshButton)(challengeId, isLast ? 'Ver o meu lugar' : 'Próxima rodada'),
+      ],
     };
   },
 };

@@ -9,10 +9,10 @@ import { privateBoard } from '../../play/board.js';
 import type { Deal } from '../../play/format.js';
 import type { Setup } from '../../play/game.js';
 import { setupOf } from '../../play/setup.js';
-import { sitDown } from '../../play/table.js';
+import { sitAtGame, sitDown } from '../../play/table.js';
 import { resume } from '../../play/turn.js';
 import { inPlace, type Message, type Reply } from '../../screen/reply.js';
-import { endRounds, nudgeCard } from '../../store/challenges.js';
+import { endRounds, loadChallengeGames, nudgeCard } from '../../store/challenges.js';
 import { countEntrants, enter, loadEntrant, loadEntrants } from '../../store/entrants.js';
 import { claimCard, loadProgress } from '../../store/matches.js';
 import { POSTING, roundSeed, roundSlot } from '../challenge/challenge.js';
@@ -84,6 +84,15 @@ async function joinRound(context: Context, challenge: LiveChallenge): Promise<Re
   return undefined;
 }
 
+/** The page asks again after a reload or a dropped connection, which must not take the round's result away. */
+async function waitingScreen(context: Context, challenge: LiveChallenge): Promise<Message> {
+  const { db, request } = context;
+  const slot = roundSlot(challenge.id, challenge.match.round);
+  const [played] = request.web ? await loadChallengeGames(db, challenge, [request.user.id], [slot]) : [];
+  if (!played?.endedAt || played.moves.length === 0) return waitingMessage(challenge);
+  return privateBoard(...(await sitAtGame(context, kindNamed(context.kinds, played.kind), played.id)));
+}
+
 async function seatInMatch(context: Context, challenge: LiveChallenge): Promise<Reply> {
   const { db, request } = context;
   const { id, match } = challenge;
@@ -93,7 +102,7 @@ async function seatInMatch(context: Context, challenge: LiveChallenge): Promise<
   if (isTooLate) throw new Refusal('A última rodada já terminou. Espere o pódio e entre na revanche!');
   if (!board) await enter(db, id, request.user, { round: match.round + 1, ref: request.answerRef });
   await nudgeCard(db, id, request.clock());
-  return board ?? inPlace(waitingMessage(challenge));
+  return board ?? inPlace(await waitingScreen(context, challenge));
 }
 
 export async function playMatch(context: Context, { id }: { id: string }): Promise<Reply> {

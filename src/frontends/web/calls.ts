@@ -30,23 +30,24 @@ async function answer({ app, streams, clock }: Site, visitor: Visitor, request: 
 
 export function callRoutes(site: Site): Hono<Env> {
   const { clock, limits } = site;
-  return new Hono<Env>()
-    .post('/chamada', SMALL_BODY, async (c) => {
-      const visitor = await signedIn(site, c);
-      return c.json(await answer(site, visitor, toRequest(visitor, await bodyOf(CALL, c.req), clock)));
-    })
-    .post('/arquivo', async (c, next) => {
-      // Before any of the file is read.
-      const visitor = await signedIn(site, c);
-      if (visitor.role !== 'teacher') throw refusal(403, 'Só quem dá a aula pode enviar arquivos.');
-      limits.uploads.spend(visitor.user.id);
-      return next();
-    })
-    .post('/arquivo', upTo(MOST_UPLOAD_BYTES, UPLOAD_TOO_BIG), async (c) => {
-      const visitor = await signedIn(site, c);
-      const call = parseCall(checked(z.string(), c.req.query('chamada')));
-      const bytes = new Uint8Array(await c.req.arrayBuffer());
-      const upload = { size: bytes.length, read: () => Promise.resolve(bytes) };
-      return c.json(await answer(site, visitor, { ...toRequest(visitor, call, clock), upload }));
-    });
+  const routes = new Hono<Env>();
+  routes.post('/chamada', SMALL_BODY, async (c) => {
+    const visitor = await signedIn(site, c);
+    return c.json(await answer(site, visitor, toRequest(visitor, await bodyOf(CALL, c.req), clock)));
+  });
+  routes.post('/arquivo', async (c, next) => {
+    // Before any of the file is read.
+    const visitor = await signedIn(site, c);
+    if (visitor.role !== 'teacher') throw refusal(403, 'Só quem dá a aula pode enviar arquivos.');
+    limits.uploads.spend(visitor.user.id);
+    return next();
+  });
+  routes.post('/arquivo', upTo(MOST_UPLOAD_BYTES, UPLOAD_TOO_BIG), async (c) => {
+    const visitor = await signedIn(site, c);
+    const call = parseCall(checked(z.string(), c.req.query('chamada')));
+    const bytes = new Uint8Array(await c.req.arrayBuffer());
+    const upload = { size: bytes.length, read: () => Promise.resolve(bytes) };
+    return c.json(await answer(site, visitor, { ...toRequest(visitor, call, clock), upload }));
+  });
+  return routes;
 }

@@ -29,40 +29,41 @@ export function doorRoutes(site: Site): Hono<Env> {
     return outcome;
   }
 
-  return new Hono<Env>()
-    .post('/visitante', async (c) => {
-      if (!settings.hasGuests)
-        throw refusal(403, 'Entre com o código da sua turma, ou pelo botão Abrir no navegador do Discord.');
-      if (await visitorOf(site, c)) return c.json({});
-      limits.guests.spend(addressOf(c));
-      return welcome(c, await reception.admitGuest(clock()));
-    })
-    .post('/link', SMALL_BODY, async (c) => {
-      limits.strangers.spend(addressOf(c));
-      const { key } = await bodyOf(z.object({ key: typed }), c.req);
-      const admission = await reception.redeem(key, clock());
-      if (admission) return welcome(c, admission);
-      throw refusal(403, 'Esse link já foi usado, ou expirou. Pegue outro no mesmo lugar.');
-    })
-    .post('/turma', SMALL_BODY, async (c) => {
-      limits.strangers.spend(addressOf(c));
-      const { code } = await bodyOf(z.object({ code: typed }), c.req);
-      return c.json(await attempt(c, () => reception.findClass(code)));
-    })
-    .post('/entrar', SMALL_BODY, async (c) => {
-      limits.joins.spend(addressOf(c));
-      const newcomer = await bodyOf(z.object({ code: typed, name: typed, pin: typed }), c.req);
-      const admission = await attempt(c, () => reception.join(newcomer, clock()));
-      streams.tellTeachers(admission.visitor.serverId);
-      return welcome(c, admission);
-    })
-    .post('/sair', async (c) => {
-      const [token, visitor] = [tokenOf(c), await visitorOf(site, c)];
-      if (token !== undefined && visitor) {
-        await reception.leave(token, clock());
-        streams.close(ownRef(visitor.serverId, visitor.user.id));
-      }
-      signOut(c);
-      return c.json({});
-    });
+  const routes = new Hono<Env>();
+  routes.post('/visitante', async (c) => {
+    if (!settings.hasGuests)
+      throw refusal(403, 'Entre com o código da sua turma, ou pelo botão Abrir no navegador do Discord.');
+    if (await visitorOf(site, c)) return c.json({});
+    limits.guests.spend(addressOf(c));
+    return welcome(c, await reception.admitGuest(clock()));
+  });
+  routes.post('/link', SMALL_BODY, async (c) => {
+    limits.strangers.spend(addressOf(c));
+    const { key } = await bodyOf(z.object({ key: typed }), c.req);
+    const admission = await reception.redeem(key, clock());
+    if (admission) return welcome(c, admission);
+    throw refusal(403, 'Esse link já foi usado, ou expirou. Pegue outro no mesmo lugar.');
+  });
+  routes.post('/turma', SMALL_BODY, async (c) => {
+    limits.strangers.spend(addressOf(c));
+    const { code } = await bodyOf(z.object({ code: typed }), c.req);
+    return c.json(await attempt(c, () => reception.findClass(code)));
+  });
+  routes.post('/entrar', SMALL_BODY, async (c) => {
+    limits.joins.spend(addressOf(c));
+    const newcomer = await bodyOf(z.object({ code: typed, name: typed, pin: typed }), c.req);
+    const admission = await attempt(c, () => reception.join(newcomer, clock()));
+    streams.tellTeachers(admission.visitor.serverId);
+    return welcome(c, admission);
+  });
+  routes.post('/sair', async (c) => {
+    const [token, visitor] = [tokenOf(c), await visitorOf(site, c)];
+    if (token !== undefined && visitor) {
+      await reception.leave(token, clock());
+      streams.close(ownRef(visitor.serverId, visitor.user.id));
+    }
+    signOut(c);
+    return c.json({});
+  });
+  return routes;
 }

@@ -38,7 +38,8 @@ async function listen({ streams }: Site, stream: SSEStreamingApi, visitor: Visit
 }
 
 export function eventRoutes(site: Site): Hono<Env> {
-  return new Hono<Env>().get('/eventos', async (c) => {
+  const routes = new Hono<Env>();
+  routes.get('/eventos', async (c) => {
     const visitor = await visitorOf(site, c);
     // A browser does not tell the page why a stream was refused.
     if (!visitor)
@@ -53,4 +54,5 @@ export function eventRoutes(site: Site): Hono<Env> {
     c.header('X-Accel-Buffering', 'no');
     return streamSSE(c, (stream) => listen(site, stream, visitor, tab));
   });
+  return routes;
 }

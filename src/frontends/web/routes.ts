@@ -17,39 +17,42 @@ import { NOW_HEADER } from './wire.js';
 const TRY_AGAIN = 'Não consegui concluir isso agora. Tente de novo em instantes.';
 
 function api(site: Site): Hono<Env> {
-  return new Hono<Env>()
-    .use(ownOriginOnly(site.settings), (c, next) => {
-      c.header('Cache-Control', 'no-store');
-      c.header(NOW_HEADER, String(site.clock().getTime()));
-      return next();
-    })
-    .route('/', callRoutes(site))
-    .route('/', startRoutes(site))
-    .route('/', doorRoutes(site))
-    .route('/', eventRoutes(site));
+  const routes = new Hono<Env>();
+  routes.use(ownOriginOnly(site.settings), (c, next) => {
+    c.header('Cache-Control', 'no-store');
+    c.header(NOW_HEADER, String(site.clock().getTime()));
+    return next();
+  });
+  routes.route('/', callRoutes(site));
+  routes.route('/', startRoutes(site));
+  routes.route('/', doorRoutes(site));
+  routes.route('/', eventRoutes(site));
+  return routes;
 }
 
 /** Asked for again each time, so that an upgrade shows at once. */
 function files(): Hono<Env> {
   const root = fileURLToPath(packageFile('dist/page'));
-  return new Hono<Env>()
-    .use(etag(), (c, next) => {
-      c.header('Cache-Control', 'no-cache');
-      return next();
-    })
-    .get('/t/:code', serveStatic({ root, path: 'index.html' }))
-    .get('/*', serveStatic({ root, precompressed: true }));
+  const routes = new Hono<Env>();
+  routes.use(etag(), (c, next) => {
+    c.header('Cache-Control', 'no-cache');
+    return next();
+  });
+  routes.get('/t/:code', serveStatic({ root, path: 'index.html' }));
+  routes.get('/*', serveStatic({ root, precompressed: true }));
+  return routes;
 }
 
 export function createRoutes(site: Site): Hono<Env> {
-  return new Hono<Env>()
-    .use(SECURE_HEADERS, ownHostOnly(site.settings))
-    .route('/api', api(site))
-    .route('/', files())
-    .notFound((c) => c.text('Essa página não existe. Confira o endereço.', 404))
-    .onError((error) => {
-      if (error instanceof HTTPException) return error.getResponse();
-      log.error({ err: error }, 'Um pedido da página falhou.');
-      return refusal(503, TRY_AGAIN).getResponse();
-    });
+  const routes = new Hono<Env>();
+  routes.use(SECURE_HEADERS, ownHostOnly(site.settings));
+  routes.route('/api', api(site));
+  routes.route('/', files());
+  routes.notFound((c) => c.text('Essa página não existe. Confira o endereço.', 404));
+  routes.onError((error) => {
+    if (error instanceof HTTPException) return error.getResponse();
+    log.error({ err: error }, 'Um pedido da página falhou.');
+    return refusal(503, TRY_AGAIN).getResponse();
+  });
+  return routes;
 }

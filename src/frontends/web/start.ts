@@ -17,20 +17,21 @@ function invitation({ settings }: Site, c: Exchange, code: string): Invitation {
 
 export function startRoutes(site: Site): Hono<Env> {
   const { app, settings, clock } = site;
-  return new Hono<Env>()
-    .get('/inicio', async (c) => {
-      const visitor = await visitorOf(site, c);
-      if (!visitor && !settings.hasGuests) return c.json({} satisfies Start);
-      const home = await app.reception.home(toRequest(visitor ?? PASSER_BY, call(''), clock));
-      const classroom = home.desk?.classes.find(({ id }) => id === visitor?.serverId);
-      return c.json({
-        home,
-        visitor: visitor && { ...visitor.user, role: visitor.role },
-        invitation: classroom && invitation(site, c, classroom.code),
-      } satisfies Start);
-    })
-    .get('/qr/:code{[A-Z0-9]{6}}', (c) => {
-      const { address, code } = invitation(site, c, c.req.param('code'));
-      return c.body(renderSVG(`${address}/t/${code}`, { border: 3 }), 200, { 'content-type': 'image/svg+xml' });
-    });
+  const routes = new Hono<Env>();
+  routes.get('/inicio', async (c) => {
+    const visitor = await visitorOf(site, c);
+    if (!visitor && !settings.hasGuests) return c.json({} satisfies Start);
+    const home = await app.reception.home(toRequest(visitor ?? PASSER_BY, call(''), clock));
+    const classroom = home.desk?.classes.find(({ id }) => id === visitor?.serverId);
+    return c.json({
+      home,
+      visitor: visitor && { ...visitor.user, role: visitor.role },
+      invitation: classroom && invitation(site, c, classroom.code),
+    } satisfies Start);
+  });
+  routes.get('/qr/:code{[A-Z0-9]{6}}', (c) => {
+    const { address, code } = invitation(site, c, c.req.param('code'));
+    return c.body(renderSVG(`${address}/t/${code}`, { border: 3 }), 200, { 'content-type': 'image/svg+xml' });
+  });
+  return routes;
 }

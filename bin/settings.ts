@@ -54,7 +54,7 @@ const OTHER_SCHEMA = /[?&]schema=(?!public(&|$))/;
 const isDatabaseUrl = (url: string): boolean =>
   POSTGRES_URL.safeParse(url.replace('@/', '@localhost/')).success && !OTHER_SCHEMA.test(url);
 
-const PUBLIC_ADDRESS = 'só o endereço do site, como https://verbete.example, sem nada depois';
+const PUBLIC_ADDRESS = 'o endereço do site, como https://verbete.example, sem nada depois';
 const SHARD_LIST = 'uma lista como [0,1], com números menores que SHARD_COUNT';
 
 /** Each message says what to use instead. None quotes the value: it may be a secret, even where none belongs. */

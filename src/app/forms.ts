@@ -39,7 +39,15 @@ function pageField(option: Option, dictionary: Dictionary, { args, web }: Reques
   const { name, label = name, description, type, choices, range, required, suggests, onPage = {} } = option;
   const { isLeftOut, picksCategory, ...own } = onPage;
   const field: Field = {
-    ...{ name, choices, range, label: capitalised(label), help: description, optional: !required, ...own },
+    ...{
+      name,
+      choices,
+      range,
+      label: capitalised(label),
+      help: choices && required ? undefined : description,
+      optional: !required,
+      ...own,
+    },
     ...((type === 'boolean' || type === 'file') && { type }),
     ...(suggests === 'categories' && categoryField(option, dictionary, web === 'teacher')),
     ...(suggests === 'timeZones' && { suggestions: TIME_ZONES }),

@@ -2,7 +2,7 @@
 import { fold, tidy } from '../base/letters.js';
 import type { OptionSpec } from '../screen/app.js';
 import type { Args } from '../screen/call.js';
-import { code, rich } from '../screen/text.js';
+import { code, either, rich } from '../screen/text.js';
 import { quote } from '../screen/wording.js';
 import { Refusal } from './refusal.js';
 
@@ -22,7 +22,7 @@ export type Options<Values> = { readonly [Key in keyof Values]-?: Option<Values[
 
 type Details = Pick<OptionSpec, 'label' | 'prose' | 'suggests' | 'onPage'> & { readonly type?: OptionSpec['type'] };
 
-const either = new Intl.ListFormat('pt-BR', { type: 'disjunction' });
+const alternatives = new Intl.ListFormat('pt-BR', { type: 'disjunction' });
 
 function checked<Value>(
   spec: OptionSpec,
@@ -34,7 +34,9 @@ function checked<Value>(
     read(text) {
       const value = text === undefined ? undefined : parse(text);
       if (text === undefined || value !== undefined) return value;
-      throw new Refusal(rich`A opção ${code(spec.name)} não aceita ${quote(text)}. Use ${expected}.`);
+      throw new Refusal(
+        rich`${either('A opção', 'O campo')} ${code(spec.name)} não aceita ${quote(text)}. Use ${expected}.`,
+      );
     },
   };
 }
@@ -63,7 +65,7 @@ export function choice<Value extends string>(
   choices: Readonly<Record<Value, string>>,
 ): Option<Value | undefined> {
   const values = Object.keys(choices) as Value[];
-  return checked({ name, description, type: 'text', choices }, either.format(Object.values(choices)), (given) =>
+  return checked({ name, description, type: 'text', choices }, alternatives.format(Object.values(choices)), (given) =>
     values.find((value) => [value, choices[value]].some((spelling) => fold(spelling) === fold(given))),
   );
 }

@@ -26,7 +26,10 @@ const drawCategory = (picksCategory: 'any' | 'own'): Option<string | undefined> 
 
 export const DRAW_CATEGORY = drawCategory('any');
 export const MATCH_CATEGORY = drawCategory('own');
-export const DRAW_LEVEL = levelOption('Sortear deste nível');
+export const DRAW_LEVEL = withDetails(
+  { onPage: { help: 'A dificuldade das palavras' } },
+  levelOption('Sortear deste nível'),
+);
 
 /** What is given beside the words. */
 export interface Details {

@@ -57,7 +57,7 @@ export const free: OpenFormat<FreeSeries | null> = {
   costOfGivingUp: 'Conta como derrota.',
   title: ({ variant, audience }) => audience.title(variant.label),
   filing: ({ variant, series }) => ({ game: variant.name, ranking: series?.isSmallPool ? 'never' : 'capped' }),
-  during: (table, scene) => ({ buttons: invitations(table, scene) }),
+  during: (table, scene) => ({ buttons: invitations(table, scene).map((button) => ({ use: 'invite', ...button })) }),
   after: (table, scene) => ({ buttons: [anotherButton(scene), ...invitations(table, scene)] }),
 
   async deal(seat, setup, options) {

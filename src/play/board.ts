@@ -1,9 +1,10 @@
 // What the boards of all games have in common: the title, the deadline, the ending and the buttons.
+import { SECOND_MS } from '../base/calendar.js';
 import { describeOptions } from '../games/options.js';
 import { DEFAULT_PREFERENCES } from '../servers/settings.js';
 import { aside, heading, paragraph, stack, type Block } from '../screen/blocks.js';
 import { call, type Call } from '../screen/call.js';
-import type { Button, Message } from '../screen/reply.js';
+import type { Board, Button, Message } from '../screen/reply.js';
 import { countdown, joined, present, rich } from '../screen/text.js';
 import { loadResults, loadResultsOfGame } from '../store/results.js';
 import { ending } from './ending.js';
@@ -52,7 +53,7 @@ function inPlay(table: Table, scene: Scene, draft?: string): Required<Extras> {
     buttons: present<Button>(
       ...keys,
       guessButton(scene, draft),
-      { label: 'Desistir', call: call(kind.name, { acao: 'desistir', partida }) },
+      { label: 'Desistir', use: 'giveUp', call: call(kind.name, { acao: 'desistir', partida }) },
       ...buttons,
       table.webUrl !== undefined &&
         !audience.isCrowd && {
@@ -92,23 +93,38 @@ export function addressOf({ kind, format, id, series }: Game): Call {
   return format.address?.(series) ?? call(kind.name, { partida: id });
 }
 
+function boardOf(game: Game, finale: Finale | undefined, isPublic: boolean): Board {
+  const {
+    id,
+    version,
+    kind,
+    audience,
+    moves,
+    deadline,
+    options: { accents, seconds },
+  } = game;
+  return {
+    id,
+    version,
+    isPublic,
+    guess: call(kind.name, { partida: id }),
+    guesses: audience.isCrowd ? undefined : moves.length,
+    needsAccents: accents,
+    timer: seconds && deadline && !finale ? { endsAt: deadline.getTime(), lastsMs: seconds * SECOND_MS } : undefined,
+    solution: finale?.secrets[0]?.word,
+  };
+}
+
 async function board(table: Table, game: Game, { note, draft }: Remark, isPublic: boolean): Promise<Message> {
   const scene = sceneOf(game);
-  const { kind, id, version, finale } = scene;
+  const { kind, finale } = scene;
   const { blocks, buttons } = finale ? await over(table, scene, finale) : inPlay(table, scene, draft);
   return {
     blocks: stack(...top(scene), ...kind.view.draw(scene.board, finale !== undefined), ...blocks, note),
     buttons,
     visual: isPublic ? game.visual : table.preferences.visual,
     tone: finale && (finale.ending === 'won' ? 'good' : 'bad'),
-    board: {
-      id,
-      version,
-      isPublic,
-      guess: call(kind.name, { partida: id }),
-      guesses: game.audience.isCrowd ? undefined : game.moves.length,
-      needsAccents: game.options.accents,
-    },
+    board: boardOf(game, finale, isPublic),
     address: addressOf(game),
   };
 }

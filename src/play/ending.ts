@@ -18,7 +18,7 @@ function verdict({ kind: { view }, audience: { isCrowd }, options }: Scene, fina
   const reveal = view.reveal?.bind(view) ?? usualReveal;
   const words = finale.secrets.map(({ word }) => word);
   const defeat = (how: string): Text =>
-    rich`${strong(how)} ${words.length > 0 ? reveal(words) : rich`A palavra aparece ${either('no cartão, ', '')}no fim da rodada.`}`;
+    rich`${strong(how)} ${words.length > 0 ? reveal(words) : either('A palavra aparece no cartão, no fim da rodada.', '')}`;
   switch (finale.ending) {
     case 'won':
       return strong(

@@ -119,7 +119,7 @@ export async function resume(seat: Seat, loaded: Game, text?: string): Promise<R
 
 export async function checkMayGiveUp(seat: Seat, game: Game): Promise<void> {
   if (!game.endedAt && game.starter.id !== seat.request.user.id && !(await isEditor(seat))) {
-    throw new Refusal('Só quem começou a partida, ou um editor, pode desistir dela.');
+    throw new Refusal(rich`Só quem começou a partida${either(', ou um editor,', '')} pode desistir dela.`);
   }
 }
 

@@ -51,7 +51,8 @@ export interface Place {
 export type Figure =
   | Tiles
   | Gallows
-  | { readonly type: 'mask'; readonly mask: Mask }
+  /** The `clue` is for the page, which shows it with the word. */
+  | { readonly type: 'mask'; readonly mask: Mask; readonly clue?: string }
   /** Boards without their letters, which spoil nothing. */
   | { readonly type: 'squares'; readonly boards: readonly (readonly (readonly Mark[])[])[] }
   | { readonly type: 'legend' }

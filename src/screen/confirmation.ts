@@ -11,5 +11,6 @@ export function confirmation(question: readonly Block[], confirm: Call, cancel: 
       { label: 'Cancelar', call: cancel },
     ],
     tone: 'bad',
+    isQuestion: true,
   };
 }

@@ -1,6 +1,6 @@
 import { paragraph, type Block, type Mark, type Visual } from './blocks.js';
 import type { Call } from './call.js';
-import type { Stage } from './stage.js';
+import type { Stage, Timer } from './stage.js';
 import type { Optional, Text } from './text.js';
 
 export interface Button {
@@ -10,7 +10,7 @@ export interface Button {
   /** A letter of an on-screen keyboard, which a front end with a real keyboard leaves out. */
   readonly key?: Mark | 'unused';
   /** What it is for, where the page does that in another way, or not for everyone. */
-  readonly use?: 'guess' | 'post' | 'copy' | 'browser' | 'host' | 'refresh';
+  readonly use?: 'guess' | 'giveUp' | 'invite' | 'post' | 'copy' | 'browser' | 'host' | 'refresh';
   /** Opens this address instead of making its call. */
   readonly url?: string;
 }
@@ -18,6 +18,22 @@ export interface Button {
 export interface File {
   readonly name: string;
   readonly bytes: Uint8Array;
+}
+
+/** The game that a message draws. */
+export interface Board {
+  readonly id: string;
+  /** Which state of it. */
+  readonly version: number;
+  readonly isPublic: boolean;
+  /** The call that takes a `chute` for it. */
+  readonly guess: Call;
+  /** How many have been played, where they are all one player's. */
+  readonly guesses?: number;
+  readonly needsAccents?: boolean;
+  readonly timer?: Timer;
+  /** Its first word, once that can be shown. */
+  readonly solution?: string;
 }
 
 export interface Message {
@@ -28,17 +44,10 @@ export interface Message {
   readonly file?: File;
   /** Meant to be copied into another app, so with nothing around it. */
   readonly toCopy?: boolean;
+  /** Asks before something that cannot be undone. Its first button goes ahead. */
+  readonly isQuestion?: boolean;
   readonly tone?: 'good' | 'bad';
-  /** Set when the message draws a game: which state it shows, and the call that takes a `chute` for it. */
-  readonly board?: {
-    readonly id: string;
-    readonly version: number;
-    readonly isPublic: boolean;
-    readonly guess: Call;
-    /** How many have been played, where they are all one player's. */
-    readonly guesses?: number;
-    readonly needsAccents?: boolean;
-  };
+  readonly board?: Board;
   /** The call that brings it up to date, which can be repeated at will. A later message with the same one succeeds it. */
   readonly address?: Call;
   readonly stage?: Stage;

@@ -1,15 +1,18 @@
 import type { Place } from './blocks.js';
 import type { Call } from './call.js';
 
+export interface Timer {
+  readonly endsAt: number;
+  /** In all. */
+  readonly lastsMs: number;
+}
+
 /** What a match's card says, for a front end that has a whole screen to say it with. */
-export interface Stage {
+export interface Stage extends Timer {
   readonly phase: 'lobby' | 'round' | 'break' | 'over';
   readonly round: number;
   readonly rounds: number;
   readonly game: string;
-  readonly endsAt: number;
-  /** How long the phase lasts in all. */
-  readonly lastsMs: number;
   readonly entrants: number;
   /** The best first, and not all of a large crowd. */
   readonly places: readonly Place[];

@@ -157,6 +157,43 @@ describeInBrowser('playing on the page', (open) => {
     await tab.sees('Você acertou em 1 tentativa');
   });
 
+  it('takes a stray Enter for a guess or for Cancelar, never for giving up', async () => {
+    const { tab } = await pupilWith('limão', 'laptop');
+    await tab.card('Forca');
+    await tab.ready();
+    await tab.page.keyboard.type('z');
+    await tab.sees('Não tem a letra Z');
+    await tab.press('Desistir');
+    await tab.sees('Conta como derrota');
+    await tab.page.keyboard.press('Enter');
+    await tab.press('Arriscar a palavra');
+    await tab.page.keyboard.press('Enter');
+    await tab.sees('Voltar às letras');
+
+    await tab.press('Desistir');
+    await tab.press('Confirmar');
+    await tab.sees('Palavra oculta');
+    expect(await tab.page.locator('.slots').textContent()).to.equal('LIMÃO');
+    await tab.page.keyboard.press('Tab');
+    expect(await tab.page.locator(':focus').textContent()).to.equal('Jogar outra');
+  });
+
+  it('lets two guests play a match that one of them opens', async () => {
+    await (await s.site.teacher()).call('dicionario?acao=add&palavra=limonada');
+    const [host, friend] = [await open('laptop', s.site.address), await open('phone', s.site.address)];
+    await host.card('Disputa ao vivo');
+    await host.choose('Jogo', 'Forca');
+    await host.press('Abrir a sala');
+    await host.sees('(você)');
+    await friend.page.reload();
+    await friend.card('Disputa ao vivo');
+    await friend.sees('Na sala: 2');
+    expect(await friend.text()).not.to.include('Começar');
+    await host.press('Começar');
+    for (const tab of [host, friend]) await tab.guess('limaond');
+    await friend.sees('A palavra era');
+  });
+
   it('has a key for accents when a challenge counts them', async () => {
     const { tab, teacher } = await pupilWith();
     await teacher.call('desafio?jogo=palavra&palavras=maçã&acentos=sim&titulo=Ditado');

@@ -25,13 +25,19 @@ describeInBrowser('every screen', (open) => {
           expect([top + 1 > table[0].top, bottom - 1 < table[0].bottom], name).to.deep.equal([true, true]);
         }
       };
+      const sideways = async (name) => {
+        const { width, height } = tab.page.viewportSize();
+        await tab.page.setViewportSize({ width: 667, height: 375 });
+        await fits(`${name}-sideways`);
+        await tab.page.setViewportSize({ width, height });
+      };
       const visit = async (label, text, name) => {
         if (await tab.button('Início').isVisible()) await tab.press('Início');
         await tab.press(label);
         await tab.sees(text);
         await audit(name);
       };
-      return { tab, audit, fits, visit };
+      return { tab, audit, fits, sideways, visit };
     };
 
     it(`of a player passes axe on a ${screen}, in ${colorScheme}, and each board fits with its keyboard`, async () => {
@@ -41,7 +47,7 @@ describeInBrowser('every screen', (open) => {
         dica: LONGEST_CLUE,
         categoria: 'ciências',
       });
-      const { tab, audit, fits, visit } = await tour(s.site.address);
+      const { tab, audit, fits, sideways, visit } = await tour(s.site.address);
       await tab.sees('Palavra do dia');
       await audit('home');
       await tab.press('Entrar na turma');
@@ -61,6 +67,8 @@ describeInBrowser('every screen', (open) => {
       await tab.sees('Desistir?');
       await audit('give-up');
       await tab.press('Confirmar');
+      await tab.sees('Você desistiu');
+      await audit('lost');
       await tab.press('Compartilhar');
       await tab.sees('Copiar');
       await audit('share');
@@ -79,6 +87,7 @@ describeInBrowser('every screen', (open) => {
       await tab.guess(...MISSES.slice(0, 4), 'limao');
       await tab.sees('Restam 4');
       await fits('quarteto');
+      if (screen === 'phone') await sideways('quarteto');
       await tab.guess('torta', 'pudim', 'caule');
       await tab.sees('Você acertou');
       await audit('won');
@@ -93,6 +102,7 @@ describeInBrowser('every screen', (open) => {
         await tab.tap('ozsk');
         if (game === 'Forca') await tab.sees('Vidas: 4 de 6');
         await fits(game.toLowerCase());
+        if (screen === 'phone') await sideways(game.toLowerCase());
       }
 
       await visit('Estatísticas', 'Resumo das rodadas', 'stats');

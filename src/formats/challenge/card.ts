@@ -97,7 +97,13 @@ export function challengeCreated({ id, drawn, scored }: Challenge): Message {
     ? 'Você também pode jogar, se não abrir as palavras.'
     : 'As palavras são surpresa, então você também pode jogar.';
   return {
-    blocks: [paragraph('Desafio publicado!', scored && 'Ele entra no boletim.', drawn && playing)],
+    blocks: [
+      paragraph(
+        rich`Desafio publicado!${either('', ' Ele já aparece para todos, no início.')}`,
+        scored && 'Ele entra no boletim.',
+        drawn && playing,
+      ),
+    ],
     buttons: present(resultButton(id), (scored || !drawn) && wordsButton(id)),
     tone: 'good',
   };

@@ -74,6 +74,8 @@ async function newMatch(context: Context, asked: MatchOptions): Promise<Reply> {
 
   await markSeen(db, serverId, channelId, wordsOf(secrets), pass);
   return {
+    // On the page, whoever has no projector is there to play.
+    ...(request.web && request.web !== 'teacher' && (await playMatch(context, { id }))),
     post: {
       message: await drawMatchCard(context, challenge),
       receipt: receiptOf({ about: 'challenge', challengeId: id }),

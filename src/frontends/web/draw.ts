@@ -27,6 +27,7 @@ function buttonsFor({ role, user }: Visitor, { buttons = [], stage }: Message): 
     if (role === 'teacher' && isSameCall(button.call, stage?.seat)) return [];
     switch (button.use) {
       case 'guess':
+      case 'invite':
       case 'post':
       case 'browser':
         return [];
@@ -37,6 +38,7 @@ function buttonsFor({ role, user }: Visitor, { buttons = [], stage }: Message): 
       // A member's match may be moved on by another process, which has no stream to them.
       case 'refresh':
         return role === 'member' ? button : [];
+      case 'giveUp':
       case undefined:
         return button;
     }

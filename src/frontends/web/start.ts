@@ -8,11 +8,15 @@ import { visitorOf } from './session.js';
 import type { Env, Exchange, Site } from './site.js';
 import type { Invitation, Start } from './wire.js';
 
-/** The address by which the teacher came, if it is one of several, is known to work. */
-function invitation({ settings }: Site, c: Exchange, code: string): Invitation {
+/** The address by which the visitor came, if it is one of several, is known to work. */
+function sharedAddress({ settings }: Site, c: Exchange): string | undefined {
   const shared = sharedAddresses(settings);
-  const address = shared.find((one) => one === new URL(c.req.url).origin) ?? shared[0];
-  return { code, address: address ?? localAddress(settings), isReachable: address !== undefined };
+  return shared.find((one) => one === new URL(c.req.url).origin) ?? shared[0];
+}
+
+function invitation(site: Site, c: Exchange, code: string): Invitation {
+  const address = sharedAddress(site, c);
+  return { code, address: address ?? localAddress(site.settings), isReachable: address !== undefined };
 }
 
 export function startRoutes(site: Site): Hono<Env> {
@@ -26,6 +30,7 @@ export function startRoutes(site: Site): Hono<Env> {
     return c.json({
       home,
       visitor: visitor && { ...visitor.user, role: visitor.role },
+      address: sharedAddress(site, c),
       invitation: classroom && invitation(site, c, classroom.code),
     } satisfies Start);
   });

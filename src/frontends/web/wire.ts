@@ -36,6 +36,8 @@ export interface Start {
   /** Absent where nobody plays without signing in. */
   readonly home?: Home;
   readonly invitation?: Invitation;
+  /** Where other computers find the page, if they can. */
+  readonly address?: string;
 }
 
 export interface Welcome {

@@ -1,6 +1,6 @@
 import { fold, isLetters } from '../../base/letters.js';
 import { paragraph, stack, type Block } from '../../screen/blocks.js';
-import { rich } from '../../screen/text.js';
+import { either, rich } from '../../screen/text.js';
 import { count, list } from '../../screen/wording.js';
 import { speakMask } from '../mask.js';
 import { winPoints } from '../rules.js';
@@ -19,11 +19,17 @@ function clueToCome({ race, clueWait }: DestaqueBoard): string {
 
 function draw(board: DestaqueBoard, isOver: boolean): Block[] {
   const { mask, category, clue, race, misses } = board;
+  const shownClue = isOver ? undefined : (clue ?? undefined);
   return stack(
-    { type: 'mask', mask, spoken: [rich`${speakMask(mask)}.`] },
+    {
+      type: 'mask',
+      mask,
+      clue: shownClue,
+      spoken: [rich`${speakMask(mask)}.${shownClue !== undefined && either('', ` Dica: ${shownClue}`)}`],
+    },
     paragraph(
       category !== null && `Categoria: ${category}`,
-      clue !== null && !isOver && `Dica: ${clue}`,
+      shownClue !== undefined && either(`Dica: ${shownClue}`, ''),
       board.clueWait > 0 && !isOver && clueToCome(board),
       // A race's guesses are private.
       !race && misses.length > 0 && rich`Você já tentou ${list(misses.map(({ guess }) => guess))}.`,

@@ -31,18 +31,18 @@ function marksOf({ buttons = [] }: Screen, figure: Playable, letter: string): Ke
   return [buttons.find(({ key, label }) => key && label === letter)?.key ?? (isShown ? 'correct' : 'unused')];
 }
 
-export function Controls({ screen, figure, guesses: { draft, send }, byLetter }: Props): VNode {
+export function Controls({ screen, figure, guesses: { draft, edit, send }, byLetter }: Props): VNode {
   const slots = slotsOf(figure);
   function onText(text: string): void {
     if (byLetter) for (const letter of lettersIn(text)) send(letter, true);
-    else draft.value = fitted(draft.value + text, slots);
+    else edit(fitted(draft.value + text, slots));
   }
   const wordKeys = !byLetter && {
     onEnter(): void {
       if (draft.value !== '') send(completed(draft.value, slots));
     },
     onErase(): void {
-      draft.value = erased(draft.value, slots);
+      edit(erased(draft.value, slots));
     },
   };
   return (
@@ -57,7 +57,13 @@ export function Controls({ screen, figure, guesses: { draft, send }, byLetter }:
         marksOf={(letter) => marksOf(screen, figure, letter)}
         meanings={figure.type === 'tiles' ? undefined : IN_THE_WORD}
         onLetter={onText}
-        onAccent={wordKeys && screen.board?.needsAccents ? () => (draft.value = accented(draft.value)) : undefined}
+        onAccent={
+          wordKeys && screen.board?.needsAccents
+            ? () => {
+                edit(accented(draft.value));
+              }
+            : undefined
+        }
         {...wordKeys}
       />
     </>

@@ -1,10 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Block } from '../../../../screen/blocks.js';
+import type { Timer } from '../../../../screen/stage.js';
 import type { Screen } from '../../wire.js';
 import { Blocks } from '../parts/blocks.js';
 import { Buttons } from '../parts/buttons.js';
+import { Legend } from '../parts/figures.js';
+import { shareLeft } from '../state/clock.js';
 import { Controls, type Playable } from './controls.js';
 import { GallowsScene } from './gallows.js';
 import type { Guesses } from './guesses.js';
@@ -13,13 +16,43 @@ import { Boards, type Typed } from './tiles.js';
 
 /** As long as the last row takes to flip. */
 const REVEAL_MS = 1100;
+const NEARLY_OUT = 0.2;
 
 const isPlayable = (block: Block): block is Playable => ['tiles', 'gallows', 'mask'].includes(block.type);
 
-function Figure({ figure, typed, isInPlay }: { figure: Playable; typed?: Typed; isInPlay?: boolean }): VNode {
+interface FigureProps {
+  readonly figure: Playable;
+  readonly typed?: Typed;
+  readonly isInPlay: boolean;
+  readonly solution?: string;
+}
+
+function Figure({ figure, typed, isInPlay, solution }: FigureProps): VNode {
   if (figure.type === 'tiles') return <Boards tiles={figure} typed={typed} keepsHeight={isInPlay} />;
-  if (figure.type === 'gallows') return <GallowsScene gallows={figure} typed={typed} />;
-  return <Slots mask={figure.mask} spoken={figure.spoken} typed={typed} />;
+  if (figure.type === 'gallows') return <GallowsScene gallows={figure} typed={typed} solution={solution} />;
+  return (
+    <>
+      {figure.clue !== undefined && <p class="clue">{figure.clue}</p>}
+      <Slots mask={figure.mask} spoken={figure.spoken} typed={typed} solution={solution} />
+    </>
+  );
+}
+
+/** The sentence under the board says the same to a screen reader. */
+function Fuse({ timer }: { timer: Timer }): VNode {
+  const share = shareLeft(timer);
+  return <div class={share < NEARLY_OUT ? 'fuse short' : 'fuse'} style={{ '--share': share }} />;
+}
+
+/** The keyboard goes, and with it whatever had the focus. */
+function Outcome({ children }: { children: ComponentChildren }): VNode {
+  const sheet = useRef<HTMLDivElement>(null);
+  useEffect(() => sheet.current?.focus({ preventScroll: true }), []);
+  return (
+    <div ref={sheet} class="sheet" tabIndex={-1}>
+      {children}
+    </div>
+  );
 }
 
 /** The screen to draw around the board: the last one in play, while a final guess flips. */
@@ -40,53 +73,66 @@ function useSuspense(screen: Screen): Screen {
 interface Props {
   readonly screen: Screen;
   readonly guesses: Guesses;
-  /** Goes under the result. */
+  /** Goes with the result. */
   readonly children?: ComponentChildren;
 }
 
 export function DrawnGame({ screen, guesses, children }: Props): VNode | null {
-  const { blocks, buttons = [], takesGuesses } = useSuspense(screen);
+  const { blocks, buttons = [], takesGuesses = false } = useSuspense(screen);
   const isRisking = useSignal(guesses.draft.peek() !== '');
   const figure = screen.blocks.find(isPlayable);
   if (!figure) return null;
 
+  const { draft, sent, refusals, isEdited } = guesses;
+  const { timer, solution } = screen.board ?? {};
   const hasKeys = buttons.some(({ key }) => key);
   const byLetter = hasKeys && !isRisking.value;
   const isTyping = screen.takesGuesses && !byLetter;
-  const typed = isTyping
-    ? { sent: guesses.sent.value, draft: guesses.draft.value, refusals: guesses.refusals.value }
-    : undefined;
+  const typed = isTyping ? { sent: sent.value, draft: draft.value, refusals: refusals.value } : undefined;
   const at = blocks.findIndex(isPlayable);
-  const [before, after] = [blocks.slice(1, at), blocks.slice(at + 1)];
+  const after = blocks.slice(at + 1);
+  const isOutdated = isEdited.value || !screen.takesGuesses;
+  const isBlank = figure.type === 'tiles' && !figure.boards[0]?.rows.length;
   return (
-    <div class={`game with-${figure.type} ${takesGuesses ? 'playing' : `over ${screen.tone ?? ''}`}`}>
+    <div
+      class={`game with-${figure.type} ${takesGuesses ? 'playing' : `over ${screen.tone ?? ''} ${isBlank ? 'blank' : ''}`}`}
+    >
+      {timer && <Fuse timer={timer} />}
       <div class="above">
-        <Blocks blocks={before} />
+        <Blocks blocks={blocks.slice(1, at)} />
       </div>
       <div class="table">
         <div>
-          <Figure figure={figure} typed={typed} isInPlay={takesGuesses} />
+          <Figure figure={figure} typed={typed} isInPlay={takesGuesses} solution={solution} />
         </div>
       </div>
-      <div class={takesGuesses ? 'below' : 'below sheet'}>
-        <Blocks blocks={after} />
-        <Buttons buttons={buttons}>
-          {hasKeys && (
-            <button class="button" onClick={() => (isRisking.value = !isRisking.value)}>
-              {byLetter ? 'Arriscar a palavra' : 'Voltar às letras'}
-            </button>
-          )}
-        </Buttons>
-        {!takesGuesses && children}
-      </div>
-      {takesGuesses && (
-        <Controls
-          key={byLetter}
-          screen={{ ...screen, buttons }}
-          figure={figure}
-          guesses={guesses}
-          byLetter={byLetter}
-        />
+      {takesGuesses ? (
+        <>
+          <div class="below">
+            <Blocks blocks={after.filter(({ type }) => type !== 'legend' && !(type === 'warning' && isOutdated))} />
+            <Buttons buttons={buttons}>
+              {hasKeys && (
+                <button class="button" onClick={() => (isRisking.value = !isRisking.value)}>
+                  {byLetter ? 'Arriscar a palavra' : 'Voltar às letras'}
+                </button>
+              )}
+            </Buttons>
+            {figure.type === 'tiles' && figure.boards.length === 1 && <Legend />}
+          </div>
+          <Controls
+            key={byLetter}
+            screen={{ ...screen, buttons }}
+            figure={figure}
+            guesses={guesses}
+            byLetter={byLetter}
+          />
+        </>
+      ) : (
+        <Outcome>
+          <Blocks blocks={after} />
+          <Buttons buttons={buttons} />
+          {children}
+        </Outcome>
       )}
     </div>
   );

@@ -7,13 +7,13 @@ import type { Typed } from './tiles.js';
 /** In the order of the scenes in the other front ends. */
 const PARTS = ['M78 26a10 10 0 1 0 .01 0', 'M78 46v26', 'M78 53 63 64', 'M78 53l15 11', 'M78 72 66 91', 'M78 72l12 19'];
 
-export function GallowsScene({
-  gallows,
-  typed,
-}: {
-  gallows: Gallows & { spoken: readonly Text[] };
-  typed?: Typed;
-}): VNode {
+interface Props {
+  readonly gallows: Gallows & { readonly spoken: readonly Text[] };
+  readonly typed?: Typed;
+  readonly solution?: string;
+}
+
+export function GallowsScene({ gallows, typed, solution }: Props): VNode {
   const { mask, wrong, lives, spoken } = gallows;
   return (
     <div class="gallows">
@@ -42,7 +42,7 @@ export function GallowsScene({
           )}
         </div>
       </div>
-      <Slots mask={mask} spoken={spoken} typed={typed} />
+      <Slots mask={mask} spoken={spoken} typed={typed} solution={solution} />
     </div>
   );
 }

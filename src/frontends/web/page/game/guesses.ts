@@ -1,6 +1,7 @@
 // Guesses go one at a time and in order, however fast they are typed, and none is lost with the connection.
 import { effect, signal, type Signal } from '@preact/signals';
-import type { Answer, Screen } from '../../wire.js';
+import type { Board } from '../../../../screen/reply.js';
+import type { Answer } from '../../wire.js';
 import { ask, isOffline, Refused } from '../state/api.js';
 import { follow, report } from '../state/calls.js';
 import { place } from '../state/places.js';
@@ -8,12 +9,13 @@ import { recall, remember } from '../state/storage.js';
 
 const RETRY_MS = 1000;
 
-type Board = NonNullable<Screen['board']>;
-
 export interface Guesses {
   readonly draft: Signal<string>;
   readonly sent: Signal<readonly string[]>;
   readonly refusals: Signal<number>;
+  /** The draft has changed since the last answer, so a refusal no longer speaks of it. */
+  readonly isEdited: Signal<boolean>;
+  readonly edit: (draft: string) => void;
   /** A refused word goes back into the draft. A refused letter of a hangman does not. */
   readonly send: (guess: string, isLetter?: boolean) => void;
 }
@@ -46,6 +48,7 @@ export function createGuesses(board: Board): Guesses {
   const draft = signal((recall(key) as string | undefined) ?? '');
   const sent = signal<readonly string[]>([]);
   const refusals = signal(0);
+  const isEdited = signal(false);
   // Only its own signals hold on to it, so it goes with them.
   effect(() => {
     remember(key, (sent.value.find(({ length }) => length > 1) ?? draft.value) || undefined);
@@ -58,13 +61,18 @@ export function createGuesses(board: Board): Guesses {
     if (answer && shownBoard()?.id === board.id) void follow(answer);
     const goesBack = isRefusal(answer) && !isLetter;
     if (goesBack) draft.value = guess;
+    isEdited.value = false;
     refusals.value = isRefusal(answer) ? refusals.value + 1 : 0;
     sent.value = goesBack || !place.value.screen?.takesGuesses ? [] : sent.value.slice(1);
     await sendFirst(isLetter);
   }
 
   return {
-    ...{ draft, sent, refusals },
+    ...{ draft, sent, refusals, isEdited },
+    edit(text) {
+      draft.value = text;
+      isEdited.value = true;
+    },
     send(guess, isLetter = false) {
       draft.value = '';
       refusals.value = 0;

@@ -8,27 +8,38 @@ interface Cell {
   readonly shown: string | null;
   /** Among the letters. Undefined for a sign or a digit. */
   readonly place?: number;
+  readonly solution?: string;
 }
 
 /** A line may break after a space or a hyphen. */
-function wordsOf(mask: Mask): Cell[][] {
+function wordsOf(mask: Mask, solution = ''): Cell[][] {
   const words: Cell[][] = [[]];
   let letters = 0;
-  for (const shown of mask) {
-    if (shown !== ' ') words.at(-1)?.push({ shown, place: isSlot(shown) ? letters++ : undefined });
+  for (const [index, shown] of mask.entries()) {
+    if (shown !== ' ')
+      words.at(-1)?.push({ shown, place: isSlot(shown) ? letters++ : undefined, solution: solution[index] });
     if (shown === ' ' || shown === '-') words.push([]);
   }
   return words;
 }
 
-export function Slots({ mask, spoken, typed }: { mask: Mask; spoken: readonly Text[]; typed?: Typed }): VNode {
-  const words = wordsOf(mask);
+interface Props {
+  readonly mask: Mask;
+  readonly spoken: readonly Text[];
+  readonly typed?: Typed;
+  /** Fills in what was not found. */
+  readonly solution?: string;
+}
+
+export function Slots({ mask, spoken, typed, solution }: Props): VNode {
+  const words = wordsOf(mask, solution);
   const { sent = [], draft, refusals = 0 } = typed ?? {};
   const written = sent[0] ?? draft;
   const next = words.flat().find(({ shown, place = -1 }) => shown === null && place >= (written?.length ?? Infinity));
   function drawCell(cell: Cell): VNode {
     const { shown, place } = cell;
     if (place === undefined) return <span class="sign">{shown}</span>;
+    if (shown === null && cell.solution) return <span class="tile absent">{cell.solution}</span>;
     const waiting = written?.[place] ? 'typed' : cell === next ? 'next' : '';
     return <span class={`tile ${shown === null ? waiting : 'correct'}`}>{shown ?? written?.[place]}</span>;
   }

@@ -16,21 +16,29 @@ export function Typist({ label, value, onText, onEnter, onErase }: Props): VNode
   latest.current = { onEnter, onErase };
 
   useLayoutEffect(() => {
+    const takeFocus = (): void => input.current?.focus({ preventScroll: true });
     function onKeyDown(event: KeyboardEvent): void {
       const { key, target, ctrlKey, metaKey, isComposing } = event;
       if (ctrlKey || metaKey || isComposing || document.querySelector('dialog')) return;
       if (key === 'Backspace') latest.current.onErase?.();
       else if (key === 'Enter' && !(target instanceof HTMLButtonElement)) latest.current.onEnter?.();
       else {
-        if (key === 'Dead' || /^\p{L}$/u.test(key)) input.current?.focus({ preventScroll: true });
+        if (key === 'Dead' || /^\p{L}$/u.test(key)) takeFocus();
         return;
       }
       event.preventDefault();
     }
-    input.current?.focus({ preventScroll: true });
-    document.addEventListener('keydown', onKeyDown);
+    // Or the next Enter would press the same button again. A click with no detail came from the keyboard.
+    function onClick({ detail }: MouseEvent): void {
+      if (detail > 0) takeFocus();
+    }
+    const listening = new AbortController();
+    const { signal } = listening;
+    takeFocus();
+    document.addEventListener('keydown', onKeyDown, { signal });
+    document.addEventListener('click', onClick, { signal });
     return () => {
-      document.removeEventListener('keydown', onKeyDown);
+      listening.abort();
     };
   }, []);
 

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isSameCall } from '../../../../screen/call.js';
+import type { Board, Button } from '../../../../screen/reply.js';
 import type { Stage } from '../../../../screen/stage.js';
 import { plain } from '../../../../screen/text.js';
 import type { Screen } from '../../wire.js';
@@ -12,7 +13,7 @@ import { Icon } from '../parts/art.js';
 import { Blocks } from '../parts/blocks.js';
 import { Buttons } from '../parts/buttons.js';
 import { Frame } from '../parts/frame.js';
-import { goHome } from '../state/calls.js';
+import { goHome, press } from '../state/calls.js';
 import { download } from '../state/files.js';
 import { place } from '../state/places.js';
 import { matchCard, start, visual } from '../state/visitor.js';
@@ -38,11 +39,24 @@ function MatchGlimpse({ screen }: Props): VNode | null {
   );
 }
 
-function GamePage({ screen, board }: Props & { board: NonNullable<Screen['board']> }): VNode {
+function GiveUp({ button: { label, call } }: { button: Button }): VNode {
+  return (
+    <button class="icon-button" aria-label={label} title={label} onClick={() => void press(call)}>
+      <Icon name="flag" />
+    </button>
+  );
+}
+
+function GamePage({ screen, board }: Props & { board: Board }): VNode {
   const guesses = useMemo(() => createGuesses(board), []);
+  const giveUp = screen.buttons?.find(({ use }) => use === 'giveUp');
   const Game = visual.value === 'texto' ? SpokenGame : DrawnGame;
   return (
-    <Frame title={headingOf(screen) ?? 'Verbete'} kind={Game === DrawnGame ? 'for-game' : 'for-sheet'}>
+    <Frame
+      title={headingOf(screen) ?? 'Verbete'}
+      kind={Game === DrawnGame ? 'for-game' : 'for-sheet'}
+      action={giveUp && <GiveUp button={giveUp} />}
+    >
       <Game screen={screen} guesses={guesses}>
         <MatchGlimpse screen={screen} />
       </Game>

@@ -7,23 +7,24 @@ import type { Invitation } from '../../wire.js';
 import { Slots } from '../game/slots.js';
 import { Places } from '../parts/figures.js';
 import { bareAddress, Invite } from '../parts/invitation.js';
-import { asClock, now, secondsUntil } from '../state/clock.js';
+import { asClock, secondsUntil, shareLeft } from '../state/clock.js';
+import { start } from '../state/visitor.js';
 
 const PLACES_SHOWN = 8;
 const STEPS = 3;
 
 const scorers = ({ places }: Stage): Place[] => places.filter(({ points }) => points > 0);
 
-function Countdown({ stage: { endsAt, lastsMs } }: { stage: Stage }): VNode {
-  const share = Math.min(Math.max((endsAt - now.value) / lastsMs, 0), 1);
+function Countdown({ stage }: { stage: Stage }): VNode {
   return (
-    <div class="countdown" role="timer" aria-label="Tempo que falta" style={{ '--share': share }}>
-      <span>{asClock(Math.max(0, secondsUntil(endsAt)))}</span>
+    <div class="countdown" role="timer" aria-label="Tempo que falta" style={{ '--share': shareLeft(stage) }}>
+      <span>{asClock(Math.max(0, secondsUntil(stage.endsAt)))}</span>
     </div>
   );
 }
 
 function Lobby({ stage: { entrants, places }, invitation }: { stage: Stage; invitation?: Invitation }): VNode {
+  const { visitor, address } = start.value ?? {};
   return (
     <>
       {invitation && <Invite invitation={invitation} />}
@@ -31,10 +32,16 @@ function Lobby({ stage: { entrants, places }, invitation }: { stage: Stage; invi
         <h2>{entrants > 0 ? `Na sala: ${number(entrants)}` : 'Esperando a primeira pessoa…'}</h2>
         <ul class="chips">
           {places.map(({ name }) => (
-            <li key={name}>{name}</li>
+            <li key={name}>{name === visitor?.name ? `${name} (você)` : name}</li>
           ))}
           {entrants > places.length && <li>e mais {number(entrants - places.length)}</li>}
         </ul>
+        {visitor?.role === 'guest' && (
+          <p class="aside">
+            Chame mais gente: a disputa aparece no início, para quem abrir{' '}
+            {address === undefined ? 'esta página' : <b>{bareAddress({ address })}</b>}.
+          </p>
+        )}
       </section>
     </>
   );

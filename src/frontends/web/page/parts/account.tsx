@@ -4,7 +4,7 @@ import type { Start } from '../../wire.js';
 import { report } from '../state/calls.js';
 import { go } from '../state/places.js';
 import { leave } from '../state/visitor.js';
-import { Dialog } from './dialog.js';
+import { Question } from './question.js';
 
 const signOut = (): void => void leave().catch(report);
 
@@ -16,20 +16,17 @@ function Leave({ isGuest }: { isGuest: boolean }): VNode {
         Sair
       </button>
       {isAsking.value && (
-        <Dialog title="Sair e apagar tudo?" onClose={() => (isAsking.value = false)}>
+        <Question
+          title="Sair e apagar tudo?"
+          confirm="Sair e apagar"
+          onConfirm={signOut}
+          onCancel={() => (isAsking.value = false)}
+        >
           <p>
             Sem uma turma, suas partidas, pontos e sequências só existem para este navegador. Ao sair, eles são
             apagados.
           </p>
-          <div class="buttons">
-            <button class="button danger" onClick={signOut}>
-              Sair e apagar
-            </button>
-            <button class="button" autofocus onClick={() => (isAsking.value = false)}>
-              Ficar
-            </button>
-          </div>
-        </Dialog>
+        </Question>
       )}
     </>
   );

@@ -10,7 +10,7 @@ export function CallButton({ button: { label, call, style } }: { button: Button 
   );
 }
 
-/** Leaves out the letters, which the keyboard has. */
+/** Leaves out the letters, which the keyboard has, and `Desistir`, which is in the bar. */
 export function Buttons({
   buttons = [],
   children,
@@ -20,7 +20,9 @@ export function Buttons({
 }): VNode {
   return (
     <div class="buttons">
-      {buttons.map((button) => !button.key && <CallButton button={button} />)}
+      {buttons.map(
+        (button) => !button.key && button.use !== 'giveUp' && <CallButton key={button.label} button={button} />,
+      )}
       {children}
     </div>
   );

@@ -67,7 +67,15 @@ export function Notice(): VNode {
   );
 }
 
-export function Frame({ title, kind, children }: { title: string; kind: string; children: ComponentChildren }): VNode {
+interface Props {
+  readonly title: string;
+  readonly kind: string;
+  /** Takes the place of the theme's button. */
+  readonly action?: VNode;
+  readonly children: ComponentChildren;
+}
+
+export function Frame({ title, kind, action = <ThemeButton />, children }: Props): VNode {
   return (
     <div class={`frame ${kind}`}>
       <header class="bar">
@@ -82,7 +90,7 @@ export function Frame({ title, kind, children }: { title: string; kind: string; 
         </button>
         <Title text={title} />
         <MatchAlert />
-        <ThemeButton />
+        {action}
       </header>
       <main>
         <Notice />

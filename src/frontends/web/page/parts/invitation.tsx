@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Invitation } from '../../wire.js';
 
-export const bareAddress = ({ address }: Invitation): string => address.replace(/^http:\/\//, '');
+export const bareAddress = ({ address }: Pick<Invitation, 'address'>): string => address.replace(/^http:\/\//, '');
 
 export function Invite({ invitation }: { invitation: Invitation }): VNode {
   const { code, isReachable } = invitation;

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { toShare } from '../state/calls.js';
+import { dialog } from '../state/places.js';
 import { Dialog } from './dialog.js';
 
 export function Share({ text }: { text: string }): VNode {
@@ -13,7 +13,7 @@ export function Share({ text }: { text: string }): VNode {
     outcome.value = document.execCommand('copy') ? 'Copiado! Agora é só colar.' : 'Copie o texto selecionado.';
   }
   return (
-    <Dialog title="Compartilhar" onClose={() => (toShare.value = undefined)}>
+    <Dialog title="Compartilhar" onClose={() => (dialog.value = undefined)}>
       <textarea ref={area} readOnly rows={text.split('\n').length + 2} aria-label="O seu resultado" value={text} />
       <div class="buttons">
         <button class="button primary" autofocus onClick={copy}>

@@ -6,11 +6,10 @@ import type { Answer, Screen } from '../../wire.js';
 import { announce } from './announce.js';
 import { ask, problemOf, Refused } from './api.js';
 import { download } from './files.js';
-import { go, isHome, notice, place } from './places.js';
+import { dialog, go, isHome, notice, place } from './places.js';
 import { becomeGuest, loadStart, matchCard, visual } from './visitor.js';
 
 export const isBusy = signal(false);
-export const toShare = signal<string | undefined>(undefined);
 
 export async function report(error: unknown): Promise<void> {
   if (error instanceof Refused && [401, 404].includes(error.status)) await loadStart().catch(() => undefined);
@@ -21,6 +20,7 @@ export async function report(error: unknown): Promise<void> {
 export function update(screen: Screen, isQuiet = false): void {
   const before = place.value.screen;
   if (screen.board && screen.board.id === before?.board?.id && screen.board.version < before.board.version) return;
+  if (screen.board?.id !== before?.board?.id) dialog.value = undefined;
   go({ screen }, 'update');
   if (!isQuiet) announce(screen, before);
 }
@@ -36,19 +36,25 @@ function show(screen: Screen, replaces: boolean): void {
   } else go({ screen }, before && !before.address && replaces ? 'replace' : 'push');
 }
 
+const isNotice = ({ address, buttons = [] }: Screen): boolean => !address && buttons.length === 0;
+
 export async function follow({ screen, form, home, isRefusal = false, replaces = false }: Answer): Promise<void> {
   if (form) go({ form });
   if (!screen) return;
-  const isOnlyFile = screen.file && !screen.address && !screen.buttons?.length;
+  const tell = (): void => {
+    notice.value = { blocks: screen.blocks, isBad: isRefusal };
+  };
   if (home) {
-    const isAnswered = isHome.value || (place.value.screen && !place.value.screen.address);
-    go({ classId: home.classId }, isAnswered ? 'replace' : 'push');
+    go({ classId: home.classId }, isHome.value ? 'replace' : 'push');
     await loadStart();
-  }
-  if (isOnlyFile) download(screen.file);
-  if (home ?? isOnlyFile ?? isRefusal) notice.value = { blocks: screen.blocks, isBad: isRefusal };
-  else if (screen.toShare === undefined) show(screen, replaces);
-  else toShare.value = screen.toShare;
+    tell();
+  } else if (isRefusal) tell();
+  else if (screen.isQuestion === true || screen.toShare !== undefined) dialog.value = screen;
+  else if (isNotice(screen) && (screen.file ?? place.value.screen?.address)) {
+    tell();
+    if (screen.file) download(screen.file);
+    else await refresh();
+  } else show(screen, replaces);
 }
 
 export async function press(call: Call, file?: Blob): Promise<void> {

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Timer } from '../../../../screen/stage.js';
 
 const TICK_MS = 250;
 
@@ -17,6 +18,9 @@ setInterval(() => {
 }, TICK_MS);
 
 export const secondsUntil = (epochMs: number): number => Math.ceil((epochMs - now.value) / 1000);
+
+export const shareLeft = ({ endsAt, lastsMs }: Timer): number =>
+  Math.min(Math.max((endsAt - now.value) / lastsMs, 0), 1);
 
 export const asClock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

@@ -31,7 +31,14 @@ function placeInHistory(): Place {
 export const place = signal(placeInHistory());
 /** What the last press came to, when that is no place of its own. */
 export const notice = signal<Notice | undefined>(undefined);
+/** A question, or a result to share, over the place. */
+export const dialog = signal<Screen | undefined>(undefined);
 export const isHome = computed(() => !(place.value.screen ?? place.value.form ?? place.value.joining));
+
+function clearOverlays(): void {
+  notice.value = undefined;
+  dialog.value = undefined;
+}
 
 /** `update` changes what the current place shows, and `replace` puts another place in its stead. */
 export function go(to: Omit<Place, 'key'>, how: 'push' | 'replace' | 'update' = 'push'): void {
@@ -41,13 +48,13 @@ export function go(to: Omit<Place, 'key'>, how: 'push' | 'replace' | 'update' = 
   if (how === 'push') history.pushState(next.key, '', '/');
   // Safari allows only so many of these a minute.
   else if (history.state !== next.key) history.replaceState(next.key, '', '/');
-  if (how !== 'update') notice.value = undefined;
+  if (how !== 'update') clearOverlays();
   place.value = next;
 }
 
 export function followHistory(onArrival: () => void): void {
   addEventListener('popstate', () => {
-    notice.value = undefined;
+    clearOverlays();
     place.value = placeInHistory();
     onArrival();
   });

@@ -92,6 +92,8 @@ export function listen(): void {
   document.addEventListener('visibilitychange', () => {
     isInView.value = !document.hidden;
   });
+  // The same game may have gone on in another window.
+  addEventListener('focus', () => void (place.value.screen?.takesGuesses && !isBusy.value && refresh()));
   for (const change of ['online', 'offline']) addEventListener(change, () => attempt.value++);
   effect(() => {
     const [id] = [userId.value, classId.value, attempt.value];

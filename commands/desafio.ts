@@ -1,6 +1,6 @@
 import { action, view, type Command } from '../src/app/command.js';
-import { CONFIRMED, flag, integer, oneOf, PAGE, reference, required, text } from '../src/app/options.js';
-import { clueOption, DRAW_CATEGORY } from '../src/dictionary/options.js';
+import { CONFIRMED, flag, integer, oneOf, PAGE, reference, required, text, withDetails } from '../src/app/options.js';
+import { clueOption, LESSON_CATEGORY } from '../src/dictionary/options.js';
 import { DEFAULT_HOURS, DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';
 import { proposeChallenge } from '../src/formats/challenge/create.js';
 import { playChallenge } from '../src/formats/challenge/rounds.js';
@@ -19,12 +19,15 @@ export const desafio = (kinds: readonly GameKind[]): Command => ({
       kind: required(oneOf('jogo', 'Qual jogo', kinds, ({ variants }) => variants[0].label)),
       words: text('palavras', 'As palavras, separadas por vírgula; sem elas, eu sorteio'),
       clue: clueOption('A dica, se for uma palavra só'),
-      category: DRAW_CATEGORY,
+      category: LESSON_CATEGORY,
       rounds: integer('rodadas', `Quantas palavras sortear (padrão: ${DEFAULT_ROUNDS})`, 1, MOST_ROUNDS),
       hours: integer('horas', `Por quantas horas fica aberto (padrão: ${DEFAULT_HOURS})`, 1, 720),
       title: text('titulo', 'O nome do desafio, como “Prova da semana 1”', { label: 'título', prose: true }),
       roleId: text('cargo', 'Só para a turma que tem este cargo', { type: 'role' }),
-      showsClues: flag('dicas', 'Mostrar a dica de cada palavra desde o começo'),
+      showsClues: withDetails(
+        { onPage: { label: 'Com dicas' } },
+        flag('dicas', 'Mostrar a dica de cada palavra desde o começo'),
+      ),
       needsAccents: flag('acentos', 'Exigir os acentos certos ao chutar a palavra inteira'),
     },
     proposeChallenge,

@@ -1,5 +1,5 @@
 import { action, view, type Command } from '../src/app/command.js';
-import { hidden, PAGE, reference, required, text } from '../src/app/options.js';
+import { hidden, PAGE, reference, required, text, withDetails } from '../src/app/options.js';
 import { acceptOffer, addWords, undoAddition } from '../src/dictionary/add.js';
 import { exportWords, listWords } from '../src/dictionary/browse.js';
 import { editWord } from '../src/dictionary/edit.js';
@@ -47,7 +47,7 @@ export const dicionario: Command = {
           word: required(text('palavra', 'Qual palavra', { suggests: 'words' })),
           category: categoryOption(`A nova categoria, ou ${CLEAR} para apagar`),
           clue: clueOption(`A nova dica, ou ${CLEAR} para apagar`),
-          level: levelOption('O novo nível'),
+          level: withDetails({ onPage: { blank: 'Não mudar' } }, levelOption('O novo nível')),
           spelling: text('grafia', 'A palavra escrita do jeito certo'),
           list: text('lista', 'Se a palavra está em mais de uma categoria, em qual delas mudar', {
             suggests: 'categories',

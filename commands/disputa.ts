@@ -1,6 +1,6 @@
 import { action, type Command } from '../src/app/command.js';
 import { choice, CONFIRMED, integer, reference, withDetails } from '../src/app/options.js';
-import { DRAW_LEVEL, MATCH_CATEGORY } from '../src/dictionary/options.js';
+import { DRAW_LEVEL, LESSON_CATEGORY } from '../src/dictionary/options.js';
 import { DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';
 import { endMatch, openMatch, rematch, showMatch, startMatch } from '../src/formats/match/host.js';
 import { playMatch } from '../src/formats/match/rounds.js';
@@ -25,7 +25,7 @@ export const disputa = (kinds: readonly GameKind[]): Command => ({
       ),
       rounds: integer('rodadas', `Quantas palavras (padrão: ${DEFAULT_ROUNDS})`, 1, MOST_ROUNDS),
       seconds: integer('tempo', 'Segundos por rodada (o padrão depende do jogo)', 10, 600),
-      category: MATCH_CATEGORY,
+      category: LESSON_CATEGORY,
       level: DRAW_LEVEL,
     },
     (context, { game, ...options }) => openMatch(context, { ...options, kind: game === MIXED ? undefined : game }),

@@ -1,5 +1,5 @@
 import { action, type Command } from '../src/app/command.js';
-import { choice, flag } from '../src/app/options.js';
+import { choice, flag, reference } from '../src/app/options.js';
 import { VISUAL_LABELS } from '../src/servers/preferences-view.js';
 import { askToDelete, changePreferences, deleteData, downloadData } from '../src/servers/preferences.js';
 
@@ -17,6 +17,6 @@ export const preferencias: Command = {
   buttons: {
     baixar: action({}, downloadData),
     apagar: action({}, askToDelete),
-    confirmar: action({}, deleteData),
+    confirmar: action({ pin: reference('pin') }, deleteData),
   },
 };

@@ -10,6 +10,7 @@ import type { Context } from './context.js';
 import type { Option } from './options.js';
 
 const MOST_DISCORD_FIELDS = 5;
+const MOST_WORDS_SUGGESTED = 1000;
 const DISCORD_TYPES: readonly Option['type'][] = ['user', 'channel', 'role'];
 
 export function needsForm({ options }: Action, { args }: Request): boolean {
@@ -50,6 +51,7 @@ function pageField(option: Option, dictionary: Dictionary, { args, web }: Reques
     },
     ...((type === 'boolean' || type === 'file') && { type }),
     ...(suggests === 'categories' && categoryField(option, dictionary, web === 'teacher')),
+    ...(suggests === 'words' && { suggestions: [...dictionary.own.keys()].slice(0, MOST_WORDS_SUGGESTED) }),
     ...(suggests === 'timeZones' && { suggestions: TIME_ZONES }),
   };
   return { ...field, value: args[name] ?? field.value };

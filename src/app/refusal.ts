@@ -1,6 +1,6 @@
 import { paragraph, stack, type Block } from '../screen/blocks.js';
 import { mention } from '../screen/mentions.js';
-import { rich, type Optional, type Text } from '../screen/text.js';
+import { either, rich, type Optional, type Text } from '../screen/text.js';
 
 /** Ends a request with a private message that says why, and what to do. */
 export class Refusal extends Error {
@@ -14,5 +14,7 @@ export class Refusal extends Error {
 }
 
 export function staleButton(): Refusal {
-  return new Refusal(rich`Este botão não funciona mais. Use ${mention('ajuda')} para ver o que dá para fazer.`);
+  return new Refusal(
+    rich`Este botão não funciona mais. ${either(rich`Use ${mention('ajuda')} para ver o que dá para fazer.`, 'Volte ao início.')}`,
+  );
 }

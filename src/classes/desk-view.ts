@@ -8,6 +8,7 @@ import { classCall, pupilCall } from './calls.js';
 
 const LISTS_SHOWN = 40;
 
+export const IMPORT_FILE = call('dicionario', { acao: 'importar', arquivo: 'enviado' });
 export const NEW_CLASS: Button = { label: 'Nova turma', style: 'primary', call: classCall('criar') };
 
 interface ClassState {
@@ -61,10 +62,7 @@ function pupilsSection({ pupils, isOpen }: ClassState): Section {
     title: 'Alunos',
     text: `${pupils.length > 0 ? `${count(pupils.length, 'pessoa')} na turma.` : 'Ninguém entrou ainda.'} ${door}`,
     items: pupils.map(({ id, name }) => ({ label: name, call: pupilCall(id) })),
-    buttons: [
-      { label: isOpen ? 'Fechar a turma' : 'Abrir a turma', call: classCall(isOpen ? 'fechar' : 'abrir') },
-      pageButton('servidor'),
-    ],
+    buttons: [{ label: isOpen ? 'Fechar a turma' : 'Abrir a turma', call: classCall(isOpen ? 'fechar' : 'abrir') }],
   };
 }
 
@@ -77,9 +75,16 @@ const GRADES: Section = {
   ],
 };
 
+const SETTINGS: Section = {
+  title: 'Turma',
+  text: 'O que é sorteado, quem abre desafios, o nome e o fim da turma.',
+  buttons: [pageButton('servidor')],
+};
+
 export const classSections = (state: ClassState): Section[] => [
   wordsSection(state),
   LESSON,
-  pupilsSection(state),
   GRADES,
+  SETTINGS,
+  pupilsSection(state),
 ];

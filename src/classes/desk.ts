@@ -4,7 +4,7 @@ import { loadDictionary } from '../dictionary/load.js';
 import type { Desk } from '../screen/home.js';
 import type { ServerSettings } from '../servers/settings.js';
 import { loadClassrooms, loadRoster } from '../store/classes.js';
-import { classSections, NEW_CLASS } from './desk-view.js';
+import { classSections, IMPORT_FILE, NEW_CLASS } from './desk-view.js';
 import { byName } from './names.js';
 
 export async function loadDesk({ db }: Context, server: ServerSettings): Promise<Desk> {
@@ -19,5 +19,5 @@ export async function loadDesk({ db }: Context, server: ServerSettings): Promise
     lists: ownCategories(dictionary),
     pupils: roster.sort((a, b) => byName(a.name, b.name)),
   });
-  return { classes, newClass: NEW_CLASS, sections };
+  return { classes, newClass: NEW_CLASS, sections, takesFile: IMPORT_FILE };
 }

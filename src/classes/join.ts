@@ -1,56 +1,54 @@
 // One form serves a newcomer and a pupil who is coming back: a name that is new to the class sets its PIN.
-import { MINUTE_MS } from '../base/calendar.js';
+import { HOUR_MS, later } from '../base/calendar.js';
 import type { Admission, Newcomer, Rebuff } from '../screen/reception.js';
-import { count } from '../screen/wording.js';
-import { countTry, enrol, forgetTries, loadClassroom, loadPupil } from '../store/classes.js';
+import { enrol, hasPupilsSince, loadClassroom, loadPupil } from '../store/classes.js';
 import type { Classroom, Enrolment } from '../store/classes.js';
 import { newId, type Db } from '../store/store.js';
 import { admit, hashOf } from '../visitors/passes.js';
 import { readCode } from './codes.js';
 import { keyOf, nameProblem, tidyName } from './names.js';
-import { hashPin, isPin, isRightPin, lockAfter, PIN_DIGITS } from './pins.js';
+import { ASK_TEACHER, hashPin, isPin, PIN_DIGITS, tryPin } from './pins.js';
 
 const MOST_PUPILS = 500;
+const FIRST_LESSON_MS = HOUR_MS;
 
 const NO_SUCH_CLASS: Rebuff = { field: 'code', problem: 'Não achei nenhuma turma com esse código. Confira as letras.' };
-const ASK_TEACHER = 'peça um PIN novo a quem dá a aula';
+const MAYBE_MISTYPED: Rebuff = {
+  field: 'isFirstTime',
+  problem: 'Esse nome ainda não está na turma. Se você já entrou antes, escreva-o como da outra vez.',
+};
+const WRONG_PIN = `Esse nome já está na turma, com outro PIN. Se é você, tente de novo ou ${ASK_TEACHER}. Se não é, acrescente o seu sobrenome.`;
 
 export async function findClass(db: Db, code: string): Promise<Pick<Classroom, 'name' | 'isOpen'> | Rebuff> {
   const classroom = await loadClassroom(db, { code: readCode(code) });
   return classroom ? { name: classroom.name, isOpen: classroom.isOpen } : NO_SUCH_CLASS;
 }
 
-/** The try is counted before it is checked. Undefined if another got in between. */
-async function comeBack(db: Db, pupil: Enrolment, pin: string, at: Date): Promise<Enrolment | Rebuff | undefined> {
-  const minutes = Math.ceil((Number(pupil.lockedUntil) - at.getTime()) / MINUTE_MS);
-  if (minutes > 0)
-    return {
-      field: 'pin',
-      problem: `Foram muitos PINs errados. Espere ${count(minutes, 'minuto')}, ou ${ASK_TEACHER}.`,
-    };
-  if (!(await countTry(db, pupil, lockAfter(pupil.tries + 1, at)))) return undefined;
-  if (!(await isRightPin(pin, pupil.pinHash))) {
-    return {
-      field: 'pin',
-      problem: `Esse nome já está na turma, com outro PIN. Se é você, tente de novo ou ${ASK_TEACHER}. Se não é, acrescente o seu sobrenome.`,
-    };
-  }
-  await forgetTries(db, pupil.id);
-  return pupil;
+async function comeBack(db: Db, pupil: Enrolment, pin: string, at: Date): Promise<Enrolment | Rebuff> {
+  const problem = await tryPin(db, pupil, pin, at, WRONG_PIN);
+  return problem === undefined ? pupil : { field: 'pin', problem };
 }
 
 /** Undefined if somebody took the name meanwhile. */
-async function enter(db: Db, classroom: Classroom, name: string, pin: string): Promise<Enrolment | Rebuff | undefined> {
+async function enter(
+  db: Db,
+  classroom: Classroom,
+  { name, pin, isFirstTime }: Newcomer,
+  at: Date,
+): Promise<Enrolment | Rebuff | undefined> {
   const problem = classroom.isOpen
     ? nameProblem(name)
     : 'A turma está fechada, e esse nome não está nela. Escreva-o como da primeira vez, ou fale com quem dá a aula.';
   if (problem !== undefined) return { field: 'name', problem };
 
   const [classId, key] = [classroom.id, keyOf(name)];
+  // After the first lesson, a new name is most likely an old one mistyped.
+  if (!isFirstTime && (await hasPupilsSince(db, classId, later(at, -FIRST_LESSON_MS)))) return MAYBE_MISTYPED;
+
   // From the name, so that deleting one's data and coming back gives no second go at a test. A renamed pupil may hold it.
   const usualId = `aluno:${hashOf(`${classId} ${key}`).slice(0, 12)}`;
   const id = (await loadPupil(db, { classId, id: usualId })) ? `aluno:${newId()}` : usualId;
-  const pupil = { id, classId, name, key, pinHash: await hashPin(pin), tries: 0, lockedUntil: null };
+  const pupil = { id, classId, name, key, pinHash: await hashPin(pin), tries: 0, lockedUntil: null, joinedAt: at };
   const outcome = await enrol(db, pupil, MOST_PUPILS);
   if (outcome === 'full')
     return { field: 'name', problem: `A turma já tem ${MOST_PUPILS} pessoas. Fale com quem dá a aula.` };
@@ -64,7 +62,7 @@ export async function join(db: Db, newcomer: Newcomer, at: Date): Promise<Admiss
   if (!isPin(pin)) return { field: 'pin', problem: `O PIN tem ${PIN_DIGITS} números, sem letras.` };
 
   const known = await loadPupil(db, { classId: classroom.id, key: keyOf(name) });
-  const pupil = await (known ? comeBack(db, known, pin, at) : enter(db, classroom, name, pin));
+  const pupil = await (known ? comeBack(db, known, pin, at) : enter(db, classroom, { ...newcomer, name, pin }, at));
   if (!pupil) return join(db, newcomer, at);
   if ('problem' in pupil) return pupil;
   return admit(

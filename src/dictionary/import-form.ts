@@ -72,7 +72,7 @@ export function adjustForm({ outline, ...ref }: ImportRef & { readonly outline: 
   const values = answersOf(reading);
   const field = (key: keyof Answers, help?: string): Field => {
     const { name, description: label, choices } = ANSWERS[key];
-    return { name, label, help, choices, optional: true, value: values[key] };
+    return { name, label, help, choices, optional: true, blank: 'Automático', value: values[key] };
   };
   const tabs = sheetNames.map((name, index) => `${index + 1}: ${name}`).join(', ');
   return {

@@ -63,7 +63,7 @@ function nameLines(lines: readonly Line[], room: number): Text {
   return rich`${list(sheets, room)} (${list(texts, room / 2)})`;
 }
 
-function describeOutline({ reading, sheetNames, samples }: Outline): Text[] {
+export function describeOutline({ reading, sheetNames, samples }: Outline): Text[] {
   const { columns, layout, separator, encoding, sheets } = reading;
   const roles = columns.flatMap((role, index) => {
     const sample = samples[index];

@@ -1,6 +1,7 @@
 import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
 import { DAY_MS, later } from '../base/calendar.js';
+import { paragraph, stack } from '../screen/blocks.js';
 import { mention } from '../screen/mentions.js';
 import { inPlace, type Message, type Reply } from '../screen/reply.js';
 import { rich } from '../screen/text.js';
@@ -10,7 +11,14 @@ import type { StoredImport } from '../store/imports.js';
 import { loadServer } from '../store/servers.js';
 import { addEntries } from './changes.js';
 import { adjustForm, changesOf, pasteForm, type Answers } from './import-form.js';
-import { FAILURES, fullMessage, importedMessage, NOTHING_IMPORTED, previewMessage } from './import-view.js';
+import {
+  describeOutline,
+  FAILURES,
+  fullMessage,
+  importedMessage,
+  NOTHING_IMPORTED,
+  previewMessage,
+} from './import-view.js';
 import type { ListSource } from './lists/parse.js';
 import { readList } from './lists/read.js';
 import type { Adjustments } from './lists/reading.js';
@@ -101,7 +109,14 @@ export async function confirmImport(context: Context, pressed: Pressed): Promise
 }
 
 export async function askForAdjustments(context: Context, pressed: Pressed): Promise<Reply> {
-  return { form: adjustForm(await find(context, pressed)) };
+  const stored = await find(context, pressed);
+  // Discord's form has no room beside its fields, and leaves the reading in view behind it.
+  return {
+    form: {
+      ...adjustForm(stored),
+      blocks: context.request.web && stack(paragraph(...describeOutline(stored.outline))),
+    },
+  };
 }
 
 export async function adjustImport(

@@ -25,7 +25,7 @@ const drawCategory = (picksCategory: 'any' | 'own'): Option<string | undefined> 
   );
 
 export const DRAW_CATEGORY = drawCategory('any');
-export const MATCH_CATEGORY = drawCategory('own');
+export const LESSON_CATEGORY = drawCategory('own');
 export const DRAW_LEVEL = withDetails(
   { onPage: { help: 'A dificuldade das palavras' } },
   levelOption('Sortear deste nível'),

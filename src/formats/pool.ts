@@ -101,7 +101,7 @@ export function emptyPool(kind: GameKind, options: SharedOptions, { wanted, serv
       inPublic
         ? rich`${either('No canal', 'Em grupo')}, ficam de fora as palavras do dia e as dos desafios abertos.`
         : rich`As palavras dos desafios abertos ${either('por editores ', '')}ficam de fora.`,
-      rich`Tente outras opções ou outro jogo${either(rich`, ou peça a um editor que traga palavras com ${code('/dicionario add')}`, '')}.`,
+      rich`Tente ${wanted > 1 && inPublic && either('', 'menos rodadas, ')}outras opções ou outro jogo${either(rich`, ou peça a um editor que traga palavras com ${code('/dicionario add')}`, '')}.`,
     ),
   );
 }

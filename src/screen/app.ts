@@ -16,7 +16,7 @@ export interface OptionSpec {
   readonly choices?: Readonly<Record<string, string>>;
   readonly suggests?: 'categories' | 'words' | 'timeZones';
   /** How the page's form differs. */
-  readonly onPage?: Partial<Pick<Field, 'help' | 'value' | 'blank' | 'optional'>> & {
+  readonly onPage?: Partial<Pick<Field, 'label' | 'help' | 'value' | 'blank' | 'optional'>> & {
     readonly isLeftOut?: boolean;
     /** Takes only a category that exists. With `own`, a teacher's form opens on the class's words. */
     readonly picksCategory?: 'any' | 'own';

@@ -45,6 +45,8 @@ export interface Desk {
   readonly newClass: Button;
   /** Of the class that is open, if any. */
   readonly sections: readonly Section[];
+  /** Takes a file that is dropped on it. */
+  readonly takesFile?: Call;
 }
 
 export interface Home {

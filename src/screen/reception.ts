@@ -24,6 +24,8 @@ export interface Newcomer {
   readonly code: string;
   readonly name: string;
   readonly pin: string;
+  /** They were asked, and said so. */
+  readonly isFirstTime?: boolean;
 }
 
 /** Why a pupil was not let in, and which answer to correct. */

@@ -32,7 +32,9 @@ export function playerDataFile(
     id: userId,
     preferencias: { visual: preferences.visual, dificil: preferences.hard, rigoroso: preferences.strict },
     nomes: names.map(({ serverId, name, roleIds }) => ({ servidor: serverId, nome: name, cargos: roleIds })),
-    turma: enrolment ? { nome: enrolment.classroom.name, aluno: enrolment.name } : undefined,
+    turma: enrolment
+      ? { nome: enrolment.classroom.name, aluno: enrolment.name, entrada: enrolment.joinedAt }
+      : undefined,
     acessosPeloNavegador: visits.map(({ serverId, name, expiresAt }) => ({
       servidor: serverId,
       nome: name,

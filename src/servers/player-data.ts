@@ -13,7 +13,11 @@ export interface PlayerData {
   readonly games: readonly OwnPart[];
   readonly names: readonly { readonly serverId: string; readonly name: string; readonly roleIds: readonly string[] }[];
   readonly results: readonly { readonly gameId: string; readonly points: number; readonly won: boolean }[];
-  readonly enrolment: { readonly name: string; readonly classroom: { readonly name: string } } | null;
+  readonly enrolment: {
+    readonly name: string;
+    readonly joinedAt: Date;
+    readonly classroom: { readonly name: string };
+  } | null;
   /** Their sessions on the page. */
   readonly visits: readonly { readonly serverId: string; readonly name: string; readonly expiresAt: Date }[];
   readonly challenges: readonly { readonly serverId: string; readonly kind: string; readonly deadline: Date }[];

@@ -1,5 +1,6 @@
 import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
+import { checkOwnPin, DELETION_FORM } from '../classes/leave.js';
 import { inPlace, notice, type Reply } from '../screen/reply.js';
 import { directServerId, type Request } from '../screen/request.js';
 import { code, either, rich } from '../screen/text.js';
@@ -27,7 +28,7 @@ function checkOwnsData({ web }: Request): void {
 
 export function askToDelete({ request }: Context): Reply {
   checkOwnsData(request);
-  return inPlace(CONFIRM_DELETION);
+  return request.web === 'pupil' ? { form: DELETION_FORM } : inPlace(CONFIRM_DELETION);
 }
 
 export async function downloadData({ db, kinds, request }: Context): Promise<Reply> {
@@ -47,8 +48,10 @@ export async function downloadData({ db, kinds, request }: Context): Promise<Rep
   };
 }
 
-export async function deleteData({ db, request }: Context): Promise<Reply> {
+export async function deleteData(context: Context, { pin }: { pin: string }): Promise<Reply> {
+  const { db, request } = context;
   checkOwnsData(request);
+  if (request.web === 'pupil') await checkOwnPin(context, pin);
   const { user, at } = request;
   await deletePlayer(db, user.id, directServerId(user.id), at);
   const farewell = notice(

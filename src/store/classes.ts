@@ -13,6 +13,7 @@ export interface Enrolment extends Player {
   readonly pinHash: string;
   readonly tries: number;
   readonly lockedUntil: Date | null;
+  readonly joinedAt: Date;
 }
 
 /** In a class, a pupil's match would hold up the teacher's. */
@@ -42,6 +43,18 @@ export async function deleteClassroom(db: Db, id: string): Promise<void> {
 
 export function loadRoster(db: Db, classId: string): Promise<Player[]> {
   return db.pupil.findMany({ where: { classId }, select: { id: true, name: true } });
+}
+
+export async function hasPupilsSince(db: Db, classId: string, moment: Date): Promise<boolean> {
+  return (await db.pupil.count({ where: { classId, joinedAt: { lt: moment } } })) > 0;
+}
+
+/** The names of the pupils who have not begun it. */
+export async function loadAbsentees(db: Db, classId: string, challengeId: string): Promise<string[]> {
+  const rows = await db.$queryRaw<{ name: string }[]>`
+    SELECT name FROM "Pupil" WHERE "classId" = ${classId}
+      AND id NOT IN (SELECT "userId" FROM "Entrant" WHERE "challengeId" = ${challengeId}) ORDER BY key`;
+  return rows.map(({ name }) => name);
 }
 
 export async function loadPupil(

@@ -48,7 +48,7 @@ export async function loadPlayerData(db: Db, userId: string, at: Date): Promise<
     results: await db.result.findMany({ where }),
     enrolment: await db.pupil.findUnique({
       where: { id: userId },
-      select: { name: true, classroom: { select: { name: true } } },
+      select: { name: true, joinedAt: true, classroom: { select: { name: true } } },
     }),
     visits: await db.pass.findMany({ where: { userId }, select: { serverId: true, name: true, expiresAt: true } }),
     challenges: await db.challenge.findMany({

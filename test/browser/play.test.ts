@@ -6,7 +6,7 @@ import { useSite } from '../support/use-site.js';
 const MOST_BYTES = 50_000;
 
 describeInBrowser('playing on the page', (open) => {
-  const s = useSite({ shared: true });
+  const s = useSite({ shared: true, fakeClock: true });
   let classes = 0;
 
   before(async () => onlyWords(await s.site.teacher(), 'limão', { dica: 'Azedo.' }));
@@ -242,6 +242,39 @@ describeInBrowser('playing on the page', (open) => {
     await other.join(link, ' ANA ', '1234');
     await other.card('Palavra do dia');
     await other.sees('Restam 5');
+  });
+
+  it('asks whether a new name is a newcomer’s, once the first lesson is past', async () => {
+    const { link, pupil } = await s.site.newClass('Outro dia');
+    await pupil('Bia');
+    await s.site.process.setClock(2 * 3_600_000);
+    const tab = await open('phone');
+    await tab.join(link, 'Biaa', '1234');
+    await tab.sees('escreva-o como da outra vez');
+    await tab.fill('Seu nome', 'Caio');
+    await tab.press('É a minha primeira vez');
+    await tab.sees('Jogos do dia');
+    expect(await tab.text()).to.include('Caio');
+  });
+
+  it('imports a file that is dropped on a class, and publishes no challenge twice through Back', async () => {
+    await s.site.newClass('Soltar');
+    const tab = await open('laptop', s.site.teacherLink);
+    await tab.card('Soltar');
+    await tab.sees('Importar lista');
+    const dataTransfer = await tab.page.evaluateHandle(() => {
+      const dragged = new DataTransfer();
+      dragged.items.add(new File(['palavra;dica\ncaule;Sustenta.'], 'lista.csv'));
+      return dragged;
+    });
+    await tab.page.dispatchEvent('h1', 'drop', { dataTransfer });
+    await tab.sees('1 palavra adicionada');
+    await tab.press('Voltar à turma');
+    await tab.press('Criar desafio');
+    await tab.press('Publicar desafio');
+    await tab.sees('Desafio publicado');
+    await tab.page.goBack();
+    await tab.sees('1 palavra. Termina');
   });
 
   it('sends a pupil who is removed back to the door, and shows what people wrote as text', async () => {

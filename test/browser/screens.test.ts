@@ -1,13 +1,14 @@
 import { expect } from 'chai';
 import { describeInBrowser } from '../support/browser.js';
 import { useSite } from '../support/use-site.js';
+import { manyWords } from '../support/words.js';
 
 const MISSES = ['serão', 'mundo', 'clima', 'festa', 'bolha', 'prego', 'vinho', 'caqui'];
 const LONGEST_CLUE =
   'Processo em que as plantas usam a luz, a água e o gás carbônico para produzir o próprio alimento. '.repeat(2).trim();
 
 describeInBrowser('every screen', (open) => {
-  const s = useSite({ shared: true });
+  const s = useSite({ shared: true, fakeClock: true, isPublic: true });
 
   for (const [screen, colorScheme] of [
     ['phone', 'light'],
@@ -177,4 +178,48 @@ describeInBrowser('every screen', (open) => {
       await visit('Disputa ao vivo', 'Segundos por rodada', 'match-form');
     });
   }
+
+  it('of a match fits a small projector, with a large class, long names and long meanings', async () => {
+    const words = ['fotossíntese das árvores-do-cerrado', ...manyWords(4)];
+    const { teacher, pupil } = await s.site.newClass('Auditório', words.join(), { dica: LONGEST_CLUE });
+    const card = await teacher.call('disputa?jogo=forca&tempo=600');
+    const seat = (caller) => caller.call('disputa', card.screen.stage.seat.args);
+    const pupils = await Promise.all(
+      Array.from({ length: 50 }, (_, index) => pupil(`Maria Eduarda Wanderley Mota ${index}`)),
+    );
+    await Promise.all(pupils.map(seat));
+
+    const tab = await open('laptop', s.site.teacherLink, { viewport: { width: 1024, height: 768 } });
+    async function fits(text, name) {
+      await tab.sees(text);
+      await tab.audit(`crowded-${name}`);
+      expect((await tab.overflow()).down, name).to.equal(0);
+    }
+    await tab.card('Auditório');
+    await tab.sees('Volte ao telão');
+    await tab.card('Disputa ao vivo');
+    await fits('Na sala: 50', 'lobby');
+    await tab.press('Começar');
+    let offsetMs = 0;
+    for (let round = 1; round <= words.length; round++) {
+      await tab.sees(`rodada ${round} de 5`);
+      const board = await seat(pupils[0]);
+      const isLong = board.screen.blocks.some(({ mask }) => mask?.length > 10);
+      await Promise.all(
+        pupils.slice(0, 9).map(async (one) => {
+          const own = await seat(one);
+          for (const word of isLong ? words : words.slice(1)) await one.guess(own, word);
+        }),
+      );
+      await s.site.process.setClock((offsetMs += 610_000));
+      await tab.sees('A palavra era');
+      if (isLong) {
+        // Held back, so that the break outlasts a slow look at it.
+        await s.site.process.setClock(offsetMs - 600_000);
+        await fits('A palavra era', 'break');
+      }
+      await s.site.process.setClock((offsetMs += 9000));
+    }
+    await fits('As palavras', 'podium');
+  });
 });

@@ -31,8 +31,13 @@ describe('a class', () => {
       [['AAAAAA', 'Bia'], 'code', 'Não achei'],
       [[code, ' '], 'name', 'duas letras'],
       [[code, 'B'.repeat(33)], 'name', 'até 32'],
+      [[code, '\u0410na'], 'name', 'símbolos'],
       [[code, '=Bia()'], 'name', 'símbolos'],
-      ...['Bia Merda', 'merda123', 'M e r d a'].map((name) => [[code, name], 'name', 'não pode ser usado']),
+      ...['Bia Merda', 'merda123', 'M e r d a', 'M3rd4', 'Profª Bia', 'Pênis'].map((name) => [
+        [code, name],
+        'name',
+        'não pode ser usado',
+      ]),
       [[code, 'Bia', '12a4'], 'pin', '4 números'],
       [[code, 'ANA', '4321'], 'pin', 'acrescente o seu sobrenome'],
     ]) {
@@ -95,6 +100,7 @@ describe('a class', () => {
       ['Ana', 1],
       ['Caio', 0],
     ]);
+    expect((await teacher.call('desafio', result.args)).text).to.include('Quem ainda não começou: Caio.');
     await join(code, 'Gatinha', '9999');
     expect((await pupilsOf(teacher)).map(({ label }) => label)).to.deep.equal(['Ana', 'Caio', 'Gatinha']);
   });
@@ -109,10 +115,11 @@ describe('a class', () => {
     await ana.guess(await ana.call('desafio', play), 'z');
 
     const data = JSON.parse(fileOf(await ana.call('preferencias?acao=baixar')));
-    expect(data.turma).to.deep.equal({ nome: `Turma ${classes}`, aluno: 'Ana' });
+    expect(data.turma).to.include({ nome: `Turma ${classes}`, aluno: 'Ana' });
     expect(data.acessosPeloNavegador).to.have.length(1);
     expect(data.partidas[0]).to.deep.include({ chutes: ['Z'], palavras: [] });
-    await ana.call('preferencias?acao=confirmar');
+    expect((await ana.call('preferencias?acao=confirmar')).text).to.include('nada foi apagado');
+    await ana.call('preferencias?acao=confirmar&pin=1234');
     expect(await ana.call('stats')).to.include({ status: 401 });
     expect(await pupilsOf(teacher)).to.deep.equal([]);
     expect((await (await pupil('Ana')).call('desafio', play)).text).to.include('Você já jogou este desafio');

@@ -17,6 +17,7 @@ CREATE TABLE "Pupil" (
     "pinHash" TEXT NOT NULL,
     "tries" INTEGER NOT NULL DEFAULT 0,
     "lockedUntil" TIMESTAMP(3),
+    "joinedAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "Pupil_pkey" PRIMARY KEY ("id")
 );

@@ -100,7 +100,8 @@ export function challengeCreated({ id, drawn, scored }: Challenge): Message {
     blocks: [
       paragraph(
         rich`Desafio publicado!${either('', ' Ele já aparece para todos, no início.')}`,
-        scored && 'Ele entra no boletim.',
+        scored &&
+          rich`Ele entra no boletim.${either('', rich` Se vale nota, use ${strong('Fechar a turma')}: assim ninguém entra com outro nome para ver as respostas.`)}`,
         drawn && playing,
       ),
     ],

@@ -4,7 +4,7 @@ import { Refusal } from '../../app/refusal.js';
 import { HOUR_MS, later } from '../../base/calendar.js';
 import { spell } from '../../base/letters.js';
 import { readableDictionary } from '../../dictionary/concealed.js';
-import { describeWord, type Dictionary } from '../../dictionary/dictionary.js';
+import { describeWord, OWN_WORDS, type Dictionary } from '../../dictionary/dictionary.js';
 import { entriesLike } from '../../dictionary/readings.js';
 import { draw, without } from '../../dictionary/draw.js';
 import { PROBLEMS } from '../../dictionary/entries-view.js';
@@ -175,7 +175,9 @@ function checkFit({ own }: Dictionary, words: readonly string[], texts: readonly
 export async function proposeChallenge(context: Context, asked: Asked): Promise<Reply> {
   const { db, request } = context;
   const words = splitWords(asked.words ?? '');
-  checkAsked(asked, words);
+  // The teacher's form opens on the class's own words, which is no choice of theirs.
+  const isPreset = request.web === 'teacher' && asked.category === OWN_WORDS;
+  checkAsked(isPreset ? { ...asked, category: undefined } : asked, words);
   const server = await loadServer(db, request.serverId);
   const byEditor = await checkCanHost(context, server);
   if (server.filter && !byEditor) checkFit(await loadDictionary(db, server), words, [asked.clue, asked.title]);

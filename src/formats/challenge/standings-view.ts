@@ -3,7 +3,7 @@ import { heading, paragraph, stack, type Block } from '../../screen/blocks.js';
 import { call } from '../../screen/call.js';
 import { pageButtons, pageNumber } from '../../screen/paging.js';
 import type { Button, Message } from '../../screen/reply.js';
-import { countdown, present, rich, type Text } from '../../screen/text.js';
+import { countdown, present, rich, strong, type Text } from '../../screen/text.js';
 import { list } from '../../screen/wording.js';
 import { challengeCall, wordsButton, type Poster } from './card.js';
 import type { Entrant } from './challenge.js';
@@ -20,6 +20,8 @@ export interface Standings {
   readonly poster: Poster;
   readonly entrants: readonly Entrant[];
   readonly own: Entrant | undefined;
+  /** Known only of a class on the page. */
+  readonly absentees: readonly string[];
   readonly page: number;
   readonly pages: number;
   readonly isOver: boolean;
@@ -48,7 +50,7 @@ function scores(standings: Standings): Block[] {
 }
 
 export function challengeStandings(standings: Standings): Message {
-  const { poster, own, page, pages, isOver } = standings;
+  const { poster, own, page, pages, isOver, absentees } = standings;
   const { id, voided } = poster;
   return {
     blocks: stack(
@@ -60,6 +62,10 @@ export function challengeStandings(standings: Standings): Message {
       ),
       ...scores(standings),
       paragraph(own && (own.points > 0 ? ownPlace(own) : `Você ${isOver ? '' : 'ainda '}não pontuou.`)),
+      paragraph(
+        absentees.length > 0 &&
+          rich`${strong(isOver ? 'Quem não fez' : 'Quem ainda não começou')}: ${list(absentees, 1500)}.`,
+      ),
       pageNumber(page, pages),
     ),
     buttons: present<Button>(

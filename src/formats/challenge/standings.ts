@@ -3,6 +3,7 @@ import { staleButton } from '../../app/refusal.js';
 import { PAGE_SIZE } from '../../screen/paging.js';
 import { inPlace, type Reply } from '../../screen/reply.js';
 import { loadChallenges } from '../../store/challenges.js';
+import { loadAbsentees } from '../../store/classes.js';
 import { countEntrants, loadEntrant, loadEntrants } from '../../store/entrants.js';
 import { loadPreferences } from '../../store/preferences.js';
 import { challengeList, posterOf } from './card.js';
@@ -32,9 +33,10 @@ export async function showStandings(context: Context, asked: { id: string; page:
   const over = isOver(challenge, request.at);
   const isRunnable = !over && !challenge.match;
   const words = await readableWords(context, challenge, rights);
+  const absentees = request.web === 'teacher' ? await loadAbsentees(db, request.serverId, id) : [];
   const hasFile = rights.inCharge && total > 0;
   const message = challengeStandings({
-    ...{ entrants, own, page, pages },
+    ...{ entrants, own, page, pages, absentees },
     poster: posterOf(kinds, challenge),
     isOver: over,
     words: over ? words : [],

@@ -20,7 +20,7 @@ import { newId } from '../../store/store.js';
 import { POSTING } from '../challenge/challenge.js';
 import { wordsOf } from '../pool.js';
 import { matchCall, playButton } from './card.js';
-import { ended, LOBBY_MS, nextRound, type LiveChallenge, type MatchOptions } from './match.js';
+import { CLASS_LOBBY_MS, ended, LOBBY_MS, nextRound, type LiveChallenge, type MatchOptions } from './match.js';
 import { planMatch } from './plan.js';
 import { drawMatchCard, matchOf, playMatch } from './rounds.js';
 
@@ -46,7 +46,7 @@ async function newMatch(context: Context, asked: MatchOptions): Promise<Reply> {
   const server = await loadServer(db, serverId);
   const byEditor = await checkCanHost(context, server);
   const { secrets, plan, pass, isSmallPool, category } = await planMatch(context, server, asked);
-  const phaseEndsAt = later(at, LOBBY_MS);
+  const phaseEndsAt = later(at, request.web === 'teacher' ? CLASS_LOBBY_MS : LOBBY_MS);
   const ranking = byEditor ? 'always' : isSmallPool ? 'never' : 'capped';
   const challenge: LiveChallenge = {
     id: newId(),

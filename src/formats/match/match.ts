@@ -1,9 +1,11 @@
-import { later, MINUTE_MS, SECOND_MS } from '../../base/calendar.js';
+import { HOUR_MS, later, MINUTE_MS, SECOND_MS } from '../../base/calendar.js';
 import type { Level } from '../../dictionary/entry.js';
 import type { Ranking } from '../../scores/results.js';
 import type { Challenge } from '../challenge/challenge.js';
 
 export const LOBBY_MS = 10 * MINUTE_MS;
+/** A class may still be finding the page and making up its PINs. */
+export const CLASS_LOBBY_MS = HOUR_MS;
 /** Long enough to read the word and its meaning. */
 const BREAK_MS = 8 * SECOND_MS;
 /** For solving it at once. It falls steadily to nothing as the time runs out. */
@@ -68,6 +70,7 @@ export function nextRound(match: Match, at: Date): Phase {
   return { phase: 'round', round: match.round + 1, phaseEndsAt: later(at, planned.seconds * SECOND_MS) };
 }
 
+/** Of the phases that are counted down. */
 export function phaseLength({ phase, round, plan }: Match): number {
-  return { lobby: LOBBY_MS, round: (plan[round - 1]?.seconds ?? 0) * SECOND_MS, break: BREAK_MS, over: 0 }[phase];
+  return phase === 'round' ? (plan[round - 1]?.seconds ?? 0) * SECOND_MS : BREAK_MS;
 }

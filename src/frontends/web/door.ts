@@ -24,7 +24,7 @@ export function doorRoutes(site: Site): Hono<Env> {
   async function attempt<Success extends object>(c: Exchange, make: () => Promise<Success | Rebuff>): Promise<Success> {
     limits.mistakes.spend(addressOf(c));
     const outcome = await make();
-    if (!('problem' in outcome) || outcome.field === 'name') limits.mistakes.refund(addressOf(c));
+    if (!('problem' in outcome && ['code', 'pin'].includes(outcome.field))) limits.mistakes.refund(addressOf(c));
     if ('problem' in outcome) throw refusal(403, outcome.problem, outcome.field);
     return outcome;
   }
@@ -51,7 +51,10 @@ export function doorRoutes(site: Site): Hono<Env> {
   });
   routes.post('/entrar', SMALL_BODY, async (c) => {
     limits.joins.spend(addressOf(c));
-    const newcomer = await bodyOf(z.object({ code: typed, name: typed, pin: typed }), c.req);
+    const newcomer = await bodyOf(
+      z.object({ code: typed, name: typed, pin: typed, isFirstTime: z.boolean().optional() }),
+      c.req,
+    );
     const admission = await attempt(c, () => reception.join(newcomer, clock()));
     streams.tellTeachers(admission.visitor.serverId);
     return welcome(c, admission);

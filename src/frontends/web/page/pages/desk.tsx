@@ -4,9 +4,10 @@ import type { Desk, Section } from '../../../../screen/home.js';
 import { count } from '../../../../screen/wording.js';
 import type { Invitation } from '../../wire.js';
 import { Buttons, CallButton } from '../parts/buttons.js';
+import { useDroppedFile } from '../parts/drop.js';
 import { Invite } from '../parts/invitation.js';
 import { Line } from '../parts/text.js';
-import { goHome } from '../state/calls.js';
+import { goHome, press } from '../state/calls.js';
 
 export function Classes({ desk: { classes, newClass } }: { desk: Desk }): VNode {
   return (
@@ -55,6 +56,8 @@ function Drawer({ section: { title, text, items = [], buttons } }: { section: Se
 }
 
 export function Classroom({ desk, invitation }: { desk: Desk; invitation: Invitation }): VNode {
+  const { takesFile } = desk;
+  useDroppedFile(takesFile && ((file) => void press(takesFile, file)));
   return (
     <div class="desk">
       <Invite invitation={invitation} />

@@ -1,12 +1,12 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { paragraph } from '../../../../screen/blocks.js';
 import type { Field, Form } from '../../../../screen/reply.js';
-import { MOST_UPLOAD_BYTES, UPLOAD_TOO_BIG } from '../../wire.js';
+import { Blocks } from '../parts/blocks.js';
+import { useDroppedFile } from '../parts/drop.js';
 import { FieldRow, FileRow } from '../parts/fields.js';
 import { Frame } from '../parts/frame.js';
-import { isBusy, press } from '../state/calls.js';
-import { notice, place } from '../state/places.js';
+import { complain, isBusy, press } from '../state/calls.js';
+import { place } from '../state/places.js';
 import { recall, remember } from '../state/storage.js';
 
 type Values = Readonly<Record<string, string>>;
@@ -24,17 +24,14 @@ function opening({ value, optional, choices = {} }: Field): string {
   return value ?? (optional ? '' : (Object.keys(choices)[0] ?? ''));
 }
 
-function complain(problem: string): void {
-  notice.value = { blocks: [paragraph(problem)], isBad: true };
-}
-
-export function FormPage({ form: { title, call, fields, submit = 'Continuar' } }: { form: Form }): VNode {
+export function FormPage({ form: { title, call, fields, blocks = [], submit = 'Continuar' } }: { form: Form }): VNode {
   const key = `formulario ${place.peek().key}`;
   const values = useSignal(
     (recall(key) as Values | undefined) ?? Object.fromEntries(fields.map((field) => [field.name, opening(field)])),
   );
   const file = useSignal<File | undefined>(undefined);
   const takesFile = fields.some(({ type }) => type === 'file');
+  useDroppedFile(takesFile ? (dropped) => (file.value = dropped) : undefined);
   useSignalEffect(() => {
     remember(key, values.value);
   });
@@ -45,14 +42,7 @@ export function FormPage({ form: { title, call, fields, submit = 'Continuar' } }
     const upload = takesFile ? (file.value ?? new Blob([pasted])) : undefined;
     const files = fields.filter(({ type }) => type === 'file').map(({ name }) => [name, 'enviado'] as const);
     if (upload?.size === 0 && !file.value) complain('Escolha um arquivo, ou cole a lista.');
-    else if (upload && upload.size > MOST_UPLOAD_BYTES) complain(UPLOAD_TOO_BIG);
     else void press({ ...call, args: { ...call.args, ...given, ...Object.fromEntries(files) } }, upload);
-  }
-
-  function onDrag(event: DragEvent): void {
-    if (!takesFile || !event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    file.value = event.dataTransfer.files[0] ?? file.value;
   }
 
   const row = (field: Field): VNode => (
@@ -68,7 +58,8 @@ export function FormPage({ form: { title, call, fields, submit = 'Continuar' } }
   );
   return (
     <Frame title={title} kind="for-sheet">
-      <form class="sheet fields" noValidate onSubmit={onSubmit} onDragOver={onDrag} onDrop={onDrag}>
+      <form class="sheet fields" noValidate onSubmit={onSubmit}>
+        <Blocks blocks={blocks} />
         {fields.map((field) =>
           field.type === 'file' ? (
             <>

@@ -54,6 +54,7 @@ export function JoinForm({ code: given }: { code: string }): VNode {
   const classroom = useSignal<Classroom | undefined>(undefined);
   const problem = useSignal('');
   const isBusy = useSignal(false);
+  const isAsked = useSignal(false);
 
   async function advance(answers: object = {}): Promise<void> {
     if (isBusy.value) return;
@@ -63,7 +64,9 @@ export function JoinForm({ code: given }: { code: string }): VNode {
       else classroom.value = await ask<Classroom>('turma', { code: code.value });
     } catch (error) {
       problem.value = problemOf(error);
-      if (error instanceof Refused) document.getElementById(error.field ?? '')?.focus();
+      const field = error instanceof Refused ? error.field : undefined;
+      isAsked.value = field === 'isFirstTime';
+      document.getElementById(isAsked.value ? 'name' : (field ?? ''))?.focus();
     }
     isBusy.value = false;
   }
@@ -78,7 +81,10 @@ export function JoinForm({ code: given }: { code: string }): VNode {
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        void advance(Object.fromEntries(new FormData(event.currentTarget)));
+        void advance({
+          ...Object.fromEntries(new FormData(event.currentTarget)),
+          isFirstTime: event.submitter?.id === 'first-time',
+        });
       }}
     >
       {classroom.value ? (
@@ -105,6 +111,11 @@ export function JoinForm({ code: given }: { code: string }): VNode {
         <button class="button primary" aria-busy={isBusy.value}>
           {classroom.value ? 'Entrar' : 'Continuar'}
         </button>
+        {isAsked.value && (
+          <button id="first-time" class="button">
+            É a minha primeira vez
+          </button>
+        )}
       </div>
     </form>
   );

@@ -64,6 +64,20 @@ function GamePage({ screen, board }: Props & { board: Board }): VNode {
   );
 }
 
+function HomeButton(): VNode {
+  const { classId } = place.value;
+  return (
+    <button
+      class="button quiet"
+      onClick={() => {
+        goHome(classId);
+      }}
+    >
+      {classId === undefined ? 'Voltar ao início' : 'Voltar à turma'}
+    </button>
+  );
+}
+
 function StagePage({ screen, stage }: Props & { stage: Stage }): VNode {
   const notes = screen.blocks.filter(({ type }) => type === 'warning');
   const never = stage.phase === 'over' && stage.round === 0;
@@ -75,7 +89,7 @@ function StagePage({ screen, stage }: Props & { stage: Stage }): VNode {
         <StageView stage={stage} invitation={start.value?.invitation} />
       )}
       <Blocks blocks={notes} />
-      <Buttons buttons={screen.buttons} />
+      <Buttons buttons={screen.buttons}>{stage.phase === 'over' && <HomeButton />}</Buttons>
     </Frame>
   );
 }
@@ -96,19 +110,10 @@ function SheetPage({ screen }: Props): VNode {
                 download(file);
               }}
             >
-              <Icon name="download" /> {file.name}
+              <Icon name="download" /> Baixar {file.name}
             </button>
           )}
-          {(classId !== undefined || (buttons.length === 0 && !screen.address)) && (
-            <button
-              class="button quiet"
-              onClick={() => {
-                goHome(classId);
-              }}
-            >
-              {classId === undefined ? 'Voltar ao início' : 'Voltar à turma'}
-            </button>
-          )}
+          {(classId !== undefined || (buttons.length === 0 && !screen.address)) && <HomeButton />}
         </Buttons>
         <MatchGlimpse screen={screen} />
       </div>

@@ -12,6 +12,9 @@ import { start } from '../state/visitor.js';
 
 const PLACES_SHOWN = 8;
 const STEPS = 3;
+const ROOMY_LOBBY = 16;
+/** More would not fit a projector with their meanings. */
+const WORDS_EXPLAINED = 5;
 
 const scorers = ({ places }: Stage): Place[] => places.filter(({ points }) => points > 0);
 
@@ -30,7 +33,7 @@ function Lobby({ stage: { entrants, places }, invitation }: { stage: Stage; invi
       {invitation && <Invite invitation={invitation} />}
       <section>
         <h2>{entrants > 0 ? `Na sala: ${number(entrants)}` : 'Esperando a primeira pessoa…'}</h2>
-        <ul class="chips">
+        <ul class={places.length > ROOMY_LOBBY ? 'chips crowded' : 'chips'}>
           {places.map(({ name }) => (
             <li key={name}>{name === visitor?.name ? `${name} (você)` : name}</li>
           ))}
@@ -88,6 +91,7 @@ function Round({ stage }: { stage: Stage }): VNode {
 
 function Podium({ stage }: { stage: Stage }): VNode {
   const places = scorers(stage);
+  const isBrief = stage.words.length > WORDS_EXPLAINED;
   return (
     <>
       <section class="focus">
@@ -105,10 +109,10 @@ function Podium({ stage }: { stage: Stage }): VNode {
       </section>
       <section>
         <h2>As palavras</h2>
-        <dl class="entries">
+        <dl class={isBrief ? 'entries brief' : 'entries'}>
           {stage.words.map(({ word, clue }) => (
             <div>
-              <dt>{word}</dt> <dd>{clue}</dd>
+              <dt>{word}</dt> <dd>{!isBrief && clue}</dd>
             </div>
           ))}
         </dl>

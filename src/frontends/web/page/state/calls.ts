@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { paragraph } from '../../../../screen/blocks.js';
 import { formatCall, isSameCall, type Call } from '../../../../screen/call.js';
-import type { Answer, Screen } from '../../wire.js';
+import { MOST_UPLOAD_BYTES, UPLOAD_TOO_BIG, type Answer, type Screen } from '../../wire.js';
 import { announce } from './announce.js';
 import { ask, problemOf, Refused } from './api.js';
 import { download } from './files.js';
@@ -11,9 +11,13 @@ import { becomeGuest, loadStart, matchCard, visual } from './visitor.js';
 
 export const isBusy = signal(false);
 
+export function complain(problem: string): void {
+  notice.value = { blocks: [paragraph(problem)], isBad: true };
+}
+
 export async function report(error: unknown): Promise<void> {
   if (error instanceof Refused && [401, 404].includes(error.status)) await loadStart().catch(() => undefined);
-  notice.value = { blocks: [paragraph(problemOf(error))], isBad: true };
+  complain(problemOf(error));
 }
 
 /** Puts a newer state of the current screen in its place. Answers and pushes can overtake each other. */
@@ -25,6 +29,13 @@ export function update(screen: Screen, isQuiet = false): void {
   if (!isQuiet) announce(screen, before);
 }
 
+/** Back must not lead to doing the same thing twice. A search, or a pasted list, is worth going back to. */
+function isSpentForm({ address, board, stage }: Screen): boolean {
+  const { form } = place.value;
+  const isSearch = address !== undefined && !board && !stage;
+  return form !== undefined && !isSearch && !form.fields.some(({ type }) => type === 'file');
+}
+
 function show(screen: Screen, replaces: boolean): void {
   const before = place.value.screen;
   // A public board comes in the visual of whoever started it.
@@ -33,7 +44,7 @@ function show(screen: Screen, replaces: boolean): void {
   if (isSameCall(screen.address, before?.address)) {
     notice.value = undefined;
     update(screen);
-  } else go({ screen }, before && !before.address && replaces ? 'replace' : 'push');
+  } else go({ screen }, isSpentForm(screen) || (before && !before.address && replaces) ? 'replace' : 'push');
 }
 
 const isNotice = ({ address, buttons = [] }: Screen): boolean => !address && buttons.length === 0;
@@ -45,7 +56,7 @@ export async function follow({ screen, form, home, isRefusal = false, replaces =
     notice.value = { blocks: screen.blocks, isBad: isRefusal };
   };
   if (home) {
-    go({ classId: home.classId }, isHome.value ? 'replace' : 'push');
+    go({ classId: home.classId }, isHome.value || isSpentForm(screen) ? 'replace' : 'push');
     await loadStart();
     tell();
   } else if (isRefusal) tell();
@@ -57,8 +68,7 @@ export async function follow({ screen, form, home, isRefusal = false, replaces =
   } else show(screen, replaces);
 }
 
-export async function press(call: Call, file?: Blob): Promise<void> {
-  if (isBusy.value) return;
+async function send(call: Call, file?: Blob): Promise<void> {
   isBusy.value = true;
   try {
     await becomeGuest();
@@ -72,6 +82,11 @@ export async function press(call: Call, file?: Blob): Promise<void> {
   } finally {
     isBusy.value = false;
   }
+}
+
+export async function press(call: Call, file?: Blob): Promise<void> {
+  if (file && file.size > MOST_UPLOAD_BYTES) complain(UPLOAD_TOO_BIG);
+  else if (!isBusy.value) await send(call, file);
 }
 
 /** Brings what is on screen up to date. If it cannot, the next stream that opens will. */

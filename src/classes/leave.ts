@@ -1,0 +1,27 @@
+// Deleting a pupil's data takes their grades too, so a classmate at their computer must not be able to.
+import type { Context } from '../app/context.js';
+import { Refusal } from '../app/refusal.js';
+import { paragraph } from '../screen/blocks.js';
+import { call } from '../screen/call.js';
+import type { Form } from '../screen/reply.js';
+import { loadPupil } from '../store/classes.js';
+import { tryPin } from './pins.js';
+
+export const DELETION_FORM: Form = {
+  title: 'Apagar os seus dados',
+  submit: 'Apagar tudo',
+  call: call('preferencias', { acao: 'confirmar' }),
+  blocks: [
+    paragraph(
+      'Você sai da turma, e as suas partidas, pontos e notas são apagados para sempre. Fale antes com quem dá a aula.',
+      'Isso não dá uma nova chance nos jogos de hoje nem nos desafios que você já começou.',
+    ),
+  ],
+  fields: [{ name: 'pin', label: 'O seu PIN' }],
+};
+
+export async function checkOwnPin({ db, request: { serverId, user, at } }: Context, pin: string): Promise<void> {
+  const pupil = await loadPupil(db, { classId: serverId, id: user.id });
+  const problem = pupil && (await tryPin(db, pupil, pin, at, 'O PIN não confere, e nada foi apagado.'));
+  if (problem) throw new Refusal(problem);
+}

@@ -11,8 +11,8 @@ export interface Allowance {
 }
 
 /** So many times for each, in any stretch of `windowMs`. */
-export function createAllowance(most: number, windowMs: number): Allowance {
-  const spent = new LRUCache<string, number[]>({ max: REMEMBERED });
+export function createAllowance(most: number, windowMs: number, remembered = REMEMBERED): Allowance {
+  const spent = new LRUCache<string, number[]>({ max: remembered });
   return {
     spend(who, at) {
       const times = (spent.get(who) ?? []).filter((time) => Math.abs(at.getTime() - time) < windowMs);

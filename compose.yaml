@@ -6,7 +6,11 @@ services:
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?defina DISCORD_TOKEN no arquivo .env}
       DISCORD_GUILD_ID: ${DISCORD_GUILD_ID:-}
+      WEB_PORT: ${WEB_PORT:-}
+      WEB_URL: ${WEB_URL:-}
       DATABASE_URL: postgresql://verbete:${POSTGRES_PASSWORD:?defina POSTGRES_PASSWORD no arquivo .env}@postgres/verbete
+    # To serve the page, publish its port to your proxy:
+    # ports: ['127.0.0.1:${WEB_PORT}:${WEB_PORT}']
     volumes:
       - verbete:/data
     logging:

@@ -30,7 +30,11 @@ function sharedWithPage(app: App, web: Web | undefined): App {
 
 /** Its public address is what opens it to other computers. */
 async function servePage(app: App, { port, url }: Settings['web'], clock: Clock): Promise<Web | undefined> {
-  if (port === undefined) return undefined;
+  if (port === undefined) {
+    if (url !== undefined)
+      log.warn('Há WEB_URL, mas não WEB_PORT: defina-a, a não ser que outro processo sirva a página.');
+    return undefined;
+  }
   const onNetwork = url !== undefined && !['localhost', '127.0.0.1'].includes(new URL(url).hostname);
   return (await import('./web.js')).openPage(app, { port, url, onNetwork, hasGuests: false }, clock);
 }

@@ -5,16 +5,16 @@ import { errorCode, Failure } from '../src/runtime/failure.js';
 
 const PATIENCE_MS = 2000;
 
-/** Answers any path with 200 while both the gateway and the database are up, and with 503 otherwise. */
+/** Answers any path with 200 while the database and the gateway, if there is one, are up, and with 503 otherwise. */
 export async function serveHealth(
   port: number,
   isHealthy: () => Promise<boolean>,
-  isConnected: () => boolean,
+  isConnected?: () => boolean,
 ): Promise<Server> {
   const server = createServer((_request, response) => {
     void Promise.race([isHealthy(), sleep(PATIENCE_MS, false)]).then((database) => {
-      const gateway = isConnected();
-      response.writeHead(gateway && database ? 200 : 503, { 'content-type': 'application/json' });
+      const gateway = isConnected?.();
+      response.writeHead(gateway !== false && database ? 200 : 503, { 'content-type': 'application/json' });
       response.end(JSON.stringify({ gateway, database }));
     });
   });

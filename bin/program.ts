@@ -21,7 +21,7 @@ Configuração, no ambiente ou em um arquivo .env:
   SHARD_COUNT, SHARDS  o total de shards e os deste processo, como [0,1]
   HEALTH_PORT          a porta da verificação de saúde
   WEB_PORT             a porta da página; com um token, o bot também a serve
-  WEB_URL              o endereço público da página, que liga o botão Abrir no navegador`;
+  WEB_URL              o endereço público da página; com WEB_PORT, liga o botão Abrir no navegador`;
 
 const HOW_TO_CONNECT = `Sem um token do Discord, o Verbete abre aqui mesmo, no terminal.
 Para levá-lo a um servidor, crie um bot em https://discord.com/developers/applications e ponha o token
@@ -96,7 +96,7 @@ export function createProgram(): Command {
     .action(async () => terminal(await loadSettings(), program.opts<Options>()));
   program
     .command('web')
-    .usage('[--rede]')
+    .usage('[--rede] [--novo-link]')
     .description('joga no navegador, e dá aulas com turmas')
     .option('--rede', 'abre a página aos outros aparelhos da rede local')
     .option('--novo-link', 'troca o link de quem dá a aula, se ele vazou')

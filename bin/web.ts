@@ -7,6 +7,7 @@ import type { App } from '../src/screen/app.js';
 import type { Clock } from '../src/screen/request.js';
 import { present } from '../src/screen/text.js';
 import { openStore } from '../src/store/store.js';
+import { serveHealth } from './health.js';
 import { keepMemoryLow } from './memory.js';
 import type { Settings } from './settings.js';
 import { LONGEST_STOP_MS, stopRequested } from './signals.js';
@@ -41,11 +42,15 @@ export async function openPage(app: App, settings: WebSettings, clock: Clock, re
   return web;
 }
 
-export async function runWeb({ database, web }: Settings, { rede = false, novoLink }: WebOptions = {}): Promise<void> {
+export async function runWeb(
+  { database, web, healthPort }: Settings,
+  { rede = false, novoLink }: WebOptions = {},
+): Promise<void> {
   keepMemoryLow();
   const store = await openStore(database);
   const stopped = stopRequested();
   try {
+    if (healthPort) await serveHealth(healthPort, store.isHealthy);
     const settings = { port: web.port ?? DEFAULT_PORT, url: web.url, onNetwork: rede, hasGuests: true };
     const page = await openPage(createApp(store.db), settings, () => new Date(), novoLink);
     const stopUpkeep = 'folder' in database ? startUpkeep(store, database.folder) : undefined;

@@ -8,6 +8,8 @@ import { annul, close, downloadGradebook, downloadSheet, showWords } from '../sr
 import { listChallenges, showCard, showStandings } from '../src/formats/challenge/standings.js';
 import type { GameKind } from '../src/games/kind.js';
 
+const READ_BY_OTHERS = { onPage: { isNotForGuests: true } };
+
 const id = reference('desafio');
 
 export const desafio = (kinds: readonly GameKind[]): Command => ({
@@ -18,11 +20,15 @@ export const desafio = (kinds: readonly GameKind[]): Command => ({
     {
       kind: required(oneOf('jogo', 'Qual jogo', kinds, ({ variants }) => variants[0].label)),
       words: text('palavras', 'As palavras, separadas por vírgula; sem elas, eu sorteio'),
-      clue: clueOption('A dica, se for uma palavra só'),
+      clue: withDetails(READ_BY_OTHERS, clueOption('A dica, se for uma palavra só')),
       category: LESSON_CATEGORY,
       rounds: integer('rodadas', `Quantas palavras sortear (padrão: ${DEFAULT_ROUNDS})`, 1, MOST_ROUNDS),
       hours: integer('horas', `Por quantas horas fica aberto (padrão: ${DEFAULT_HOURS})`, 1, 720),
-      title: text('titulo', 'O nome do desafio, como “Prova da semana 1”', { label: 'título', prose: true }),
+      title: text('titulo', 'O nome do desafio, como “Prova da semana 1”', {
+        label: 'título',
+        prose: true,
+        ...READ_BY_OTHERS,
+      }),
       roleId: text('cargo', 'Só para a turma que tem este cargo', { type: 'role' }),
       showsClues: withDetails(
         { onPage: { label: 'Com dicas' } },

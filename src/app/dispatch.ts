@@ -4,7 +4,7 @@ import { notice, type Reply } from '../screen/reply.js';
 import { checkAccess, withFitName } from '../servers/access.js';
 import type { Action, Command } from './command.js';
 import type { Context } from './context.js';
-import { formFor, needsForm } from './forms.js';
+import { formFor, isBarred, needsForm } from './forms.js';
 import { Refusal, staleButton } from './refusal.js';
 import { suggestions } from './suggestions.js';
 
@@ -31,6 +31,8 @@ export async function dispatch(commands: readonly Command[], context: Context): 
   try {
     const { typed, action } = await route(commands, context);
     if (needsForm(action, request)) return { form: await formFor(context, typed, action) };
+    if (action.options.some((option) => isBarred(option, request) && request.args[option.name]))
+      throw new Refusal('Sem uma turma, não dá para escrever títulos nem dicas.');
     return await action.run(await withFitName(context));
   } catch (error) {
     if (error instanceof Refusal) return { message: { blocks: error.blocks }, isRefusal: true };

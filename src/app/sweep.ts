@@ -9,7 +9,7 @@ import type { Clock } from '../screen/request.js';
 import { loadAgenda, type Agenda } from '../store/agenda.js';
 import { deleteExpiredOffers } from '../store/entries.js';
 import { deleteExpiredImports } from '../store/imports.js';
-import { deleteExpiredAttempts } from '../store/privacy.js';
+import { deleteExpiredAttempts } from '../store/attempts.js';
 import { deleteSomeOfServer, serverRemovedBefore } from '../store/servers.js';
 import { forgetExpiredVisits } from '../visitors/passes.js';
 import type { Alarms } from './alarm.js';

@@ -1,7 +1,7 @@
 import { fold, tidy } from '../base/letters.js';
 import { isCrude } from '../servers/crude.js';
 
-export const LONGEST_NAME = 32;
+const LONGEST_NAME = 32;
 
 /** Another alphabet's lookalike would let one pupil pass for another. */
 const WORDS = /^\p{Script=Latin}[\p{Script=Latin}\d .'-]*$/u;

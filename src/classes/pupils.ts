@@ -6,7 +6,6 @@ import { call } from '../screen/call.js';
 import { confirmation } from '../screen/confirmation.js';
 import { WITH_OPTIONS } from '../screen/mentions.js';
 import { inPlace, type Reply } from '../screen/reply.js';
-import { directServerId } from '../screen/request.js';
 import { rich, strong, type Text } from '../screen/text.js';
 import { loadPupil, renamePupil, replacePin, type Enrolment } from '../store/classes.js';
 import { deletePlayer } from '../store/privacy.js';
@@ -77,6 +76,7 @@ export async function remove(context: Context, { id, confirmed }: Asked & { conf
       'remover',
       id,
     );
-  await deletePlayer(context.db, id, directServerId(id), context.request.at);
+  // They may have taken the name of a pupil who is yet to join.
+  await deletePlayer(context.db, id, { at: context.request.at, marksAttempts: false });
   return backToClass(classId, `${name} saiu da turma. Para que não volte, feche a turma.`);
 }

@@ -1,6 +1,5 @@
 import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
-import type { Block } from '../screen/blocks.js';
 import { mention } from '../screen/mentions.js';
 import { inPlace, notice, type Reply } from '../screen/reply.js';
 import { rich } from '../screen/text.js';
@@ -12,18 +11,10 @@ import { parseEntry, type Entry } from './entry.js';
 import type { RefusedLine } from './lists/word-list.js';
 import { checkDetails, splitWords, type Details } from './options.js';
 
-export async function addAndReport(
+export async function addWords(
   { db, request }: Context,
-  entries: readonly Entry[],
-  refused: readonly RefusedLine[],
-  reading?: readonly Block[],
+  { words: typed, ...details }: Details & { words: string },
 ): Promise<Reply> {
-  const addition = await addEntries(db, request.serverId, entries, request.at);
-  if ('room' in addition) throw new Refusal(dictionaryFull(addition.wanted, addition.room));
-  return { message: additionMessage({ ...addition, refused, reading }) };
-}
-
-export function addWords(context: Context, { words: typed, ...details }: Details & { words: string }): Promise<Reply> {
   checkDetails(details);
   const words = splitWords(typed);
   if (words.length === 0) throw new Refusal('Escreva uma palavra, ou várias separadas por vírgula.');
@@ -35,7 +26,9 @@ export function addWords(context: Context, { words: typed, ...details }: Details
     if ('entry' in parsed) entries.push(parsed.entry);
     else refused.push({ line: index + 1, text: word, problem: parsed.problem });
   }
-  return addAndReport(context, entries, refused);
+  const addition = await addEntries(db, request.serverId, entries, request.at);
+  if ('room' in addition) throw new Refusal(dictionaryFull(addition.wanted, addition.room));
+  return { message: additionMessage({ ...addition, refused }) };
 }
 
 export async function acceptOffer({ db, request }: Context, { batchId }: { batchId: string }): Promise<Reply> {

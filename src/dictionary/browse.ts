@@ -9,7 +9,7 @@ import { count } from '../screen/wording.js';
 import { categoryToken, filledIn, isInCategory, ownEntries } from './dictionary.js';
 import { entriesMessage } from './entries-view.js';
 import type { Entry } from './entry.js';
-import { MAX_LIST_BYTES } from './lists/word-list.js';
+import { MAX_LIST_BYTES } from '../screen/request.js';
 import { writeEntries } from './lists/write.js';
 import { dictionaryOf } from './load.js';
 import { knownCategory } from './options.js';

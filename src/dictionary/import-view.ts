@@ -9,7 +9,7 @@ import { LIMITS, type Addition } from './entry.js';
 import { formatRange, includes, rangesOf } from './lists/ranges.js';
 import { ENCODINGS, LAYOUTS, ROLES, SEPARATORS, usesColumns } from './lists/reading.js';
 import { MAX_COLUMNS } from './lists/sheet.js';
-import { MAX_LIST_BYTES } from './lists/word-list.js';
+import { MAX_LIST_BYTES } from '../screen/request.js';
 import type { DoubtCause, ImportRef, Line, ListFailure, Outline, WordList } from './lists/word-list.js';
 
 export const NOTHING_IMPORTED = strong('Nada foi importado.');

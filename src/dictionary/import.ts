@@ -4,6 +4,7 @@ import { DAY_MS, later } from '../base/calendar.js';
 import { paragraph, stack } from '../screen/blocks.js';
 import { mention } from '../screen/mentions.js';
 import { inPlace, type Message, type Reply } from '../screen/reply.js';
+import { MAX_LIST_BYTES } from '../screen/request.js';
 import { rich } from '../screen/text.js';
 import { deleteBatchEntries } from '../store/entries.js';
 import { advanceImport, createImport, loadImport, loadImportFile, recordBatch } from '../store/imports.js';
@@ -22,7 +23,7 @@ import {
 import type { ListSource } from './lists/parse.js';
 import { readList } from './lists/read.js';
 import type { Adjustments } from './lists/reading.js';
-import { MAX_LIST_BYTES, type ListFailure, type WordList } from './lists/word-list.js';
+import type { ListFailure, WordList } from './lists/word-list.js';
 import { checkDetails, type Details } from './options.js';
 
 const KEPT_MS = DAY_MS;

@@ -18,6 +18,8 @@ export interface OptionSpec {
   /** How the page's form differs. */
   readonly onPage?: Partial<Pick<Field, 'label' | 'help' | 'value' | 'blank' | 'optional'>> & {
     readonly isLeftOut?: boolean;
+    /** Others would read it, and nobody answers for a guest. */
+    readonly isNotForGuests?: boolean;
     /** Takes only a category that exists. With `own`, a teacher's form opens on the class's words. */
     readonly picksCategory?: 'any' | 'own';
   };

@@ -1,5 +1,7 @@
 import type { Call } from './call.js';
 
+export const MAX_LIST_BYTES = 5 * 1024 * 1024;
+
 export interface Upload {
   readonly size: number;
   /** Rejects if the file cannot be fetched, or turns out to be longer than `maxBytes`. */

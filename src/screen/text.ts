@@ -50,10 +50,13 @@ export function spansOf(text: Text, wording: Wording = 'typed', spans: Span[] = 
   return spans;
 }
 
-/** With no emphasis. */
-export function plain(text: Text, wording: Wording): string {
-  const plainSpan = (span: Span): string =>
-    typeof span === 'string' ? span : 'text' in span ? plain(span.text, wording) : '';
+/** With no emphasis. A moment is left out, unless there is a way to `tell` it. */
+export function plain(text: Text, wording: Wording, tell?: (epochMs: number) => string): string {
+  function plainSpan(span: Span): string | undefined {
+    if (typeof span === 'string') return span;
+    if (span.type === 'moment') return tell?.(span.epochMs);
+    return 'text' in span ? plain(span.text, wording, tell) : undefined;
+  }
   return spansOf(text, wording).map(plainSpan).join('');
 }
 

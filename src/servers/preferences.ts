@@ -1,6 +1,7 @@
 import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
 import { checkOwnPin, DELETION_FORM } from '../classes/leave.js';
+import { mention } from '../screen/mentions.js';
 import { inPlace, notice, type Reply } from '../screen/reply.js';
 import { directServerId, type Request } from '../screen/request.js';
 import { code, either, rich } from '../screen/text.js';
@@ -26,8 +27,15 @@ function checkOwnsData({ web }: Request): void {
   if (web === 'member') throw new Refusal(ONLY_IN_DISCORD);
 }
 
-export function askToDelete({ request }: Context): Reply {
+function checkMayDelete(request: Request): void {
   checkOwnsData(request);
+  // All teachers are one user.
+  if (request.web === 'teacher')
+    throw new Refusal(rich`Os dados de quem dá a aula são os das turmas. Apague uma turma em ${mention('servidor')}.`);
+}
+
+export function askToDelete({ request }: Context): Reply {
+  checkMayDelete(request);
   return request.web === 'pupil' ? { form: DELETION_FORM } : inPlace(CONFIRM_DELETION);
 }
 
@@ -50,10 +58,10 @@ export async function downloadData({ db, kinds, request }: Context): Promise<Rep
 
 export async function deleteData(context: Context, { pin }: { pin: string }): Promise<Reply> {
   const { db, request } = context;
-  checkOwnsData(request);
+  checkMayDelete(request);
   if (request.web === 'pupil') await checkOwnPin(context, pin);
   const { user, at } = request;
-  await deletePlayer(db, user.id, directServerId(user.id), at);
+  await deletePlayer(db, user.id, { at, marksAttempts: true });
   const farewell = notice(
     rich`Pronto: seus dados foram apagados.${either(rich` Se quiser recomeçar, é só usar ${code('/palavra')}.`, '')}`,
   );

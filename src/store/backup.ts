@@ -177,6 +177,8 @@ export function restore({ pool }: Connection, path: string): Promise<number> {
     }
     if (last?.total !== restored) throw damagedFile();
     await migrate(client);
+    // Their link may have been replaced since, to keep somebody out.
+    await client.query(`DELETE FROM "Pass" WHERE role = 'teacher'`);
     return restored;
   });
 }

@@ -3,7 +3,7 @@ import type { Scope } from '../screen/app.js';
 import { playerIdsOf, roundOf, toGame } from './game-rows.js';
 import { enter } from './entrants.js';
 import { Prisma } from './generated/client.js';
-import { isSpent, lockAttempts } from './privacy.js';
+import { isSpent, lockAttempts } from './attempts.js';
 import { within } from './scope.js';
 import type { Db, Transaction } from './store.js';
 

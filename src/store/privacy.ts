@@ -1,36 +1,11 @@
-import { createHash } from 'node:crypto';
 import type { StoredGame } from '../play/game.js';
 import { ownPartOf, type PlayerData } from '../servers/player-data.js';
 import { NOBODY, type Player } from '../games/rules.js';
+import { directServerId } from '../screen/request.js';
+import { hashOf, lockAttempts } from './attempts.js';
 import { toGame } from './game-rows.js';
 import { deleteServer } from './servers.js';
 import type { Db, Transaction } from './store.js';
-
-type Attempt = Pick<StoredGame, 'serverId' | 'ownerId' | 'attempt'>;
-
-const hashOf = (serverId: string, userId: string, attempt: string): string =>
-  createHash('sha256').update([serverId, userId, attempt].join('\n')).digest('base64url');
-
-/** Until the transaction ends. Without it, an attempt could start during a deletion, which would not mark it as spent. */
-export async function lockAttempts(tx: Transaction, userId: string): Promise<void> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${userId}, 0))`;
-}
-
-export async function isSpent(tx: Db | Transaction, { serverId, ownerId, attempt }: Attempt): Promise<boolean> {
-  if (attempt === null) return false;
-  return (await tx.spentAttempt.findUnique({ where: { hash: hashOf(serverId, ownerId, attempt) } })) !== null;
-}
-
-export async function spendAttempt(db: Db, { serverId, ownerId, attempt }: Attempt, expiresAt: Date): Promise<void> {
-  await db.spentAttempt.createMany({
-    data: { hash: hashOf(serverId, ownerId, attempt ?? ''), expiresAt },
-    skipDuplicates: true,
-  });
-}
-
-export async function deleteExpiredAttempts(db: Db, now: Date): Promise<void> {
-  await db.spentAttempt.deleteMany({ where: { expiresAt: { lt: now } } });
-}
 
 const gamesWith = async (db: Db | Transaction, userId: string): Promise<StoredGame[]> =>
   (await db.game.findMany({ where: { playerIds: { has: userId } }, orderBy: { startedAt: 'asc' } })).map(toGame);
@@ -90,13 +65,19 @@ export async function signGames(tx: Transaction, userId: string, signature: Play
     WHERE "playerIds" @> ARRAY[${userId}]`;
 }
 
+interface Deletion {
+  readonly at: Date;
+  /** So that whoever comes back under this id gets no second go at what is still open. */
+  readonly marksAttempts: boolean;
+}
+
 /** Deletes a player's data in every server, and their direct messages' server whole. */
-export async function deletePlayer(db: Db, userId: string, directServerId: string, at: Date): Promise<void> {
+export async function deletePlayer(db: Db, userId: string, { at, marksAttempts }: Deletion): Promise<void> {
   await db.$transaction(async (tx) => {
     await lockAttempts(tx, userId);
     const games = await gamesWith(tx, userId);
     const serverId = serversOf(games);
-    await retireAttempts(tx, userId, games, at);
+    await retireAttempts(tx, userId, marksAttempts ? games : [], at);
     await tx.game.deleteMany({ where: { serverId, ownerId: userId } });
     await signGames(tx, userId, NOBODY);
     await tx.miss.deleteMany({ where: { userId } });
@@ -106,6 +87,6 @@ export async function deletePlayer(db: Db, userId: string, directServerId: strin
     await tx.pass.deleteMany({ where: { userId } });
     await tx.seen.deleteMany({ where: { serverId, ownerId: userId } });
     await tx.preference.deleteMany({ where: { userId } });
-    await deleteServer(tx, directServerId);
+    await deleteServer(tx, directServerId(userId));
   });
 }

@@ -1,5 +1,5 @@
 import { challengeCall, type Poster } from '../formats/challenge/card.js';
-import { matchCall } from '../formats/match/card.js';
+import { matchCall } from '../formats/match/buttons.js';
 import type { GameKind } from '../games/kind.js';
 import type { Game } from '../play/game.js';
 import { isSetUpAs, setupOf, type OpenSetup } from '../play/setup.js';

@@ -11,6 +11,8 @@ import { loadServer } from '../store/servers.js';
 import { freeCards, groupCards, MENU, nowCards, shelves } from './home-view.js';
 
 const CHALLENGES_SHOWN = 10;
+/** Any guest can open some, and they come before the day's games. */
+const CHALLENGES_FOR_GUESTS = 2;
 
 export async function loadHome(context: Context): Promise<Home> {
   const { db, kinds, request } = context;
@@ -21,7 +23,7 @@ export async function loadHome(context: Context): Promise<Home> {
     loadServer(db, serverId),
     loadClassroom(db, { id: serverId }),
     channelsMatch(db, channelId),
-    loadChallenges(db, serverId, 0, CHALLENGES_SHOWN),
+    loadChallenges(db, serverId, 0, web === 'guest' ? CHALLENGES_FOR_GUESTS : CHALLENGES_SHOWN),
   ]);
   const open = seat.games.filter(({ endedAt, format }) => !endedAt && format.isFree);
   const posters = challenges.filter(({ deadline }) => deadline > at).map((challenge) => posterOf(kinds, challenge));

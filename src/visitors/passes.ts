@@ -3,7 +3,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { DAY_MS, later } from '../base/calendar.js';
 import { formatCall, type Call } from '../screen/call.js';
 import type { Admission, Visitor } from '../screen/reception.js';
-import { directServerId, type Role } from '../screen/request.js';
+import type { Role } from '../screen/request.js';
 import { loadClassroom } from '../store/classes.js';
 import { createPass, deletePass, extendPass, loadExpiredPasses, loadPass, type Pass } from '../store/passes.js';
 import { deletePlayer } from '../store/privacy.js';
@@ -54,7 +54,7 @@ export async function identify(db: Db, token: string, at: Date, classId?: string
 
 /** A guest has no other way back to their games, so those go too. */
 async function end(db: Db, { role, user, hash }: Pass, at: Date): Promise<void> {
-  await (role === 'guest' ? deletePlayer(db, user.id, directServerId(user.id), at) : deletePass(db, hash));
+  await (role === 'guest' ? deletePlayer(db, user.id, { at, marksAttempts: false }) : deletePass(db, hash));
 }
 
 export async function leave(db: Db, token: string, at: Date): Promise<void> {

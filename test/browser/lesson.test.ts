@@ -53,6 +53,7 @@ describeInBrowser('a live lesson', (open) => {
     for (let round = 1; round <= 3; round++) {
       await Promise.all([teacher, ...pupils].map((tab) => tab.sees(`rodada ${round} de 3`)));
       await ana.ready();
+      expect(await ana.announced()).to.match(/rodada \d de 3.*O tempo acaba em \d+/);
       const word = WORDS[await ana.page.locator('.row').first().locator('.tile').count()];
       played.push(word);
       await ana.guess(word.normalize('NFD').replace(/\p{M}/gu, ''));
@@ -89,6 +90,8 @@ describeInBrowser('a live lesson', (open) => {
     await teacher.sees('As palavras');
     expect(await teacher.page.locator('.podium .who').allTextContents()).to.deep.equal(['Ana', 'Bia', 'Caio']);
     await caio.sees('Você ficou em 3º lugar entre 3 pessoas');
+    await caio.page.reload();
+    await caio.sees('Pódio');
     await Promise.all([teacher.audit('projector-podium'), caio.audit('phone-podium')]);
 
     await s.site.caller().post('entrar', { code, name: 'Davi', pin: '1357' });

@@ -211,6 +211,17 @@ describeInBrowser('playing on the page', (open) => {
     await tab.sees('Você acertou em 2 tentativas');
   });
 
+  it('goes on with a lesson where no event stream gets through', async () => {
+    const { tab, teacher } = await pupilWith('limão');
+    await tab.page.route('**/api/eventos*', (route) => route.abort());
+    await tab.page.reload();
+    const card = await teacher.call('disputa?jogo=forca');
+    await tab.card('Disputa ao vivo');
+    await tab.sees('Você está na disputa');
+    await teacher.press(card, 'Começar');
+    await tab.sees('rodada 1 de 1');
+  });
+
   it('shows everyone the moves on a shared board', async () => {
     const { tab, pupil } = await pupilWith('limão');
     const bia = await pupil('Bia');

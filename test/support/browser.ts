@@ -9,15 +9,13 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
 const executablePath = process.env.TEST_BROWSER ?? onPath.find(existsSync);
 
-export const SCREENS = {
+const SCREENS = {
   phone: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true },
   laptop: { viewport: { width: 1366, height: 768 } },
 };
 
-export const launchBrowser = () => chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-
 /** One person's browser, and what they do in it. */
-export class Tab {
+class Tab {
   constructor(page) {
     this.page = page;
   }
@@ -132,7 +130,9 @@ export function describeInBrowser(title, tests) {
   (executablePath ? describe : describe.skip)(title, () => {
     let browser;
     const faults = [];
-    before(async () => (browser = await launchBrowser()));
+    before(
+      async () => (browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] })),
+    );
     after(() => browser.close());
     afterEach(async function () {
       const folder = process.env.TEST_SCREENSHOTS;
@@ -150,7 +150,7 @@ export function describeInBrowser(title, tests) {
         reducedMotion: 'reduce',
         ...options,
       });
-      context.setDefaultTimeout(Number(process.env.PW ?? 40_000));
+      context.setDefaultTimeout(40_000);
       const tab = new Tab(await context.newPage());
       context.on('weberror', (error) => faults.push(error.error().stack));
       context.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));

@@ -12,7 +12,7 @@ interface Sending {
   headers?: Record<string, string>;
 }
 
-export function textOf({ blocks }: Screen): string {
+function textOf({ blocks }: Screen): string {
   const lines = blocks.flatMap((block) =>
     'spoken' in block ? block.spoken : 'lines' in block ? block.lines : [block.text],
   );
@@ -105,7 +105,8 @@ export class Site {
   /** Reads the addresses that it has printed. */
   static of(process: Verbete): Site {
     const printed = (pattern: RegExp) => pattern.exec(process.stdout)?.[0] ?? '';
-    return new Site(process, printed(/http:\/\/localhost:\d+/), printed(/http\S+#\S+/));
+    const address = printed(/http:\/\/localhost:\d+/);
+    return new Site(process, address, address + printed(/\/#\S+/));
   }
 
   static async launch(port: number, launch: Launch, flags: string[] = []): Promise<Site> {

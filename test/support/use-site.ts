@@ -11,7 +11,7 @@ export function useSite({ shared = false, flags, isPublic, ...launch } = {}) {
       await running.site?.process.stop();
       running.site = await Site.launch(
         running.port,
-        { database: running.database, env: isPublic && { WEB_URL: `http://localhost:${running.port}` }, ...launch },
+        { database: running.database, env: isPublic && { WEB_URL: 'http://escola.example' }, ...launch },
         moreFlags,
       );
     },

@@ -101,8 +101,11 @@ describe('a class', () => {
       ['Caio', 0],
     ]);
     expect((await teacher.call('desafio', result.args)).text).to.include('Quem ainda não começou: Caio.');
+    expect(
+      (await (await pupil('Bia')).call('desafio', { ...result.args, acao: 'jogar' })).screen.takesGuesses,
+    ).to.equal(true);
     await join(code, 'Gatinha', '9999');
-    expect((await pupilsOf(teacher)).map(({ label }) => label)).to.deep.equal(['Ana', 'Caio', 'Gatinha']);
+    expect((await pupilsOf(teacher)).map(({ label }) => label)).to.deep.equal(['Ana', 'Bia', 'Caio', 'Gatinha']);
   });
 
   it('lets a pupil download and delete their data, which gives no second go at a test', async () => {

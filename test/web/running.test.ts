@@ -7,6 +7,8 @@ import { expect } from 'chai';
 import { renderSVG } from 'uqr';
 import { emptyDatabase, scratchFolder } from '../support/database.js';
 import { run, Verbete } from '../support/executable.js';
+import { healthAt } from '../support/network.js';
+import { freePort } from '../support/ports.js';
 import { onlyWords, Site } from '../support/site.js';
 import { until } from '../support/until.js';
 import { useSite } from '../support/use-site.js';
@@ -19,7 +21,7 @@ const hasNetwork = Object.values(networkInterfaces())
 describe('verbete web', () => {
   const s = useSite({ fakeClock: true });
 
-  it('serves its page and a game, and says so when its port is taken', async () => {
+  it('serves its page, a game and its health, and says so when its port is taken', async () => {
     for (const path of ['/', '/t/BC2DF3', '/page.js', '/page.css', '/fraunces-latin-700-normal.woff2'])
       expect((await fetch(s.site.address + path)).status, path).to.equal(200);
     expect((await (await s.site.guest()).call('diaria?jogo=palavra&chute=mundo')).text).to.include('Restam 5');
@@ -29,6 +31,10 @@ describe('verbete web', () => {
       code: 1,
       stderr: `Não consegui abrir a porta ${s.port} (EADDRINUSE): escolha outra em WEB_PORT.\n`,
     });
+    await s.site.process.stop();
+    const health = await freePort();
+    s.site = await Site.launch(s.port, { database: s.database, env: { HEALTH_PORT: String(health) } });
+    expect(await healthAt(health)).to.deep.equal({ status: 200, database: true });
     await (await s.site.guest()).listen();
     expect(await s.site.process.stop('SIGTERM')).to.equal(0);
   });
@@ -57,7 +63,7 @@ describe('verbete web', () => {
   });
 
   it('has its classes in a backup, which holds no PIN, token or teacher’s link', async () => {
-    const { pupil, code } = await s.site.newClass('6º A', 'limão');
+    const { teacher, pupil, code } = await s.site.newClass('6º A', 'limão');
     const ana = await pupil('Ana');
     await ana.guess(await ana.call('forca'), 'limao');
     await s.site.process.stop('SIGTERM');
@@ -70,6 +76,7 @@ describe('verbete web', () => {
     s.database = await emptyDatabase();
     await run(['restore', file], { database: s.database });
     await s.restart();
+    expect(await teacher.call('relatorio')).to.include({ status: 401 });
     const again = s.site.caller();
     await again.post('entrar', { code, name: 'Ana', pin: '1234' });
     for (const device of [ana, again]) expect((await device.call('stats')).text).to.include('60 pontos');

@@ -1,5 +1,6 @@
 import { get } from 'node:http';
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import { until } from '../support/until.js';
 import { useSite } from '../support/use-site.js';
@@ -60,6 +61,24 @@ describe('the page’s server', () => {
     expect((await guest.start()).invitation).to.equal(undefined);
   });
 
+  it('lets no guest write on the first page, and no teacher delete all the others', async () => {
+    const guest = await s.site.guest();
+    expect((await guest.call('desafio')).form.fields.map(({ name }) => name)).not.to.include('titulo');
+    for (const option of ['titulo', 'dica'])
+      expect(await guest.call('desafio?jogo=forca&palavras=casa', { [option]: 'me chama' })).to.include({
+        isRefusal: true,
+      });
+    expect(await (await s.site.teacher()).call('preferencias?acao=confirmar')).to.include({ isRefusal: true });
+  });
+
+  it('ends the session that a new one replaces', async () => {
+    const { code } = await newClass();
+    const browser = await s.site.guest();
+    const { cookie } = browser;
+    await browser.post('entrar', { code, name: 'Ana', pin: '1234' });
+    expect(await Object.assign(browser, { cookie }).call('stats')).to.include({ status: 401 });
+  });
+
   it('keeps one class from another', async () => {
     const [one, other] = [await newClass('xpqwk', { dica: 'Só nossa.', categoria: 'segredos' }), await newClass()];
     const [ana, bia] = [await one.pupil('Ana'), await other.pupil('Bia')];
@@ -73,7 +92,7 @@ describe('the page’s server', () => {
     for (const call of ['ranking', `stats?membro=${id}`, 'significado?palavra=XPQWK', 'forca?formulario=sim'])
       await bia.call(call);
     await bia.start();
-    expect(stream.pushes.map(({ type }) => type)).to.deep.equal(['hello']);
+    expect(stream.pushes.filter(({ type }) => type !== 'hello')).to.deep.equal([]);
     expect(bia.heard).not.to.match(/"Ana|Só nossa|segredos/);
     expect(await other.teacher.call('turma?acao=pin&confirmar=sim', { aluno: id })).to.include({ isRefusal: true });
   });
@@ -128,8 +147,10 @@ describe('the page’s server', () => {
     const streams = [];
     for (let tab = 0; tab < 11; tab++) streams.push(await ana.listen(undefined, String(tab)));
     expect(streams.map(({ status }) => status)).to.deep.equal([...Array(10).fill(200), 429]);
-    expect(await ana.listen(undefined, '0')).to.include({ status: 200 });
-    await until(() => !streams[0].isOpen);
+    const again = await repeated(20, () => ana.listen(undefined, '0'));
+    await until(() => [streams[0], ...again].filter(({ isOpen }) => isOpen).length === 1);
+    streams[1].close();
+    await until(async () => (await sleep(200), (await ana.listen(undefined, 'nova')).status === 200));
 
     const answers = await repeated(100, () => ana.call('ajuda'));
     expect(answers.find(({ status }) => status === 429).problem).to.include('Espere');

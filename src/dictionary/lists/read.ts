@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
+import { MAX_LIST_BYTES } from '../../screen/request.js';
 import type { ListSource } from './parse.js';
-import { MAX_LIST_BYTES, type ListResult } from './word-list.js';
+import type { ListResult } from './word-list.js';
 
 const HEAP_LIMIT_MB = 256;
 const TIME_LIMIT_MS = 15_000;

@@ -1,8 +1,6 @@
 import type { Entry, EntryProblem } from '../entry.js';
 import type { Reading } from './reading.js';
 
-export const MAX_LIST_BYTES = 5 * 1024 * 1024;
-
 /** Numbered from 1, as an editor or a spreadsheet shows it. `sheet` is named only in a file that has several. */
 export interface Line {
   readonly sheet?: string;

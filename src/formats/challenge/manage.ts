@@ -6,7 +6,7 @@ import { call } from '../../screen/call.js';
 import { confirmation } from '../../screen/confirmation.js';
 import { inPlace, notice, type Reply } from '../../screen/reply.js';
 import { count } from '../../screen/wording.js';
-import { spendAttempt } from '../../store/privacy.js';
+import { spendAttempt } from '../../store/attempts.js';
 import { voidOpenRounds, voidRound } from '../../store/voiding.js';
 import { wordsOf } from '../pool.js';
 import { challengeCall } from './card.js';

@@ -1,7 +1,7 @@
 import type { Context } from '../../app/context.js';
 import { isAuthor, isEditor } from '../../servers/access.js';
 import { loadOpenWords } from '../../store/challenges.js';
-import { isSpent } from '../../store/privacy.js';
+import { isSpent } from '../../store/attempts.js';
 import { wordsOf } from '../pool.js';
 import { isOver, type Challenge } from './challenge.js';
 

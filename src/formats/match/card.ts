@@ -1,16 +1,16 @@
-// The public card of a match, and what its players see between their boards.
+// The public card of a match.
 import { entryLine, LEVEL_LABELS } from '../../dictionary/entries-view.js';
 import { kindNamed, type GameKind } from '../../games/kind.js';
 import { categoryLabel } from '../../games/options.js';
 import { placesBlock } from '../../scores/ranking-view.js';
 import { UNRANKED_POOL, type Place } from '../../scores/results.js';
 import { aside, heading, paragraph, stack, type Block } from '../../screen/blocks.js';
-import { call, type Call } from '../../screen/call.js';
-import type { Button, Message } from '../../screen/reply.js';
+import type { Message } from '../../screen/reply.js';
 import type { Stage } from '../../screen/stage.js';
 import { countdown, either, rich, strong, type Text } from '../../screen/text.js';
 import { count, list, number } from '../../screen/wording.js';
 import { resultButton } from '../challenge/card.js';
+import { endButton, matchCall, playButton, rematchButton } from './buttons.js';
 import { phaseLength, type LiveChallenge, type RoundProgress } from './match.js';
 
 export const NAMES_ON_CARD = 10;
@@ -22,25 +22,6 @@ export interface Scoreboard {
   readonly leaders: readonly Place[];
   readonly progress: RoundProgress;
 }
-
-export const matchCall = (acao: string, disputa: string): Call => call('disputa', { acao, disputa });
-
-export const playButton = (id: string, label = 'Jogar'): Button => ({
-  label,
-  style: 'primary',
-  call: matchCall('jogar', id),
-});
-
-export const refreshButton = (id: string, label: string): Button => ({ ...playButton(id, label), use: 'refresh' });
-
-const rematchButton = (id: string): Button => ({
-  label: 'Revanche',
-  style: 'primary',
-  use: 'host',
-  call: matchCall('revanche', id),
-});
-
-const endButton = (id: string): Button => ({ label: 'Encerrar', use: 'host', call: matchCall('encerrar', id) });
 
 const labelOf = (kinds: readonly GameKind[], kind: string): string => kindNamed(kinds, kind).variants[0].label;
 
@@ -158,44 +139,5 @@ export function matchCard(kinds: readonly GameKind[], challenge: LiveChallenge, 
     ...(match.phase === 'over' ? podium(challenge, board) : draw(kinds, challenge, board)),
     address: matchCall('cartao', id),
     stage: stageOf(kinds, challenge, board),
-  };
-}
-
-export function waitingMessage({ id, match: { phase, round, plan } }: LiveChallenge): Message {
-  const coming =
-    round === plan.length
-      ? 'O seu lugar aparece aqui no fim.'
-      : `A ${phase === 'lobby' ? 'primeira' : 'próxima'} rodada aparece aqui, assim que começar.`;
-  return {
-    blocks: [heading('Você está na disputa!'), paragraph(coming)],
-    buttons: [refreshButton(id, 'Atualizar')],
-    address: matchCall('jogar', id),
-  };
-}
-
-export function callToPlay({ id, match: { round, plan } }: LiveChallenge): Message {
-  return {
-    blocks: [paragraph(`Começou a rodada ${round} de ${plan.length}!`)],
-    buttons: [playButton(id)],
-    address: matchCall('jogar', id),
-  };
-}
-
-export function farewell(
-  { id, match }: LiveChallenge,
-  own: Pick<Place, 'place' | 'points'> | undefined,
-  entrants: number,
-): Message {
-  const outcome = own?.points
-    ? `Você ficou em ${own.place}º lugar entre ${count(entrants, 'pessoa')}, com ${count(own.points, 'ponto')}.`
-    : own && match.round > 0 && 'Desta vez você não pontuou.';
-  return {
-    blocks: [
-      heading('Fim da disputa'),
-      paragraph(outcome, either(rich`Para jogar de novo, use ${strong('Revanche')}.`, '')),
-    ],
-    buttons: [rematchButton(id), resultButton(id)],
-    address: matchCall('jogar', id),
-    tone: own?.points ? 'good' : 'bad',
   };
 }

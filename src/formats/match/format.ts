@@ -4,7 +4,7 @@ import type { Ranking } from '../../scores/results.js';
 import { aside } from '../../screen/blocks.js';
 import { nudgeCard } from '../../store/challenges.js';
 import type { RoundSeries } from '../challenge/challenge.js';
-import { matchCall, playButton, refreshButton } from './card.js';
+import { matchCall, playButton, refreshButton } from './buttons.js';
 import { SPEED_BONUS } from './match.js';
 
 export interface MatchSeries extends RoundSeries {

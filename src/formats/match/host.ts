@@ -19,7 +19,7 @@ import { loadServer } from '../../store/servers.js';
 import { newId } from '../../store/store.js';
 import { POSTING } from '../challenge/challenge.js';
 import { wordsOf } from '../pool.js';
-import { matchCall, playButton } from './card.js';
+import { matchCall, playButton } from './buttons.js';
 import { CLASS_LOBBY_MS, ended, LOBBY_MS, nextRound, type LiveChallenge, type MatchOptions } from './match.js';
 import { planMatch } from './plan.js';
 import { drawMatchCard, matchOf, playMatch } from './rounds.js';

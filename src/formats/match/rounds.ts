@@ -18,9 +18,10 @@ import { claimCard, loadProgress } from '../../store/matches.js';
 import { POSTING, roundSeed, roundSlot } from '../challenge/challenge.js';
 import { challengeOf } from '../challenge/rounds.js';
 import { optionsForWords } from '../pool.js';
-import { farewell, matchCard, NAMES_ON_CARD, NAMES_ON_STAGE, waitingMessage } from './card.js';
+import { matchCard, NAMES_ON_CARD, NAMES_ON_STAGE } from './card.js';
 import { match as format, type MatchSeries } from './format.js';
 import { isLive, type LiveChallenge, type RoundProgress } from './match.js';
+import { farewell, waitingMessage } from './seat-view.js';
 
 export async function matchOf(context: Context, id: string): Promise<LiveChallenge> {
   const challenge = await challengeOf(context, id);
@@ -109,6 +110,8 @@ export async function playMatch(context: Context, { id }: { id: string }): Promi
   const { db, request } = context;
   const challenge = await matchOf(context, id);
   if (challenge.match.phase === 'over') {
+    // A page that was away has missed the podium.
+    if (request.web && request.web !== 'member') await nudgeCard(db, id, request.clock());
     return inPlace(farewell(challenge, await loadEntrant(db, id, request.user.id), await countEntrants(db, id)));
   }
 

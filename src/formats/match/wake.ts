@@ -13,9 +13,9 @@ import { countEntrants, loadWaiting, takeFinishers } from '../../store/entrants.
 import { dealToWaiting, hasGuesses, movePhase } from '../../store/matches.js';
 import { cardEdits } from '../challenge/card.js';
 import { roundSlot } from '../challenge/challenge.js';
-import { callToPlay, farewell } from './card.js';
 import { breakAfter, ended, nextRound, type LiveChallenge, type Match, type Phase } from './match.js';
 import { currentRound, drawMatchCard, progressOf } from './rounds.js';
+import { callToPlay, farewell } from './seat-view.js';
 
 function dueAt({ phase, phaseEndsAt }: Match): Date | null {
   if (phase === 'over') return null;

@@ -10,7 +10,7 @@ export const OWN_COMMANDS: readonly CommandSpec[] = [
     description: 'Troca de jogador',
     options: [{ name: 'nome', description: 'Quem vai jogar', type: 'text' }],
   },
-  { name: 'navegador', description: 'Sai do terminal e abre a página' },
+  { name: 'navegador', description: 'Liga a página, e mostra o endereço dela' },
   { name: 'sair', description: 'Mostra o resumo e sai' },
 ];
 

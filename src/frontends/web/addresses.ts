@@ -8,7 +8,8 @@ export const localAddress = ({ port }: WebSettings): string => `http://localhost
 
 /** Where other computers find the page, the likeliest first. Asked each time, since a laptop changes networks. */
 export function sharedAddresses({ url, port, onNetwork }: WebSettings): string[] {
-  if (url !== undefined) return [url];
+  // On a port of its own, it is a proxy's.
+  if (url !== undefined) return onNetwork || new URL(url).port !== String(port) ? [url] : [];
   const own = Object.values(onNetwork ? networkInterfaces() : {})
     .flatMap((addresses = []) => addresses)
     .filter(({ family, internal }) => family === 'IPv4' && !internal)

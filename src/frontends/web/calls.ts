@@ -3,7 +3,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { parseCall } from '../../screen/call.js';
 import type { Visitor } from '../../screen/reception.js';
-import type { Request } from '../../screen/request.js';
+import { MAX_LIST_BYTES, type Request } from '../../screen/request.js';
 import { toScreen } from './draw.js';
 import { SMALL_BODY, upTo } from './limits.js';
 import { bodyOf, checked, refusal } from './problems.js';
@@ -11,7 +11,7 @@ import { roomRef } from './refs.js';
 import { toRequest } from './requests.js';
 import { signedIn } from './session.js';
 import type { Env, Site } from './site.js';
-import { MOST_UPLOAD_BYTES, UPLOAD_TOO_BIG, type Answer } from './wire.js';
+import { UPLOAD_TOO_BIG, type Answer } from './wire.js';
 
 const CALL = z.object({ command: z.string(), args: z.record(z.string(), z.string()) });
 
@@ -42,7 +42,7 @@ export function callRoutes(site: Site): Hono<Env> {
     limits.uploads.spend(visitor.user.id);
     return next();
   });
-  routes.post('/arquivo', upTo(MOST_UPLOAD_BYTES, UPLOAD_TOO_BIG), async (c) => {
+  routes.post('/arquivo', upTo(MAX_LIST_BYTES, UPLOAD_TOO_BIG), async (c) => {
     const visitor = await signedIn(site, c);
     const call = parseCall(checked(z.string(), c.req.query('chamada')));
     const bytes = new Uint8Array(await c.req.arrayBuffer());

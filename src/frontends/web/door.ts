@@ -15,7 +15,10 @@ export function doorRoutes(site: Site): Hono<Env> {
   const { app, settings, clock, limits, streams } = site;
   const { reception } = app;
 
-  function welcome(c: Exchange, admission: Admission): Response {
+  async function welcome(c: Exchange, admission: Admission): Promise<Response> {
+    // A browser holds one token, and nobody could end the old one's session afterwards.
+    const former = tokenOf(c);
+    if (former !== undefined) await reception.leave(former, clock());
     signIn(site, c, admission);
     return c.json({ opens: admission.opens } satisfies Welcome);
   }

@@ -6,6 +6,8 @@ import { ownRef, roomRef } from './refs.js';
 import type { Push } from './wire.js';
 
 const MOST_STREAMS = 3000;
+/** Anyone can be a guest, and must not crowd the classes out. */
+const MOST_FOR_GUESTS = 1000;
 const MOST_FOR_ONE = 10;
 
 export interface Listener {
@@ -13,41 +15,45 @@ export interface Listener {
   /** Tells a tab that is coming back from one that is new. */
   readonly tab: string;
   readonly send: (push: Push) => void;
+  /** Also removes it. */
   readonly close: () => void;
 }
 
 export interface Streams {
-  /** Closes the stream that the same tab had, since a dropped connection can take minutes to show. */
-  readonly makeRoom: (visitor: Visitor, tab: string) => boolean;
-  /** The function returned takes it out again. */
-  readonly add: (listener: Listener) => () => void;
+  /** False if there is no room. It takes the place of the same tab's, since a dropped connection can take minutes to show. */
+  readonly add: (listener: Listener) => boolean;
+  readonly remove: (listener: Listener) => void;
   readonly show: (edit: Edit) => void;
   readonly tellTeachers: (serverId: string) => void;
   /** Each page then connects again, and so shows its token again. */
   readonly close: (ref: string) => void;
 }
 
+const refsOf = ({ serverId, user }: Visitor): [string, string] => [roomRef(serverId), ownRef(serverId, user.id)];
+
 export function createStreams(): Streams {
   const byRef = new Map<string, Set<Listener>>();
-  let open = 0;
+  const all = new Set<Listener>();
   const hearing = (ref: string): Listener[] => [...(byRef.get(ref) ?? [])];
 
+  function remove(listener: Listener): void {
+    for (const ref of refsOf(listener.visitor))
+      if (byRef.get(ref)?.delete(listener) && byRef.get(ref)?.size === 0) byRef.delete(ref);
+    all.delete(listener);
+  }
+
   return {
-    makeRoom({ serverId, user }, tab) {
-      const own = hearing(ownRef(serverId, user.id));
-      const former = own.find((listener) => listener.tab === tab);
-      former?.close();
-      return former !== undefined || (open < MOST_STREAMS && own.length < MOST_FOR_ONE);
-    },
+    remove,
     add(listener) {
-      const { serverId, user } = listener.visitor;
-      const refs = [roomRef(serverId), ownRef(serverId, user.id)];
-      for (const ref of refs) byRef.set(ref, (byRef.get(ref) ?? new Set()).add(listener));
-      open++;
-      return () => {
-        for (const ref of refs) if (byRef.get(ref)?.delete(listener) && byRef.get(ref)?.size === 0) byRef.delete(ref);
-        open--;
-      };
+      const { visitor, tab } = listener;
+      const [room, own] = refsOf(visitor);
+      for (const other of hearing(own)) if (other.tab === tab) other.close();
+      const isFull =
+        all.size >= MOST_STREAMS || (visitor.role === 'guest' && (byRef.get(room)?.size ?? 0) >= MOST_FOR_GUESTS);
+      if (isFull || hearing(own).length >= MOST_FOR_ONE) return false;
+      for (const ref of [room, own]) byRef.set(ref, (byRef.get(ref) ?? new Set()).add(listener));
+      all.add(listener);
+      return true;
     },
     show({ ref, message, isMinor = false }) {
       if (!message.address) return;

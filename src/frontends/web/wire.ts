@@ -2,13 +2,12 @@
 import type { Call } from '../../screen/call.js';
 import type { Home } from '../../screen/home.js';
 import type { Form, Message, Reply } from '../../screen/reply.js';
-import type { Role } from '../../screen/request.js';
+import { MAX_LIST_BYTES, type Role } from '../../screen/request.js';
 
 /** The server's time, on every answer: a pupil's device may be minutes off. */
 export const NOW_HEADER = 'verbete-now';
 export const HEARTBEAT_MS = 15_000;
-export const MOST_UPLOAD_BYTES = 5 * 1024 * 1024;
-export const UPLOAD_TOO_BIG = 'O arquivo passa de 5 MB. Salve só a lista de palavras, ou divida-a em partes.';
+export const UPLOAD_TOO_BIG = `O arquivo passa de ${MAX_LIST_BYTES / 2 ** 20} MB. Salve só a lista de palavras, ou divida-a em partes.`;
 
 export interface Screen extends Omit<Message, 'file' | 'toCopy'> {
   readonly file?: { readonly name: string; readonly base64: string };

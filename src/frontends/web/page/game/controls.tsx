@@ -10,6 +10,8 @@ import { Typist } from './typist.js';
 
 export type Playable = Extract<Block, { type: 'tiles' | 'gallows' | 'mask' }>;
 
+export const isPlayable = (block: Block): block is Playable => ['tiles', 'gallows', 'mask'].includes(block.type);
+
 const IN_THE_WORD = { correct: 'está na palavra' };
 
 interface Props {
@@ -34,7 +36,7 @@ function marksOf({ buttons = [] }: Screen, figure: Playable, letter: string): Ke
 export function Controls({ screen, figure, guesses: { draft, edit, send }, byLetter }: Props): VNode {
   const slots = slotsOf(figure);
   function onText(text: string): void {
-    if (byLetter) for (const letter of lettersIn(text)) send(letter, true);
+    if (byLetter) for (const letter of lettersIn(text)) send(letter);
     else edit(fitted(draft.value + text, slots));
   }
   const wordKeys = !byLetter && {

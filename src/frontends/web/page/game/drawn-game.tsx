@@ -1,14 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Block } from '../../../../screen/blocks.js';
 import type { Timer } from '../../../../screen/stage.js';
 import type { Screen } from '../../wire.js';
 import { Blocks } from '../parts/blocks.js';
 import { Buttons } from '../parts/buttons.js';
 import { Legend } from '../parts/figures.js';
 import { shareLeft } from '../state/clock.js';
-import { Controls, type Playable } from './controls.js';
+import { Controls, isPlayable, type Playable } from './controls.js';
 import { GallowsScene } from './gallows.js';
 import type { Guesses } from './guesses.js';
 import { Slots } from './slots.js';
@@ -17,8 +16,6 @@ import { Boards, type Typed } from './tiles.js';
 /** As long as the last row takes to flip. */
 const REVEAL_MS = 1100;
 const NEARLY_OUT = 0.2;
-
-const isPlayable = (block: Block): block is Playable => ['tiles', 'gallows', 'mask'].includes(block.type);
 
 interface FigureProps {
   readonly figure: Playable;
@@ -72,17 +69,15 @@ function useSuspense(screen: Screen): Screen {
 
 interface Props {
   readonly screen: Screen;
+  readonly figure: Playable;
   readonly guesses: Guesses;
   /** Goes with the result. */
   readonly children?: ComponentChildren;
 }
 
-export function DrawnGame({ screen, guesses, children }: Props): VNode | null {
+export function DrawnGame({ screen, figure, guesses, children }: Props): VNode {
   const { blocks, buttons = [], takesGuesses = false } = useSuspense(screen);
   const isRisking = useSignal(guesses.draft.peek() !== '');
-  const figure = screen.blocks.find(isPlayable);
-  if (!figure) return null;
-
   const { draft, sent, refusals, isEdited } = guesses;
   const { timer, solution } = screen.board ?? {};
   const hasKeys = buttons.some(({ key }) => key);

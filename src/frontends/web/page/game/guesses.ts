@@ -1,4 +1,4 @@
-// Guesses go one at a time and in order, however fast they are typed, and none is lost with the connection.
+// Guesses go one at a time and in order, and wait out a lost connection. A refusal drops those typed after it.
 import { effect, signal, type Signal } from '@preact/signals';
 import type { Board } from '../../../../screen/reply.js';
 import type { Answer } from '../../wire.js';
@@ -17,7 +17,7 @@ export interface Guesses {
   readonly isEdited: Signal<boolean>;
   readonly edit: (draft: string) => void;
   /** A refused word goes back into the draft. A refused letter of a hangman does not. */
-  readonly send: (guess: string, isLetter?: boolean) => void;
+  readonly send: (guess: string) => void;
 }
 
 const shownBoard = (): Board | undefined => place.value.screen?.board;
@@ -54,9 +54,10 @@ export function createGuesses(board: Board): Guesses {
     remember(key, (sent.value.find(({ length }) => length > 1) ?? draft.value) || undefined);
   });
 
-  async function sendFirst(isLetter: boolean): Promise<void> {
+  async function sendFirst(): Promise<void> {
     const [guess] = sent.value;
     if (guess === undefined) return;
+    const isLetter = guess.length === 1 && place.value.screen?.buttons?.some(({ key }) => key);
     const answer = await deliver(board, guess).catch((error: unknown) => void report(error));
     if (answer && shownBoard()?.id === board.id) void follow(answer);
     const goesBack = isRefusal(answer) && !isLetter;
@@ -64,7 +65,7 @@ export function createGuesses(board: Board): Guesses {
     isEdited.value = false;
     refusals.value = isRefusal(answer) ? refusals.value + 1 : 0;
     sent.value = goesBack || !place.value.screen?.takesGuesses ? [] : sent.value.slice(1);
-    await sendFirst(isLetter);
+    await sendFirst();
   }
 
   return {
@@ -73,11 +74,11 @@ export function createGuesses(board: Board): Guesses {
       draft.value = text;
       isEdited.value = true;
     },
-    send(guess, isLetter = false) {
+    send(guess) {
       draft.value = '';
       refusals.value = 0;
       sent.value = [...sent.value, guess];
-      if (sent.value.length === 1) void sendFirst(isLetter);
+      if (sent.value.length === 1) void sendFirst();
     },
   };
 }

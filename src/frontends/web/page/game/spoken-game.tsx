@@ -11,7 +11,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** The visual `texto`: sentences, and an ordinary field. */
+/** Sentences and an ordinary field: for the visual `texto`, and for a game with no figure to type onto. */
 export function SpokenGame({
   screen: { blocks, buttons, takesGuesses },
   guesses: { draft, send },
@@ -22,7 +22,7 @@ export function SpokenGame({
   function onSubmit(event: Event): void {
     event.preventDefault();
     const guess = draft.value.trim();
-    if (guess !== '') send(guess, guess.length === 1);
+    if (guess !== '') send(guess);
   }
   return (
     <div class="sheet">

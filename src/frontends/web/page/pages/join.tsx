@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Role } from '../../../../screen/request.js';
 import { Frame } from '../parts/frame.js';
 import { ask, problemOf, Refused } from '../state/api.js';
 import { press } from '../state/calls.js';
@@ -12,6 +13,11 @@ interface Classroom {
   readonly isOpen: boolean;
 }
 
+const COSTS_OF_JOINING: Readonly<Partial<Record<Role, string>>> = {
+  guest: 'Ao entrar, o que você jogou sem turma neste navegador é apagado.',
+  teacher: 'Ao entrar como aluno, você sai das turmas neste navegador. Para só testar, use uma janela anônima.',
+};
+
 /** Whoever comes during a live lesson came for it. */
 async function goIn(): Promise<void> {
   await loadStart();
@@ -22,9 +28,12 @@ async function goIn(): Promise<void> {
 
 /** The PIN is no password field, so that a shared browser does not offer to keep it. */
 function NameAndPin({ classroom: { name, isOpen } }: { classroom: Classroom }): VNode {
+  const { visitor } = start.value ?? {};
+  const cost = visitor && COSTS_OF_JOINING[visitor.role];
   return (
     <>
       <h2>{name}</h2>
+      {cost && <p class="warning">{cost}</p>}
       <div class="field">
         <label for="name">Seu nome</label>
         <input id="name" name="name" required autocomplete="off" autocapitalize="words" aria-describedby="name-ajuda" />

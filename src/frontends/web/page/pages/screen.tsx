@@ -6,6 +6,7 @@ import type { Board, Button } from '../../../../screen/reply.js';
 import type { Stage } from '../../../../screen/stage.js';
 import { plain } from '../../../../screen/text.js';
 import type { Screen } from '../../wire.js';
+import { isPlayable } from '../game/controls.js';
 import { DrawnGame } from '../game/drawn-game.js';
 import { createGuesses } from '../game/guesses.js';
 import { SpokenGame } from '../game/spoken-game.js';
@@ -50,16 +51,15 @@ function GiveUp({ button: { label, call } }: { button: Button }): VNode {
 function GamePage({ screen, board }: Props & { board: Board }): VNode {
   const guesses = useMemo(() => createGuesses(board), []);
   const giveUp = screen.buttons?.find(({ use }) => use === 'giveUp');
-  const Game = visual.value === 'texto' ? SpokenGame : DrawnGame;
+  const figure = visual.value === 'texto' ? undefined : screen.blocks.find(isPlayable);
+  const game = { screen, guesses, children: <MatchGlimpse screen={screen} /> };
   return (
     <Frame
       title={headingOf(screen) ?? 'Verbete'}
-      kind={Game === DrawnGame ? 'for-game' : 'for-sheet'}
+      kind={figure ? 'for-game' : 'for-sheet'}
       action={giveUp && <GiveUp button={giveUp} />}
     >
-      <Game screen={screen} guesses={guesses}>
-        <MatchGlimpse screen={screen} />
-      </Game>
+      {figure ? <DrawnGame {...game} figure={figure} /> : <SpokenGame {...game} />}
     </Frame>
   );
 }

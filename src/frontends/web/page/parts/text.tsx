@@ -1,25 +1,10 @@
 import { useComputed } from '@preact/signals';
 import type { ComponentChild, VNode } from 'preact';
 import { spansOf, type Span, type Text } from '../../../../screen/text.js';
-import { asClock, secondsUntil } from '../state/clock.js';
-
-const CLOCK_UP_TO = 10 * 60;
-const UNITS = [
-  ['day', 86_400],
-  ['hour', 3600],
-  ['minute', 60],
-] as const;
-
-const relative = new Intl.RelativeTimeFormat('pt-BR');
-
-function timeUntil(seconds: number): string {
-  if (seconds > 0 && seconds <= CLOCK_UP_TO) return `em ${asClock(seconds)}`;
-  const [unit, size] = UNITS.find(([, length]) => Math.abs(seconds) >= 2 * length) ?? [];
-  return unit ? relative.format(Math.round(seconds / size), unit) : 'agora';
-}
+import { timeUntil } from '../state/clock.js';
 
 function Moment({ epochMs }: { epochMs: number }): VNode {
-  const text = useComputed(() => timeUntil(secondsUntil(epochMs)));
+  const text = useComputed(() => timeUntil(epochMs));
   return <time dateTime={new Date(epochMs).toISOString()}>{text}</time>;
 }
 

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import type { Block } from '../../../../screen/blocks.js';
 import { plain, type Text } from '../../../../screen/text.js';
 import type { Screen } from '../../wire.js';
+import { timeUntil } from './clock.js';
 
 /** Counted, so that the same words said twice are still a change. */
 export const announcement = signal({ count: 0, text: '' });
@@ -22,6 +23,6 @@ export function announce({ blocks, board }: Screen, before: Screen | undefined):
   const isMove = board !== undefined && board.id === before?.board?.id;
   const warnings = blocks.filter(({ type }) => type === 'warning');
   const lines = warnings.length > 0 ? warnings.flatMap(allOf) : blocks.flatMap(isMove ? newsOfBoard : allOf);
-  const text = lines.map((line) => plain(line, 'page')).join(' ');
+  const text = lines.map((line) => plain(line, 'page', timeUntil)).join(' ');
   announcement.value = { count: announcement.value.count + 1, text };
 }

@@ -2,9 +2,10 @@
 import { signal } from '@preact/signals';
 import { paragraph } from '../../../../screen/blocks.js';
 import { formatCall, isSameCall, type Call } from '../../../../screen/call.js';
-import { MOST_UPLOAD_BYTES, UPLOAD_TOO_BIG, type Answer, type Screen } from '../../wire.js';
+import { MAX_LIST_BYTES } from '../../../../screen/request.js';
+import { UPLOAD_TOO_BIG, type Answer, type Screen } from '../../wire.js';
 import { announce } from './announce.js';
-import { ask, problemOf, Refused } from './api.js';
+import { ask, isOffline, problemOf, Refused } from './api.js';
 import { download } from './files.js';
 import { dialog, go, isHome, notice, place } from './places.js';
 import { becomeGuest, loadStart, matchCard, visual } from './visitor.js';
@@ -85,7 +86,7 @@ async function send(call: Call, file?: Blob): Promise<void> {
 }
 
 export async function press(call: Call, file?: Blob): Promise<void> {
-  if (file && file.size > MOST_UPLOAD_BYTES) complain(UPLOAD_TOO_BIG);
+  if (file && file.size > MAX_LIST_BYTES) complain(UPLOAD_TOO_BIG);
   else if (!isBusy.value) await send(call, file);
 }
 
@@ -106,6 +107,7 @@ export async function refresh(): Promise<void> {
     update(screen, screen.board?.id === before.board?.id && screen.board?.guesses === before.board?.guesses);
   } catch (error) {
     if (error instanceof Refused) await report(error);
+    else isOffline.value = true;
   }
 }
 

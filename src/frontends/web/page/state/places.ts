@@ -5,6 +5,10 @@ import type { Form } from '../../../../screen/reply.js';
 import type { Screen } from '../../wire.js';
 import { recall, remember } from './storage.js';
 
+const VISITED = 'lugares';
+/** More than a browser lets anyone go back. */
+const PLACES_KEPT = 150;
+
 export interface Place {
   /** Of its entry in the history. */
   readonly key: string;
@@ -35,6 +39,12 @@ export const notice = signal<Notice | undefined>(undefined);
 export const dialog = signal<Screen | undefined>(undefined);
 export const isHome = computed(() => !(place.value.screen ?? place.value.form ?? place.value.joining));
 
+function makeRoomFor(key: string): void {
+  const keys = [key, ...((recall(VISITED) as string[] | undefined) ?? [])];
+  for (const old of keys.splice(PLACES_KEPT)) remember(old, undefined);
+  remember(VISITED, keys);
+}
+
 function clearOverlays(): void {
   notice.value = undefined;
   dialog.value = undefined;
@@ -43,6 +53,7 @@ function clearOverlays(): void {
 /** `update` changes what the current place shows, and `replace` puts another place in its stead. */
 export function go(to: Omit<Place, 'key'>, how: 'push' | 'replace' | 'update' = 'push'): void {
   const next = { classId: place.value.classId, ...to, key: how === 'update' ? place.value.key : newKey() };
+  if (how !== 'update') makeRoomFor(next.key);
   // A file can be larger than all the room there is.
   remember(next.key, { ...next, screen: next.screen && { ...next.screen, file: undefined } });
   if (how === 'push') history.pushState(next.key, '', '/');

@@ -1,21 +1,27 @@
-// What a tab remembers across a reload. A browser may refuse it, or run out of room, and the page goes on without.
-export function recall(key: string): unknown {
+// What outlasts a reload. A browser may refuse to keep it, and the page goes on without.
+type Store = 'sessionStorage' | 'localStorage';
+
+function tolerating<Result>(work: () => Result): Result | undefined {
   try {
-    return JSON.parse(sessionStorage.getItem(key) ?? '');
+    return work();
   } catch {
     return undefined;
   }
 }
 
-export function remember(key: string, value: unknown): void {
-  try {
-    if (value === undefined) sessionStorage.removeItem(key);
-    else sessionStorage.setItem(key, JSON.stringify(value));
-  } catch {
-    // Only a reload would miss it.
-  }
+export function recall(key: string, store: Store = 'sessionStorage'): unknown {
+  return tolerating((): unknown => JSON.parse(window[store].getItem(key) ?? ''));
 }
 
-export function forgetAll(): void {
-  sessionStorage.clear();
+export function remember(key: string, value: unknown, store: Store = 'sessionStorage'): void {
+  tolerating(() => {
+    if (value === undefined) window[store].removeItem(key);
+    else window[store].setItem(key, JSON.stringify(value));
+  });
+}
+
+export function forgetAll(store: Store = 'sessionStorage'): void {
+  tolerating(() => {
+    window[store].clear();
+  });
 }

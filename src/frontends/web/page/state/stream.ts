@@ -8,7 +8,7 @@ import { isBusy, refresh, update } from './calls.js';
 import { isHome, newKey, place } from './places.js';
 import { loadStart, matchCard, start } from './visitor.js';
 
-const RETRY_MS = 1000;
+const RETRY_MS = 1500;
 const HOME_PAUSE_MS = 700;
 const TAB = newKey();
 
@@ -59,7 +59,11 @@ function connect(id: string): () => void {
   let timer: number | undefined;
   function reconnectIn(ms: number): void {
     clearTimeout(timer);
-    timer = setTimeout(() => attempt.value++, ms);
+    timer = setTimeout(() => {
+      // With no stream to be had, asking each time keeps a lesson going.
+      if (!wasGreeted && !isBusy.value) void refresh();
+      attempt.value++;
+    }, ms);
   }
 
   source.onmessage = ({ data }: MessageEvent<string>) => {
@@ -71,6 +75,8 @@ function connect(id: string): () => void {
     else if (!wasGreeted) {
       wasGreeted = true;
       isOffline.value = false;
+      // It may be over by now. A player's own screen brings it back.
+      if (!isSameCall(matchCard.value?.stage?.seat, place.value.screen?.address)) matchCard.value = undefined;
       if (push.userId !== id) loadStart().catch(() => undefined);
       else if (isBusy.value) refreshAfterPress();
       else void refresh();
@@ -78,8 +84,7 @@ function connect(id: string): () => void {
   };
   source.onerror = () => {
     source.close();
-    isOffline.value = !wasGreeted;
-    reconnectIn(RETRY_MS * (wasGreeted ? Math.random() : 1));
+    reconnectIn(RETRY_MS * (wasGreeted ? Math.random() / 2 : 1));
   };
   reconnectIn(HEARTBEAT_MS);
   return () => {

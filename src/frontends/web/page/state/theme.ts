@@ -1,17 +1,17 @@
 import { effect, signal } from '@preact/signals';
+import { recall, remember } from './storage.js';
 
 const THEME = 'tema';
 const system = matchMedia('(prefers-color-scheme: dark)');
 
-const preferred = (): boolean => (localStorage.getItem(THEME) ?? (system.matches ? 'dark' : 'light')) === 'dark';
+const preferred = (): boolean => (recall(THEME, 'localStorage') ?? system.matches) === true;
 
 export const isDark = signal(preferred());
 
 /** Choosing what the system has goes back to following it. */
 export function switchTheme(): void {
   isDark.value = !isDark.value;
-  if (isDark.value === system.matches) localStorage.removeItem(THEME);
-  else localStorage.setItem(THEME, isDark.value ? 'dark' : 'light');
+  remember(THEME, isDark.value === system.matches ? undefined : isDark.value, 'localStorage');
 }
 
 system.addEventListener('change', () => {

@@ -46,6 +46,6 @@ export async function becomeGuest(): Promise<void> {
 export async function leave(): Promise<void> {
   await ask('sair', {});
   forgetAll();
-  localStorage.clear();
+  forgetAll('localStorage');
   location.replace('/');
 }

@@ -44,7 +44,9 @@ export function createLimits(clock: Clock): Limits {
 }
 
 export function upTo(maxSize: number, problem: string): MiddlewareHandler {
-  return bodyLimit({ maxSize, onError: () => refusal(413, problem).getResponse() });
+  const limit = bodyLimit({ maxSize, onError: () => refusal(413, problem).getResponse() });
+  // It turns the body into a web stream, which costs a guess more than judging it does.
+  return (c, next) => (Number(c.req.header('content-length')) <= maxSize ? next() : limit(c, next));
 }
 
 export const SMALL_BODY = upTo(64 * 1024, 'O texto é grande demais. Para uma lista longa, use Importar lista.');

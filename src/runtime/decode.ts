@@ -8,17 +8,8 @@ const UNICODE: Partial<Record<string, 'utf-8' | 'utf-16'>> = {
   'UTF-16BE': 'utf-16',
 };
 
-const SAMPLE_BYTES = 32 * 1024;
-
-/** The detector takes most of a second for each megabyte, so it gets a sample, from the first byte that is not ASCII. */
 export function encodingOf(bytes: Buffer): 'utf-8' | 'utf-16' | 'windows-1252' {
-  const start = Math.max(
-    bytes.findIndex((byte) => byte > 0x7f),
-    0,
-  );
-  return (
-    analyse(bytes.subarray(start, start + SAMPLE_BYTES)).flatMap(({ name }) => UNICODE[name] ?? [])[0] ?? 'windows-1252'
-  );
+  return analyse(bytes).flatMap(({ name }) => UNICODE[name] ?? [])[0] ?? 'windows-1252';
 }
 
 /** Uses iconv-lite because Node 20's TextDecoder gets 0x80-0x9f of Windows-1252 (dashes, quotes, bullets) wrong. */

@@ -203,12 +203,12 @@ describeInBrowser('every screen', (open) => {
     let offsetMs = 0;
     for (let round = 1; round <= words.length; round++) {
       await tab.sees(`rodada ${round} de 5`);
-      const board = await seat(pupils[0]);
-      const isLong = board.screen.blocks.some(({ mask }) => mask?.length > 10);
+      // Most never guess, so that only the clock ends the round.
+      const boards = await Promise.all(pupils.map(seat));
+      const isLong = boards[0].screen.blocks.some(({ mask }) => mask?.length > 10);
       await Promise.all(
-        pupils.slice(0, 9).map(async (one) => {
-          const own = await seat(one);
-          for (const word of isLong ? words : words.slice(1)) await one.guess(own, word);
+        pupils.slice(0, 9).map(async (one, index) => {
+          for (const word of isLong ? words : words.slice(1)) await one.guess(boards[index], word);
         }),
       );
       await s.site.process.setClock((offsetMs += 610_000));

@@ -28,13 +28,17 @@ function linesOf({ spelling, entries, formOf }: Reading): Text[] {
   return formOf.map((base) => rich`${strong(spelling)} é uma forma de ${entryLine(base)}`);
 }
 
+function suggest(words: readonly string[]): Text | false {
+  const near = words.map((word) => strong(word));
+  return near.length > 0 && rich`${near.length > 1 ? 'As mais parecidas são' : 'A mais parecida é'} ${list(near)}.`;
+}
+
 function notFound(word: string): Refusal {
-  const near = nearWords(word).map((suggestion) => strong(suggestion));
   return new Refusal(
     joined(
       ' ',
       rich`Não encontrei ${quote(word)}.`,
-      near.length > 0 && rich`${near.length > 1 ? 'As mais parecidas são' : 'A mais parecida é'} ${list(near)}.`,
+      suggest(nearWords(word)),
       rich`Confira a grafia${either(rich`; um editor pode incluí-la com ${code('/dicionario add')}`, '')}.`,
     ),
   );
@@ -58,6 +62,12 @@ export async function showMeaning(context: Context, { word }: { word: string }):
     .slice(0, MOST_LINES - lines.length);
   // Whoever leaves the accents out expects to see them put in.
   const warning = typed !== fold(typed) && rich`Não encontrei ${quote(word)}. ${TWINS}`;
-  const blocks = stack(exact && paragraph(...lines), twins.length > 0 && paragraph(exact ? TWINS : warning, ...twins));
+  // One slip can land on a rare word: GAMBIARA.
+  const near = explained.length === 0 && suggest(nearWords(word, 1));
+  const blocks = stack(
+    exact && paragraph(...lines),
+    twins.length > 0 && paragraph(exact ? TWINS : warning, ...twins),
+    near && paragraph(near),
+  );
   return { message: { blocks } };
 }

@@ -27,11 +27,11 @@ function slipsBetween(typed: string, word: string): number {
 }
 
 /** The built-in entries nearest to a misspelt word. A server's own stay out: they may be the answers to a lesson. */
-export function nearWords(text: string): string[] {
+export function nearWords(text: string, mostSlips = 2): string[] {
   const [typed, key] = [spell(text), fold(text)];
   const near = [...builtInSpellings]
     .filter(([other]) => Math.abs(other.length - key.length) <= MOST_EDITS && leven(key, other) <= MOST_EDITS)
     .flatMap(([, words]) => words.map((word) => ({ word, slips: slipsBetween(typed, word) })));
-  const fewest = Math.min(key.length < SHORTEST_FOR_TWO_SLIPS ? 1 : 2, ...near.map(({ slips }) => slips));
+  const fewest = Math.min(key.length < SHORTEST_FOR_TWO_SLIPS ? 1 : mostSlips, ...near.map(({ slips }) => slips));
   return near.flatMap(({ word, slips }) => (slips === fewest ? [word] : [])).slice(0, MOST_SUGGESTIONS);
 }

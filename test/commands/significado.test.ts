@@ -35,6 +35,10 @@ describe('/significado', () => {
       .and.not.include('XILOFONIX');
   });
 
+  it('suggests a near word for a slip that lands on a rare one', async () => {
+    expect(await meaning('gambiara')).to.match(/^GAMBIARA é uma palavra válida.*A mais parecida é GAMBIARRA\.$/s);
+  });
+
   it('suggests first a word that sounds the same', async () => {
     for (const [typed, meant] of Object.entries({ excessão: 'EXCEÇÃO', mecher: 'MEXER', xuva: 'CHUVA' }))
       expect(await meaning(typed)).to.include(`A mais parecida é ${meant}.`);

@@ -67,7 +67,7 @@ export async function showMeaning(context: Context, { word }: { word: string }):
   const blocks = stack(
     exact && paragraph(...lines),
     twins.length > 0 && paragraph(exact ? TWINS : warning, ...twins),
-    near && paragraph(near),
+    near !== false && paragraph(near),
   );
   return { message: { blocks } };
 }

@@ -6,9 +6,9 @@ import { count, list, number, quote } from '../screen/wording.js';
 import { additionMessage, describeRefused, dictionaryFull, refusedFile } from './addition-view.js';
 import { entryLine } from './entries-view.js';
 import { LIMITS, type Addition } from './entry.js';
+import * as limits from './lists/limits.js';
 import { formatRange, includes, rangesOf } from './lists/ranges.js';
 import { ENCODINGS, LAYOUTS, ROLES, SEPARATORS, usesColumns } from './lists/reading.js';
-import { MAX_COLUMNS } from './lists/sheet.js';
 import { MAX_LIST_BYTES } from '../screen/request.js';
 import type { DoubtCause, ImportRef, Line, ListFailure, Outline, WordList } from './lists/word-list.js';
 
@@ -19,12 +19,18 @@ const LONGEST_CLUE_SHOWN = 80;
 
 const PASTE_THEM = either('use /dicionario colar', 'cole-as aqui');
 
+const COPY_THE_LIST = 'Copie só a lista de palavras para um arquivo novo, ou divida-a em partes.';
+
 export const FAILURES: Readonly<Record<ListFailure, Text>> = {
   empty: 'Não achei nenhuma palavra. Escreva uma por linha.',
-  tooBig: `O arquivo é grande demais (o limite é ${MAX_LIST_BYTES / 1024 / 1024} MB). Salve só a lista de palavras, em CSV, ou divida-a em partes.`,
-  unpacksTooBig: 'O arquivo é grande demais depois de aberto. Copie só a lista de palavras para um arquivo novo.',
-  tooManyLines: rich`O arquivo tem linhas demais: ${either('um servidor', 'uma turma')} guarda até ${number(LIMITS.entries)} palavras. Envie uma lista menor.`,
-  tooManyColumns: `A planilha tem mais de ${MAX_COLUMNS} colunas. Copie só a lista de palavras para uma planilha nova.`,
+  tooBig: `O arquivo é grande demais (o limite é ${MAX_LIST_BYTES / limits.MB} MB). Salve só a lista de palavras, em CSV, ou divida-a em partes.`,
+  unpacksTooBig: `Depois de descompactado, o arquivo passa do limite de ${limits.MAX_UNPACKED_MB} MB. ${COPY_THE_LIST}`,
+  tooManyLines: rich`O arquivo passa do limite de ${number(limits.MAX_ROWS)} linhas ou palavras, e ${either('um servidor', 'uma turma')} guarda até ${number(LIMITS.entries)}. Envie uma lista menor.`,
+  tooManyColumns: `O arquivo passa do limite de ${limits.MAX_COLUMNS} colunas. ${COPY_THE_LIST}`,
+  tooManySheets: `A planilha passa do limite de ${limits.MAX_SHEETS} abas. ${COPY_THE_LIST}`,
+  tooMuchMemory: `A leitura do arquivo passou do limite de ${limits.MAX_MEMORY_MB} MB de memória. ${COPY_THE_LIST}`,
+  tooMuchText: `O texto lido do arquivo passa do limite de ${limits.MAX_RESULT_MB} MB. ${COPY_THE_LIST}`,
+  tooSlow: `A leitura do arquivo passou do limite de ${limits.MAX_SECONDS} segundos. ${COPY_THE_LIST}`,
   pdf: rich`Não leio PDF. Copie as palavras e ${PASTE_THEM}.`,
   unsupportedFormat: 'Não leio esse tipo de arquivo. Salve a lista como .xlsx, .ods, .docx, .csv ou .txt, sem senha.',
   damaged: rich`Não consegui abrir o arquivo. Salve-o de novo, sem senha, ou copie as palavras e ${PASTE_THEM}.`,
@@ -84,7 +90,7 @@ export function describeOutline({ reading, sheetNames, samples }: Outline): Text
 }
 
 function describeReading({ entries, outline, skipped }: WordList): Block[] {
-  const shown = entries.slice(0, ENTRIES_SHOWN).map(({ entry }) => {
+  const shown = entries.slice(0, ENTRIES_SHOWN).map((entry) => {
     const isLong = entry.clue !== null && entry.clue.length > LONGEST_CLUE_SHOWN;
     return entryLine(isLong ? { ...entry, clue: `${entry.clue.slice(0, LONGEST_CLUE_SHOWN).toWellFormed()}…` } : entry);
   });

@@ -20,6 +20,7 @@ import {
   NOTHING_IMPORTED,
   previewMessage,
 } from './import-view.js';
+import { inTurn } from './import-queue.js';
 import type { ListSource } from './lists/parse.js';
 import { readList } from './lists/read.js';
 import type { Adjustments } from './lists/reading.js';
@@ -52,8 +53,7 @@ async function read(source: ListSource): Promise<WordList> {
 /** Takes the place of whatever the same import added before. */
 async function store({ db, request }: Context, stored: StoredImport, list: WordList): Promise<Message> {
   if (stored.batchId !== null) await deleteBatchEntries(db, request.serverId, stored.batchId);
-  const entries = list.entries.map(({ entry }) => entry);
-  const addition = await addEntries(db, request.serverId, entries, request.at);
+  const addition = await addEntries(db, request.serverId, list.entries, request.at);
   await recordBatch(db, stored.id, 'room' in addition ? null : addition.batchId);
   return 'room' in addition ? fullMessage(stored, list, addition) : importedMessage(stored, list, addition);
 }
@@ -67,13 +67,15 @@ async function begin(context: Context, bytes: Uint8Array, { category }: Category
   return { message: isPlain(list) ? await store(context, stored, list) : previewMessage(stored, list) };
 }
 
-export async function importList(context: Context, { category }: Category): Promise<Reply> {
+export function importList(context: Context, { category }: Category): Promise<Reply> {
   const { upload } = context.request;
   checkDetails({ category });
   if (upload && upload.size > MAX_LIST_BYTES) throw unreadable('tooBig');
-  const bytes = await upload?.read(MAX_LIST_BYTES).catch(() => undefined);
-  if (!bytes) throw new Refusal(rich`${NOTHING_IMPORTED} Não consegui obter o arquivo. Confira-o e envie de novo.`);
-  return begin(context, bytes, { category });
+  return inTurn(context, async () => {
+    const bytes = await upload?.read(MAX_LIST_BYTES).catch(() => undefined);
+    if (!bytes) throw new Refusal(rich`${NOTHING_IMPORTED} Não consegui obter o arquivo. Confira-o e envie de novo.`);
+    return begin(context, bytes, { category });
+  });
 }
 
 export function askForList(_context: Context, { category }: Category): Reply {
@@ -84,7 +86,7 @@ export function askForList(_context: Context, { category }: Category): Reply {
 export function importPasted(context: Context, { category }: Category): Promise<Reply> {
   checkDetails({ category });
   // Not an option, whose line breaks and tabs would have been tidied away.
-  return begin(context, new TextEncoder().encode(context.request.args.lista), { category });
+  return inTurn(context, () => begin(context, new TextEncoder().encode(context.request.args.lista), { category }));
 }
 
 async function find({ db, request }: Context, { importId, version }: Pressed): Promise<StoredImport> {
@@ -104,9 +106,11 @@ async function readAgain({ db }: Context, old: StoredImport, changes: Adjustment
   return [stored, list];
 }
 
-export async function confirmImport(context: Context, pressed: Pressed): Promise<Reply> {
-  const [stored, list] = await readAgain(context, await find(context, pressed), {});
-  return inPlace(await store(context, stored, list));
+export function confirmImport(context: Context, pressed: Pressed): Promise<Reply> {
+  return inTurn(context, async () => {
+    const [stored, list] = await readAgain(context, await find(context, pressed), {});
+    return inPlace(await store(context, stored, list));
+  });
 }
 
 export async function askForAdjustments(context: Context, pressed: Pressed): Promise<Reply> {
@@ -120,12 +124,11 @@ export async function askForAdjustments(context: Context, pressed: Pressed): Pro
   };
 }
 
-export async function adjustImport(
-  context: Context,
-  { importId, version, ...answers }: Pressed & Answers,
-): Promise<Reply> {
-  const old = await find(context, { importId, version });
-  const [stored, list] = await readAgain(context, old, changesOf(old.outline, answers));
-  const replacesAtOnce = stored.batchId !== null && isPlain(list);
-  return inPlace(replacesAtOnce ? await store(context, stored, list) : previewMessage(stored, list));
+export function adjustImport(context: Context, { importId, version, ...answers }: Pressed & Answers): Promise<Reply> {
+  return inTurn(context, async () => {
+    const old = await find(context, { importId, version });
+    const [stored, list] = await readAgain(context, old, changesOf(old.outline, answers));
+    const replacesAtOnce = stored.batchId !== null && isPlain(list);
+    return inPlace(replacesAtOnce ? await store(context, stored, list) : previewMessage(stored, list));
+  });
 }

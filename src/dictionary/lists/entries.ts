@@ -3,12 +3,12 @@ import { parseEntry, type Draft } from '../entry.js';
 import { bareWord, splitItems } from './cells.js';
 import { unguard } from './formula-guard.js';
 import { isEvidentHeader } from './headings.js';
+import { MAX_ROWS } from './limits.js';
 import { includes } from './ranges.js';
 import type { Role, SheetReading } from './reading.js';
-import { cellAt, filledCells, firstCell, followsBlankLine, isLone, MAX_ROWS, widthOf } from './sheet.js';
+import { cellAt, filledCells, firstCell, followsBlankLine, isLone, widthOf } from './sheet.js';
 import type { Row, Sheet } from './sheet.js';
-import { Unreadable } from './unreadable.js';
-import type { Contents, Line } from './word-list.js';
+import { Unreadable, type Contents, type Line } from './word-list.js';
 
 const NUMBERED_LEVELS: Readonly<Partial<Record<string, string>>> = { 1: 'facil', 2: 'medio', 3: 'dificil' };
 
@@ -74,7 +74,7 @@ export function bodyOf(rows: readonly Row[], lines: SheetReading['lines'], heade
 
 /** Accounts for every row of the sheet. `category` is for the words that have none. */
 export function readEntries(
-  { name, rows }: Sheet,
+  { name, rows, strays = [] }: Sheet,
   body: readonly Row[],
   reading: SheetReading,
   category?: string,
@@ -94,8 +94,8 @@ export function readEntries(
   }));
   const used = new Set(drafts.map(({ line }) => line));
   return {
-    entries: results.filter((result) => 'entry' in result),
+    entries: results.flatMap((result) => ('entry' in result ? result.entry : [])),
     refused: results.filter((result) => 'problem' in result),
-    skipped: rows.filter(({ line }) => !used.has(line)).map(({ line, text }) => ({ line, text })),
+    skipped: [...rows.filter(({ line }) => !used.has(line)), ...strays].map(({ line, text }) => ({ line, text })),
   };
 }

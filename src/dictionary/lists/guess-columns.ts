@@ -3,8 +3,9 @@ import { parseLevel } from '../entry.js';
 import { isPlayable, splitItems, wordCount } from './cells.js';
 import { isMarkedHeading } from './entries.js';
 import { headingRole } from './headings.js';
+import { MAX_COLUMNS } from './limits.js';
 import type { Layout, Role, Separator } from './reading.js';
-import { cellAt, columnValues, filledCells, isLone, MAX_COLUMNS, shareOf, widthOf, type Row } from './sheet.js';
+import { cellAt, columnValues, filledCells, isLone, shareOf, widthOf, type Row } from './sheet.js';
 
 /** What the values of a column look like, before the other columns are considered. */
 type Shape = 'numbers' | 'levels' | 'repeats' | 'phrases' | 'words';

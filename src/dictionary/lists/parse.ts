@@ -7,13 +7,13 @@ import { bodyOf, readEntries } from './entries.js';
 import { guessColumns, guessLayout } from './guess-columns.js';
 import { guessLines } from './guess-lines.js';
 import { guessSeparator } from './guess-separator.js';
+import { MAX_COLUMNS, MAX_ROWS, MAX_SHEETS } from './limits.js';
 import { openOffice } from './office.js';
 import { includes, rangesOf } from './ranges.js';
-import { usesColumns, type Adjustments, type Encoding, type Ranges } from './reading.js';
-import { columnValues, isLone, MAX_COLUMNS, MAX_ROWS, widthOf, type Sheet } from './sheet.js';
+import { type Adjustments, type Encoding, type Ranges } from './reading.js';
+import { columnValues, isLone, type Sheet } from './sheet.js';
 import { openText } from './text.js';
-import { Unreadable } from './unreadable.js';
-import type { DoubtCause, Line, ListResult, WordList } from './word-list.js';
+import { Unreadable, type DoubtCause, type Line, type ListResult, type WordList } from './word-list.js';
 
 const PDF_SIGNATURE = '%PDF-';
 const ZIP_SIGNATURE = 'PK\x03\x04';
@@ -28,9 +28,9 @@ export interface ListSource {
 }
 
 /** Reads a word list, telling its format from its content. It can block for seconds: see `readList`. */
-export async function parseList(source: ListSource): Promise<ListResult> {
+export function parseList(source: ListSource): ListResult {
   try {
-    return { list: readSheets(await open(source), source) };
+    return { list: readSheets(open(source), source) };
   } catch (error) {
     if (error instanceof Unreadable) return { failure: error.failure };
     throw error;
@@ -42,11 +42,11 @@ interface Opened {
   readonly encoding?: Encoding;
 }
 
-async function open({ bytes, adjustments }: ListSource): Promise<Opened> {
+function open({ bytes, adjustments }: ListSource): Opened {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const start = file.toString('latin1', 0, 8);
   if (start.startsWith(PDF_SIGNATURE)) throw new Unreadable('pdf');
-  if (start.startsWith(ZIP_SIGNATURE)) return { sheets: await openOffice(file) };
+  if (start.startsWith(ZIP_SIGNATURE)) return { sheets: openOffice(file) };
   const encoding = adjustments.encoding ?? encodingOf(file);
   return { encoding, sheets: [openText(file, encoding)] };
 }
@@ -62,7 +62,6 @@ function guessSheet(sheet: Sheet, decided: Adjustments): Guess {
   const lines = decided.lines ?? guessedLines;
   const body = bodyOf(rows, lines, header);
   const layout = decided.layout ?? guessLayout(header, body, separator);
-  if (usesColumns(layout) && widthOf(body) > MAX_COLUMNS && !body[0]?.joints) throw new Unreadable('tooManyColumns');
   const columns = decided.columns ?? guessColumns(header, body, separator);
   return { rows, header, body, reading: { separator, lines, layout, columns } };
 }
@@ -93,6 +92,7 @@ function samplesOf({ header, body, reading }: Guess): string[] {
 function readSheets(file: Opened, { adjustments, category }: ListSource): WordList {
   const filled = file.sheets.filter(({ rows }) => rows.length > 0);
   if (filled.reduce((sum, { rows }) => sum + rows.length, 0) > MAX_ROWS) throw new Unreadable('tooManyLines');
+  if (filled.length > MAX_SHEETS) throw new Unreadable('tooManySheets');
   const all = filled.map((sheet) => ({ ...sheet, ...guessSheet(sheet, adjustments) }));
   const choice = adjustments.sheets ? { numbers: adjustments.sheets, isSure: true } : guessSheets(all);
   const chosen = all.filter((_, index) => includes(choice.numbers, index + 1));
@@ -107,7 +107,7 @@ function readSheets(file: Opened, { adjustments, category }: ListSource): WordLi
       all.length > 1 ? lines.map((line) => ({ ...line, sheet: sheet.name })) : lines;
     const { entries, refused, skipped } = readEntries(sheet, sheet.body, sheet.reading, category);
     const doubts = doubtsOf(sheet, adjustments).map(({ cause, lines }) => ({ cause, lines: named(lines) }));
-    return { entries: named(entries), refused: named(refused), skipped: named(skipped), doubts };
+    return { entries, refused: named(refused), skipped: named(skipped), doubts };
   });
   const entries = parts.flatMap((part) => part.entries);
   const refused = parts.flatMap((part) => part.refused);

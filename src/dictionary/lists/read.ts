@@ -1,44 +1,34 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
-import pLimit from 'p-limit';
-import { MAX_LIST_BYTES } from '../../screen/request.js';
+import { execFile, type ExecFileException } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { deserialize, serialize } from 'node:v8';
+import { MAX_RESULT_MB, MAX_SECONDS, MB } from './limits.js';
 import type { ListSource } from './parse.js';
-import type { ListResult } from './word-list.js';
+import type { ListFailure, ListResult } from './word-list.js';
 
-const HEAP_LIMIT_MB = 256;
-const TIME_LIMIT_MS = 15_000;
-
-const TOO_BIG: ListResult = { failure: 'tooBig' };
-
-/** Readings take turns, so that many uploads at once cost one worker's memory. */
-const inTurn = pLimit(1);
-
-/** Reads a word list in a worker thread, so that no file, however costly, holds up a game. */
+/** Reads a word list in a child process: V8 can abort a whole process over what one of its threads allocates. */
 export function readList(source: ListSource): Promise<ListResult> {
-  if (source.bytes.length > MAX_LIST_BYTES) return Promise.resolve(TOO_BIG);
-  return inTurn(parseInWorker, source);
+  const limits = { timeout: MAX_SECONDS * 1000, maxBuffer: MAX_RESULT_MB * MB, killSignal: 'SIGKILL' } as const;
+  // It gets none of the bot's settings, which hold secrets. Some builds of Node need this one to start.
+  const env = { LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH };
+  const options = { ...limits, env, encoding: 'buffer', windowsHide: true } as const;
+  const reader = fileURLToPath(import.meta.resolve('#list-reader'));
+  const reading = promisify(execFile)(process.execPath, [reader, String(process.pid)], options);
+  // A reader that stops before it has all of the file is reported by its exit.
+  reading.child.stdin?.on('error', () => undefined).end(serialize(source));
+  return reading.then(
+    ({ stdout }) => deserialize(stdout) as ListResult,
+    (error: unknown) => ({ failure: limitPassed(error as Exit) }),
+  );
 }
 
-async function parseInWorker(source: ListSource): Promise<ListResult> {
-  const worker = new Worker(new URL(import.meta.resolve('#list-worker')), {
-    workerData: source,
-    // The worker is compiled, and has no use for this process's loaders and flags.
-    execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB },
-  });
-  const deadline = AbortSignal.timeout(TIME_LIMIT_MS);
-  try {
-    const [result] = (await once(worker, 'message', { signal: deadline })) as [ListResult];
-    return result;
-  } catch (error) {
-    if (deadline.aborted || isOutOfMemory(error)) return TOO_BIG;
-    throw error;
-  } finally {
-    // A worker can still run out of memory while it stops, and an error with no listener would end the process.
-    await worker.on('error', () => undefined).terminate();
-  }
-}
+type Exit = Error & Pick<ExecFileException, 'code' | 'killed'> & { readonly stderr: Buffer };
 
-function isOutOfMemory(error: unknown): boolean {
-  return error instanceof Error && 'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY';
+function limitPassed(exit: Exit): ListFailure {
+  if (exit.code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER') return 'tooMuchText';
+  if (exit.killed) return 'tooSlow';
+  // It could not start, or it has a bug. Else it was stopped for its memory: by itself, by V8 or by the system.
+  if (typeof exit.code === 'string') throw exit;
+  if (exit.code === 1 && exit.stderr.length > 0) throw Object.assign(new Error(), { stack: String(exit.stderr) });
+  return 'tooMuchMemory';
 }

@@ -1,5 +1,4 @@
-export const MAX_ROWS = 100_000;
-export const MAX_COLUMNS = 100;
+import type { Line } from './word-list.js';
 
 export interface Row {
   /** From 1, blank lines counted. */
@@ -20,6 +19,8 @@ export interface Sheet {
   readonly isHidden?: boolean;
   /** Blank rows are left out. */
   readonly rows: readonly Row[];
+  /** Single cells far from the rest. */
+  readonly strays?: readonly Line[];
 }
 
 export function cellAt(row: Row, column: number): string {

@@ -33,7 +33,7 @@ export interface Doubt {
 /** What became of the lines of a sheet, or of a whole file. */
 export interface Contents {
   /** In the file's order, repeated words included. */
-  readonly entries: readonly (Line & { readonly entry: Entry })[];
+  readonly entries: readonly Entry[];
   readonly refused: readonly RefusedLine[];
   /** Titles, headers, and whatever else is outside the list. */
   readonly skipped: readonly Line[];
@@ -58,7 +58,15 @@ export interface ImportRef {
   readonly version: number;
 }
 
-export type ListFailure =
-  'empty' | 'tooBig' | 'unpacksTooBig' | 'tooManyLines' | 'tooManyColumns' | 'pdf' | 'unsupportedFormat' | 'damaged';
+type SizeLimit = 'tooBig' | 'unpacksTooBig' | 'tooManyLines' | 'tooManyColumns' | 'tooManySheets';
+type ReaderLimit = 'tooMuchMemory' | 'tooMuchText' | 'tooSlow';
+export type ListFailure = SizeLimit | ReaderLimit | 'empty' | 'pdf' | 'unsupportedFormat' | 'damaged';
 
 export type ListResult = { readonly list: WordList } | { readonly failure: ListFailure };
+
+/** Stops a reading at any depth. `parseList` turns it into a result, so it never leaves this folder. */
+export class Unreadable extends Error {
+  constructor(readonly failure: ListFailure) {
+    super(failure);
+  }
+}

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import iconv from 'iconv-lite';
+import { MAX_ROWS } from '../../../src/dictionary/lists/limits.js';
 import { doubtsIn, entriesOf, failureOf, listOf, summarise } from './support.js';
 
 describe('the encoding of a word list', () => {
@@ -157,7 +158,7 @@ describe('a file that is no word list', () => {
     ['a picture', Buffer.from('ffd8ffe000104a4649460001', 'hex'), 'unsupportedFormat'],
     ['rich text', '{\\rtf1\\ansi gato}', 'unsupportedFormat'],
     ['a web page', '<!DOCTYPE html>\ngato', 'unsupportedFormat'],
-    ['over 100,000 lines', 'gato\n'.repeat(100_001), 'tooManyLines'],
+    ['too many lines', 'gato\n'.repeat(MAX_ROWS + 1), 'tooManyLines'],
   ] as const) {
     it(`is refused as ${code} when it holds ${what}`, async () => {
       expect(await failureOf(file)).to.equal(code);

@@ -14,9 +14,7 @@ export async function failureOf(file) {
 
 /** Each entry as `WORD/category/level/clue`, without the blanks at the end. */
 export function summarise({ entries }) {
-  return entries.map(({ entry: { word, category, level, clue } }) =>
-    [word, category, level, clue].join('/').replace(/\/+$/, ''),
-  );
+  return entries.map(({ word, category, level, clue }) => [word, category, level, clue].join('/').replace(/\/+$/, ''));
 }
 
 export const linesOf = (lines) => lines.map(({ line }) => line);

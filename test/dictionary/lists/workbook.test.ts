@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { writeOds, writeXlsx } from 'hucre';
-import { MAX_UNPACKED_BYTES } from '../../../src/dictionary/lists/archive.js';
+import { MAX_UNPACKED_MB, MB } from '../../../src/dictionary/lists/limits.js';
 import { workbook } from '../../support/workbook.js';
 import { doubtsIn, entriesOf, failureOf, linesOf, listOf, summarise } from './support.js';
 
@@ -116,13 +116,14 @@ describe('a workbook', () => {
     expect(await failureOf(zipSync({ 'ppt/presentation.xml': strToU8('<a/>') }))).to.equal('unsupportedFormat');
   });
 
-  for (const part of ['xl/workbook.xml', 'content.xml', 'word/document.xml'])
-    it(`is refused when ${part} unpacks to too much, whatever size it declares`, async () => {
-      const archive = Buffer.from(zipSync({ [part]: new Uint8Array(MAX_UNPACKED_BYTES + 1) }, { level: 1 }));
-      const declaredSizeOffset = 22;
-      archive.writeUInt32LE(100, declaredSizeOffset);
-      expect(await failureOf(archive)).to.equal('unpacksTooBig');
-    });
+  it('is refused when it unpacks to too much, and as damaged when it hides that', async () => {
+    const xml = `<w:document><w:p><w:t>sol</w:t></w:p>${' '.repeat(MAX_UNPACKED_MB * MB)}</w:document>`;
+    const archive = Buffer.from(zipSync({ 'word/document.xml': Buffer.from(xml) }, { level: 1 }));
+    expect(await failureOf(archive)).to.equal('unpacksTooBig');
+    const declaredSizeOffset = archive.lastIndexOf('PK\x01\x02') + 24;
+    archive.writeUInt32LE(100, declaredSizeOffset);
+    expect(await failureOf(archive)).to.equal('damaged');
+  });
 });
 
 describe('a Word document', () => {

@@ -44,7 +44,7 @@ describe('exported entries', () => {
         const entries = drafts.map(parseEntry).flatMap((result) => ('entry' in result ? [result.entry] : []));
         fc.pre(entries.length > 0);
         const list = await listOf(writeEntries(entries));
-        expect(list.entries.map(({ entry }) => entry)).to.eql(entries);
+        expect(list.entries).to.eql(entries);
         expect(list.refused).to.eql([]);
       }),
       500,

@@ -3,17 +3,20 @@ import { join } from 'node:path';
 import type { Location } from '../src/store/connection.js';
 import { postgresDatabase, scratchFolder } from '../test/support/database.js';
 import { until } from '../test/support/until.js';
+import { manyWords } from '../test/support/words.js';
+import { cell, document, exhaustingFile, ods, table, workbook } from '../test/support/workbook.js';
 import { guessWrongly, MISSES, withBot, type Arena } from './arena.js';
-import { inParallel, median, report } from './measure.js';
+import { expectText, inParallel, median, report } from './measure.js';
 
 const MOVES = 100_000;
 const MOVES_A_SAMPLE = 10_000;
 const LOSING_GAME = [...MISSES, 'bebeu'];
 const MOST_MB = { Postgres: 200, embedded: 450 };
+const HOST_MB = 512;
 
 /** Linux's own figures: `VmRSS` is the resident size now, and `VmHWM` the highest that it has been. */
-function megabytes({ bot }: Arena, figure: 'VmRSS' | 'VmHWM'): number {
-  const status = readFileSync(`/proc/${String(bot.child.pid)}/status`, 'utf8');
+function megabytes({ bot }: Arena, figure: 'VmRSS' | 'VmHWM', pid = String(bot.child.pid)): number {
+  const status = readFileSync(`/proc/${pid}/status`, 'utf8');
   return Math.round(Number(new RegExp(`${figure}:\\s+(\\d+)`).exec(status)?.[1]) / 1024);
 }
 
@@ -55,6 +58,47 @@ async function restartAndBackUp(folder: string): Promise<void> {
   });
 }
 
+function readerMegabytes(arena: Arena): number {
+  const pid = String(arena.bot.child.pid);
+  try {
+    return megabytes(arena, 'VmHWM', readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').trim()) || 0;
+  } catch {
+    // There is no reader at this moment.
+    return 0;
+  }
+}
+
+async function importOnSmallHost(name: string, bytes: Uint8Array, expected: string): Promise<void> {
+  await withBot({ folder: scratchFolder() }, async (arena) => {
+    let [reader, together] = [0, 0];
+    const sampling = setInterval(() => {
+      const now = readerMegabytes(arena);
+      [reader, together] = [Math.max(reader, now), Math.max(together, now + megabytes(arena, 'VmRSS'))];
+    }, 5);
+    const reply = await arena.guild.admin.type('/dicionario importar', { arquivo: { bytes } });
+    clearInterval(sampling);
+    expectText(reply, expected);
+    const bot = megabytes(arena, 'VmHWM');
+    const peak = Math.max(together, bot);
+    report(`embedded: peak memory, ${name}`, `${peak} MB (bot ${bot}, reader ${reader})`, peak < HOST_MB);
+  });
+}
+
+async function importEachFormat(): Promise<void> {
+  const clue = 'É uma dica de tamanho comum, com “aspas” e acentuação, para a palavra';
+  const entries = manyWords(20_000).map((word, index) => [word, `Tema ${index % 50}`, 'médio', `${clue} ${index}.`]);
+  const rows = [['palavra', 'categoria', 'nível', 'dica'], ...entries];
+  const files = {
+    csv: Buffer.from(rows.map((row) => row.join(';')).join('\r\n')),
+    xlsx: workbook({ Lista: rows }),
+    ods: ods(rows),
+    docx: document(table(...rows.map((row) => row.map((text) => cell(text))))),
+  };
+  for (const [format, bytes] of Object.entries(files))
+    await importOnSmallHost(`importing 20,000 entries as .${format}`, bytes, '20.000 palavras adicionadas');
+  await importOnSmallHost('refusing a file that would take gigabytes', exhaustingFile(), 'MB de memória');
+}
+
 export async function measureMemory(): Promise<void> {
   const folder = scratchFolder();
   // Side by side, since neither's memory depends on the other's.
@@ -62,4 +106,5 @@ export async function measureMemory(): Promise<void> {
     playFromFirstStart('Postgres', await postgresDatabase()),
     playFromFirstStart('embedded', { folder }).then(() => restartAndBackUp(folder)),
   ]);
+  await importEachFormat();
 }

@@ -31,17 +31,25 @@ export const FAILURES: Readonly<Record<ListFailure, Text>> = {
   tooMuchMemory: `A leitura do arquivo passou do limite de ${limits.MAX_MEMORY_MB} MB de memória. ${COPY_THE_LIST}`,
   tooMuchText: `O texto lido do arquivo passa do limite de ${limits.MAX_RESULT_MB} MB. ${COPY_THE_LIST}`,
   tooSlow: `A leitura do arquivo passou do limite de ${limits.MAX_SECONDS} segundos. ${COPY_THE_LIST}`,
+  prose:
+    'Isso parece um texto corrido, e não uma lista. Escreva uma palavra por linha, com a dica ao lado se quiser, como “gato - bicho que mia”.',
+  labelled:
+    'Cada palavra ocupa várias linhas, com rótulos como “P:” e “D:”. Tire os rótulos e ponha a palavra e a dica na mesma linha, como “gato - bicho que mia”.',
   pdf: rich`Não leio PDF. Copie as palavras e ${PASTE_THEM}.`,
   unsupportedFormat: 'Não leio esse tipo de arquivo. Salve a lista como .xlsx, .ods, .docx, .csv ou .txt, sem senha.',
   damaged: rich`Não consegui abrir o arquivo. Salve-o de novo, sem senha, ou copie as palavras e ${PASTE_THEM}.`,
 };
 
 const DOUBTS: Readonly<Record<DoubtCause, string>> = {
-  oddCharacters: 'Há acentos perdidos ou caracteres estranhos; pode ser a codificação',
+  oddCharacters: 'Há acentos perdidos ou caracteres estranhos; pode ser a codificação, como MS-DOS ou Macintosh',
   openQuote: 'Há aspas que abrem e não fecham, e li cada linha em separado',
   spansLines: 'Uma célula ocupa mais de uma linha',
   noHeader: 'Não há cabeçalho, então adivinhei o que é cada coluna',
   unclearHeader: 'O cabeçalho não deixa claro o que é cada coluna',
+  unusedColumn: 'Deixei de fora uma ou mais colunas',
+  shortened: `Encurtei o que passava do limite, que é de ${LIMITS.clue} caracteres na dica e ${LIMITS.category} na categoria`,
+  ownCategories:
+    'Não usei a categoria que você informou, porque a lista já traz as suas, em uma coluna, nos títulos ou nas abas',
   layout: 'Adivinhei como a lista está organizada',
   sheets: 'Não sei se escolhi as abas certas',
   leftOut: 'Deixei de fora o que parecia título ou recado',
@@ -61,7 +69,9 @@ const adjustButton = (step: Step): Button => ({ label: 'Ajustar', call: importCa
 /** “linhas 1-3 e 7 (“Bom dia”, …)”, sheet by sheet. */
 function nameLines(lines: readonly Line[], room: number): Text {
   const sheets = [...new Set(lines.map(({ sheet }) => sheet))].map((sheet) => {
-    const numbers = lines.filter((line) => line.sheet === sheet).map(({ line }) => line);
+    const numbers = [...new Set(lines.flatMap((line) => (line.sheet === sheet ? line.line : [])))].sort(
+      (a, b) => a - b,
+    );
     const ranges = list(rangesOf(numbers).map(formatRange), room);
     return rich`${numbers.length > 1 ? 'linhas' : 'linha'} ${ranges}${sheet !== undefined && ` de ${quote(sheet, 31)}`}`;
   });

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { Guild } from '../support/discord/people.js';
 import { manyWords } from '../support/words.js';
-import { workbook } from '../support/workbook.js';
+import { exhaustingFile, workbook } from '../support/workbook.js';
 import { useWorld } from '../support/world.js';
 
 describe('/dicionario importar and exportar', () => {
@@ -15,6 +15,8 @@ describe('/dicionario importar and exportar', () => {
     const report = await importText('Semana 1\n\nTema;Termo;Nota\nletras;xis;1\n;ípsilon;2\nletras;a+;3\n', {
       categoria: 'geral',
     });
+    expect(report.text).to.include('Deixei de fora uma ou mais colunas: linha 3 (“Nota”)');
+    await w.admin.press(report, 'Importar');
     expect(report.text)
       .to.include('- XIS (letras)\n- ÍPSILON (geral)')
       .and.include('1. categoria (“Tema”), 2. palavra (“Termo”) e 3. ignorar (“Nota”)')
@@ -61,6 +63,7 @@ describe('/dicionario importar and exportar', () => {
       [{ size: 6e6 }, '5 MB'],
       [{ bytes: Buffer.alloc(6e6, 'a'), size: 10 }, 'Não consegui obter'],
       [{ missing: true }, 'Não consegui obter'],
+      [{ bytes: exhaustingFile() }, 'limite de 160 MB de memória'],
       [{ bytes: Buffer.from('%PDF-1.7\n') }, 'Não leio PDF'],
     ]) {
       expect((await upload(arquivo)).text)
@@ -68,6 +71,27 @@ describe('/dicionario importar and exportar', () => {
         .and.include(why);
     }
     expect(await listing()).to.include('ainda não tem palavras');
+  });
+
+  it('keeps the categories of tabs and headings, and asks before it leaves `categoria` unused', async () => {
+    const tab = (word) => [['palavra'], [word]];
+    const tabs = await upload({ bytes: workbook({ Mar: tab('xis'), Céu: tab('ípsilon') }) }, { categoria: 'geral' });
+    const headings = await importText('Mar:\nxis\nCéu:\nípsilon', { categoria: 'geral' });
+    for (const { text } of [tabs, headings])
+      expect(text).to.include('- XIS (Mar)\n- ÍPSILON (Céu)').and.include('Não usei a categoria que você informou');
+    expect(await listing()).to.include('ainda não tem palavras');
+
+    await w.admin.press(await w.admin.fill(tabs, 'Ajustar', { formato: 'uma palavra por linha' }), 'Importar');
+    expect(await listing()).to.include('XIS (geral)');
+  });
+
+  it('asks to try again when the queue is full', async () => {
+    const stalled = { size: 10 };
+    const replies = await Promise.all(
+      [stalled, ...manyWords(3).map((word) => ({ bytes: Buffer.from(word) }))].map((file) => upload(file)),
+    );
+    expect(replies.filter(({ text }) => text.includes('já há outras listas na fila'))).to.have.length(1);
+    expect(await listing()).to.include('2 palavras');
   });
 
   it('gives up on a download that stalls', async () => {

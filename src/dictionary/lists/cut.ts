@@ -2,13 +2,16 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { withoutMarker } from './cells.js';
 import type { Separator } from './reading.js';
+import { isNumberedPart } from './sections.js';
 import { hasContent, shareOf, type Row } from './sheet.js';
 
 export const DELIMITERS = { semicolon: ';', tab: '\t', comma: ',', bar: '|' } as const;
 export type Delimiter = keyof typeof DELIMITERS;
 
-/** Not the hyphen of `guarda-chuva`, nor the colon that ends a heading such as `Animais:`. */
-export const DASH = /([:=—]|\s\p{Pd}{1,3}|\p{Pd}\s)(?=\s*\S)/u;
+/** A dash, colon, equals sign or arrow. Not the hyphen of `guarda-chuva`, nor the colon that ends a heading such as `Animais:`. */
+export const DASH = /(\s?(?:[\p{Pd}=]{1,3}>+|[→⇒➔➜➡]\ufe0f?)|[:=]+(?![:=])|—|\s\p{Pd}{1,3}|\p{Pd}\s)(?=\s*\S)/u;
+/** Any other signs between a word and what follows it, as in `sol///estrela` or `sol # estrela`. */
+export const SYMBOLS = /(?<=\p{L} ?)[>/\\~#*_@+•·»]+(?= ?[\p{L}\d"“(])/u;
 export const BRACKETS = /^([^()]+)\((.*)\)\W?$/;
 /** `1.sol` or `1º sol`. Unless the list is numbered so, that is part of a word, as in `14-Bis` or `1º de Maio`. */
 const TIGHT_NUMBER = /^\s*\d+\s*[.:º°\p{Pd}]+\s*(?=\p{L})/u;
@@ -28,8 +31,8 @@ function parseCsv(text: string, delimiter: string): string[][] | undefined {
   }
 }
 
-function delimited({ line, text, isBanner }: Row, cells: readonly string[], delimiter: string): Row {
-  return { line, text, isBanner, cells, joints: cells.map(() => delimiter) };
+function delimited({ line, text, isHeading }: Row, cells: readonly string[], delimiter: string): Row {
+  return { line, text, isHeading, cells, joints: cells.map(() => delimiter) };
 }
 
 /** As a spreadsheet would: a quoted cell can run over several lines. */
@@ -52,6 +55,8 @@ function cutByLine(lines: readonly Row[], name: Delimiter): Row[] {
   });
 }
 
+const uncut = (row: Row): Row => ({ ...row, cells: [row.text] });
+
 function cutAtDashes(row: Row): Row {
   const parts = row.text.split(DASH);
   return { ...row, cells: parts.filter((_, at) => at % 2 === 0), joints: parts.filter((_, at) => at % 2 === 1) };
@@ -60,9 +65,17 @@ function cutAtDashes(row: Row): Row {
 function cutAt(lines: readonly Row[], separator: Separator): readonly Row[] {
   switch (separator) {
     case 'none':
-      return lines.map((row) => ({ ...row, cells: [row.text] }));
-    case 'dash':
-      return lines.map(cutAtDashes);
+      return lines.map(uncut);
+    case 'dash': {
+      // `Semana 1: animais` is one heading, unless that is how the whole list is written.
+      const hasHeadings = shareOf(lines, ({ text }) => isNumberedPart(text)) <= 0.5;
+      return lines.map((row) => (hasHeadings && isNumberedPart(row.text) ? uncut(row) : cutAtDashes(row)));
+    }
+    case 'symbols':
+      return lines.map((row) => {
+        const symbols = SYMBOLS.exec(row.text)?.[0];
+        return symbols ? delimited(row, row.text.split(symbols), symbols) : uncut(row);
+      });
     case 'brackets':
       return lines.map((row) => ({ ...row, cells: BRACKETS.exec(row.text.trim())?.slice(1) ?? [row.text] }));
     case 'cards': {

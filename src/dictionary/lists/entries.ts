@@ -1,32 +1,38 @@
 // Rows become entries exactly as a reading says: nothing here is guessed.
-import { parseEntry, type Draft } from '../entry.js';
+import { tidy } from '../../base/letters.js';
+import { LEVELS, LIMITS, parseEntry, type Draft, type Entry } from '../entry.js';
 import { bareWord, splitItems } from './cells.js';
 import { unguard } from './formula-guard.js';
-import { isEvidentHeader } from './headings.js';
+import { chosenColumn, headingRole, isEvidentHeader } from './headings.js';
 import { MAX_ROWS } from './limits.js';
 import { includes } from './ranges.js';
 import type { Role, SheetReading } from './reading.js';
+import { sectionName } from './sections.js';
 import { cellAt, filledCells, firstCell, followsBlankLine, isLone, widthOf } from './sheet.js';
 import type { Row, Sheet } from './sheet.js';
-import { Unreadable, type Contents, type Line } from './word-list.js';
+import { Unreadable, type Contents, type Line, type RefusedLine } from './word-list.js';
 
-const NUMBERED_LEVELS: Readonly<Partial<Record<string, string>>> = { 1: 'facil', 2: 'medio', 3: 'dificil' };
+/** A sheet with its rows cut into cells. The body is the rows that hold the list. */
+export interface Table extends Sheet {
+  readonly header: Row | undefined;
+  readonly body: readonly Row[];
+  readonly reading: SheetReading;
+}
 
 /** With no draft, the line has more cells than there are columns. */
 type Drafted = Line & { readonly draft: Draft | undefined };
 
-export function isMarkedHeading(row: Row): boolean {
-  return isLone(row) && (row.isBanner === true || firstCell(row).endsWith(':'));
-}
-
-/** Those that are merged or end in a colon; failing that, the lone cells of a table; or else each block's first line. */
+/** Those that are known as such; failing that, the lone cells of a table; or else each block's first line. */
 function headingsOf(rows: readonly Row[]): Set<Row> {
-  if (rows.some(isMarkedHeading)) return new Set(rows.filter(isMarkedHeading));
+  if (rows.some(({ isHeading }) => isHeading)) return new Set(rows.filter(({ isHeading }) => isHeading));
   if (!rows.every(isLone)) return new Set(rows.filter(isLone));
   return new Set(rows.filter((_, index) => index === 0 || followsBlankLine(rows, index)));
 }
 
-function draftOf(row: Row, columns: readonly Role[], category?: string): Drafted {
+/** Spreadsheets can write 1 as `1.0` or `1,00`. */
+const wholeNumber = (text: string): string | undefined => /^(\d+)([.,]0+)?$/.exec(text)?.[1];
+
+function draftOf(row: Row, { header, reading: { columns } }: Table, section?: string): Drafted {
   const { line, text, cells, joints } = row;
   const surplus = joints ? cells.slice(columns.length, widthOf([row])) : [];
   const valueOf = (role: Role): string => unguard(cellAt(row, columns.indexOf(role)));
@@ -34,26 +40,31 @@ function draftOf(row: Row, columns: readonly Role[], category?: string): Drafted
   if (surplus.length > 0 && !['clue', 'unused'].includes(columns.at(-1) ?? '')) return { line, text, draft: undefined };
   const rest = surplus.map((cell, index) => `${joints?.[columns.length - 1 + index] ?? ''}${cell}`).join('');
   const clue = rest && columns.at(-1) === 'clue' ? `${cells[columns.length - 1] ?? ''}${rest}` : valueOf('clue');
-  const level = NUMBERED_LEVELS[valueOf('level')] ?? valueOf('level');
-  return { line, text, draft: { word: valueOf('word'), category: valueOf('category') || category, level, clue } };
+  const word = cellAt(row, chosenColumn(header, valueOf('word')) ?? -1) || valueOf('word');
+  const level = LEVELS[Number(wholeNumber(valueOf('level'))) - 1] ?? valueOf('level');
+  // Under the heading `Semana`, 1 means `Semana 1`.
+  const [heading, number] = [header && cellAt(header, columns.indexOf('category')), wholeNumber(valueOf('category'))];
+  const category = heading && number && !headingRole(heading) ? `${heading} ${number}` : valueOf('category');
+  return { line, text, draft: { word, category: category || section, level, clue } };
 }
 
 function wordsOf({ line }: Row, cells: readonly string[], category?: string): Drafted[] {
   return cells.flatMap(splitItems).map((word) => ({ line, text: word.trim(), draft: { word, category } }));
 }
 
-function draftsOf(rows: readonly Row[], { layout, columns }: SheetReading, sheetName: string): Drafted[] {
-  switch (layout) {
+function draftsOf(table: Table): Drafted[] {
+  const rows = table.body;
+  switch (table.reading.layout) {
     case 'entries':
-      return rows.map((row) => draftOf(row, columns));
+      return rows.map((row) => draftOf(row, table));
     case 'tabs':
-      return rows.map((row) => draftOf(row, columns, sheetName));
+      return rows.map((row) => draftOf(row, table, table.name));
     case 'headings': {
       const headings = headingsOf(rows);
       let category: string | undefined;
       return rows.flatMap((row) => {
-        if (!headings.has(row)) return [draftOf(row, columns, category)];
-        category = bareWord(firstCell(row).replace(/:$/, ''));
+        if (!headings.has(row)) return [draftOf(row, table, category)];
+        category = sectionName(row);
         return [];
       });
     }
@@ -72,30 +83,26 @@ export function bodyOf(rows: readonly Row[], lines: SheetReading['lines'], heade
   return rows.filter(({ line, text }) => includes(lines, line) && text.toUpperCase() !== repeated);
 }
 
-/** Accounts for every row of the sheet. `category` is for the words that have none. */
-export function readEntries(
-  { name, rows, strays = [] }: Sheet,
-  body: readonly Row[],
-  reading: SheetReading,
-  category?: string,
-): Contents {
-  const drafts = draftsOf(body, reading, name);
+/** Cut at the end of a word, if there is one near the limit. */
+function shorten(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest).replace(/( \S{0,20}|.)$/u, '')}…` : text;
+}
+
+/** Accounts for every row of the sheet. `fallback` is the category of the words that have none. */
+export function readEntries(table: Table, fallback = ''): Contents & { readonly shortened: readonly Line[] } {
+  const drafts = draftsOf(table);
   if (drafts.length > MAX_ROWS) throw new Unreadable('tooManyLines');
-  const results = drafts.map(({ line, text, draft }) => ({
-    line,
-    text,
-    ...(draft
-      ? parseEntry({
-          ...draft,
-          word: bareWord(draft.word),
-          category: draft.category?.trim() ? draft.category : category,
-        })
-      : { problem: 'extraCells' as const }),
-  }));
+  const [entries, refused, shortened]: [Entry[], RefusedLine[], Line[]] = [[], [], []];
+  for (const { line, text, draft } of drafts) {
+    const [category, clue] = [tidy(draft?.category ?? '') || fallback, tidy(draft?.clue ?? '')];
+    const details = { category: shorten(category, LIMITS.category), clue: shorten(clue, LIMITS.clue) };
+    const result = draft && parseEntry({ ...details, word: bareWord(draft.word), level: draft.level });
+    if (result && 'entry' in result) {
+      entries.push(result.entry);
+      if (details.category !== category || details.clue !== clue) shortened.push({ line, text });
+    } else refused.push({ line, text, problem: result?.problem ?? 'extraCells' });
+  }
   const used = new Set(drafts.map(({ line }) => line));
-  return {
-    entries: results.flatMap((result) => ('entry' in result ? result.entry : [])),
-    refused: results.filter((result) => 'problem' in result),
-    skipped: [...rows.filter(({ line }) => !used.has(line)), ...strays].map(({ line, text }) => ({ line, text })),
-  };
+  const skipped = [...table.rows.filter(({ line }) => !used.has(line)), ...(table.strays ?? [])];
+  return { entries, refused, shortened, skipped: skipped.map(({ line, text }) => ({ line, text })) };
 }

@@ -1,3 +1,4 @@
+import { withoutHtml } from './html.js';
 import { MAX_COLUMNS, MAX_ROWS } from './limits.js';
 import type { Row, Sheet } from './sheet.js';
 import { Unreadable, type Line } from './word-list.js';
@@ -62,9 +63,9 @@ export class Grid {
       if (placed.length === 0) continue;
       // A cell merged downwards belongs to each row beside it.
       for (const [place, { text, end }] of mergedDown) if (line < end) placed[place] = text;
-      const cells = Array.from(placed, (text) => text ?? '');
-      const isBanner = [...filled.values()].some(({ width }) => width > 1);
-      rows.push({ line, cells, text: cells.filter(Boolean).join(' | '), isBanner });
+      const cells = Array.from(placed, (text) => withoutHtml(text ?? ''));
+      const isHeading = [...filled.values()].some(({ width }) => width > 1);
+      rows.push({ line, cells, text: cells.filter(Boolean).join(' | '), isHeading });
     }
     return { name: this.name, isHidden: this.isHidden, rows, strays };
   }

@@ -1,8 +1,7 @@
 import { fold } from '../../base/letters.js';
 import { parseLevel } from '../entry.js';
 import { isPlayable, splitItems, wordCount } from './cells.js';
-import { isMarkedHeading } from './entries.js';
-import { headingRole } from './headings.js';
+import { COURSE_PART, headingName, headingRole } from './headings.js';
 import { MAX_COLUMNS } from './limits.js';
 import type { Layout, Role, Separator } from './reading.js';
 import { cellAt, columnValues, filledCells, isLone, shareOf, widthOf, type Row } from './sheet.js';
@@ -13,6 +12,8 @@ type Shape = 'numbers' | 'levels' | 'repeats' | 'phrases' | 'words';
 /** Short of all, so that a typing mistake costs its own line and not the whole column. */
 const NEARLY_ALL = 0.8;
 const FEWEST_WORDS_IN_A_LINE = 4;
+
+const PART_HEADING = new RegExp(`^${COURSE_PART.source}S?$`);
 
 const ROLES_BESIDE_WORD: Readonly<Record<Shape, readonly Role[]>> = {
   numbers: [],
@@ -69,11 +70,14 @@ export function guessColumns(header: Row | undefined, body: readonly Row[], sepa
     const wanted = header ? [column.named] : ROLES_BESIDE_WORD[column.shape];
     if (column !== word) roles[index] = wanted.find((role) => role && !roles.includes(role)) ?? 'unused';
   }
+  // With no column of categories, the weeks or lessons of a course serve as such.
+  const part = header?.cells.findIndex((cell) => PART_HEADING.test(headingName(cell))) ?? -1;
+  if (roles[part] === 'unused' && !roles.includes('category')) roles[part] = 'category';
   return roles;
 }
 
 export function guessLayout(header: Row | undefined, body: readonly Row[], separator?: Separator): Layout {
-  if (body.slice(header ? 0 : 1).some(isMarkedHeading)) return 'headings';
+  if (body.slice(header ? 0 : 1).some(({ isHeading }) => isHeading)) return 'headings';
   if (header) return 'entries';
 
   const cells = body.flatMap(filledCells);

@@ -1,7 +1,6 @@
 import { fold } from '../../base/letters.js';
 import { parseLevel } from '../entry.js';
 import { isPlayable, wordCount } from './cells.js';
-import { isMarkedHeading } from './entries.js';
 import { HEADER_SEARCH_ROWS, headingRole, isDirective, isEvidentHeader } from './headings.js';
 import type { Ranges } from './reading.js';
 import { filledCells, firstCell, followsBlankLine, isLone, shareOf, type Row } from './sheet.js';
@@ -26,8 +25,14 @@ function mayBeHeader(row: Row, below: readonly Row[]): boolean {
 
 /** Where the list is: below its header or its title, and above a closing remark. */
 export function guessLines(rows: readonly Row[]): { readonly header?: Row; readonly lines: Ranges } {
-  const evident = rows.slice(0, HEADER_SEARCH_ROWS).find(({ cells }) => isEvidentHeader(cells));
-  if (evident) return { header: evident, lines: [[evident.line + 1]] };
+  const lastHeading = rows.findLast(({ isHeading }) => isHeading);
+  const header = rows.slice(0, HEADER_SEARCH_ROWS).find(({ cells }) => isEvidentHeader(cells));
+  if (header) {
+    // Each section can have a table of its own, with its heading above the header.
+    const [above, below] = [rows[rows.indexOf(header) - 1], rows[rows.indexOf(header) + 1]];
+    const opensSection = above?.isHeading && above !== lastHeading && !below?.isHeading;
+    return { header, lines: [[opensSection ? above.line : header.line + 1]] };
+  }
 
   const isTable = shareOf(rows, isLone) <= 0.5;
   const isRemark = (row: Row): boolean => isTable && isLone(row) && wordCount(firstCell(row)) > 1;
@@ -35,7 +40,7 @@ export function guessLines(rows: readonly Row[]): { readonly header?: Row; reado
     followsBlankLine(rows, index + 1) && !followsBlankLine(rows, index + 2);
   const isTitle = (row: Row, index: number): boolean => {
     if (isDirective(row.text)) return true;
-    if (isMarkedHeading(row)) return !rows.slice(index + 1).some(isMarkedHeading) || isSetApart(index);
+    if (row.isHeading) return row === lastHeading;
     // `Turma: 5º ano`, unless that is how the whole list is written.
     if (!isLone(row)) return hasColon(row) && !rows.every(hasColon) && WORKSHEET_LABEL.test(fold(row.text));
     const text = firstCell(row);

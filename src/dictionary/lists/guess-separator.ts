@@ -1,7 +1,7 @@
-import { BRACKETS, cut, cutAsCsv, DASH, DELIMITERS, type Delimiter } from './cut.js';
+import { BRACKETS, cut, cutAsCsv, DASH, DELIMITERS, SYMBOLS, type Delimiter } from './cut.js';
 import { HEADER_SEARCH_ROWS, isDirective, isEvidentHeader } from './headings.js';
 import type { Separator } from './reading.js';
-import type { Row } from './sheet.js';
+import { shareOf, type Row } from './sheet.js';
 
 const NAMES = Object.keys(DELIMITERS) as Delimiter[];
 const ANY_SEPARATOR = new RegExp(`[${Object.values(DELIMITERS).join('')}]|${DASH.source}`, 'u');
@@ -22,6 +22,7 @@ function usualSeparator(lines: readonly Row[]): Separator {
     const separator = firstSeparator(line);
     if (separator && cut([line], separator).some(({ cells }) => isEvidentHeader(cells))) return separator;
   }
+  if (shareOf(lines, ({ text }) => SYMBOLS.test(text.split(ANY_SEPARATOR)[0] ?? '')) > 0.5) return 'symbols';
   const votes = new Map<Separator, number>();
   // From the bottom up, so that the list wins a tie with its title.
   for (const separator of lines.map(firstSeparator).reverse())

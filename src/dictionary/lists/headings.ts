@@ -1,5 +1,7 @@
+// What the heading of a column says.
 import { fold, tidy } from '../../base/letters.js';
 import type { Role } from './reading.js';
+import type { Row } from './sheet.js';
 
 /** A header further down than this is not looked for. */
 export const HEADER_SEARCH_ROWS = 20;
@@ -9,25 +11,46 @@ export const EXPORT_HEADER = ['palavra', 'categoria', 'nivel', 'dica'];
 const SYNONYMS: readonly (readonly [Role, RegExp])[] = [
   [
     'word',
-    /^(PALAVRA|TERMO|VOCABULO|VERBETE|WORD|TERM|FRENTE|RESPOSTA)S?( SECRETAS?| CHAVE|( OU)? (FRASE|EXPRESSAO|TERMO))?$/,
+    /^(PALAVRA|TERMO|VOCABULO|VERBETE|WORD|TERM|FRENTE|RESPOSTA|ANSWER)S?( SECRETAS?| CHAVE|( OU)? (FRASE|EXPRESSAO|TERMO))?$/,
   ],
+  ['word', /^(CORRECT ANSWERS?|((RESPOSTA|ALTERNATIVA|OPCAO) )?(CORRETA|CERTA)|GABARITO)$/],
   ['category', /^(CATEGORIA|TEMA|ASSUNTO|GRUPO|TOPICO|CATEGORY|THEME|TOPIC)S?( DA PALAVRA)?$/],
   ['level', /^(NIVEL|NIVEIS|((NIVEL|GRAU) DE )?DIFICULDADE|LEVEL|DIFFICULTY)$/],
   [
     'clue',
-    /^((DICA|PISTA|SIGNIFICADO|CLUE|HINT|MEANING|DEFINITION|VERSO|PERGUNTA)S?|(DEFINI|DESCRI|EXPLICA|TRADU)(CAO|COES)|O QUE (SIGNIFICA|QUER DIZER))( DA PALAVRA)?$/,
+    /^((DICA|PISTA|SIGNIFICADO|CLUE|HINT|MEANING|DEFINITION|VERSO|PERGUNTA|ENUNCIADO)S?|QUESTION( TEXT)?|(DEFINI|DESCRI|EXPLICA|TRADU)(CAO|COES)|O QUE (SIGNIFICA|QUER DIZER))( DA PALAVRA)?$/,
   ],
   // Any unknown heading is unused too. These are known so that they help to tell a header from an entry.
   ['unused', /^(IGNORAR|ID|N|NUMERO|OBS|OBSERVACAO|OBSERVACOES|EXEMPLOS?( DE USO)?|CLASSE GRAMATICAL)$/],
 ];
 
-/** The role that a heading names, whatever its case, accents, punctuation and remarks in brackets. */
-export function headingRole(cell: string): Role | undefined {
-  const name = fold(tidy(cell))
-    .replace(/\([^()]*\)/g, '')
-    .replace(/[^A-Z]+/g, ' ')
+/** One of a quiz's possible answers. */
+const CHOICE = /^((RESPOSTA|ANSWER|ALTERNATIVA|OPCAO|OPTION) [1-9A-E]|[A-E])$/;
+
+/** The parts into which a course is divided. */
+export const COURSE_PART = /(?:SEMANA|AULA|LICAO|UNIDADE|CAPITULO|MODULO|BIMESTRE|TRIMESTRE|WEEK|LESSON|UNIT)/;
+
+/** Without case, accents, punctuation, and remarks in brackets or after a dash. */
+export function headingName(cell: string): string {
+  const name = fold(tidy(cell)).replace(/\([^()]*\)| \p{Pd} .*/gu, '');
+  return name
+    .replace(/#$/, ' N')
+    .replace(/[^A-Z\d]+/g, ' ')
     .trim();
-  return SYNONYMS.find(([, pattern]) => pattern.test(name))?.[0];
+}
+
+export function headingRole(cell: string): Role | undefined {
+  const name = headingName(cell);
+  const unnumbered = name.replace(/ ?\d+/g, '').trim();
+  return CHOICE.test(name) ? undefined : SYNONYMS.find(([, pattern]) => pattern.test(unnumbered))?.[0];
+}
+
+/** A quiz gives its right answer as a number or a letter. This is the column of the choice that it means. */
+export function chosenColumn(header: Row | undefined, answer: string): number | undefined {
+  const key = /^([1-9A-E])(\W+\d)*\W*$/i.exec(answer)?.[1];
+  if (!header || !key) return undefined;
+  const choices = header.cells.flatMap((cell, column) => (CHOICE.test(headingName(cell)) ? column : []));
+  return choices['ABCDE'.includes(fold(key)) ? 'ABCDE'.indexOf(fold(key)) : Number(key) - 1];
 }
 
 /** PALAVRA is also a word. Beside another kind of heading, it hardly can be. */
@@ -36,7 +59,9 @@ export function isEvidentHeader(cells: readonly string[]): boolean {
   return roles.includes('word') && roles.some((role) => role !== undefined && role !== 'word');
 }
 
+export const isExportHeader = (row: Row | undefined): boolean => row?.cells.join() === EXPORT_HEADER.join();
+
 /** A line that Excel or Anki writes above a list, such as `sep=;` or `#html:true`. */
 export function isDirective(text: string): boolean {
-  return /^("?sep=|#[a-z ]+:)/i.test(text);
+  return /^("?sep=|#[a-z ]+:\S)/i.test(text);
 }

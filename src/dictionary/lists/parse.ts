@@ -2,15 +2,17 @@ import { tidy } from '../../base/letters.js';
 import { present } from '../../screen/text.js';
 import { encodingOf } from '../../runtime/decode.js';
 import { cut, unmarked } from './cut.js';
-import { doubtsOf, type Guess } from './doubts.js';
-import { bodyOf, readEntries } from './entries.js';
+import { doubtsOf } from './doubts.js';
+import { bodyOf, readEntries, type Table } from './entries.js';
 import { guessColumns, guessLayout } from './guess-columns.js';
 import { guessLines } from './guess-lines.js';
 import { guessSeparator } from './guess-separator.js';
 import { MAX_COLUMNS, MAX_ROWS, MAX_SHEETS } from './limits.js';
+import { isLabelled, isProse } from './not-a-list.js';
 import { openOffice } from './office.js';
 import { includes, rangesOf } from './ranges.js';
 import { type Adjustments, type Encoding, type Ranges } from './reading.js';
+import { markHeadings } from './sections.js';
 import { columnValues, isLone, type Sheet } from './sheet.js';
 import { openText } from './text.js';
 import { Unreadable, type DoubtCause, type Line, type ListResult, type WordList } from './word-list.js';
@@ -52,24 +54,23 @@ function open({ bytes, adjustments }: ListSource): Opened {
 }
 
 /** Each step takes what the editor decided, or else a guess from the steps before it. */
-function guessSheet(sheet: Sheet, decided: Adjustments): Guess {
+function guessSheet(sheet: Sheet, decided: Adjustments): Table {
   // Text, or text pasted into a sheet, has each whole line in one cell.
   const textLines = sheet.rows.every(isLone) ? unmarked(sheet.rows) : undefined;
   const separator = textLines && (decided.separator ?? guessSeparator(textLines));
-  const rows = textLines && separator ? cut(textLines, separator) : sheet.rows;
+  const rows = markHeadings(textLines && separator ? cut(textLines, separator) : sheet.rows);
 
   const { header, lines: guessedLines } = guessLines(rows);
   const lines = decided.lines ?? guessedLines;
   const body = bodyOf(rows, lines, header);
   const layout = decided.layout ?? guessLayout(header, body, separator);
-  const columns = decided.columns ?? guessColumns(header, body, separator);
-  return { rows, header, body, reading: { separator, lines, layout, columns } };
+  const listed = layout === 'headings' ? body.filter(({ isHeading }) => !isHeading) : body;
+  const columns = decided.columns ?? guessColumns(header, listed, separator);
+  return { ...sheet, rows, header, body, reading: { separator, lines, layout, columns } };
 }
 
-type GuessedSheet = Sheet & Guess;
-
 /** A cover or instructions may come beside the lists, and have no header. */
-function guessSheets(sheets: readonly GuessedSheet[]): { readonly numbers: Ranges; readonly isSure: boolean } {
+function guessSheets(sheets: readonly Table[]): { readonly numbers: Ranges; readonly isSure: boolean } {
   const visible = sheets.filter(({ isHidden }) => !isHidden);
   const headed = visible.filter(({ header }) => header);
   const likely = new Set(headed.length > 0 ? headed : visible);
@@ -77,12 +78,12 @@ function guessSheets(sheets: readonly GuessedSheet[]): { readonly numbers: Range
   return { numbers, isSure: visible.length === 1 || headed.length === visible.length };
 }
 
-function withTabAsCategory(sheet: GuessedSheet): GuessedSheet {
+function withTabAsCategory(sheet: Table): Table {
   if (sheet.reading.layout !== 'entries' || UNNAMED_TAB.test(sheet.name)) return sheet;
   return { ...sheet, reading: { ...sheet.reading, layout: 'tabs' } };
 }
 
-function samplesOf({ header, body, reading }: Guess): string[] {
+function samplesOf({ header, body, reading }: Table): string[] {
   const top = header ? [header, ...body] : body;
   return reading.columns
     .slice(0, MAX_COLUMNS)
@@ -93,25 +94,36 @@ function readSheets(file: Opened, { adjustments, category }: ListSource): WordLi
   const filled = file.sheets.filter(({ rows }) => rows.length > 0);
   if (filled.reduce((sum, { rows }) => sum + rows.length, 0) > MAX_ROWS) throw new Unreadable('tooManyLines');
   if (filled.length > MAX_SHEETS) throw new Unreadable('tooManySheets');
-  const all = filled.map((sheet) => ({ ...sheet, ...guessSheet(sheet, adjustments) }));
+  const all = filled.map((sheet) => guessSheet(sheet, adjustments));
   const choice = adjustments.sheets ? { numbers: adjustments.sheets, isSure: true } : guessSheets(all);
   const chosen = all.filter((_, index) => includes(choice.numbers, index + 1));
   const picksTabs = chosen.length > 1 || adjustments.sheets !== undefined;
-  const tabsAreCategories = picksTabs && !adjustments.layout && category === undefined;
+  const tabsAreCategories = picksTabs && !adjustments.layout;
   const sheets = tabsAreCategories ? chosen.map(withTabAsCategory) : chosen;
   const [first] = sheets;
   if (!first) throw new Unreadable('empty');
+  if (sheets.every(({ header, body, reading }) => reading.separator && !header && isProse(body)))
+    throw new Unreadable('prose');
+  if (sheets.every(({ rows, reading }) => reading.separator && isLabelled(rows))) throw new Unreadable('labelled');
 
   const parts = sheets.map((sheet) => {
     const named = <T extends Line>(lines: readonly T[]): readonly T[] =>
       all.length > 1 ? lines.map((line) => ({ ...line, sheet: sheet.name })) : lines;
-    const { entries, refused, skipped } = readEntries(sheet, sheet.body, sheet.reading, category);
-    const doubts = doubtsOf(sheet, adjustments).map(({ cause, lines }) => ({ cause, lines: named(lines) }));
+    const { entries, refused, skipped, shortened } = readEntries(sheet, category);
+    const doubts = doubtsOf(sheet, adjustments, file.encoding, shortened).map(({ cause, lines }) => ({
+      cause,
+      lines: named(lines),
+    }));
     return { entries, refused: named(refused), skipped: named(skipped), doubts };
   });
   const entries = parts.flatMap((part) => part.entries);
   const refused = parts.flatMap((part) => part.refused);
-  const causes = present<DoubtCause>(!choice.isSure && 'sheets', refused.length > entries.length && 'mostlyRefused');
+  const isCategoryUnused = category && entries.length > 0 && entries.every((entry) => entry.category !== category);
+  const causes = present<DoubtCause>(
+    isCategoryUnused === true && 'ownCategories',
+    !choice.isSure && 'sheets',
+    refused.length > entries.length && 'mostlyRefused',
+  );
   return {
     entries,
     refused,

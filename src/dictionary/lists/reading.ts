@@ -16,6 +16,7 @@ export const SEPARATORS = {
   bar: 'barra vertical',
   dash: 'traço, dois-pontos ou sinal de igual',
   brackets: 'parênteses',
+  symbols: 'outro sinal, como / ou #',
   cards: 'vírgula, com ponto e vírgula entre as palavras',
   none: 'nenhum',
   semicolonByLine: 'ponto e vírgula, sem juntar linhas entre aspas',

@@ -9,8 +9,8 @@ export interface Row {
   readonly joints?: readonly string[];
   /** The whole line, to show to whoever must find it in the file. */
   readonly text: string;
-  /** Merged across columns. */
-  readonly isBanner?: boolean;
+  /** Names the category of the rows below. A reader says so of a cell merged across columns. */
+  readonly isHeading?: boolean;
 }
 
 /** A file of any format is some of these. A line of text is a row of one cell, until it is cut. */

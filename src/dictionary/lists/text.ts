@@ -6,7 +6,7 @@ import type { Row, Sheet } from './sheet.js';
 import { Unreadable } from './word-list.js';
 
 /** RTF, HTML, XML and JSON: text, but not to be read line by line. */
-const MARKUP = /^\s*(\{\\rtf|<[!?a-z]|[[{]\s*["[{])/i;
+const MARKUP = /^\s*(\{\\rtf|<([!?]|html|head|body|meta|table)|[[{]\s*["[{])/i;
 
 export function openText(bytes: Buffer, encoding: Encoding): Sheet {
   const text = iconv.decode(bytes, encoding);

@@ -18,6 +18,9 @@ export type DoubtCause =
   | 'spansLines'
   | 'noHeader'
   | 'unclearHeader'
+  | 'unusedColumn'
+  | 'shortened'
+  | 'ownCategories'
   | 'layout'
   | 'sheets'
   | 'leftOut'
@@ -60,7 +63,8 @@ export interface ImportRef {
 
 type SizeLimit = 'tooBig' | 'unpacksTooBig' | 'tooManyLines' | 'tooManyColumns' | 'tooManySheets';
 type ReaderLimit = 'tooMuchMemory' | 'tooMuchText' | 'tooSlow';
-export type ListFailure = SizeLimit | ReaderLimit | 'empty' | 'pdf' | 'unsupportedFormat' | 'damaged';
+type NoList = 'empty' | 'prose' | 'labelled' | 'pdf' | 'unsupportedFormat' | 'damaged';
+export type ListFailure = SizeLimit | ReaderLimit | NoList;
 
 export type ListResult = { readonly list: WordList } | { readonly failure: ListFailure };
 

@@ -2,6 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import type { Entry } from '../entry.js';
 import { keepApostrophes } from './formula-guard.js';
 import { EXPORT_HEADER } from './headings.js';
+import { keepHtml } from './html.js';
 
 /** A CSV as Brazilian Excel expects it: without the BOM it garbles accents, and it splits only at semicolons. */
 export function writeCsv(rows: readonly (readonly (string | number)[])[]): Uint8Array {
@@ -21,6 +22,6 @@ export function writeCsv(rows: readonly (readonly (string | number)[])[]): Uint8
 export function writeEntries(entries: readonly Entry[]): Uint8Array {
   return writeCsv([
     EXPORT_HEADER,
-    ...entries.map(({ word, category, level, clue }) => [word, category ?? '', level ?? '', clue ?? '']),
+    ...entries.map(({ word, category, level, clue }) => keepHtml([word, category ?? '', level ?? '', clue ?? ''])),
   ]);
 }

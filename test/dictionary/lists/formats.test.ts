@@ -27,6 +27,12 @@ describe('the encoding of a word list', () => {
     });
   }
 
+  it('is in doubt for a single accent of MS-DOS or Macintosh, wherever it is in its word', async () => {
+    for (const encoding of ['cp850', 'macintosh'])
+      for (const word of ['sofá', 'água', 'avô', 'cipó', 'saída', 'limões', 'café', 'baú', 'AÇO', 'CAFÉ'])
+        expect(doubtsIn(await listOf(iconv.encode(`${word}\nsol`, encoding))), word).to.include('oddCharacters 1');
+  });
+
   it('is not in doubt for an ordinary Windows-1252 list', async () => {
     for (const file of ['sofá\nmesa', 'MAÇÃ\nPÊSSEGO', 'sol – “astro”\nlua – astro'])
       expect(doubtsIn(await listOf(iconv.encode(file, 'windows-1252')))).to.eql([]);
@@ -158,6 +164,13 @@ describe('a file that is no word list', () => {
     ['a picture', Buffer.from('ffd8ffe000104a4649460001', 'hex'), 'unsupportedFormat'],
     ['rich text', '{\\rtf1\\ansi gato}', 'unsupportedFormat'],
     ['a web page', '<!DOCTYPE html>\ngato', 'unsupportedFormat'],
+    [
+      'running text',
+      'O vento\nO vento sopra do mar para a terra, de dia, e refresca a praia.\nÀ noite, ele muda.\nOs pescadores saem com ele bem antes de o sol nascer no horizonte.',
+      'prose',
+    ],
+    ['a word and its clue on labelled lines', 'P:sol\nD:é quente\nD:brilha\nP:lua\nD:é fria', 'labelled'],
+    ['labels in full', 'Palavra: sol\nDica: é quente\n\nPalavra: lua\nDica: é fria', 'labelled'],
     ['too many lines', 'gato\n'.repeat(MAX_ROWS + 1), 'tooManyLines'],
   ] as const) {
     it(`is refused as ${code} when it holds ${what}`, async () => {

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { writeOds, writeXlsx } from 'hucre';
-import { MAX_UNPACKED_MB, MB } from '../../../src/dictionary/lists/limits.js';
-import { workbook } from '../../support/workbook.js';
+import { MAX_ROWS, MAX_SHEETS, MAX_UNPACKED_MB, MB } from '../../../src/dictionary/lists/limits.js';
+import { cell, document, ods, paragraph, table, workbook } from '../../support/workbook.js';
 import { doubtsIn, entriesOf, failureOf, linesOf, listOf, summarise } from './support.js';
 
 describe('a workbook', () => {
@@ -93,6 +93,49 @@ describe('a workbook', () => {
     expect(await entriesOf(zipSync({ ...parts, 'content.xml': strToU8(content) }))).to.eql(['SOL']);
   });
 
+  const FAR_CELLS = [
+    ['far below and to the right', 1_048_575, 16_383],
+    ['far below', 1_048_575, 0],
+    ['far to the right', 1, 16_383],
+  ];
+  for (const [where, row, column] of FAR_CELLS)
+    it(`names a stray cell ${where}, and reads the list as it would without it`, async () => {
+      const rows = [['sol - luz'], ['lua - luar']];
+      (rows[row] ??= [])[column] = 'teste';
+      for (const file of [workbook({ Lista: rows }), ods(rows)]) {
+        const list = await listOf(file);
+        expect(summarise(list)).to.eql(['SOL///luz', 'LUA///luar']);
+        expect(list).to.deep.include({ doubts: [], refused: [], skipped: [{ line: row + 1, text: 'teste' }] });
+      }
+    });
+
+  it('reads a whole column that is far from the others', async () => {
+    const rows = [
+      ['palavra', 'dica'],
+      ['sol', 'luz'],
+    ].map(([word, clue]) => Object.assign([word], { 5000: clue }));
+    expect(await entriesOf(workbook({ Lista: rows }))).to.eql(['SOL///luz']);
+  });
+
+  it('reads the repeated cells of an .ods sheet, and leaves out its comments', async () => {
+    const parts = unzipSync(
+      ods([
+        ['palavra', 'tema', 'dica'],
+        ['sol', 'astro'],
+      ]),
+    );
+    const content = strFromU8(parts['content.xml']).replace(
+      '><text:p>astro',
+      ' table:number-columns-repeated="2"><office:annotation><text:p>rever</text:p></office:annotation><text:p>um<text:s/>astro',
+    );
+    expect(await entriesOf(zipSync({ ...parts, 'content.xml': strToU8(content) }))).to.eql(['SOL/um astro//um astro']);
+  });
+
+  it('is refused with hundreds of tabs', async () => {
+    const tabs = Array.from({ length: MAX_SHEETS + 1 }, (_, index) => [`Aba ${index}`, [['sol']]]);
+    expect(await failureOf(workbook(Object.fromEntries(tabs)))).to.equal('tooManySheets');
+  });
+
   it('is refused with hundreds of columns', async () => {
     const rows = ['sol', 'lua'].map((word) => [word, ...Array(200).fill(1)]);
     expect(await failureOf(await writeXlsx({ sheets: [{ name: 'Lista', rows }] }))).to.equal('tooManyColumns');
@@ -127,19 +170,27 @@ describe('a workbook', () => {
 });
 
 describe('a Word document', () => {
-  const paragraph = (...lines) => `<w:p><w:r>${lines.map((line) => `<w:t>${line}</w:t>`).join('<w:br/>')}</w:r></w:p>`;
-  const cell = (text, properties = '') => `<w:tc><w:tcPr>${properties}</w:tcPr>${paragraph(text)}</w:tc>`;
-  const table = (...rows) => `<w:tbl>${rows.map((cells) => `<w:tr>${cells.join('')}</w:tr>`).join('')}</w:tbl>`;
-  const document = (body) =>
-    zipSync({
-      'word/document.xml': strToU8(
-        `<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>${body}</w:body></w:document>`,
-      ),
-    });
-
   it('is read line by line', async () => {
     const file = document(paragraph('sol - luz &amp; calor', 'lua - &lt;cheia&gt;') + paragraph('mar - salgado'));
     expect(await entriesOf(file)).to.eql(['SOL///luz & calor', 'LUA///<cheia>', 'MAR///salgado']);
+  });
+
+  it('shows what Word shows, with no deleted text, field codes or tab stops', async () => {
+    const hidden = '<w:pPr><w:tabs><w:tab/></w:tabs></w:pPr><w:del><w:r><w:delText>não </w:delText></w:r></w:del>';
+    const runs =
+      '<w:r><w:instrText>PAGE</w:instrText><w:t>beija</w:t><w:noBreakHyphen/><w:t>flor</w:t><w:tab/><w:t>voa</w:t></w:r>';
+    expect(await entriesOf(document(`<w:p>\n  ${hidden}${runs}</w:p>`))).to.eql(['BEIJA-FLOR///voa']);
+  });
+
+  it('is read however wide a cell says that it is', async () => {
+    const wide = cell('sol', '<w:gridSpan w:val="90000000"/>');
+    const list = await listOf(document(table([wide, cell('teste')])));
+    expect(summarise(list)).to.eql(['SOL']);
+    expect(list.skipped).to.eql([{ line: 1, text: 'teste' }]);
+  });
+
+  it('is refused for its lines when it has too many', async () => {
+    expect(await failureOf(document(paragraph('sol').repeat(MAX_ROWS + 1)))).to.equal('tooManyLines');
   });
 
   it('has its table read as a sheet, merged cells included', async () => {

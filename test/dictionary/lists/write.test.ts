@@ -31,11 +31,21 @@ describe('exported entries', () => {
   });
 
   it('import back exactly as they were', async () => {
-    const awkward = fc.constantFrom(...'\'"=+-@＝;,:| a1•'.split(''), 'dica', 'sep=', ' - ');
+    const awkward = fc.constantFrom(
+      ...'\'"=+-@＝;,:| a1•'.split(''),
+      'dica',
+      'sep=',
+      ' - ',
+      '<b>',
+      '</b>',
+      '<br>',
+      '&lt;',
+      '&quot;',
+    );
     const text = fc.oneof(fc.string({ unit: awkward }), fc.string({ unit: 'grapheme' }));
     const word = fc.oneof(
       fc.stringMatching(/^[a-zçãéÜ]{1,8}([ '-][a-zõ]{1,8}){0,2}$/),
-      fc.constantFrom('palavra', 'termo', 'dica', 'fácil', 'lista de palavras'),
+      fc.constantFrom('palavra', 'termo', 'dica', 'fácil', 'lista de palavras', 'semana 1'),
     );
     const draft = fc.record({ word, category: text, level: fc.constantFrom('', ...LEVELS), clue: text });
 

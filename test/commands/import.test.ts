@@ -63,7 +63,7 @@ describe('/dicionario importar and exportar', () => {
       [{ size: 6e6 }, '5 MB'],
       [{ bytes: Buffer.alloc(6e6, 'a'), size: 10 }, 'Não consegui obter'],
       [{ missing: true }, 'Não consegui obter'],
-      [{ bytes: exhaustingFile() }, 'limite de 160 MB de memória'],
+      [{ bytes: exhaustingFile() }, 'limite de 130 MB de memória'],
       [{ bytes: Buffer.from('%PDF-1.7\n') }, 'Não leio PDF'],
     ]) {
       expect((await upload(arquivo)).text)

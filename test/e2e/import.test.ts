@@ -8,6 +8,7 @@ import { openStore } from '../../src/store/store.js';
 import { scratchFolder } from '../support/database.js';
 import { run } from '../support/executable.js';
 import { useStage } from '../support/stage.js';
+import { exhaustingFile } from '../support/workbook.js';
 
 describe('an import', () => {
   const s = useStage();
@@ -45,6 +46,16 @@ describe('an import', () => {
         expect(await db.import.count()).to.equal(kept);
       }
     });
+  });
+
+  it('is refused, and the bot plays on, when its file would exhaust the reader', async () => {
+    const { admin } = s.guild;
+    await s.start();
+    const send = (bytes) => admin.type('/dicionario importar', { arquivo: { bytes } });
+    const [refusal, board] = await Promise.all([send(exhaustingFile()), admin.type('/palavra', { chute: 'aulas' })]);
+    expect(refusal.text).to.include('Nada foi importado').and.include('MB de memória');
+    expect(board.text).to.include('Restam 5');
+    expect((await send(Buffer.from('xpqzw'))).text).to.include('1 palavra adicionada');
   });
 
   it('is pasted, adjusted and confirmed in the terminal', async () => {

@@ -33,14 +33,14 @@ export function workbook(sheets: Record<string, unknown[][]>): Uint8Array {
 
 /** An .ods file of one sheet. A gap in an array is written as spreadsheets write it: once, with a count. */
 export function ods(rows: string[][]): Uint8Array {
-  const withGaps = (items, gap, write) =>
+  const withGaps = <T>(items: T[], gap: (count: number) => string, write: (item: T) => string) =>
     Object.keys(items)
       .map((key, index, keys) => {
         const count = Number(key) - Number(keys[index - 1] ?? -1) - 1;
-        return (count > 0 ? gap(count) : '') + write(items[key]);
+        return (count > 0 ? gap(count) : '') + write(items[Number(key)] as T);
       })
       .join('');
-  const cellsXml = (cells) =>
+  const cellsXml = (cells: string[]) =>
     withGaps(
       cells,
       (count) => `<table:table-cell table:number-columns-repeated="${count}"/>`,

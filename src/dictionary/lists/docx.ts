@@ -1,9 +1,9 @@
 import { Grid, type Cell } from './grid.js';
 import type { Sheet } from './sheet.js';
-import { attribute, countIn, find, readXml, textOf } from './xml.js';
+import { attribute, countIn, find, readXml, textOf, type Part } from './xml.js';
 
 /** A row for each line of a paragraph, and for each row of a table. */
-export function readDocx(document: Uint8Array): Sheet {
+export function readDocx(document: Part | undefined): Sheet {
   const grid = new Grid();
   const lastInColumn = new Map<number, Cell>();
   let line = 0;

@@ -48,9 +48,9 @@ export function headingRole(cell: string): Role | undefined {
 /** A quiz gives its right answer as a number or a letter. This is the column of the choice that it means. */
 export function chosenColumn(header: Row | undefined, answer: string): number | undefined {
   const key = /^([1-9A-E])(\W+\d)*\W*$/i.exec(answer)?.[1];
-  if (!header || !key) return undefined;
-  const choices = header.cells.flatMap((cell, column) => (CHOICE.test(headingName(cell)) ? column : []));
-  return choices['ABCDE'.includes(fold(key)) ? 'ABCDE'.indexOf(fold(key)) : Number(key) - 1];
+  if (!key) return undefined;
+  const rank = (name: string): number => '123456789ABCDE'.indexOf(name.slice(-1).toUpperCase()) % 9;
+  return header?.cells.map(headingName).findIndex((name) => CHOICE.test(name) && rank(name) === rank(key));
 }
 
 /** PALAVRA is also a word. Beside another kind of heading, it hardly can be. */

@@ -1,10 +1,10 @@
 import { DomUtils } from 'htmlparser2';
 import { Grid } from './grid.js';
 import type { Sheet } from './sheet.js';
-import { ancestorsOf, attribute, countIn, readXml, textOf, type Element } from './xml.js';
+import { ancestorsOf, attribute, countIn, readXml, textOf, type Element, type Part } from './xml.js';
 
 /** Each cell is read as it is shown. Equal neighbours are written once, with a count. */
-export function readOds(content: Uint8Array | undefined): Sheet[] {
+export function readOds(content: Part | undefined): Sheet[] {
   const tabs = new Map<Element | undefined, { readonly grid: Grid; line: number }>();
   readXml(content, {
     'table-row'(row) {

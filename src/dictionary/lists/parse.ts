@@ -11,7 +11,7 @@ import { MAX_COLUMNS, MAX_ROWS, MAX_SHEETS } from './limits.js';
 import { isLabelled, isProse } from './not-a-list.js';
 import { openOffice } from './office.js';
 import { includes, rangesOf } from './ranges.js';
-import { type Adjustments, type Encoding, type Ranges } from './reading.js';
+import type { Adjustments, Encoding, Ranges } from './reading.js';
 import { markHeadings } from './sections.js';
 import { columnValues, isLone, type Sheet } from './sheet.js';
 import { openText } from './text.js';
@@ -21,6 +21,7 @@ const PDF_SIGNATURE = '%PDF-';
 const ZIP_SIGNATURE = 'PK\x03\x04';
 const UNNAMED_TAB = /^(planilha|plan|folha|página|sheet)\s*\d*$/i;
 const LONGEST_SAMPLE = 40;
+const LONGEST_NAME = 100;
 
 export interface ListSource {
   readonly bytes: Uint8Array;
@@ -131,7 +132,7 @@ function readSheets(file: Opened, { adjustments, category }: ListSource): WordLi
     doubts: [...causes.map((cause) => ({ cause, lines: [] })), ...parts.flatMap((part) => part.doubts)],
     outline: {
       reading: { ...first.reading, encoding: file.encoding, sheets: choice.numbers },
-      sheetNames: all.map(({ name }) => tidy(name)),
+      sheetNames: all.map(({ name }) => tidy(name.slice(0, LONGEST_NAME))),
       samples: samplesOf(first),
     },
   };

@@ -6,15 +6,16 @@ import { MAX_MEMORY_MB, MB } from './limits.js';
 
 const CHECK_EVERY_MS = 10;
 /** Well within the cap, so that garbage is collected before the cap is near. */
-const HEAP = { maxOldGenerationSizeMb: 90, maxYoungGenerationSizeMb: 6 };
+const HEAP = { maxOldGenerationSizeMb: 80, maxYoungGenerationSizeMb: 6 };
 
+const mostBytes = process.memoryUsage.rss() + MAX_MEMORY_MB * MB;
 const botPid = Number(process.argv[2]);
 /** `process.exit` would wait for the thread, which may be filling memory. */
 const stop = (): void => void process.kill(process.pid, 'SIGKILL');
 
 // Resident size also counts buffers, which no heap limit does. An orphan gets a new parent; on Windows, it is killed.
 setInterval(() => {
-  if (process.memoryUsage.rss() > MAX_MEMORY_MB * MB || process.ppid !== botPid) stop();
+  if (process.memoryUsage.rss() > mostBytes || process.ppid !== botPid) stop();
 }, CHECK_EVERY_MS).unref();
 
 new Worker(new URL('worker.js', import.meta.url), { workerData: await buffer(process.stdin), resourceLimits: HEAP })

@@ -5,7 +5,7 @@ import { COURSE_PART, isDirective, isEvidentHeader, isExportHeader } from './hea
 import { firstCell, isLone, type Row } from './sheet.js';
 
 /** As in `Animais:`, `# Animais`, `[Animais]` or `== Animais ==`. */
-const MARKS = /^[#%/[=]+|(?<![:=\]#-])[:=\]#-]+$/g;
+const MARKS = /^[#%/[=]+|(?<![:=\]#-])([:=\]#]+|--+)$/g;
 const NUMBERED_PART = new RegExp(`^(${COURSE_PART.source} ?(\\d+|[IVX]+)|\\d+\\S* ${COURSE_PART.source})\\b`);
 
 /** `Semana 2` or `1ª aula`, whatever follows. */

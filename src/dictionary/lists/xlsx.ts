@@ -2,16 +2,16 @@ import { posix } from 'node:path';
 import { isDateFormat, parseCellRef, parseRange, serialToDate } from 'hucre';
 import { Grid } from './grid.js';
 import type { Sheet } from './sheet.js';
-import { attribute, countIn, find, readXml, textOf, type Element } from './xml.js';
+import { attribute, countIn, find, readXml, textOf, type Element, type Part } from './xml.js';
 
-export function readXlsx(parts: Partial<Record<string, Uint8Array>>): Sheet[] {
-  const linked = new Map<string | undefined, Uint8Array | undefined>();
+export function readXlsx(parts: ReadonlyMap<string, Part>): Sheet[] {
+  const linked = new Map<string | undefined, Part | undefined>();
   const strings: string[] = [];
   const formats = new Map<string | undefined, string | undefined>();
   let formatOfStyle: (string | undefined)[] = [];
-  readXml(parts['xl/_rels/workbook.xml.rels'], {
+  readXml(parts.get('xl/_rels/workbook.xml.rels'), {
     Relationship({ attribs: { Id, Type = '', Target = '' } }) {
-      const part = parts[posix.resolve('/xl', Target).slice(1)];
+      const part = parts.get(posix.resolve('/xl', Target).slice(1));
       linked.set(Id, part);
       if (part && /\/(sharedStrings|styles)$/.test(Type))
         readXml(part, {
@@ -60,7 +60,7 @@ export function readXlsx(parts: Partial<Record<string, Uint8Array>>): Sheet[] {
   }
 
   const sheets: Sheet[] = [];
-  readXml(parts['xl/workbook.xml'], {
+  readXml(parts.get('xl/workbook.xml'), {
     workbookPr: ({ attribs }) => (datesFrom1904 = /1|true/.test(attribs.date1904 ?? '')),
     sheet: (tab) => sheets.push(readTab(tab)),
   });

@@ -4,7 +4,9 @@ import { Unreadable } from './word-list.js';
 export type Element = ReturnType<typeof DomUtils.findAll>[number];
 type Node = Element['children'][number];
 
-const STEP_BYTES = 64 * 1024;
+/** A file in an archive, which gives its bytes as they are unpacked. */
+export type Part = (onChunk: (chunk: Uint8Array) => void) => void;
+
 /** Elsewhere, text is a formula, a field's code, something deleted or mere indentation. */
 const HOLDS_TEXT = /^text:|(^|:)[tv]$/;
 /** Tab stops, phonetic guides, text that was moved away, and Word's second copy of a text box. */
@@ -17,8 +19,7 @@ const STANDS_FOR = new Map(
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
 /** Hands over each outermost element that has a handler and then drops it, as a whole tree would not fit in memory. */
-export function readXml(xml: Uint8Array | undefined, handlers: Record<string, (element: Element) => void>): void {
-  if (!xml) throw new Unreadable('damaged');
+export function readXml(part: Part | undefined, handlers: Record<string, (element: Element) => void>): void {
   const handlerOf = new Map(Object.entries(handlers));
   const isHandled = ({ name }: Element): boolean => handlerOf.has(localName(name));
   let last: Element | undefined;
@@ -33,8 +34,9 @@ export function readXml(xml: Uint8Array | undefined, handlers: Record<string, (e
     },
   );
   const decoder = new TextDecoder();
-  for (let start = 0; start < xml.length; start += STEP_BYTES)
-    parser.write(decoder.decode(xml.subarray(start, start + STEP_BYTES), { stream: true }));
+  part?.((chunk) => {
+    parser.write(decoder.decode(chunk, { stream: true }));
+  });
   // The parser forgives XML that is cut short, and half a list would pass for all of it.
   if (!last?.parent || ancestorsOf(last).length > 0) throw new Unreadable('damaged');
 }

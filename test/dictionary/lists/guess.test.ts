@@ -131,7 +131,7 @@ describe('a word list is read, and its doubt named, when it has', () => {
     ],
     [
       'a quiz’s lettered answers',
-      'Pergunta;A;B;Gabarito\nQuem mia?;cão;gato;b\nQuem late?;cão;gato;cão',
+      'Pergunta;B;A;Gabarito\nQuem mia?;cão;gato;a\nQuem late?;cão;gato;cão',
       ['GATO///Quem mia?', 'CÃO///Quem late?'],
       'unusedColumn 1 1',
     ],

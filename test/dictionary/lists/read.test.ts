@@ -30,7 +30,7 @@ describe('the process that reads a file', () => {
   });
 
   it('may send back only so much', async () => {
-    const rows = [['palavra', 'dica'], ...manyWords(120).map((word) => [`${word}+`, 'a'.repeat(100_000)])];
+    const rows = [['palavra', 'dica'], ...manyWords(150).map((word) => [`${word}+`, 'a'.repeat(100_000)])];
     expect(await start(ods(rows)).result).to.eql({ failure: 'tooMuchText' });
   });
 

@@ -159,13 +159,16 @@ describe('a workbook', () => {
     expect(await failureOf(zipSync({ 'ppt/presentation.xml': strToU8('<a/>') }))).to.equal('unsupportedFormat');
   });
 
-  it('is refused when it unpacks to too much, and as damaged when it hides that', async () => {
-    const xml = `<w:document><w:p><w:t>sol</w:t></w:p>${' '.repeat(MAX_UNPACKED_MB * MB)}</w:document>`;
-    const archive = Buffer.from(zipSync({ 'word/document.xml': Buffer.from(xml) }, { level: 1 }));
-    expect(await failureOf(archive)).to.equal('unpacksTooBig');
+  it('is refused when it says that it unpacks to too much', async () => {
+    const archive = Buffer.from(document(paragraph('sol')));
     const declaredSizeOffset = archive.lastIndexOf('PK\x01\x02') + 24;
-    archive.writeUInt32LE(100, declaredSizeOffset);
-    expect(await failureOf(archive)).to.equal('damaged');
+    archive.writeUInt32LE(MAX_UNPACKED_MB * MB + 1, declaredSizeOffset);
+    expect(await failureOf(archive)).to.equal('unpacksTooBig');
+  });
+
+  it('is damaged when its XML stops halfway', async () => {
+    const xml = `<w:document><w:body>${paragraph('sol')}`;
+    expect(await failureOf(zipSync({ 'word/document.xml': strToU8(xml) }))).to.equal('damaged');
   });
 });
 

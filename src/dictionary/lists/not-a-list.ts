@@ -9,7 +9,7 @@ const MOST_LABELS = 4;
 
 /** Too long for an entry, and with several words before any comma and no other separator first. */
 function isRunningText({ text }: Row): boolean {
-  const [start = ''] = text.split(/[,.!?] /);
+  const [start = ''] = text.split(/, |[.!?] \p{Lu}/u);
   return text.length > LIMITS.word && wordCount(start) > 4 && !/[;,|\t]/.test(start) && !DASH.test(start);
 }
 

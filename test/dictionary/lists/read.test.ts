@@ -8,7 +8,7 @@ import { inTurn } from '../../../src/dictionary/import-queue.js';
 import { readList } from '../../../src/dictionary/lists/read.js';
 import { until } from '../../support/until.js';
 import { manyWords } from '../../support/words.js';
-import { exhaustingFile, ods } from '../../support/workbook.js';
+import { exhaustingFile, workbook } from '../../support/workbook.js';
 
 const onLinux = existsSync('/proc/self/environ') ? it : it.skip;
 
@@ -30,8 +30,9 @@ describe('the process that reads a file', () => {
   });
 
   it('may send back only so much', async () => {
-    const rows = [['palavra', 'dica'], ...manyWords(150).map((word) => [`${word}+`, 'a'.repeat(100_000)])];
-    expect(await start(ods(rows)).result).to.eql({ failure: 'tooMuchText' });
+    // Each refused line carries the name of its tab.
+    const file = workbook({ ['a'.repeat(100_000)]: manyWords(150).map((word) => [`${word}+`]), Outra: [['sol']] });
+    expect(await start(file).result).to.eql({ failure: 'tooMuchText' });
   });
 
   onLinux('has none of the bot’s settings, and is killed when its time is up', async () => {

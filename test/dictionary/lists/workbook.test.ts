@@ -159,10 +159,8 @@ describe('a workbook', () => {
     expect(await failureOf(zipSync({ 'ppt/presentation.xml': strToU8('<a/>') }))).to.equal('unsupportedFormat');
   });
 
-  it('is refused when it says that it unpacks to too much', async () => {
-    const archive = Buffer.from(document(paragraph('sol')));
-    const declaredSizeOffset = archive.lastIndexOf('PK\x01\x02') + 24;
-    archive.writeUInt32LE(MAX_UNPACKED_MB * MB + 1, declaredSizeOffset);
+  it('is refused when it unpacks to too much', async () => {
+    const archive = zipSync({ 'word/document.xml': new Uint8Array(MAX_UNPACKED_MB * MB + 1) }, { level: 1 });
     expect(await failureOf(archive)).to.equal('unpacksTooBig');
   });
 

@@ -47,7 +47,7 @@ export async function runBot({ database, discord, healthPort, web }: Settings): 
   const stopped = stopRequested();
   try {
     let bot: Bot | undefined = undefined;
-    if (healthPort) await serveHealth(healthPort, store.isHealthy, () => bot?.isConnected() ?? false);
+    if (healthPort) await serveHealth(healthPort, store.isHealthy, () => bot);
     const app = createApp(store.db, GAMES, web.url);
     const page = await servePage(app, web, () => bot?.clock() ?? new Date());
     bot = await Promise.race([startBot(sharedWithPage(app, page), discord), stopped]);
@@ -59,7 +59,12 @@ export async function runBot({ database, discord, healthPort, web }: Settings): 
     });
     const stopUpkeep = 'folder' in database ? startUpkeep(store, database.folder) : undefined;
     log.info({ database: 'url' in database ? 'postgres' : database.folder }, 'Conectado ao Discord.');
-    console.log(`O Verbete está no ar! Para adicioná-lo a um servidor, abra:\n${bot.inviteUrl}`);
+    const invitation = `Para adicioná-lo a um servidor, abra:\n${bot.inviteUrl}`;
+    if (!bot.hasCommands())
+      console.log(`O Verbete ainda não conseguiu registrar os comandos, e vai continuar tentando. ${invitation}`);
+    void bot.registered.then(() => {
+      console.log(`O Verbete está no ar! ${invitation}`);
+    });
 
     const failure = await Promise.race([bot.failure, stopped]);
     await Promise.race([Promise.all([bot.stop(), page?.stop(), stopUpkeep?.()]), sleep(LONGEST_STOP_MS)]);

@@ -74,13 +74,6 @@ describe('the bot’s life', () => {
     expect(s.discord.gateway.logins).to.equal(1);
   });
 
-  it('stays up, and says what to do, when it may not register its commands in the chosen server', async () => {
-    s.discord.faults.push({ route: /^PUT/, status: 403, code: 50001 });
-    const bot = await s.start({ env: { DISCORD_GUILD_ID: '7' } });
-    await until(() => bot.stderr.includes('convide o bot para o servidor'));
-    expect(await bot.stop('SIGTERM')).to.equal(0);
-  });
-
   it('ends with a clear message when the login is closed with a final code', async () => {
     s.discord.gateway.refusal = 4011;
     expectOneSentence(await run([], { discord: s.discord, database: s.database }), 'SHARD_COUNT');

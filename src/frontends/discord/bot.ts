@@ -14,7 +14,7 @@ import { shardScope, trackMembership, type Membership } from './membership.js';
 import { createOutageLog } from './outages.js';
 import { paced } from './pace.js';
 import { inviteUrl } from './permissions.js';
-import { clearLeftovers, registerCommands } from './registration.js';
+import { clearLeftovers, clearOtherServers, registerCommands } from './registration.js';
 import { toRequest, type Interaction } from './requests.js';
 import { keepTiles, type TileKeeper } from './tiles.js';
 
@@ -26,6 +26,9 @@ export interface Bot {
   readonly inviteUrl: string;
   readonly clock: Clock;
   readonly isConnected: () => boolean;
+  readonly hasCommands: () => boolean;
+  /** Resolves once Discord has taken the commands, which may be never. */
+  readonly registered: Promise<void>;
   /** Resolves if Discord closes the connection for good. */
   readonly failure: Promise<Failure>;
   /** Takes no new interactions, and finishes those under way. */
@@ -118,19 +121,22 @@ async function connect(app: App, settings: DiscordSettings, { clock, outages }: 
     for await (const due of app.sweep(clock.now, scope))
       inBackground('ref' in due ? courier.edit(due) : courier.announce(due));
   });
-  const timers = [
-    stopSweeping,
-    repeat('membership', SWEEP_PAUSE_MS, membership.catchUp),
-    await registerCommands(app, client, membership.list(), settings.guildId),
-  ];
+  const timers = [stopSweeping, repeat('membership', SWEEP_PAUSE_MS, membership.catchUp)];
+  const registration = await registerCommands(client, app.commands, outages, settings.guildId);
+  const registered = registration.done.then(() => {
+    inBackground(clearOtherServers(client, membership.list(), settings.guildId));
+  });
 
   return {
     inviteUrl: inviteUrl(applicationId()),
     clock: clock.now,
     failure,
     isConnected: () => client.ws.shards.every(({ status }) => status === Status.Ready),
+    hasCommands: registration.isDone,
+    registered,
     async stop() {
       tiles.stop();
+      registration.stop();
       client.ws.off(GatewayDispatchEvents.InteractionCreate, onInteraction);
       await Promise.all(timers.map((stopTimer) => stopTimer()));
       while (underWay.size > 0) await Promise.all(underWay);

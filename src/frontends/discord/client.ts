@@ -8,6 +8,7 @@ import {
   Options,
   REST,
   SimpleShardingStrategy,
+  type RateLimitData,
   type RESTOptions,
 } from 'discord.js';
 import { errorCode, Failure } from '../../runtime/failure.js';
@@ -23,6 +24,7 @@ export interface DiscordSettings {
 }
 
 const SWEEP_MS = 60_000;
+const LONGEST_SILENT_WAIT_MS = 60_000;
 
 /** What learns from every response. */
 export interface Observers {
@@ -45,6 +47,11 @@ function observedRequests({ clock, outages }: Observers): RESTOptions['makeReque
   };
 }
 
+/** discord.js waits out a rate limit in silence, and sends the same body again. These throw a `RateLimitError` instead. */
+function rejectOnRateLimit({ route, retryAfter }: RateLimitData): boolean {
+  return route.endsWith('/commands') && retryAfter > LONGEST_SILENT_WAIT_MS;
+}
+
 /** A shard whose first handshake fails keeps trying by itself, but discord.js would give up the login. */
 class PatientSharding extends SimpleShardingStrategy {
   override connect(): Promise<void> {
@@ -60,7 +67,7 @@ export function createClient(
   const client = new Client({
     // Not privileged, and only there to learn when the bot is removed from a server.
     intents: [GatewayIntentBits.Guilds],
-    rest,
+    rest: { ...rest, rejectOnRateLimit },
     ws: { buildStrategy: (manager) => new PatientSharding(manager) },
     ...(shardCount ? { shardCount, ...(shards && { shards }) } : { shards: 'auto' }),
     // Each interaction brings all that is needed, and these would grow with every player.

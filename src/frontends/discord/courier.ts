@@ -14,8 +14,8 @@ import {
 import type { App } from '../../screen/app.js';
 import type { Clock } from '../../screen/request.js';
 import type { Announcement, Edit, Message, Post, PostFailure } from '../../screen/reply.js';
-import { errorCode } from '../../runtime/failure.js';
 import { log } from '../../runtime/log.js';
+import { hasCode } from './errors.js';
 import { messagePayload } from './payloads.js';
 import type { OutageLog } from './outages.js';
 import { watchBoards, type Watch } from './redraw.js';
@@ -33,10 +33,8 @@ const OUT_OF_REACH = [
   Code.MissingPermissions,
 ];
 
-const isOneOf = (error: unknown, ...codes: Code[]): boolean => codes.map(String).includes(errorCode(error) ?? '');
-
 function failureOf(error: unknown): PostFailure {
-  if (isOneOf(error, Code.UnknownChannel)) return 'channelGone';
+  if (hasCode(error, Code.UnknownChannel)) return 'channelGone';
   // Any 4xx would be refused again, and too many refusals get the bot's address banned.
   return error instanceof DiscordAPIError ? 'forbidden' : 'temporary';
 }
@@ -92,7 +90,7 @@ export function createCourier(lines: Lines): Courier {
           });
       } catch (error) {
         // The next press on a board that could not be edited draws it again.
-        if (!isOneOf(error, ...OUT_OF_REACH)) throw error;
+        if (!hasCode(error, ...OUT_OF_REACH)) throw error;
         if (update.receipt) await app.undelivered(update.receipt, failureOf(error), clock);
       }
     });
@@ -103,7 +101,7 @@ export function createCourier(lines: Lines): Courier {
       return await interactions.post(Routes.interactionCallback(id, token), { auth: false, ...request });
     } catch (error) {
       // discord.js retries a 5xx, so a response that did land can come back as a second one.
-      if (isOneOf(error, Code.InteractionHasAlreadyBeenAcknowledged)) return undefined;
+      if (hasCode(error, Code.InteractionHasAlreadyBeenAcknowledged)) return undefined;
       throw error;
     }
   }

@@ -1,122 +1,115 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
-  ApplicationCommandOptionType as Type,
-  ApplicationIntegrationType,
-  ChannelType,
-  InteractionContextType,
+  ApplicationCommandType,
   InteractionType,
-  PermissionFlagsBits,
-  RESTJSONErrorCodes,
+  RateLimitError,
+  RESTJSONErrorCodes as Code,
   Routes,
+  type APIApplicationCommand,
   type Client,
 } from 'discord.js';
-import type { App, CommandSpec, OptionSpec } from '../../screen/app.js';
-import { errorCode, Failure } from '../../runtime/failure.js';
-import { repeat } from '../../runtime/repeat.js';
+import type { CommandSpec } from '../../screen/app.js';
+import { errorCode } from '../../runtime/failure.js';
+import { log } from '../../runtime/log.js';
+import { count } from '../../screen/wording.js';
+import { commandDefinition } from './definitions.js';
+import { hasCode } from './errors.js';
+import type { OutageLog } from './outages.js';
 import type { Interaction } from './requests.js';
 
-const RETRY_MS = 30_000;
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 30_000;
 const PATIENCE_MS = 3000;
 /** Each costs a request at every start. */
 const MOST_SERVERS_CHECKED = 100;
 
-const TYPES: Readonly<Record<OptionSpec['type'], Type>> = {
-  text: Type.String,
-  integer: Type.Integer,
-  boolean: Type.Boolean,
-  user: Type.User,
-  channel: Type.Channel,
-  role: Type.Role,
-  file: Type.Attachment,
-};
+const lacksAccess = (error: unknown): boolean => hasCode(error, Code.MissingAccess, Code.UnknownGuild);
 
-function optionDefinition({ name, description, type, required, range, choices, suggests }: OptionSpec): object {
-  return {
-    name,
-    description,
-    type: TYPES[type],
-    required,
-    min_value: range?.[0],
-    max_value: range?.[1],
-    choices: choices && Object.entries(choices).map(([value, label]) => ({ name: label, value })),
-    autocomplete: suggests && true,
-    channel_types: type === 'channel' ? [ChannelType.GuildText, ChannelType.GuildAnnouncement] : undefined,
-  };
-}
-
-function subcommandDefinition({ name, description, options }: CommandSpec): object {
-  return { name, description, type: Type.Subcommand, options: options?.map(optionDefinition) };
-}
-
-function commandDefinition({ name, description, options, subcommands, access, serverOnly }: CommandSpec): object {
-  return {
-    name,
-    description,
-    options: subcommands?.map(subcommandDefinition) ?? options?.map(optionDefinition),
-    default_member_permissions: access && String(PermissionFlagsBits.ManageGuild),
-    contexts: serverOnly
-      ? [InteractionContextType.Guild]
-      : [InteractionContextType.Guild, InteractionContextType.BotDM],
-    integration_types: [ApplicationIntegrationType.GuildInstall],
-  };
-}
-
-/** A server's own set of commands, or else the global one. Discord shows both side by side. */
-function commandsRoute({ application }: Client, guildId?: string): `/${string}` {
+/** Replaces a server's own set of commands, or else the global one. Discord shows both side by side. */
+async function replaceCommands({ application, rest }: Client, commands: object[], guildId?: string): Promise<void> {
   const id = application?.id ?? '';
-  return guildId ? Routes.applicationGuildCommands(id, guildId) : Routes.applicationCommands(id);
+  const route = guildId ? Routes.applicationGuildCommands(id, guildId) : Routes.applicationCommands(id);
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  const existing = (await rest.get(route, { query })) as APIApplicationCommand[];
+  // An app that ever had Activities on has an entry-point command, and Discord refuses a set that leaves it out.
+  const kept = existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  if (commands.length > 0 || existing.length > kept.length) await rest.put(route, { body: [...commands, ...kept] });
 }
 
-const lacksAccess = (error: unknown): boolean => errorCode(error) === String(RESTJSONErrorCodes.MissingAccess);
-
-async function clearCommands(client: Client, guildId?: string): Promise<void> {
-  const route = commandsRoute(client, guildId);
+async function clearServer(client: Client, guildId: string): Promise<void> {
   try {
-    if (((await client.rest.get(route)) as unknown[]).length > 0) await client.rest.put(route, { body: [] });
+    await replaceCommands(client, [], guildId);
   } catch (error) {
     if (!lacksAccess(error)) throw error;
   }
+}
+
+/** Removes what an earlier DISCORD_GUILD_ID left in these servers. */
+export async function clearOtherServers(client: Client, servers: readonly string[], guildId?: string): Promise<void> {
+  if (servers.length > MOST_SERVERS_CHECKED) return;
+  await Promise.all(servers.filter((id) => id !== guildId).map((id) => clearServer(client, id)));
 }
 
 /** A command that comes from another server's own set gives away one that the start-up check did not reach. */
 export async function clearLeftovers(client: Client, interaction: Interaction, guildId?: string): Promise<void> {
   const registeredIn = interaction.type === InteractionType.ApplicationCommand ? interaction.data.guild_id : undefined;
-  if (registeredIn !== undefined && registeredIn !== guildId) await clearCommands(client, registeredIn);
+  if (registeredIn !== undefined && registeredIn !== guildId) await clearServer(client, registeredIn);
 }
 
-async function replaceCommands(app: App, client: Client, servers: readonly string[], guildId?: string): Promise<void> {
-  try {
-    await client.rest.put(commandsRoute(client, guildId), { body: app.commands.map(commandDefinition) });
-  } catch (error) {
-    if (!lacksAccess(error)) throw error;
-    throw new Failure(
-      'Não consegui registrar os comandos: convide o bot para o servidor de DISCORD_GUILD_ID ou corrija esse ID.',
-    );
-  }
-  if (guildId) await clearCommands(client);
-  if (servers.length > MOST_SERVERS_CHECKED) return;
-  await Promise.all(servers.filter((id) => id !== guildId).map((id) => clearCommands(client, id)));
+function explain(error: unknown, guildId?: string): string {
+  if (guildId && lacksAccess(error)) return 'convide o bot para o servidor de DISCORD_GUILD_ID ou corrija esse ID';
+  if (error instanceof RateLimitError)
+    return `o Discord pediu uma espera de ${count(Math.ceil(error.retryAfter / 60_000), 'minuto')}`;
+  return `o Discord os recusou (código ${errorCode(error) ?? 'desconhecido'}). Se isso continuar, atualize o Verbete`;
+}
+
+export interface Registration {
+  readonly isDone: () => boolean;
+  /** Resolves once Discord has taken the commands, which may be never. */
+  readonly done: Promise<void>;
+  readonly stop: () => void;
 }
 
 /**
- * Registers one set and clears the others. Tries until it works, and returns the way to stop trying. Failing is not
- * fatal: the commands registered before still work, and restarting in a loop would get the token reset.
+ * Tries until it works. Failing is not fatal: the commands registered before still work, and restarting in a loop would
+ * get the token reset. Resolves after a short wait for the first success, so that a normal start has its commands.
  */
 export async function registerCommands(
-  app: App,
   client: Client,
-  servers: readonly string[],
+  commands: readonly CommandSpec[],
+  outages: OutageLog,
   guildId?: string,
-): Promise<() => Promise<void>> {
-  let attempt: Promise<void> | undefined;
-  const stop = repeat('commands', RETRY_MS, async () => {
-    attempt ??= replaceCommands(app, client, servers, guildId);
-    await attempt.catch((error: unknown) => {
-      attempt = undefined;
-      throw error;
-    });
-  });
-  // So that "ready" normally means that the commands are there, without waiting out a rate limit.
-  await Promise.race([attempt?.catch(() => undefined), sleep(PATIENCE_MS)]);
-  return stop;
+): Promise<Registration> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  let isDone = false;
+
+  async function tryUntilDone(): Promise<void> {
+    let lastReason: string | undefined;
+    for (let pauseMs = FIRST_RETRY_MS; !isDone; pauseMs = Math.min(2 * pauseMs, LONGEST_RETRY_MS)) {
+      try {
+        await replaceCommands(client, commands.map(commandDefinition), guildId);
+        if (guildId) await replaceCommands(client, []);
+        isDone = true;
+      } catch (error) {
+        signal.throwIfAborted();
+        const reason = explain(error, guildId);
+        if (!outages.absorbs(error) && reason !== lastReason)
+          log.error({ err: error }, `Não consegui registrar os comandos: ${reason}.`);
+        lastReason = reason;
+        await sleep(error instanceof RateLimitError ? error.retryAfter : pauseMs, undefined, { signal });
+      }
+    }
+  }
+
+  // It rejects only when stopped.
+  const done = new Promise<void>((resolve) => void tryUntilDone().then(resolve, () => undefined));
+  await Promise.race([done, sleep(PATIENCE_MS)]);
+  return {
+    isDone: () => isDone,
+    done,
+    stop: () => {
+      stopping.abort();
+    },
+  };
 }

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { RESTJSONErrorCodes, Routes, type REST, type RESTGetAPIApplicationEmojisResult } from 'discord.js';
-import { errorCode } from '../../runtime/failure.js';
 import { packageFile } from '../../runtime/package.js';
+import { hasCode } from './errors.js';
 import { TILES_FILE } from './tile-set.js';
 
 export interface EmojiShelf {
@@ -36,7 +36,7 @@ export async function uploadMissingTiles(shelf: EmojiShelf, existing: EmojiIds):
     try {
       await rest.post(Routes.applicationEmojis(applicationId), { body, signal: forOneRequest(signal) });
     } catch (error) {
-      if (errorCode(error) !== String(RESTJSONErrorCodes.InvalidFormBodyOrContentType)) throw error;
+      if (!hasCode(error, RESTJSONErrorCodes.InvalidFormBodyOrContentType)) throw error;
       // A name already taken has this code too: by another process, or by a request whose response was lost.
       known = await listEmojis(shelf);
       if (!known.has(name)) throw error;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { formatEmoji, RESTJSONErrorCodes, type REST } from 'discord.js';
-import { errorCode } from '../../runtime/failure.js';
 import { log } from '../../runtime/log.js';
+import { hasCode } from './errors.js';
 import type { OutageLog } from './outages.js';
 import { styleOf, TILE_SET, type TileStatus, type TileStyle, type TileVisual } from './tile-set.js';
 import { listEmojis, uploadMissingTiles, type EmojiIds, type EmojiShelf } from './tile-upload.js';
@@ -38,7 +38,7 @@ function completeTiles(ids: EmojiIds): Tiles | undefined {
 }
 
 function logRefusal(error: unknown): void {
-  const isFull = errorCode(error) === String(RESTJSONErrorCodes.MaximumNumberOfEmojisReached);
+  const isFull = hasCode(error, RESTJSONErrorCodes.MaximumNumberOfEmojisReached);
   const advice = isFull ? ` Para tê-las, abra espaço para ${TILE_SET.length} emojis no Developer Portal (Emojis).` : '';
   log.warn({ err: error }, `Não consegui enviar as peças com letras, e os tabuleiros seguem com quadrados.${advice}`);
 }

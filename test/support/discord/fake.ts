@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { checkEntryPointKept, listCommands } from './commands.js';
 import { Emojis } from './emojis.js';
 import { APPLICATION_ID, BOT_USER, Gateway, TOKEN } from './gateway.js';
 import {
@@ -53,6 +54,8 @@ export interface Fault {
   route: RegExp;
   status?: number;
   code?: number;
+  /** For a 429. */
+  retryAfterSeconds?: number;
   delayMs?: number;
   /** The request takes effect, and only its response is lost. */
   landed?: boolean;
@@ -198,7 +201,7 @@ export class FakeDiscord {
         !fault?.status || fault.landed
           ? this.handle(route, query, json, files, request.headers.authorization)
           : undefined;
-      if (fault?.status) throw new Refusal(fault.status, fault.code ?? 0);
+      if (fault?.status) throw new Refusal(fault.status, fault.code ?? 0, fault.retryAfterSeconds);
       reply(body ? 200 : 204, body);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -227,14 +230,7 @@ export class FakeDiscord {
       const limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
       return { url: this.url.replace('http', 'ws'), shards: 1, session_start_limit: limit };
     }
-    if (route.endsWith('/commands')) {
-      const set = /guilds\/(\d+)/.exec(route)?.[1] ?? 'global';
-      if (method === 'PUT') {
-        this.check((json as Definition[]).flatMap(commandProblems));
-        this.commandSets.set(set, json as Definition[]);
-      }
-      return this.commandSets.get(set) ?? [];
-    }
+    if (route.endsWith('/commands')) return this.commandSet(route, query, json as Definition[] | undefined);
     if (route === `GET /applications/${APPLICATION_ID}/emojis`) return this.emojis.list();
     if (route === `POST /applications/${APPLICATION_ID}/emojis`)
       return this.emojis.create(json as object, (problems) => this.check(problems));
@@ -244,6 +240,18 @@ export class FakeDiscord {
     if (resource === 'channels' && method === 'DELETE') return undefined;
     this.violations.push(`unknown route ${route}`);
     throw new Refusal(404, 0);
+  }
+
+  /** Lists a server's commands, or the global ones, after replacing them if there is a `replacement`. */
+  private commandSet(route: string, query: string, replacement: Definition[] | undefined): Definition[] {
+    const where = /guilds\/(\d+)/.exec(route)?.[1] ?? 'global';
+    if (where !== 'global' && !this.gateway.installedIn.has(where)) throw new Refusal(403, 50001);
+    if (replacement) {
+      this.check(replacement.flatMap(commandProblems));
+      checkEntryPointKept(this.commandSets.get(where) ?? [], replacement);
+      this.commandSets.set(where, replacement);
+    }
+    return listCommands(this.commandSets.get(where) ?? [], query);
   }
 
   private checkMessage(body: Body, files: Files, wasV2 = false) {

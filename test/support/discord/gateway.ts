@@ -19,6 +19,8 @@ const shardOf = (guildId: string | undefined, count: number) => Number((BigInt(g
 export class Gateway {
   /** Each guild that the bot is in, with its channel. */
   readonly guilds = new Map<string, string>();
+  /** Each guild that has the app's commands, which can outlast its bot. */
+  readonly installedIn = new Set<string>();
   logins = 0;
   resumes = 0;
   /** Set to answer every login with this close code. */
@@ -111,6 +113,7 @@ export class Gateway {
 
   join(guildId: string, channelId: string) {
     this.guilds.set(guildId, channelId);
+    this.installedIn.add(guildId);
     this.announceGuild(guildId);
   }
 

@@ -34,8 +34,10 @@ export interface Body {
 
 export interface Definition {
   name: string;
+  name_localizations?: Record<string, string>;
   description: string;
   type?: number;
+  handler?: number;
   required?: boolean;
   autocomplete?: boolean;
   choices?: { name: string; value: string }[];

@@ -14,7 +14,7 @@ describeInBrowser('the bot’s page', (open) => {
     await s.start({ env: { WEB_PORT: String(port), WEB_URL: address } });
   });
 
-  const linkOn = async (member, board) => (await member.press(board, 'Abrir no navegador')).buttons[0].url;
+  const linkOn = async (member, board) => (await member.press(board, 'Abrir no navegador')).link;
 
   it('finishes in the browser a daily word that was started in Discord, with the same streak and points', async () => {
     await s.guild.onlyWords('limão');

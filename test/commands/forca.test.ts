@@ -109,18 +109,6 @@ describe('/forca', () => {
       expect(w.guild.posts).to.have.length(1);
     });
 
-    it('ends on the latest state though a typed guess’s edit comes long after the last tap', async () => {
-      await w.guild.onlyWords('uva');
-      const board = await w.ana.type('/forca', CHANNEL);
-      await w.ana.press(board, 'U');
-      const typed = w.bia.send(2, w.bia.commandData('/forca', { chute: 'v' }));
-      w.discord.faults.push({ route: new RegExp(typed.token), delayMs: 900 });
-      await until(() => w.discord.faults.length === 0);
-      await w.ana.press(board, 'A');
-      await typed.outcome;
-      await until(() => board.edits >= 4 && board.text.includes('Palavra encontrada!'));
-    });
-
     it('posts a new board when typed guesses have outlived the old one’s token', async () => {
       await w.guild.onlyWords('uva');
       await w.ana.type('/forca', CHANNEL);

@@ -15,9 +15,9 @@ describe('a link from Discord', () => {
   }
 
   async function keyOf(member) {
-    const link = await member.press(await member.type('/forca', { modo: 'solo' }), 'Abrir no navegador');
-    expect(link.isPrivate).to.equal(true);
-    return new URL(link.buttons[0].url).hash.slice(1);
+    const offer = await member.press(await member.type('/forca', { modo: 'solo' }), 'Abrir no navegador');
+    expect(offer.isPrivate).to.equal(true);
+    return new URL(offer.link).hash.slice(1);
   }
 
   it('works once, for ten minutes, and its session for a day', async () => {

@@ -67,7 +67,7 @@ async function answerAtOnce(exchange: Exchange, reply: Reply): Promise<Reply> {
   const message = reply.message ?? PRESS_AGAIN;
   if (replaces !== request.source) await respondWith(exchange, Response.ChannelMessageWithSource, message, true);
   else
-    await courier.watch({ ref: request.answerRef, message }, () =>
+    await courier.answer({ ref: request.answerRef, message }, () =>
       respondWith(exchange, Response.UpdateMessage, message, false),
     );
   return { post };
@@ -84,7 +84,7 @@ async function answerDeferred(exchange: Exchange, pending: Promise<Reply>): Prom
   const { form, post, replaces, ...reply } = await pending;
   const message = form ? PRESS_AGAIN : reply.message;
   if (!mayReplace || (message && replaces === request.source))
-    await courier.edit({ ref: request.answerRef, message: message ?? POSTED });
+    await courier.answerLate({ ref: request.answerRef, message: message ?? POSTED });
   else if (message) await courier.followUp(interaction.token, message, true);
   return { post };
 }
@@ -99,7 +99,7 @@ export async function answer(exchange: Exchange, pending: Promise<Reply>): Promi
     // The move is saved even if its answer was lost, so the public board must still follow it.
     const { edit, post } = await pending;
     if (post && !rest) await courier.abandon(post);
-    if (edit) await courier.edit(edit);
+    if (edit) courier.edit(edit);
   }
 
   const { post } = rest;

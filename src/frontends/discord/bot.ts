@@ -118,8 +118,10 @@ async function connect(app: App, settings: DiscordSettings, { clock, outages }: 
   const stopSweeping = repeat('sweep', SWEEP_PAUSE_MS, async () => {
     // Any response tells the time.
     if (clock.isInDoubt()) await client.rest.get(Routes.gateway(), { auth: false });
-    for await (const due of app.sweep(clock.now, scope))
-      inBackground('ref' in due ? courier.edit(due) : courier.announce(due));
+    for await (const due of app.sweep(clock.now, scope)) {
+      if ('ref' in due) courier.edit(due);
+      else inBackground(courier.announce(due));
+    }
   });
   const timers = [stopSweeping, repeat('membership', SWEEP_PAUSE_MS, membership.catchUp)];
   const registration = await registerCommands(client, app.commands, outages, settings.guildId);

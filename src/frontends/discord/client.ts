@@ -48,7 +48,8 @@ function observedRequests({ clock, outages }: Observers): RESTOptions['makeReque
 }
 
 /** discord.js waits out a rate limit in silence, and sends the same body again. These throw a `RateLimitError` instead. */
-function rejectOnRateLimit({ route, retryAfter }: RateLimitData): boolean {
+function rejectOnRateLimit({ route, retryAfter, global }: RateLimitData): boolean {
+  if (route === '/channels/:id/messages/:id') return !global;
   return route.endsWith('/commands') && retryAfter > LONGEST_SILENT_WAIT_MS;
 }
 

@@ -1,7 +1,9 @@
 // Every call that sends something to Discord, and what each of its refusals means.
 import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   DiscordAPIError,
+  RateLimitError,
   RESTJSONErrorCodes as Code,
   Routes,
   InteractionResponseType,
@@ -11,20 +13,26 @@ import {
   type RequestData,
   type REST,
 } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { App } from '../../screen/app.js';
 import type { Clock } from '../../screen/request.js';
 import type { Announcement, Edit, Message, Post, PostFailure } from '../../screen/reply.js';
 import { log } from '../../runtime/log.js';
+import { createEdits, type Edits } from './edits.js';
 import { hasCode } from './errors.js';
 import { messagePayload } from './payloads.js';
 import type { OutageLog } from './outages.js';
-import { watchBoards, type Watch } from './redraw.js';
-import { addressOf, answerRef, postRef } from './refs.js';
+import { addressOf, answerRef, postRef, TOKEN_MS } from './refs.js';
 import type { Interaction } from './requests.js';
 import type { Tiles } from './tiles.js';
 
 const NONCE_LENGTH = 25;
+const LEAST_WAIT_MS = 1000;
+const REMEMBERED = 1000;
+const CLOSED_THREAD = [Code.InvalidActionOnArchivedThread, Code.ThreadLocked];
 const OUT_OF_REACH = [
+  ...CLOSED_THREAD,
   Code.InvalidWebhookToken,
   Code.UnknownWebhook,
   Code.UnknownMessage,
@@ -39,7 +47,13 @@ function failureOf(error: unknown): PostFailure {
   return error instanceof DiscordAPIError ? 'forbidden' : 'temporary';
 }
 
-export interface Courier {
+/** How long to wait before editing again, if the error is a limit on edits. */
+function waitAfter(error: unknown): number | undefined {
+  if (error instanceof RateLimitError) return Math.max(error.retryAfter, LEAST_WAIT_MS);
+  return hasCode(error, Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached) ? LEAST_WAIT_MS : undefined;
+}
+
+export interface Courier extends Edits {
   /** An interaction's first response. */
   readonly respond: (
     interaction: Interaction,
@@ -50,13 +64,13 @@ export interface Courier {
   /** A first response that everyone sees. Gives its ref. */
   readonly respondInPublic: (interaction: Interaction, message: Message) => Promise<string>;
   readonly followUp: (token: string, message: Message, ephemeral: boolean) => Promise<string>;
-  readonly edit: (edit: Edit) => Promise<void>;
+  /** Gives the answer to an interaction that was deferred. */
+  readonly answerLate: (edit: Edit) => Promise<void>;
   /** Sends a post by way of `send`, which gives its ref, and tells the post how that went. */
   readonly publish: (post: Post, send: () => Promise<string>) => Promise<boolean>;
   /** For a post that was never sent. */
   readonly abandon: (post: Post) => Promise<void>;
   readonly announce: (announcement: Announcement) => Promise<void>;
-  readonly watch: Watch;
   readonly tiles: () => Tiles | undefined;
 }
 
@@ -75,25 +89,44 @@ export interface Lines {
 
 export function createCourier(lines: Lines): Courier {
   const { app, clock, tiles, bot, interactions, outages, applicationId, inBackground } = lines;
-  const watch = watchBoards(edit, inBackground);
+  const edits = createEdits(sendNewest, inBackground);
+  const channelQueues = new LRUCache<string, LimitFunction>({ max: REMEMBERED, memoMethod: () => pLimit(1) });
+  // A board has no receipt by which to stop its edits, but they end with its token.
+  const refsInClosedThreads = new LRUCache<string, true>({ max: REMEMBERED, ttl: TOKEN_MS });
 
-  async function edit(update: Edit): Promise<void> {
-    const { token, messageId, channelId } = addressOf(update.ref, clock());
-    await watch(update, async () => {
-      const payload = messagePayload(update.message, tiles());
+  async function patch({ ref, message, receipt }: Edit): Promise<void> {
+    if (refsInClosedThreads.has(ref)) return;
+    const { token, messageId, channelId } = addressOf(ref, clock());
+    const payload = messagePayload(message, tiles());
+    try {
+      if (channelId) await bot.patch(Routes.channelMessage(channelId, messageId), payload);
+      else
+        await interactions.patch(Routes.webhookMessage(applicationId(), token, messageId), { ...payload, auth: false });
+    } catch (error) {
+      // The next press on a board that could not be edited draws it again.
+      if (!hasCode(error, ...OUT_OF_REACH)) throw error;
+      if (hasCode(error, ...CLOSED_THREAD)) refsInClosedThreads.set(ref, true);
+      if (receipt) await app.undelivered(receipt, failureOf(error), clock);
+    }
+  }
+
+  async function patchWhenAllowed(takeNewest: () => Edit): Promise<void> {
+    for (;;) {
       try {
-        if (channelId) await bot.patch(Routes.channelMessage(channelId, messageId), payload);
-        else
-          await interactions.patch(Routes.webhookMessage(applicationId(), token, messageId), {
-            ...payload,
-            auth: false,
-          });
+        await patch(takeNewest());
+        return;
       } catch (error) {
-        // The next press on a board that could not be edited draws it again.
-        if (!hasCode(error, ...OUT_OF_REACH)) throw error;
-        if (update.receipt) await app.undelivered(update.receipt, failureOf(error), clock);
+        const waitMs = waitAfter(error);
+        if (waitMs === undefined) throw error;
+        await sleep(waitMs);
       }
-    });
+    }
+  }
+
+  /** A channel's old messages share one limit. They take turns, so that a busy one cannot keep the others waiting. */
+  function sendNewest(ref: string, takeNewest: () => Edit): Promise<void> {
+    const { channelId } = addressOf(ref, clock());
+    return channelId ? channelQueues.memo(channelId)(patchWhenAllowed, takeNewest) : patchWhenAllowed(takeNewest);
   }
 
   async function respond({ id, token }: Interaction, request: RequestData): Promise<unknown> {
@@ -116,15 +149,15 @@ export function createCourier(lines: Lines): Courier {
       return false;
     }
     const message = receipt && (await app.delivered(receipt, ref, clock));
-    if (message) await edit({ ref, message });
+    if (message) edits.edit({ ref, message });
     return true;
   }
 
   return {
-    edit,
+    ...edits,
     publish,
-    watch,
     tiles,
+    answerLate: (edit) => edits.answer(edit, () => patch(edit)),
     abandon: async ({ receipt }) => receipt && app.undelivered(receipt, 'temporary', clock),
     async respond(interaction, type, data, files) {
       await respond(interaction, { body: { type, data }, files });

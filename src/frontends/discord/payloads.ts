@@ -18,6 +18,7 @@ import type { Visual } from '../../screen/blocks.js';
 import { formatCall } from '../../screen/call.js';
 import type { Button, Field, Form, Message } from '../../screen/reply.js';
 import { drawBlocks } from './draw.js';
+import { withUnfitLinksAsText } from './links.js';
 import type { Tiles } from './tiles.js';
 
 const BUTTONS_A_ROW = 5;
@@ -61,7 +62,7 @@ export interface Payload {
 }
 
 export function messagePayload(message: Message, tiles: Tiles | undefined, { ephemeral = false } = {}): Payload {
-  const { blocks, visual = 'cores', buttons = [], file, tone, toCopy } = message;
+  const { blocks, visual = 'cores', buttons = [], file, tone, toCopy } = withUnfitLinksAsText(message);
   const rows = buttonRows(buttons, visual);
   // The container counts too.
   const mostDisplays = MOST_COMPONENTS - 1 - rows.length - buttons.length - (file ? 1 : 0);

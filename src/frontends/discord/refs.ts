@@ -2,7 +2,7 @@
 import { SnowflakeUtil } from 'discord.js';
 
 /** A token lasts 15 minutes. */
-const TOKEN_MS = 14.5 * 60_000;
+export const TOKEN_MS = 14.5 * 60_000;
 
 export interface Address {
   readonly token: string;

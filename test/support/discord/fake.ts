@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Channels } from './channels.js';
 import { checkEntryPointKept, listCommands } from './commands.js';
 import { Emojis } from './emojis.js';
 import { APPLICATION_ID, BOT_USER, Gateway, TOKEN } from './gateway.js';
@@ -25,6 +26,8 @@ const NONCE_LIFE_MS = 5 * 60_000;
 
 /** The callback types that each type of interaction takes. */
 const CALLBACKS: Record<number, number[]> = { 2: [4, 5, 9], 3: [4, 5, 6, 7, 9], 4: [8], 5: [4, 5, 6, 7] };
+
+const timeOf = (snowflake: string) => Number(BigInt(snowflake) >> 22n) + DISCORD_EPOCH;
 
 export interface Outcome {
   message?: FakeMessage;
@@ -57,6 +60,8 @@ export interface Fault {
   /** For a 429. */
   retryAfterSeconds?: number;
   delayMs?: number;
+  /** The request is on its way until this resolves. */
+  heldUntil?: Promise<void>;
   /** The request takes effect, and only its response is lost. */
   landed?: boolean;
 }
@@ -86,9 +91,10 @@ export class FakeDiscord {
   readonly gateway = new Gateway(this.server, () => this.url.replace('http', 'ws'));
   /** By server, or under 'global'. */
   readonly commandSets = new Map<string, Definition[]>();
+  readonly channels = new Channels();
   readonly emojis = new Emojis();
   readonly messages = new Map<string, FakeMessage>();
-  readonly requests: { route: string; json: unknown }[] = [];
+  readonly requests: { route: string; json: unknown; refusedWith?: number }[] = [];
   /** What only a bug in the bot would send. Tests expect none. */
   readonly violations: string[] = [];
   /** Each is used once, on the first request that it matches. */
@@ -184,11 +190,13 @@ export class FakeDiscord {
 
     const route = `${request.method} ${path}`;
     const { json, files } = await readBody(request);
-    this.requests.push({ route, json });
+    const recorded: FakeDiscord['requests'][number] = { route, json };
+    this.requests.push(recorded);
     const index = this.faults.findIndex((candidate) => candidate.route.test(route));
     const [fault] = index < 0 ? [] : this.faults.splice(index, 1);
     const delayMs = fault?.delayMs ?? this.latencyMs;
     if (delayMs > 0) await sleep(delayMs);
+    if (fault?.heldUntil) await fault.heldUntil;
 
     const reply = (status: number, body?: unknown, headers = {}) =>
       response
@@ -205,6 +213,7 @@ export class FakeDiscord {
       reply(body ? 200 : 204, body);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      recorded.refusedWith = error.code;
       reply(
         error.status,
         { code: error.code, message: error.message, retry_after: error.retryAfterSeconds },
@@ -236,7 +245,7 @@ export class FakeDiscord {
       return this.emojis.create(json as object, (problems) => this.check(problems));
     if (resource === 'channels' && method === 'POST') return this.describe(this.postInChannel(id, body, files));
     if (resource === 'channels' && method === 'PATCH')
-      return this.describe(this.edit(this.messages.get(route.split('/').at(-1) ?? ''), body, files));
+      return this.describe(this.patch(this.messages.get(route.split('/').at(-1) ?? ''), body, files));
     if (resource === 'channels' && method === 'DELETE') return undefined;
     this.violations.push(`unknown route ${route}`);
     throw new Refusal(404, 0);
@@ -271,6 +280,12 @@ export class FakeDiscord {
     this.checkMessage(body, files, message.isV2);
     message.edit(body, files);
     return message;
+  }
+
+  /** An edit that is not an interaction's first response. */
+  private patch(message: FakeMessage | undefined, body: Body, files: Files): FakeMessage {
+    if (message) this.channels.checkEdit(message.channelId, this.now() - timeOf(message.id));
+    return this.edit(message, body, files);
   }
 
   private postInChannel(channelId: string, body: Body, files: Files): FakeMessage {
@@ -321,7 +336,7 @@ export class FakeDiscord {
         : this.messages.get(messageId ?? '');
     if (!body) return message && this.describe(message);
 
-    if (messageId ?? sent.placeholder) message = this.edit(message, body, files);
+    if (messageId ?? sent.placeholder) message = this.patch(message, body, files);
     else {
       this.checkMessage(body, files);
       message = this.create(sent.channelId, body, files);

@@ -9,6 +9,7 @@ export interface Component {
   description?: string;
   custom_id?: string;
   style?: number;
+  url?: string;
   disabled?: boolean;
   required?: boolean;
   value?: string;
@@ -49,6 +50,7 @@ export interface Definition {
 
 export const EPHEMERAL = 64;
 export const COMPONENTS_V2 = 32768;
+const LINK_STYLE = 5;
 export const TYPE = { row: 1, button: 2, select: 3, input: 4, text: 10, file: 13, label: 18 };
 
 export function flatten(components: Component[] = [], all: Component[] = []): Component[] {
@@ -63,6 +65,9 @@ const fits = (text: string | undefined, most: number) =>
   text !== undefined && text.trim() !== '' && text.length <= most;
 
 const broken = (rules: Record<string, boolean>) => Object.keys(rules).filter((rule) => !rules[rule]);
+
+/** A host needs a top-level domain, or to be an IPv4 address. */
+const WELL_FORMED_URL = /^https?:\/\/(([a-z\d-]+\.)+[a-z][a-z\d-]+|\d+(\.\d+){3})(:\d+)?([/?#]\S*)?$/i;
 
 function textRules(components: Component[]) {
   const texts = components.filter((part) => part.type === TYPE.text).map(({ content = '' }) => content);
@@ -92,6 +97,10 @@ export function messageProblems(body: Body, fileNames: string[], wasV2 = false):
       ({ components = [] }) => components.length >= 1 && components.length <= 5,
     ),
     'labels of 80 at most': ofType(TYPE.button).every(({ label = '.' }) => fits(label, 80)),
+    'link buttons with a well-formed URL of 512 at most, and no custom id': ofType(TYPE.button).every(
+      ({ style, url = '', custom_id }) =>
+        style !== LINK_STYLE || (WELL_FORMED_URL.test(url) && fits(url, 512) && !custom_id),
+    ),
     'custom ids of 1 to 100': ids.every((id) => fits(id, 100)),
     'unique custom ids': new Set(ids).size === ids.length,
     'each file shown by a File component':

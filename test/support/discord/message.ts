@@ -44,6 +44,11 @@ export class FakeMessage {
     return this.buttons.flatMap((button) => button.label ?? []);
   }
 
+  /** The address that it offers, on a button or to copy. */
+  get link(): string | undefined {
+    return this.buttons.find(({ url }) => url)?.url ?? /^http\S+$/m.exec(this.markdown)?.[0];
+  }
+
   idOf(label: string): string {
     const button = this.buttons.find((candidate) => candidate.label === label && !candidate.disabled);
     if (!button?.custom_id) throw new Error(`No button "${label}" among [${this.labels.join(', ')}] on:\n${this.text}`);

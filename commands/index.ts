@@ -6,7 +6,7 @@ import { sweeper } from '../src/app/sweep.js';
 import { GAMES } from '../src/games/index.js';
 import type { GameKind } from '../src/games/kind.js';
 import type { App } from '../src/screen/app.js';
-import { recordJoined, recordLeft, serversWithBot } from '../src/store/servers.js';
+import { cancelRemoval, recordJoined, recordLeft, serversWithBot } from '../src/store/servers.js';
 import type { Db } from '../src/store/store.js';
 import { createReception } from '../src/visitors/reception.js';
 import { ajuda } from './ajuda.js';
@@ -55,8 +55,9 @@ export function createApp(db: Db, kinds = GAMES, webUrl?: string): App {
     reception: createReception(services, alarms),
     membership: {
       list: (scope) => serversWithBot(db, scope),
-      joined: (serverIds) => alarms.after(recordJoined(db, serverIds)),
-      left: (serverIds, at) => alarms.after(recordLeft(db, serverIds, at)),
+      joined: (botId, serverIds) => alarms.after(recordJoined(db, botId, serverIds)),
+      left: (botId, serverIds, at) => alarms.after(recordLeft(db, botId, serverIds, at)),
+      usedCommand: (serverId) => alarms.after(cancelRemoval(db, serverId)),
     },
   };
 }

@@ -37,11 +37,15 @@ export interface CommandSpec {
   readonly hasPublicBoards?: boolean;
 }
 
+/** A bot, by its application's id, and some of its shards. */
+export interface BotScope {
+  readonly botId: string;
+  readonly shards: readonly number[];
+  readonly shardCount: number;
+}
+
 /** Which servers a front end serves, when several share a database: some of Discord's shards, one server, or the page's. */
-export type Scope =
-  | { readonly shards: readonly number[]; readonly shardCount: number }
-  | { readonly serverId: string }
-  | { readonly prefix: string };
+export type Scope = BotScope | { readonly serverId: string } | { readonly prefix: string };
 
 /** All that a front end knows of the product. `handle` and `suggest` never reject. */
 export interface App {
@@ -54,10 +58,13 @@ export interface App {
   /** Closes what is overdue, and yields each message as soon as its change is saved. Free to call while nothing is due. */
   readonly sweep: (clock: Clock, scope: Scope) => AsyncIterable<Edit | Announcement>;
   readonly reception: Reception;
-  /** The servers that the bot is in. Leaving one starts the countdown to deleting its data. */
+  /** Which bots are in each server. When the last one leaves, the countdown to deleting its data starts. */
   readonly membership: {
-    readonly list: (scope: Scope) => Promise<string[]>;
-    readonly joined: (serverIds: string[]) => Promise<void>;
-    readonly left: (serverIds: string[], at: Date) => Promise<void>;
+    /** The servers recorded as having this bot, and those that have a bot with no record of which. */
+    readonly list: (scope: BotScope) => Promise<{ own: string[]; unclaimed: string[] }>;
+    readonly joined: (botId: string, serverIds: string[]) => Promise<void>;
+    readonly left: (botId: string, serverIds: string[], at: Date) => Promise<void>;
+    /** A server has the commands installed without the bot, so it stops its countdown. */
+    readonly usedCommand: (serverId: string) => Promise<void>;
   };
 }

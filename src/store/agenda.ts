@@ -1,5 +1,6 @@
 import type { Scope } from '../screen/app.js';
 import { within } from './scope.js';
+import { takesRecaps } from './servers.js';
 import type { Db } from './store.js';
 
 /** The earliest moment in each column that the sweep acts on, or null where there is none. */
@@ -12,7 +13,7 @@ export async function loadAgenda(db: Db, scope: Scope): Promise<Agenda> {
     SELECT
       (SELECT min("wakeAt") FROM "Game" WHERE ${within(scope, 'serverId')}) AS game,
       (SELECT min("wakeAt") FROM "Challenge" WHERE ${within(scope, 'serverId')}) AS card,
-      (SELECT min("recapAt") FROM "Server" WHERE "removedAt" IS NULL AND ${within(scope, 'id')}) AS recap,
+      (SELECT min("recapAt") FROM "Server" WHERE ${takesRecaps(scope)}) AS recap,
       (SELECT min("removedAt") FROM "Server" WHERE ${within(scope, 'id')}) AS removal,
       (SELECT min("expiresAt") FROM "Batch" WHERE ${within(scope, 'serverId')}) AS offer,
       (SELECT min("expiresAt") FROM "Import" WHERE ${within(scope, 'serverId')}) AS upload,

@@ -1,5 +1,6 @@
-import type { Scope } from '../screen/app.js';
+import type { BotScope, Scope } from '../screen/app.js';
 import type { ServerSettings } from '../servers/settings.js';
+import { Prisma } from './generated/client.js';
 import { within } from './scope.js';
 import type { Db, Transaction } from './store.js';
 
@@ -18,11 +19,11 @@ const SETTINGS = {
   dictionaryVersion: true,
 } as const;
 
-/** For a server that is using the bot: creates its row, or takes back its removal. */
+/** Creates the server's row if it has none. */
 export async function loadServer(db: Db, id: string): Promise<ServerSettings> {
-  const server = await db.server.findUnique({ where: { id }, select: { ...SETTINGS, removedAt: true } });
-  if (server?.removedAt === null) return server;
-  return db.server.upsert({ where: { id }, create: { id }, update: { removedAt: null }, select: SETTINGS });
+  const server = await db.server.findUnique({ where: { id }, select: SETTINGS });
+  // With an empty `update`, Prisma would look and then insert, and two first requests would collide.
+  return server ?? db.server.upsert({ where: { id }, create: { id }, update: { id }, select: SETTINGS });
 }
 
 /** Until the transaction ends, for a check that requests sent at once must make one at a time. */
@@ -43,24 +44,45 @@ export function updateServer(db: Db | Transaction, id: string, data: ServerChang
 
 const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);
 
+/** A condition on servers. Another bot's is left out: Discord would refuse the post, which turns its recaps off. */
+export function takesRecaps(scope: Scope): Prisma.Sql {
+  const isOwn = 'botId' in scope ? Prisma.sql`(NOT "hasBot" OR ${scope.botId} = ANY("botIds"))` : Prisma.sql`TRUE`;
+  return Prisma.sql`"removedAt" IS NULL AND ${isOwn} AND ${within(scope, 'id')}`;
+}
+
 export async function serversDueForRecap(db: Db, now: Date, scope: Scope, limit: number): Promise<ServerSettings[]> {
   const due = await db.$queryRaw<{ id: string }[]>`
-    SELECT id FROM "Server" WHERE "recapAt" <= ${now} AND "removedAt" IS NULL AND ${within(scope, 'id')}
-    ORDER BY "recapAt" LIMIT ${limit}`;
+    SELECT id FROM "Server" WHERE "recapAt" <= ${now} AND ${takesRecaps(scope)} ORDER BY "recapAt" LIMIT ${limit}`;
   return db.server.findMany({ where: { id: { in: idsOf(due) } }, select: SETTINGS });
 }
 
-export async function serversWithBot(db: Db, scope: Scope): Promise<string[]> {
-  return idsOf(await db.$queryRaw`SELECT id FROM "Server" WHERE "hasBot" AND ${within(scope, 'id')}`);
+export async function serversWithBot(db: Db, scope: BotScope): Promise<{ own: string[]; unclaimed: string[] }> {
+  const rows = await db.$queryRaw<{ id: string; botIds: string[] }[]>`
+    SELECT id, "botIds" FROM "Server" WHERE "hasBot" AND ${within(scope, 'id')}`;
+  return {
+    own: idsOf(rows.filter(({ botIds }) => botIds.includes(scope.botId))),
+    unclaimed: idsOf(rows.filter(({ botIds }) => botIds.length === 0)),
+  };
 }
 
-export async function recordJoined(db: Db, ids: string[]): Promise<void> {
-  await db.server.createMany({ data: ids.map((id) => ({ id })), skipDuplicates: true });
-  await db.server.updateMany({ where: { id: { in: ids } }, data: { hasBot: true, removedAt: null } });
+export async function recordJoined(db: Db, botId: string, ids: string[]): Promise<void> {
+  await db.$executeRaw`
+    INSERT INTO "Server" (id, "hasBot", "botIds") SELECT unnest(${ids}::text[]), TRUE, ARRAY[${botId}::text]
+    ON CONFLICT (id) DO UPDATE
+      SET "hasBot" = TRUE, "botIds" = array_remove("Server"."botIds", ${botId}) || EXCLUDED."botIds", "removedAt" = NULL`;
 }
 
-export async function recordLeft(db: Db, ids: string[], removedAt: Date): Promise<void> {
-  await db.server.updateMany({ where: { id: { in: ids } }, data: { hasBot: false, removedAt } });
+/** A server counts as removed only if it has no other bot. */
+export async function recordLeft(db: Db, botId: string, ids: string[], at: Date): Promise<void> {
+  const others = Prisma.sql`array_remove("botIds", ${botId})`;
+  await db.$executeRaw`
+    UPDATE "Server" SET "botIds" = ${others}, "hasBot" = ${others} <> '{}',
+      "removedAt" = CASE WHEN ${others} = '{}' THEN ${at}::timestamp END
+    WHERE id = ANY(${ids}::text[])`;
+}
+
+export async function cancelRemoval(db: Db, id: string): Promise<void> {
+  await db.server.updateMany({ where: { id, removedAt: { not: null } }, data: { removedAt: null } });
 }
 
 export async function serverRemovedBefore(db: Db, moment: Date, scope: Scope): Promise<string | undefined> {

@@ -1,9 +1,13 @@
+import { fileURLToPath } from 'node:url';
 import { expect } from 'chai';
 import { openStore } from '../../src/store/store.js';
+import { APPLICATION_ID } from '../support/discord/gateway.js';
 import { Guild } from '../support/discord/people.js';
+import { run } from '../support/executable.js';
 import { useStage } from '../support/stage.js';
 import { until } from '../support/until.js';
 
+const OLD_BACKUP = fileURLToPath(new URL('../fixtures/format-1.open-games.backup.gz', import.meta.url));
 const DOWN = 'O Discord não está respondendo. Vou tentar até ele voltar.';
 const BACK = 'O Discord voltou a responder.';
 const CONNECTED = 'Conectado ao Discord.';
@@ -53,6 +57,22 @@ describe('the connection to Discord', () => {
     const gone = await db.server.findMany({ where: { removedAt: { not: null } } });
     await close();
     expect(gone.map(({ id }) => id)).to.deep.equal([removed.id]);
+  });
+
+  it('leaves an older backup’s server alone until its own bot has run, and then counts that bot’s removal', async () => {
+    const id = '1000000000000000000';
+    async function isRemovedAfterStarting(applicationId) {
+      s.discord.gateway.applicationId = applicationId;
+      await (await s.start()).stop('SIGTERM');
+      const { db, close } = await openStore(s.database);
+      return (await db.server.findUnique({ where: { id } }).finally(close)).removedAt !== null;
+    }
+    await run(['restore', OLD_BACKUP], { database: s.database });
+    expect(await isRemovedAfterStarting('100000000000000002')).to.equal(false);
+    new Guild(s.discord, id);
+    expect(await isRemovedAfterStarting(APPLICATION_ID)).to.equal(false);
+    s.discord.gateway.leave(id);
+    expect(await isRemovedAfterStarting(APPLICATION_ID)).to.equal(true);
   });
 
   it('logs an outage in one line, and its end in another', async () => {

@@ -87,6 +87,7 @@ async function connect(app: App, settings: DiscordSettings, { clock, outages }: 
   const handle = interactionHandler(app, courier, clock, membership);
   const onInteraction = (interaction: Interaction): void => {
     inBackground(handle(interaction));
+    inBackground(membership.noteUse(interaction));
     inBackground(clearLeftovers(client, interaction, settings.guildId));
   };
   // The raw event: it has all that a request needs, and arrives without waiting for every server to be ready.
@@ -116,6 +117,8 @@ async function connect(app: App, settings: DiscordSettings, { clock, outages }: 
     outages,
   });
   const stopSweeping = repeat('sweep', SWEEP_PAUSE_MS, async () => {
+    // First, or the sweep could delete a server that the bot came back to while it was down.
+    await membership.catchUp();
     // Any response tells the time.
     if (clock.isInDoubt()) await client.rest.get(Routes.gateway(), { auth: false });
     for await (const due of app.sweep(clock.now, scope)) {
@@ -123,7 +126,6 @@ async function connect(app: App, settings: DiscordSettings, { clock, outages }: 
       else inBackground(courier.announce(due));
     }
   });
-  const timers = [stopSweeping, repeat('membership', SWEEP_PAUSE_MS, membership.catchUp)];
   const registration = await registerCommands(client, app.commands, outages, settings.guildId);
   const registered = registration.done.then(() => {
     inBackground(clearOtherServers(client, membership.list(), settings.guildId));
@@ -140,7 +142,7 @@ async function connect(app: App, settings: DiscordSettings, { clock, outages }: 
       tiles.stop();
       registration.stop();
       client.ws.off(GatewayDispatchEvents.InteractionCreate, onInteraction);
-      await Promise.all(timers.map((stopTimer) => stopTimer()));
+      await stopSweeping();
       while (underWay.size > 0) await Promise.all(underWay);
       await client.destroy();
     },

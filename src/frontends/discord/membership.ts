@@ -1,24 +1,43 @@
 import {
   GatewayDispatchEvents,
+  InteractionType,
+  SnowflakeUtil,
   type Client,
   type GatewayGuildCreateDispatchData,
   type GatewayGuildDeleteDispatchData,
   type GatewayReadyDispatchData,
 } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
-import type { App, Scope } from '../../screen/app.js';
+import { HOUR_MS, later } from '../../base/calendar.js';
+import type { App, BotScope } from '../../screen/app.js';
 import type { Clock } from '../../screen/request.js';
+import type { Interaction } from './requests.js';
 
-export function shardScope({ ws, options }: Client, shards = [...ws.shards.keys()]): Scope {
-  return { shards, shardCount: options.shardCount ?? 1 };
+const SERVERS_REMEMBERED = 10_000;
+
+const botIdOf = ({ application }: Client): string => application?.id ?? '';
+
+export function shardScope(client: Client, shards = [...client.ws.shards.keys()]): BotScope {
+  return { botId: botIdOf(client), shards, shardCount: client.options.shardCount ?? 1 };
 }
 
 /** The servers that the bot is in, on this process's shards. */
 export interface Membership {
   readonly has: (serverId: string) => boolean;
   readonly list: () => string[];
-  /** Records what could not be when it happened. Asks nothing of the database if there is no such thing. */
+  /** Takes back the removal of a server that shows, by this interaction, that it has the commands without the bot. */
+  readonly noteUse: (interaction: Interaction) => Promise<void>;
+  /** Resolves once every change is recorded, also those that failed before. Sends no query if there is none. */
   readonly catchUp: () => Promise<void>;
+}
+
+/**
+ * Servers stored with no record of their bot are taken for this one's only if it is in most of them. Being in a few
+ * proves nothing: a bot for tests often shares a server with the real one.
+ */
+function ownsUnclaimed(unclaimed: readonly string[], present: ReadonlySet<string>): boolean {
+  return unclaimed.filter((id) => present.has(id)).length > unclaimed.length / 2;
 }
 
 /** From the raw events, because discord.js keeps in its cache the servers that the bot left between two sessions. */
@@ -32,26 +51,30 @@ export function trackMembership(
   const behind = new Set<number>();
   // One after the other, so that leaving and coming straight back is not recorded the other way round.
   const inTurn = pLimit(1);
+  // For a server without the bot: a command sent before this moment is no news, and costs no query.
+  const knownUntil = new LRUCache<string, Date>({ max: SERVERS_REMEMBERED });
+  const has = (serverId: string): boolean => [...byShard.values()].some((servers) => servers.has(serverId));
 
-  async function record(shard: number, change: () => Promise<void>): Promise<void> {
-    try {
-      await inTurn(change);
-    } catch (error) {
-      behind.add(shard);
-      throw error;
-    }
+  function record(shard: number, change: () => Promise<void>): Promise<void> {
+    return inTurn(() =>
+      change().catch((error: unknown) => {
+        behind.add(shard);
+        throw error;
+      }),
+    );
   }
 
   function compare(shard: number): Promise<void> {
     behind.delete(shard);
     return record(shard, async () => {
-      const recorded = new Set(await membership.list(shardScope(client, [shard])));
-      const present = new Set(byShard.get(shard));
-      await membership.left(
-        [...recorded].filter((id) => !present.has(id)),
-        clock(),
-      );
-      await membership.joined([...present].filter((id) => !recorded.has(id)));
+      const scope = shardScope(client, [shard]);
+      const { own, unclaimed } = await membership.list(scope);
+      const [recorded, present] = [new Set(own), new Set(byShard.get(shard))];
+      const expected = ownsUnclaimed(unclaimed, present) ? [...own, ...unclaimed] : own;
+      const left = expected.filter((id) => !present.has(id));
+      const joined = [...present].filter((id) => !recorded.has(id));
+      await membership.left(scope.botId, left, clock());
+      await membership.joined(scope.botId, joined);
     });
   }
 
@@ -62,7 +85,7 @@ export function trackMembership(
   client.ws.on(GatewayDispatchEvents.GuildCreate, ({ id }: GatewayGuildCreateDispatchData, shard: number) => {
     if (byShard.get(shard)?.has(id)) return;
     byShard.get(shard)?.add(id);
-    inBackground(record(shard, () => membership.joined([id])));
+    inBackground(record(shard, () => membership.joined(botIdOf(client), [id])));
   });
   client.ws.on(
     GatewayDispatchEvents.GuildDelete,
@@ -70,14 +93,27 @@ export function trackMembership(
       // An outage, not a removal.
       if (unavailable) return;
       byShard.get(shard)?.delete(id);
-      inBackground(record(shard, () => membership.left([id], clock())));
+      knownUntil.set(id, clock());
+      inBackground(record(shard, () => membership.left(botIdOf(client), [id], clock())));
     },
   );
 
   return {
-    has: (serverId) => [...byShard.values()].some((servers) => servers.has(serverId)),
+    has,
     list: () => [...byShard.values()].flatMap((servers) => [...servers]),
+    async noteUse({ type, id: interactionId, guild_id: id }) {
+      // Only a command shows an install: buttons stay on old messages after a removal.
+      if (type !== InteractionType.ApplicationCommand || id === undefined || has(id)) return;
+      const at = new Date(SnowflakeUtil.timestampFrom(interactionId));
+      if (at < (knownUntil.get(id) ?? at)) return;
+      knownUntil.set(id, later(at, HOUR_MS));
+      await inTurn(membership.usedCommand, id).catch((error: unknown) => {
+        knownUntil.delete(id);
+        throw error;
+      });
+    },
     async catchUp() {
+      await inTurn(() => undefined);
       for (const shard of [...behind]) await compare(shard);
     },
   };

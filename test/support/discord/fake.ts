@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Channels } from './channels.js';
 import { checkEntryPointKept, listCommands } from './commands.js';
 import { Emojis } from './emojis.js';
-import { APPLICATION_ID, BOT_USER, Gateway, TOKEN } from './gateway.js';
+import { BOT_USER, Gateway, TOKEN } from './gateway.js';
 import {
   choiceProblems,
   commandProblems,
@@ -145,7 +145,7 @@ export class FakeDiscord {
       id,
       token,
       message,
-      application_id: APPLICATION_ID,
+      application_id: this.gateway.applicationId,
       entitlements: [],
       authorizing_integration_owners: {},
     };
@@ -240,8 +240,8 @@ export class FakeDiscord {
       return { url: this.url.replace('http', 'ws'), shards: 1, session_start_limit: limit };
     }
     if (route.endsWith('/commands')) return this.commandSet(route, query, json as Definition[] | undefined);
-    if (route === `GET /applications/${APPLICATION_ID}/emojis`) return this.emojis.list();
-    if (route === `POST /applications/${APPLICATION_ID}/emojis`)
+    if (route === `GET /applications/${this.gateway.applicationId}/emojis`) return this.emojis.list();
+    if (route === `POST /applications/${this.gateway.applicationId}/emojis`)
       return this.emojis.create(json as object, (problems) => this.check(problems));
     if (resource === 'channels' && method === 'POST') return this.describe(this.postInChannel(id, body, files));
     if (resource === 'channels' && method === 'PATCH')

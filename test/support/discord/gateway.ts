@@ -21,6 +21,8 @@ export class Gateway {
   readonly guilds = new Map<string, string>();
   /** Each guild that has the app's commands, which can outlast its bot. */
   readonly installedIn = new Set<string>();
+  /** Set it before the login to be another bot's Discord. */
+  applicationId = APPLICATION_ID;
   logins = 0;
   resumes = 0;
   /** Set to answer every login with this close code. */
@@ -75,7 +77,7 @@ export class Gateway {
       session_id: id,
       resume_gateway_url: this.url(),
       user: BOT_USER,
-      application: { id: APPLICATION_ID, flags: 0 },
+      application: { id: this.applicationId, flags: 0 },
       guilds: guildIds.map((guildId) => ({ id: guildId, unavailable: true })),
     });
     for (const guildId of guildIds) this.announceGuild(guildId);

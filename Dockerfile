@@ -12,9 +12,9 @@ RUN npm ci --omit=dev --omit=optional --ignore-scripts && npm cache clean --forc
 COPY --from=build /tmp/package ./
 RUN ln --symbolic /opt/verbete/dist/bin/verbete.js /usr/local/bin/verbete && install -d -o node -g node /data
 USER node
-# No volume is declared, since some hosts refuse that: mount one here to keep the embedded database.
+# No volume is declared, since some hosts refuse that: the embedded database needs one mounted here.
 WORKDIR /data
-ENV VERBETE_DATA_DIR=/data HEALTH_PORT=8080
+ENV VERBETE_CONTAINER=1 VERBETE_DATA_DIR=/data HEALTH_PORT=8080
 HEALTHCHECK --start-period=60s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEALTH_PORT}`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
 ENTRYPOINT ["verbete"]

@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { supportedByBrowsers } from './scripts/browser-lint.js';
 
 const FOLDERS = [
   'app',
@@ -41,7 +42,7 @@ const BOUNDARIES = [
   [PURE[2], ['frontends', 'store', 'runtime']],
   [PURE[1], ['frontends', 'store', 'runtime', 'play', 'formats', 'app']],
   [PURE[0], allBut('base')],
-  ['src/runtime/**', allBut()],
+  ['src/runtime/**', allBut('base')],
 ];
 
 const importRules = BOUNDARIES.map(([files, forbidden]) => {
@@ -84,6 +85,12 @@ export default defineConfig(
         { object: 'Date', property: 'now' },
       ],
     },
+  },
+  {
+    // The page, and all that it may import.
+    files: ['src/frontends/web/{page/**/*.{ts,tsx},wire.ts}', 'src/{base,screen}/**'],
+    plugins: { verbete: { rules: { 'supported-by-browsers': supportedByBrowsers } } },
+    rules: { 'verbete/supported-by-browsers': 'error' },
   },
   importRules,
 );

@@ -2,12 +2,13 @@
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { embeddedDatabase, POSTGRES_URL, postgresDatabase } from '../test/support/database.js';
+import { measureBackup } from './backup.js';
 import { measureBursts } from './bursts.js';
 import { measureCrowds } from './crowds.js';
 import { measureLesson } from './lesson.js';
 import { ms, report } from './measure.js';
 import { measureMemory } from './memory.js';
-import { measureMoves } from './moves.js';
+import { measureEmbeddedMoves, measureMoves } from './moves.js';
 import { measurePeers } from './peers.js';
 import { measureScale } from './scale.js';
 import { measureVocabulary } from './vocabulary.js';
@@ -32,8 +33,10 @@ if (wants('moves') || wants('scale')) {
   if (wants('moves')) await measureMoves(peers);
   if (wants('scale')) await measureScale(peers.pongMs);
 }
+if (wants('embedded')) await measureEmbeddedMoves();
 if (wants('bursts')) for (const database of [postgresDatabase, embeddedDatabase]) await measureBursts(await database());
 if (wants('crowds')) for (const database of [postgresDatabase, embeddedDatabase]) await measureCrowds(await database());
 if (wants('lesson')) await measureLesson();
+if (wants('backup')) await measureBackup();
 if (wants('memory')) await measureMemory();
 process.exit();

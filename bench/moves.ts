@@ -1,4 +1,4 @@
-import { postgresDatabase } from '../test/support/database.js';
+import { embeddedDatabase, postgresDatabase } from '../test/support/database.js';
 import type { FakeMessage } from '../test/support/discord/message.js';
 import type { Member } from '../test/support/discord/people.js';
 import { guessWrongly, LATENCY_MS, MISSES, withBot, type Arena } from './arena.js';
@@ -48,17 +48,30 @@ async function costOfAMove({ guess }: Peers): Promise<void> {
   });
 }
 
+/** The second of two bursts, since the first warms the bot up. */
+async function guessesASecond({ guild, discord }: Arena): Promise<number> {
+  async function burst(): Promise<number> {
+    const moves = await palavraMoves(guild.members(2000));
+    discord.forget();
+    return (1000 * moves.length) / (await timed(() => inParallel(moves, 32, (move) => move())));
+  }
+  await burst();
+  return burst();
+}
+
+export async function measureEmbeddedMoves(): Promise<void> {
+  await withBot(await embeddedDatabase(), async (arena) => {
+    report('guesses a second, 32 at a time (embedded)', (await guessesASecond(arena)).toFixed(0));
+    const guess = await medianTime(await palavraMoves(arena.guild.members(200)), (move) => move());
+    report('median /palavra guess (embedded)', ms(guess));
+  });
+}
+
 export async function measureMoves(peers: Peers): Promise<void> {
   await costOfAMove(peers);
   await withBot(await postgresDatabase(), async (arena) => {
     const { guild, discord } = arena;
-    const burst = async (): Promise<number> => {
-      const moves = await palavraMoves(guild.members(2000));
-      discord.forget();
-      return (1000 * moves.length) / (await timed(() => inParallel(moves, 32, (move) => move())));
-    };
-    await burst();
-    const rate = await burst();
+    const rate = await guessesASecond(arena);
     discord.forget();
     const guess = await medianTime(await palavraMoves(guild.members(200)), (move) => move());
     const press = await medianTime(await forcaMoves(arena, 100), (move) => move());

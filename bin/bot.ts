@@ -1,13 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createApp } from '../commands/index.js';
+import type { Clock } from '../src/base/clock.js';
 import { startBot, type Bot } from '../src/frontends/discord/bot.js';
+import { isLocalUrl } from '../src/frontends/web/addresses.js';
 import { isPageRef } from '../src/frontends/web/refs.js';
 import type { Web } from '../src/frontends/web/server.js';
 import { GAMES } from '../src/games/index.js';
 import { Failure } from '../src/runtime/failure.js';
+import { createHostClock } from '../src/runtime/host-clock.js';
 import { log } from '../src/runtime/log.js';
 import type { App } from '../src/screen/app.js';
-import type { Clock } from '../src/screen/request.js';
 import { openStore } from '../src/store/store.js';
 import { serveHealth } from './health.js';
 import { keepMemoryLow } from './memory.js';
@@ -29,17 +31,22 @@ function sharedWithPage(app: App, web: Web | undefined): App {
 }
 
 /** Its public address is what opens it to other computers. */
-async function servePage(app: App, { port, url }: Settings['web'], clock: Clock): Promise<Web | undefined> {
+async function servePage(
+  app: App,
+  { web: { port, url }, inContainer }: Settings,
+  clock: Clock,
+): Promise<Web | undefined> {
   if (port === undefined) {
     if (url !== undefined)
       log.warn('Há WEB_URL, mas não WEB_PORT: defina-a, a não ser que outro processo sirva a página.');
     return undefined;
   }
-  const onNetwork = url !== undefined && !['localhost', '127.0.0.1'].includes(new URL(url).hostname);
-  return (await import('./web.js')).openPage(app, { port, url, onNetwork, hasGuests: false }, clock);
+  const onNetwork = url !== undefined && !isLocalUrl(url);
+  return (await import('./web.js')).openPage(app, { port, url, onNetwork, inContainer, hasGuests: false }, clock);
 }
 
-export async function runBot({ database, discord, healthPort, web }: Settings): Promise<void> {
+export async function runBot(settings: Settings): Promise<void> {
+  const { database, dataFolder, discord, healthPort, web } = settings;
   if (!discord)
     throw new Failure('Falta o token do bot: defina DISCORD_TOKEN no arquivo .env, como explica docs/guia.md.');
   keepMemoryLow();
@@ -49,7 +56,13 @@ export async function runBot({ database, discord, healthPort, web }: Settings): 
     let bot: Bot | undefined = undefined;
     if (healthPort) await serveHealth(healthPort, store.isHealthy, () => bot);
     const app = createApp(store.db, GAMES, web.url);
-    const page = await servePage(app, web, () => bot?.clock() ?? new Date());
+    // The page is served before Discord has told the time.
+    const hostClock = createHostClock(dataFolder);
+    const clock: Clock = {
+      now: () => (bot?.clock ?? hostClock).now(),
+      doubt: () => (bot?.clock ?? hostClock).doubt?.(),
+    };
+    const page = await servePage(app, settings, clock);
     bot = await Promise.race([startBot(sharedWithPage(app, page), discord), stopped]);
     if (!bot) return;
 
@@ -57,7 +70,7 @@ export async function runBot({ database, discord, healthPort, web }: Settings): 
     process.on('unhandledRejection', (error) => {
       log.error({ err: error }, 'Erro inesperado.');
     });
-    const stopUpkeep = 'folder' in database ? startUpkeep(store, database.folder) : undefined;
+    const stopUpkeep = startUpkeep(store, clock);
     log.info({ database: 'url' in database ? 'postgres' : database.folder }, 'Conectado ao Discord.');
     const invitation = `Para adicioná-lo a um servidor, abra:\n${bot.inviteUrl}`;
     if (!bot.hasCommands())
@@ -67,7 +80,7 @@ export async function runBot({ database, discord, healthPort, web }: Settings): 
     });
 
     const failure = await Promise.race([bot.failure, stopped]);
-    await Promise.race([Promise.all([bot.stop(), page?.stop(), stopUpkeep?.()]), sleep(LONGEST_STOP_MS)]);
+    await Promise.race([Promise.all([bot.stop(), page?.stop()]).then(stopUpkeep), sleep(LONGEST_STOP_MS)]);
     if (failure) throw failure;
   } finally {
     await store.close();

@@ -114,8 +114,8 @@ export function createProgram(): Command {
   program
     .command('restore <arquivo>')
     .usage('ARQUIVO')
-    .description('restaura uma cópia em um banco vazio')
-    .action(async (file: string) => (await import('./backup.js')).restoreFrom((await loadSettings()).database, file));
+    .description('troca os dados pelos de uma cópia, e guarda antes os atuais')
+    .action(async (file: string) => (await import('./backup.js')).restoreFrom(await loadSettings(), file));
 
   for (const command of [program, ...program.commands]) explainErrors(command);
   return program;

@@ -8,9 +8,14 @@ import { decode } from '../src/runtime/decode.js';
 import { Failure } from '../src/runtime/failure.js';
 import { expandHome } from '../src/runtime/paths.js';
 import type { Location } from '../src/store/connection.js';
+import { checkOutlivesContainer } from './container.js';
 
 export interface Settings {
   readonly database: Location;
+  /** Holds the embedded database, and the backups of any. */
+  readonly dataFolder: string;
+  /** The Docker image says so. */
+  readonly inContainer: boolean;
   /** Absent without a token. */
   readonly discord?: DiscordSettings;
   readonly healthPort?: number;
@@ -101,10 +106,11 @@ export function parseSettings(variables: Variables): Settings {
     throw new Failure(problems.join('\n'));
   }
 
+  const dataFolder = resolve(data.VERBETE_DATA_DIR ?? envPaths('verbete', { suffix: '' }).data);
   return {
-    database: data.DATABASE_URL
-      ? { url: data.DATABASE_URL }
-      : { folder: resolve(data.VERBETE_DATA_DIR ?? envPaths('verbete', { suffix: '' }).data) },
+    database: data.DATABASE_URL ? { url: data.DATABASE_URL } : { folder: dataFolder },
+    dataFolder,
+    inContainer: variables.VERBETE_CONTAINER === '1',
     discord: data.DISCORD_TOKEN
       ? {
           token: data.DISCORD_TOKEN,
@@ -122,6 +128,7 @@ export function parseSettings(variables: Variables): Settings {
 /** The environment wins over `.env`. */
 export function loadSettings(): Settings {
   const settings = parseSettings({ ...readEnvFile('.env'), ...process.env });
+  if (settings.inContainer && 'folder' in settings.database) checkOutlivesContainer(settings.dataFolder);
   // discord.js reads these two by itself, and would take a blank one for a value.
   delete process.env.SHARDS;
   delete process.env.SHARD_COUNT;

@@ -1,11 +1,12 @@
 import { createApp } from '../commands/index.js';
+import { runTerminal, type Ending } from '../src/frontends/terminal/session.js';
+import { createHostClock } from '../src/runtime/host-clock.js';
 import { call } from '../src/screen/call.js';
 import { openStore } from '../src/store/store.js';
-import { runTerminal, type Ending } from '../src/frontends/terminal/session.js';
 import { keepMemoryLow } from './memory.js';
 import type { Settings } from './settings.js';
 import { stopRequested } from './signals.js';
-import { backUpDaily } from './upkeep.js';
+import { startUpkeep } from './upkeep.js';
 
 const CALLS = { menu: call('ajuda', { acao: 'menu' }), summary: call('stats'), guess: call('palavra') };
 
@@ -14,19 +15,16 @@ const BUTTONS = [
   [call('ajuda'), { label: 'Importar palavras', call: call('dicionario', { acao: 'importar' }) }],
 ] as const;
 
-export async function playInTerminal({ database }: Settings, player = 'Visitante'): Promise<Ending> {
+export async function playInTerminal({ database, dataFolder }: Settings, player = 'Visitante'): Promise<Ending> {
   keepMemoryLow();
   const store = await openStore(database);
+  const clock = createHostClock(dataFolder);
+  const stopUpkeep = startUpkeep(store, clock);
   try {
-    const ending = await runTerminal(createApp(store.db), {
-      player,
-      calls: CALLS,
-      buttons: BUTTONS,
-      stopped: stopRequested(),
-    });
-    if ('folder' in database) await backUpDaily(store, database.folder);
-    return ending;
+    const settings = { player, clock, calls: CALLS, buttons: BUTTONS, stopped: stopRequested() };
+    return await runTerminal(createApp(store.db), settings);
   } finally {
+    await stopUpkeep();
     await store.close();
   }
 }

@@ -1,14 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createApp } from '../commands/index.js';
+import type { Clock } from '../src/base/clock.js';
 import { localAddress, sharedAddresses } from '../src/frontends/web/addresses.js';
 import { startWeb, type Web } from '../src/frontends/web/server.js';
 import type { WebSettings } from '../src/frontends/web/site.js';
+import { createHostClock } from '../src/runtime/host-clock.js';
 import type { App } from '../src/screen/app.js';
-import type { Clock } from '../src/screen/request.js';
 import { present } from '../src/screen/text.js';
 import { openStore } from '../src/store/store.js';
 import { serveHealth } from './health.js';
 import { keepMemoryLow } from './memory.js';
+import { pageBackups } from './page-backups.js';
 import type { Settings } from './settings.js';
 import { LONGEST_STOP_MS, stopRequested } from './signals.js';
 import { startUpkeep } from './upkeep.js';
@@ -20,9 +22,10 @@ export interface WebOptions {
   readonly novoLink?: boolean;
 }
 
-function reach(settings: WebSettings): string {
-  const shared = sharedAddresses(settings);
+async function reach(settings: WebSettings): Promise<string> {
+  const shared = await sharedAddresses(settings);
   if (shared.length > 0) return `Em outros aparelhos: ${shared.join(' ou ')}`;
+  if (settings.inContainer) return 'Ela é alcançada pela porta que o contêiner publica.';
   if (settings.onNetwork) return 'Este computador não está em nenhuma rede: ligue-o a uma para que outros entrem.';
   const remedy = settings.hasGuests ? 'use "npm start -- web --rede"' : 'defina WEB_URL';
   return `Só este computador a alcança. Para abri-la a outros, ${remedy}.`;
@@ -34,7 +37,7 @@ export async function openPage(app: App, settings: WebSettings, clock: Clock, re
   const web = await startWeb(app, settings, clock);
   const lines = present(
     `A página do Verbete está no ar: ${localAddress(settings)}`,
-    reach(settings),
+    await reach(settings),
     '\nLink de quem dá a aula, para criar turmas e ver as notas. Não o mostre aos alunos:',
     `${settings.url ?? localAddress(settings)}/#${key}\n`,
   );
@@ -43,7 +46,7 @@ export async function openPage(app: App, settings: WebSettings, clock: Clock, re
 }
 
 export async function runWeb(
-  { database, web, healthPort }: Settings,
+  { database, dataFolder, inContainer, web, healthPort }: Settings,
   { rede = false, novoLink }: WebOptions = {},
 ): Promise<void> {
   keepMemoryLow();
@@ -51,12 +54,15 @@ export async function runWeb(
   const stopped = stopRequested();
   try {
     if (healthPort) await serveHealth(healthPort, store.isHealthy);
-    const settings = { port: web.port ?? DEFAULT_PORT, url: web.url, onNetwork: rede, hasGuests: true };
-    const page = await openPage(createApp(store.db), settings, () => new Date(), novoLink);
-    const stopUpkeep = 'folder' in database ? startUpkeep(store, database.folder) : undefined;
+    const clock = createHostClock(dataFolder);
+    const { port = DEFAULT_PORT, url } = web;
+    const backups = pageBackups(store, dataFolder);
+    const settings = { port, url, inContainer, backups, onNetwork: rede, hasGuests: true };
+    const page = await openPage(createApp(store.db), settings, clock, novoLink);
+    const stopUpkeep = startUpkeep(store, clock);
     console.log('Para encerrar, aperte Ctrl-C. Nada se perde.');
     await stopped;
-    await Promise.race([Promise.all([page.stop(), stopUpkeep?.()]), sleep(LONGEST_STOP_MS)]);
+    await Promise.race([page.stop().then(stopUpkeep), sleep(LONGEST_STOP_MS)]);
   } finally {
     await store.close();
   }

@@ -1,5 +1,5 @@
 import { action, view, type Command } from '../src/app/command.js';
-import { hidden, PAGE, text } from '../src/app/options.js';
+import { PAGE, text } from '../src/app/options.js';
 import { downloadGradebook } from '../src/scores/gradebook.js';
 import { PERIOD_CHOICE } from '../src/scores/period.js';
 import { showReport } from '../src/scores/report.js';
@@ -19,7 +19,7 @@ export const relatorio: Command = {
   serverOnly: true,
   typed: view({ ...filter, page: PAGE }, showReport, { submit: 'Ver relatório' }),
   buttons: {
-    revisar: action({ ...filter, id: hidden('novo', (id = '') => /^[\w-]{12}$/.exec(id)?.[0]) }, proposeReview),
+    revisar: action(filter, proposeReview),
     boletim: action(filter, downloadGradebook, { title: 'Boletim', submit: 'Baixar boletim' }),
   },
 };

@@ -2,7 +2,7 @@ import { action, view, type Command } from '../src/app/command.js';
 import { CONFIRMED, hidden, reference, required, text } from '../src/app/options.js';
 import { createClass, deleteClass, renameClass, setDoor } from '../src/classes/classes.js';
 import { copyList } from '../src/classes/copy.js';
-import { remove, rename, resetPin, showPupil } from '../src/classes/pupils.js';
+import { endWait, remove, rename, resetPin, showPupil } from '../src/classes/pupils.js';
 
 const name = required(text('nome', 'Como “6º A”'));
 const id = reference('aluno');
@@ -24,6 +24,7 @@ export const turma: Command = {
       title: 'Renomear aluno',
       submit: 'Salvar',
     }),
+    destravar: action({ id }, endWait),
     pin: action({ id, confirmed: CONFIRMED }, resetPin),
     remover: action({ id, confirmed: CONFIRMED }, remove),
   },

@@ -63,7 +63,16 @@ whenChanged(`${EMPTY_DATABASE}.stamp`, [makeEmptyDatabase, pglite], () => {
 });
 
 const bundlePage = join('scripts', 'page.js');
-const sources = ['bin', 'commands', 'src', 'tsconfig.json', 'tsconfig.build.json', bundlePage, EMPTY_DATABASE];
+const sources = [
+  'bin',
+  'commands',
+  'src',
+  'tsconfig.json',
+  'tsconfig.build.json',
+  bundlePage,
+  join('scripts', 'browsers.js'),
+  EMPTY_DATABASE,
+];
 whenChanged(join('dist', '.stamp'), sources, () => {
   console.error('Compilando o Verbete…');
   rmSync('dist', { recursive: true, force: true });

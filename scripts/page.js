@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { OLDEST_BROWSERS } from './browsers.js';
 
 const SOURCE = join('src', 'frontends', 'web', 'page');
 const OUTPUT = join('dist', 'page');
@@ -22,8 +23,7 @@ await build({
   bundle: true,
   minify: true,
   charset: 'utf8',
-  // The oldest that have container queries, which size the boards.
-  target: ['chrome105', 'firefox110', 'safari16'],
+  target: Object.entries(OLDEST_BROWSERS).map((browser) => browser.join('')),
   logLevel: 'warning',
 });
 

@@ -39,7 +39,7 @@ export interface Command extends Omit<CommandSpec, 'options' | 'subcommands'> {
   /** What typing it does. Absent when it has subcommands. */
   readonly typed?: Action;
   readonly subcommands?: readonly Command[];
-  /** What its buttons do, by `acao`. Posted buttons outlive releases, so a name here is never dropped. */
+  /** What its buttons do, by `acao`. */
   readonly buttons?: Readonly<Record<string, Action>>;
 }
 

@@ -1,8 +1,8 @@
 // What follows from a post having landed, or not.
+import type { Clock } from '../base/clock.js';
 import { recapFailed } from '../formats/daily/recap.js';
 import { boardPosted } from '../play/channel.js';
 import type { Message, PostFailure, Receipt } from '../screen/reply.js';
-import type { Clock } from '../screen/request.js';
 import { deleteChallenge, nudgeCard, setCard } from '../store/challenges.js';
 import { countEntrants } from '../store/entrants.js';
 import { setShared } from '../store/games.js';
@@ -20,7 +20,7 @@ export async function delivered(
     await setCard(services.db, posted.challengeId, ref);
     // Somebody may have joined while it was on its way.
     if ((await countEntrants(services.db, posted.challengeId)) > 0)
-      await nudgeCard(services.db, posted.challengeId, clock());
+      await nudgeCard(services.db, posted.challengeId, clock.now());
   }
   return posted.about === 'board' ? boardPosted(services, posted, ref, clock) : undefined;
 }
@@ -36,5 +36,5 @@ export async function undelivered(
   // Nobody can play a challenge that has no card, so it must not count against its author.
   if (posted.about === 'challenge') await deleteChallenge(db, posted.challengeId);
   if (posted.about === 'challenge' || posted.about === 'card') await setCard(db, posted.challengeId, null);
-  if (posted.about === 'recap') await recapFailed(db, posted, failure, clock());
+  if (posted.about === 'recap') await recapFailed(db, posted, failure, clock.now());
 }

@@ -1,15 +1,16 @@
 // What happens with nobody asking. Every step is a compare-and-swap, so several processes can sweep at once.
 import { DAY_MS, later } from '../base/calendar.js';
+import { certainTime, type Clock, momentOn } from '../base/clock.js';
 import { wakeCards } from '../formats/challenge/wake.js';
 import { dueRecaps } from '../formats/daily/recap.js';
+import { HEARTBEAT_MS, keepMatchesRunning } from '../formats/match/outage.js';
 import { wakeGames } from '../play/wake.js';
 import type { App, Scope } from '../screen/app.js';
 import type { Announcement, Edit } from '../screen/reply.js';
-import type { Clock } from '../screen/request.js';
 import { loadAgenda, type Agenda } from '../store/agenda.js';
+import { deleteExpiredAttempts } from '../store/attempts.js';
 import { deleteExpiredOffers } from '../store/entries.js';
 import { deleteExpiredImports } from '../store/imports.js';
-import { deleteExpiredAttempts } from '../store/attempts.js';
 import { deleteSomeOfServer, serverRemovedBefore } from '../store/servers.js';
 import { forgetExpiredVisits } from '../visitors/passes.js';
 import type { Alarms } from './alarm.js';
@@ -21,6 +22,8 @@ interface Sweep extends Services {
   readonly scope: Scope;
   readonly clock: Clock;
   readonly now: Date;
+  /** For deleting. */
+  readonly certain: Date;
 }
 
 /** A kind of thing that falls due. `run` must move or clear the moments that it has dealt with. */
@@ -29,25 +32,29 @@ interface Chore {
   readonly run: (sweep: Sweep) => AsyncIterable<Edit | Announcement> | Promise<void>;
 }
 
-async function deleteRemoved({ db, scope, now }: Sweep): Promise<void> {
-  const id = await serverRemovedBefore(db, later(now, -KEPT_AFTER_REMOVAL_MS), scope);
+async function deleteRemoved({ db, scope, certain }: Sweep): Promise<void> {
+  const id = await serverRemovedBefore(db, later(certain, -KEPT_AFTER_REMOVAL_MS), scope);
   if (id !== undefined) await deleteSomeOfServer(db, id);
 }
 
 const CHORES: readonly Chore[] = [
+  {
+    dueAt: ({ match }) => match && later(match, HEARTBEAT_MS),
+    run: ({ db, scope, clock }) => keepMatchesRunning(db, scope, momentOn(clock)),
+  },
   { dueAt: ({ game }) => game, run: (sweep) => wakeGames(sweep, sweep.scope, sweep.clock) },
   { dueAt: ({ card }) => card, run: (sweep) => wakeCards(sweep, sweep.scope, sweep.clock) },
   { dueAt: ({ recap }) => recap, run: (sweep) => dueRecaps(sweep, sweep.scope, sweep.now) },
   { dueAt: ({ removal }) => removal && later(removal, KEPT_AFTER_REMOVAL_MS), run: deleteRemoved },
-  { dueAt: ({ offer }) => offer, run: ({ db, now }) => deleteExpiredOffers(db, now) },
-  { dueAt: ({ upload }) => upload, run: ({ db, now }) => deleteExpiredImports(db, now) },
-  { dueAt: ({ attempt }) => attempt, run: ({ db, now }) => deleteExpiredAttempts(db, now) },
-  { dueAt: ({ pass }) => pass, run: ({ db, now }) => forgetExpiredVisits(db, now) },
+  { dueAt: ({ offer }) => offer, run: ({ db, certain }) => deleteExpiredOffers(db, certain) },
+  { dueAt: ({ upload }) => upload, run: ({ db, certain }) => deleteExpiredImports(db, certain) },
+  { dueAt: ({ attempt }) => attempt, run: ({ db, certain }) => deleteExpiredAttempts(db, certain) },
+  { dueAt: ({ pass }) => pass, run: ({ db, certain }) => forgetExpiredVisits(db, certain) },
 ];
 
 export function sweeper(services: Services, alarms: Alarms): App['sweep'] {
   return async function* sweep(clock, scope) {
-    const now = clock();
+    const now = clock.now();
     const alarm = alarms.of(scope);
     if (!alarm.rings(now)) return;
     const agenda = await loadAgenda(services.db, scope);
@@ -57,7 +64,7 @@ export function sweeper(services: Services, alarms: Alarms): App['sweep'] {
     for (const { dueAt, run } of CHORES) {
       const moment = dueAt(agenda);
       if (!moment || moment > now) continue;
-      const work = run({ ...services, scope, clock, now });
+      const work = run({ ...services, scope, clock, now, certain: certainTime({ at: now, clock }) });
       if (Symbol.asyncIterator in work) yield* work;
       else await work;
     }

@@ -24,7 +24,7 @@ export function lettersOf(word: string): string {
 /** One line of composed Unicode, without the invisible characters that come with pasted text. */
 export function tidy(text: string): string {
   return text
-    .toWellFormed()
+    .replace(/\p{Surrogate}/gu, '\ufffd')
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
     .normalize('NFC')
     .replace(/[\s\p{Cc}]+/gu, ' ')

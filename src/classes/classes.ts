@@ -9,7 +9,13 @@ import { GUESTS_SERVER } from '../screen/reception.js';
 import { inPlace, notice, type Reply } from '../screen/reply.js';
 import { rich, strong, type Text } from '../screen/text.js';
 import { quote } from '../screen/wording.js';
-import { createClassroom, deleteClassroom, loadClassroom, loadClassrooms, updateClassroom } from '../store/classes.js';
+import {
+  changeClassrooms,
+  createClassroom,
+  deleteClassroom,
+  loadClassroom,
+  updateClassroom,
+} from '../store/classes.js';
 import type { Classroom } from '../store/classes.js';
 import { newId } from '../store/store.js';
 import { classCall } from './calls.js';
@@ -38,22 +44,23 @@ function unusedCode(classes: readonly Classroom[]): string {
 }
 
 export async function createClass({ db }: Context, { name }: { name: string }): Promise<Reply> {
-  const classes = await loadClassrooms(db);
-  if (classes.length >= MOST_CLASSES) throw new Refusal(`Já são ${MOST_CLASSES} turmas. Apague uma para criar outra.`);
-  checkName(name, classes);
   const id = `${GUESTS_SERVER}:${newId()}`;
-  await createClassroom(db, { id, name, code: unusedCode(classes), isOpen: true });
+  await changeClassrooms(db, (tx, classes) => {
+    if (classes.length >= MOST_CLASSES)
+      throw new Refusal(`Já são ${MOST_CLASSES} turmas. Apague uma para criar outra.`);
+    checkName(name, classes);
+    return createClassroom(tx, { id, name, code: unusedCode(classes), isOpen: true });
+  });
   return backToClass(id, 'Turma criada!');
 }
 
 export async function renameClass(context: Context, { name }: { name: string }): Promise<Reply> {
   const { id } = await currentClass(context);
-  const classes = await loadClassrooms(context.db);
-  checkName(
-    name,
-    classes.filter((other) => other.id !== id),
-  );
-  await updateClassroom(context.db, id, { name });
+  await changeClassrooms(context.db, (tx, classes) => {
+    const others = classes.filter((other) => other.id !== id);
+    checkName(name, others);
+    return updateClassroom(tx, id, { name });
+  });
   return backToClass(id, 'Nome trocado.');
 }
 

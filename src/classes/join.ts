@@ -3,11 +3,12 @@ import { HOUR_MS, later } from '../base/calendar.js';
 import type { Admission, Newcomer, Rebuff } from '../screen/reception.js';
 import { enrol, hasPupilsSince, loadClassroom, loadPupil } from '../store/classes.js';
 import type { Classroom, Enrolment } from '../store/classes.js';
+import { rememberDevice } from '../store/pin-tries.js';
 import { newId, type Db } from '../store/store.js';
 import { admit, hashOf } from '../visitors/passes.js';
 import { readCode } from './codes.js';
 import { keyOf, nameProblem, tidyName } from './names.js';
-import { ASK_TEACHER, hashPin, isPin, PIN_DIGITS, tryPin } from './pins.js';
+import { hashPin, isPin, PIN_DIGITS, tryPin } from './pins.js';
 
 const MOST_PUPILS = 500;
 const FIRST_LESSON_MS = HOUR_MS;
@@ -17,15 +18,16 @@ const MAYBE_MISTYPED: Rebuff = {
   field: 'isFirstTime',
   problem: 'Esse nome ainda não está na turma. Se você já entrou antes, escreva-o como da outra vez.',
 };
-const WRONG_PIN = `Esse nome já está na turma, com outro PIN. Se é você, tente de novo ou ${ASK_TEACHER}. Se não é, acrescente o seu sobrenome.`;
+const WRONG_PIN =
+  'Esse nome já está na turma, com outro PIN. Se é você, tente de novo ou peça um PIN novo a quem dá a aula. Se não é, acrescente o seu sobrenome.';
 
 export async function findClass(db: Db, code: string): Promise<Pick<Classroom, 'name' | 'isOpen'> | Rebuff> {
   const classroom = await loadClassroom(db, { code: readCode(code) });
   return classroom ? { name: classroom.name, isOpen: classroom.isOpen } : NO_SUCH_CLASS;
 }
 
-async function comeBack(db: Db, pupil: Enrolment, pin: string, at: Date): Promise<Enrolment | Rebuff> {
-  const problem = await tryPin(db, pupil, pin, at, WRONG_PIN);
+async function comeBack(db: Db, pupil: Enrolment, { pin, device }: Newcomer, at: Date): Promise<Enrolment | Rebuff> {
+  const problem = await tryPin(db, pupil, { pin, device, at }, WRONG_PIN);
   return problem === undefined ? pupil : { field: 'pin', problem };
 }
 
@@ -48,7 +50,7 @@ async function enter(
   // From the name, so that deleting one's data and coming back gives no second go at a test. A renamed pupil may hold it.
   const usualId = `aluno:${hashOf(`${classId} ${key}`).slice(0, 12)}`;
   const id = (await loadPupil(db, { classId, id: usualId })) ? `aluno:${newId()}` : usualId;
-  const pupil = { id, classId, name, key, pinHash: await hashPin(pin), tries: 0, lockedUntil: null, joinedAt: at };
+  const pupil = { id, classId, name, key, pinHash: await hashPin(pin), joinedAt: at };
   const outcome = await enrol(db, pupil, MOST_PUPILS);
   if (outcome === 'full')
     return { field: 'name', problem: `A turma já tem ${MOST_PUPILS} pessoas. Fale com quem dá a aula.` };
@@ -62,9 +64,12 @@ export async function join(db: Db, newcomer: Newcomer, at: Date): Promise<Admiss
   if (!isPin(pin)) return { field: 'pin', problem: `O PIN tem ${PIN_DIGITS} números, sem letras.` };
 
   const known = await loadPupil(db, { classId: classroom.id, key: keyOf(name) });
-  const pupil = await (known ? comeBack(db, known, pin, at) : enter(db, classroom, { ...newcomer, name, pin }, at));
+  if (!known && !newcomer.mayBeNew) return MAYBE_MISTYPED;
+  const tidied = { ...newcomer, name, pin, device: hashOf(newcomer.device) };
+  const pupil = await (known ? comeBack(db, known, tidied, at) : enter(db, classroom, tidied, at));
   if (!pupil) return join(db, newcomer, at);
   if ('problem' in pupil) return pupil;
+  await rememberDevice(db, pupil.id, tidied.device, at);
   return admit(
     db,
     { role: 'pupil', user: { id: pupil.id, name: pupil.name }, serverId: classroom.id, roleIds: [] },

@@ -5,7 +5,11 @@ import { paragraph } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import type { Form } from '../screen/reply.js';
 import { loadPupil } from '../store/classes.js';
+import { rememberDevice } from '../store/pin-tries.js';
 import { tryPin } from './pins.js';
+
+/** Tries from inside a session have their own count, which strangers cannot use up. */
+const SIGNED_IN = 'signed-in';
 
 export const DELETION_FORM: Form = {
   title: 'Apagar os seus dados',
@@ -22,6 +26,8 @@ export const DELETION_FORM: Form = {
 
 export async function checkOwnPin({ db, request: { serverId, user, at } }: Context, pin: string): Promise<void> {
   const pupil = await loadPupil(db, { classId: serverId, id: user.id });
-  const problem = pupil && (await tryPin(db, pupil, pin, at, 'O PIN não confere, e nada foi apagado.'));
+  if (!pupil) return;
+  await rememberDevice(db, pupil.id, SIGNED_IN, at);
+  const problem = await tryPin(db, pupil, { pin, device: SIGNED_IN, at }, 'O PIN não confere, e nada foi apagado.');
   if (problem) throw new Refusal(problem);
 }

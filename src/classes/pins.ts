@@ -1,12 +1,12 @@
 import { randomBytes, randomInt, scrypt, timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
-import { DAY_MS, later, MINUTE_MS } from '../base/calendar.js';
+import { DAY_MS, MINUTE_MS } from '../base/calendar.js';
 import { count } from '../screen/wording.js';
-import { countTry, forgetTries, loadPupil, type Enrolment } from '../store/classes.js';
+import type { Enrolment } from '../store/classes.js';
+import { countTry, forgetTries, loadPinTries, type PinTries } from '../store/pin-tries.js';
 import type { Db } from '../store/store.js';
 
 export const PIN_DIGITS = 4;
-export const ASK_TEACHER = 'peça um PIN novo a quem dá a aula';
 const FREE_TRIES = 5;
 
 const stretch = promisify<string, string, number, Buffer>(scrypt);
@@ -24,25 +24,26 @@ async function isRightPin(pin: string, hash: string): Promise<boolean> {
 }
 
 /** The wait doubles with each try, so that guessing at one pupil's PIN would take years. */
-function lockAfter(tries: number, at: Date): Date | null {
-  return tries < FREE_TRIES ? null : later(at, Math.min(MINUTE_MS * 2 ** (tries - FREE_TRIES), DAY_MS));
+export function minutesToWait({ tries, lastTriedAt }: PinTries, at: Date): number {
+  const waitMs = tries < FREE_TRIES ? 0 : Math.min(MINUTE_MS * 2 ** (tries - FREE_TRIES), DAY_MS);
+  // A try may be dated in the future, by a clock that has since been put right.
+  return Math.max(0, Math.ceil((waitMs - Math.abs(at.getTime() - lastTriedAt.getTime())) / MINUTE_MS));
+}
+
+interface PinTry {
+  readonly pin: string;
+  readonly device: string;
+  readonly at: Date;
 }
 
 /** Says what is wrong, if anything. The try is counted before it is checked, so that tries sent at once all count. */
-export async function tryPin(
-  db: Db,
-  pupil: Enrolment,
-  pin: string,
-  at: Date,
-  ifWrong: string,
-): Promise<string | undefined> {
-  const minutes = Math.ceil((Number(pupil.lockedUntil) - at.getTime()) / MINUTE_MS);
-  if (minutes > 0) return `Foram muitos PINs errados. Espere ${count(minutes, 'minuto')}, ou ${ASK_TEACHER}.`;
-  if (!(await countTry(db, pupil, lockAfter(pupil.tries + 1, at)))) {
-    const latest = await loadPupil(db, { classId: pupil.classId, id: pupil.id });
-    return latest ? tryPin(db, latest, pin, at, ifWrong) : ifWrong;
-  }
+export async function tryPin(db: Db, pupil: Enrolment, attempt: PinTry, ifWrong: string): Promise<string | undefined> {
+  const { pin, device, at } = attempt;
+  const counted = await loadPinTries(db, pupil.id, device);
+  const minutes = minutesToWait(counted, at);
+  if (minutes > 0) return `Foram muitos PINs errados. Espere ${count(minutes, 'minuto')}, ou fale com quem dá a aula.`;
+  if (!(await countTry(db, counted, at))) return tryPin(db, pupil, attempt, ifWrong);
   if (!(await isRightPin(pin, pupil.pinHash))) return ifWrong;
-  await forgetTries(db, pupil.id);
+  await forgetTries(db, pupil.id, counted.device);
   return undefined;
 }

@@ -5,14 +5,15 @@ import { heading, paragraph } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { confirmation } from '../screen/confirmation.js';
 import { WITH_OPTIONS } from '../screen/mentions.js';
-import { inPlace, type Reply } from '../screen/reply.js';
-import { rich, strong, type Text } from '../screen/text.js';
+import { type Button, inPlace, type Reply } from '../screen/reply.js';
+import { present, rich, strong, type Text } from '../screen/text.js';
 import { loadPupil, renamePupil, replacePin, type Enrolment } from '../store/classes.js';
+import { forgetTries, loadAllPinTries } from '../store/pin-tries.js';
 import { deletePlayer } from '../store/privacy.js';
 import { classCall, pupilCall } from './calls.js';
 import { backToClass } from './classes.js';
 import { keyOf, nameProblem, tidyName } from './names.js';
-import { hashPin, newPin } from './pins.js';
+import { hashPin, minutesToWait, newPin } from './pins.js';
 
 interface Asked {
   readonly id: string;
@@ -28,20 +29,23 @@ const ask = (question: Text, acao: string, id: string): Reply =>
   inPlace(confirmation([paragraph(question)], classCall(acao, { aluno: id, confirmar: 'sim' }), pupilCall(id)));
 
 export async function showPupil(context: Context, { id }: Asked): Promise<Reply> {
-  const { name, lockedUntil } = await pupilOf(context, id);
-  const isLocked = lockedUntil !== null && lockedUntil > context.request.at;
+  const { name } = await pupilOf(context, id);
+  const isLocked = (await loadAllPinTries(context.db, id)).some(
+    (tries) => minutesToWait(tries, context.request.at) > 0,
+  );
   const advice = isLocked
-    ? 'Errou o PIN várias vezes, e por enquanto não consegue entrar. Um PIN novo libera a entrada.'
+    ? 'Alguém errou o PIN várias vezes, e agora há uma espera para entrar com este nome.'
     : 'Entra com este nome e o PIN que escolheu. Se esquecer o PIN, gere um novo.';
   return inPlace({
     blocks: [heading(name), paragraph(advice)],
-    buttons: [
+    buttons: present<Button>(
+      isLocked && { label: 'Encerrar a espera', style: 'primary', call: classCall('destravar', { aluno: id }) },
       { label: 'Estatísticas', call: call('stats', { membro: id }) },
       { label: 'Renomear', call: classCall('renomear-aluno', { aluno: id, nome: name, ...WITH_OPTIONS }) },
       { label: 'Novo PIN', call: classCall('pin', { aluno: id }) },
       { label: 'Zerar resultados', call: call('servidor', { acao: 'remover', membro: id }) },
       { label: 'Remover da turma', style: 'danger', call: classCall('remover', { aluno: id }) },
-    ],
+    ),
   });
 }
 
@@ -53,6 +57,12 @@ export async function rename(context: Context, { id, typed }: Asked & { typed: s
   if (!(await renamePupil(context.db, { ...pupil, name, key: keyOf(name) })))
     throw new Refusal('Já há alguém com esse nome na turma. Acrescente um sobrenome.');
   return backToClass(pupil.classId, rich`${pupil.name} agora entra como ${strong(name)}, com o mesmo PIN.`);
+}
+
+export async function endWait(context: Context, { id }: Asked): Promise<Reply> {
+  const { name, classId } = await pupilOf(context, id);
+  await forgetTries(context.db, id);
+  return backToClass(classId, `${name} já pode entrar, com o mesmo PIN.`);
 }
 
 export async function resetPin(context: Context, { id, confirmed }: Asked & { confirmed: boolean }): Promise<Reply> {

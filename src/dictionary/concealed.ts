@@ -10,7 +10,7 @@ export async function readableDictionary(context: Context): Promise<Dictionary> 
   const dictionary = await dictionaryOf(db, request.serverId);
   if (dictionary.own.size === 0 || (await isEditor(context))) return dictionary;
 
-  const open = await loadOpenWords(db, request.serverId, request.at);
+  const open = await loadOpenWords(db, request.serverId, request);
   const secret = new Set(
     open.filter(({ word, byEditor }) => byEditor && dictionary.own.has(word)).map(({ word }) => word),
   );

@@ -106,7 +106,7 @@ export async function editWord({ db, request }: Context, asked: Asked): Promise<
     );
   }
   const entries = await changeDictionary(db, request.serverId, (dictionary) => planEdit(dictionary, asked));
-  const open = await loadOpenWords(db, request.serverId, request.at);
+  const open = await loadOpenWords(db, request.serverId, request);
   const isInChallenge = open.some(({ word, byEditor }) => byEditor && foldPhrase(word) === foldPhrase(asked.word));
   const caveat = rich`Há um desafio aberto com essa palavra, e ele continua com a versão antiga. Se for preciso, use ${strong('Anular rodada')}, no resultado dele.`;
   return { message: notice('Pronto! Ficou assim:', ...entryLines(entries), isInChallenge && caveat) };

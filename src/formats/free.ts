@@ -25,7 +25,7 @@ async function drawFor(
   setup: Setup,
   options: SharedOptions,
 ): Promise<Drawn & FreeSeries> {
-  const { db, at, request } = seat;
+  const { db, request } = seat;
   const { kind, variant, audience } = setup;
   const chosen = kind.chosenWord?.(options);
   if (chosen) return { entries: [describeWord(await readableDictionary(seat), chosen.word)], pass: 1 };
@@ -33,7 +33,7 @@ async function drawFor(
   const dictionary = await loadDictionary(db, server);
   const [passes, live] = await Promise.all([
     loadPasses(db, server.id, audience.ownerOf(request)),
-    liveWords(db, server, at),
+    liveWords(db, server, seat),
   ]);
   // In private, leaving out the daily words would give them away by elimination, and drawing one tells nothing.
   const pool = without(

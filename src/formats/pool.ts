@@ -2,6 +2,7 @@
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../app/refusal.js';
 import { addDays, dayOf } from '../base/calendar.js';
+import { certainTime, type Moment } from '../base/clock.js';
 import { foldPhrase } from '../base/letters.js';
 import { properSpelling } from '../dictionary/built-in.js';
 import { entriesOf, type Dictionary } from '../dictionary/dictionary.js';
@@ -14,7 +15,7 @@ import { code, either, joined, rich } from '../screen/text.js';
 import { list } from '../screen/wording.js';
 import type { ServerSettings } from '../servers/settings.js';
 import { loadOpenWords } from '../store/challenges.js';
-import { loadDailyWordsSince } from '../store/daily-words.js';
+import { loadDailyWordsOn } from '../store/daily-words.js';
 import type { Db } from '../store/store.js';
 import { dailyDeadline } from './daily/dailies.js';
 
@@ -69,13 +70,12 @@ export interface LiveWords {
   readonly all: readonly string[];
 }
 
-export async function liveWords(db: Db, { id, timeZone }: ServerSettings, at: Date): Promise<LiveWords> {
-  const [dailies, open] = await Promise.all([
-    loadDailyWordsSince(db, id, addDays(dayOf(at, timeZone), -1)),
-    loadOpenWords(db, id, at),
-  ]);
+export async function liveWords(db: Db, { id, timeZone }: ServerSettings, moment: Moment): Promise<LiveWords> {
+  const times = [moment.at, certainTime(moment)];
+  const days = times.flatMap((at) => [-1, 0, 1].map((offset) => addDays(dayOf(at, timeZone), offset)));
+  const [dailies, open] = await Promise.all([loadDailyWordsOn(db, id, days), loadOpenWords(db, id, moment)]);
   const daily = dailies
-    .filter(({ day }) => dailyDeadline(day, timeZone) >= at)
+    .filter(({ day }) => times.some((at) => dailyDeadline(day, timeZone) >= at))
     .flatMap(({ secrets }) => wordsOf(secrets));
   return { daily, editors: wordsOf(open.filter(({ byEditor }) => byEditor)), all: [...daily, ...wordsOf(open)] };
 }

@@ -2,9 +2,9 @@
 import type { Services } from '../app/context.js';
 import { receiptOf } from '../app/receipt.js';
 import { later, MINUTE_MS, SECOND_MS } from '../base/calendar.js';
+import type { Clock } from '../base/clock.js';
 import { paragraph, type Block } from '../screen/blocks.js';
 import { notice, type Message, type Post, type Reply } from '../screen/reply.js';
-import type { Clock } from '../screen/request.js';
 import { code, either, rich } from '../screen/text.js';
 import { setGameMessage } from '../store/games.js';
 import { EDITABLE_MS } from './audience.js';

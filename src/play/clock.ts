@@ -1,5 +1,6 @@
 // What time does to a game. Deadlines are enforced on every move, and by the sweep when nobody moves.
 import { later, SECOND_MS } from '../base/calendar.js';
+import { certainTime, type Moment } from '../base/clock.js';
 import type { Game } from './game.js';
 
 /** A guess sent in time may take this long to be handled. */
@@ -26,4 +27,9 @@ export function hintMoments(game: Game): Date[] {
 export function wakeAt(game: Game): Date | null {
   if (game.endedAt || !game.deadline) return null;
   return hintMoments(game)[game.hints] ?? later(game.deadline, GRACE_MS);
+}
+
+/** The time by which a game may be ended. A format that catches up has its own answer to a clock that jumps. */
+export function timeFor({ format, startedAt }: Game, moment: Moment): Date {
+  return format.catchUp ? moment.at : certainTime(moment, startedAt);
 }

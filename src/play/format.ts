@@ -57,6 +57,11 @@ export interface Format<Series = unknown> {
   bonus?(game: Game<Series>, at: Date): number;
   /** Once a game's ending is saved. */
   onEnded?(table: Table, game: Game<Series>): Promise<void>;
+  /**
+   * For a format whose clock stops while the program is down. It gives the game back any time that it lost, and says if
+   * that clock is stopped still.
+   */
+  catchUp?(table: Table, game: Game<Series>): Promise<'running' | 'resumed' | 'stopped'>;
   /** Why a win scores nothing, if so. */
   unscored?(game: Game<Series>): string | undefined;
   /** For a board that is in play, for one that is over, and for a result that is shared. */

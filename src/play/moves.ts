@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { checkAccents, movesOf, winPoints, type Attempt } from '../games/rules.js';
 import { saveGame, saveMiss } from '../store/moves.js';
-import { deadlineAfter, GRACE_MS, hintMoments, isOverdue, wakeAt } from './clock.js';
+import { deadlineAfter, GRACE_MS, hintMoments, isOverdue, timeFor, wakeAt } from './clock.js';
 import { endingOf, type Game } from './game.js';
 import { resultsOf } from './results.js';
 import { layTable, type Table } from './table.js';
@@ -21,7 +21,7 @@ function ended(game: Game, { at, clock }: Table): Game {
   const score =
     endingOf(game) === 'won' ? winPoints(kind.rules.tally(game).misses) + (format.bonus?.(game, at) ?? 0) : 0;
   // The moment of saving, not of sending: it tells whether a later request was already on its way.
-  return { ...game, score, endedAt: clock(), slot: format.isFree ? null : slot };
+  return { ...game, score, endedAt: clock.now(), slot: format.isFree ? null : slot };
 }
 
 /** False if another write came first. */
@@ -36,6 +36,12 @@ async function save(table: Table, before: Game, game: Game): Promise<boolean> {
   return saved;
 }
 
+async function reload(table: Table, { id }: Game): Promise<Game> {
+  const [game] = (await layTable(table, table.asker, { id })).games;
+  if (!game) throw new Error('The game was deleted during a move');
+  return game;
+}
+
 /** Decides and saves; when another write came first, reloads and decides again until this one lands. */
 async function apply(table: Table, loaded: Game, decide: (game: Game) => Step): Promise<Turn> {
   for (let game = loaded, conflicts = 0; ; conflicts++) {
@@ -43,29 +49,34 @@ async function apply(table: Table, loaded: Game, decide: (game: Game) => Step): 
     const { changes, ...ruling } = decide(game);
     if (!changes) return { game, saved: false, ...ruling };
 
+    const clock = changes.stop === 'timedOut' ? await game.format.catchUp?.(table, game) : undefined;
+    if (clock === 'stopped') return { game, saved: false, ...ruling };
+    if (clock === 'resumed') {
+      game = await reload(table, game);
+      continue;
+    }
+
     const changed = { ...game, ...changes, version: game.version + 1 };
     const next = endingOf(changed) ? ended(changed, table) : changed;
     if (await save(table, game, next)) return { game: next, saved: true, ...ruling };
 
     // Spread out, or thirty taps at once would all collide again.
     if (conflicts > 0) await sleep(Math.random() * Math.min(10 * conflicts, LONGEST_BACK_OFF_MS));
-    const [reloaded] = (await layTable(table, { ...table.asker, clock: table.clock }, { id: game.id })).games;
-    if (!reloaded) throw new Error('The game was deleted during a move');
-    game = reloaded;
+    game = await reload(table, game);
   }
 }
 
 /** In a crowd's game somebody else's guess, sent in time, may still be on its way. */
-function lateness(game: Game, at: Date): Step | undefined {
-  if (!isOverdue(game, at)) return undefined;
-  const waits = game.audience.isCrowd && !isOverdue(game, at, GRACE_MS);
-  return waits ? { ruling: 'late' } : { ruling: 'late', changes: { stop: 'timedOut' } };
+function lateness(game: Game, table: Table): Step | undefined {
+  if (!isOverdue(game, table.at)) return undefined;
+  const ends = isOverdue(game, timeFor(game, table), game.audience.isCrowd ? GRACE_MS : 0);
+  return ends ? { ruling: 'late', changes: { stop: 'timedOut' } } : { ruling: 'late' };
 }
 
 /** `message` is the one that will show the game from now on, if that is to change. */
 export function playGuess(table: Table, loaded: Game, attempt: Attempt, message?: Game['message']): Promise<Turn> {
   return apply(table, loaded, (game) => {
-    const late = lateness(game, table.at);
+    const late = lateness(game, table);
     if (late) return late;
     const judged = game.kind.rules.judge(game, attempt);
     if ('refusal' in judged) return { ruling: 'refused', refusal: judged.refusal };
@@ -80,23 +91,23 @@ export function playGuess(table: Table, loaded: Game, attempt: Attempt, message?
 }
 
 export function giveUp(table: Table, loaded: Game, message = loaded.message): Promise<Turn> {
-  return apply(
-    table,
-    loaded,
-    (game) => lateness(game, table.at) ?? { ruling: 'played', changes: { stop: 'gaveUp', message } },
-  );
+  return apply(table, loaded, (game) => {
+    const late = isOverdue(game, timeFor(game, table)) ? lateness(game, table) : undefined;
+    return late ?? { ruling: 'played', changes: { stop: 'gaveUp', message } };
+  });
 }
 
 /** Changes nothing, unless the game's time is up. */
 export function look(table: Table, loaded: Game): Promise<Turn> {
-  return apply(table, loaded, (game) => lateness(game, table.at) ?? { ruling: 'played' });
+  return apply(table, loaded, (game) => lateness(game, table) ?? { ruling: 'played' });
 }
 
-/** The sweep's move: ends the game once the grace is over, or gives the hints that are due. */
+/** The sweep's move: ends the game once the grace is over, or gives the hints that are due. It is always saved. */
 export function tick(table: Table, loaded: Game): Promise<Turn> {
   return apply(table, loaded, (game) => {
-    if (isOverdue(game, table.at, GRACE_MS)) return { ruling: 'late', changes: { stop: 'timedOut' } };
-    const hints = hintMoments(game).filter((moment) => moment <= table.at).length;
-    return hints > game.hints ? { ruling: 'played', changes: { hints } } : { ruling: 'played' };
+    const at = timeFor(game, table);
+    if (isOverdue(game, at, GRACE_MS)) return { ruling: 'late', changes: { stop: 'timedOut' } };
+    const hints = hintMoments(game).filter((moment) => moment <= at).length;
+    return { ruling: 'played', changes: { hints: Math.max(hints, game.hints) } };
   });
 }

@@ -1,11 +1,11 @@
 import type { Context, Services } from '../app/context.js';
 import { Refusal, staleButton } from '../app/refusal.js';
+import type { Clock } from '../base/clock.js';
 import { fold } from '../base/letters.js';
 import { invitationSlots } from '../formats/daily/dailies.js';
 import type { GameKind } from '../games/kind.js';
 import { NOBODY } from '../games/rules.js';
 import { mention } from '../screen/mentions.js';
-import type { Clock } from '../screen/request.js';
 import { rich } from '../screen/text.js';
 import { loadSituation, type Asker, type Situation, type Wanted } from '../store/situation.js';
 import type { Game } from './game.js';
@@ -25,7 +25,7 @@ export interface Seat extends Table, Context {}
 
 export async function layTable(
   { db, kinds, webUrl }: Services,
-  asker: Asker & Pick<Table, 'clock'>,
+  asker: Asker,
   wanted: Wanted,
   guess = '',
 ): Promise<Table> {
@@ -61,7 +61,7 @@ export function layOwnersTable(
 ): Promise<Table> {
   return layTable(
     services,
-    { serverId, channelId: ownerId, user: { ...NOBODY, id: ownerId }, at: clock(), clock },
+    { serverId, channelId: ownerId, user: { ...NOBODY, id: ownerId }, at: clock.now(), clock },
     { id },
   );
 }

@@ -13,7 +13,7 @@ import { isCrude } from '../servers/crude.js';
 import { setGameMessage, touchGame } from '../store/games.js';
 import { guessButton, privateBoard, publicBoard, type Remark } from './board.js';
 import { refreshChannelBoard, showChannelGame } from './channel.js';
-import { isOverdue } from './clock.js';
+import { isOverdue, timeFor } from './clock.js';
 import { isFreeToDrop, type Game } from './game.js';
 import { giveUp, look, playGuess, type Turn } from './moves.js';
 import type { Seat } from './table.js';
@@ -111,6 +111,8 @@ export async function resume(seat: Seat, loaded: Game, text?: string): Promise<R
   const turn = await look(seat, loaded);
   const { game } = turn;
   if (game.endedAt) return answer(seat, turn);
+  if (turn.ruling === 'late')
+    return answer(seat, turn, { note: warning('O tempo desta partida acabou, e ela não aceita mais chutes.') });
   if (game.audience.isCrowd) return showChannelGame(seat, game);
   if (takesOverMessage(seat, game)) await setGameMessage(db, game.id, request.answerRef, at);
   else if (game.startedAt.getTime() !== at.getTime()) await touchGame(db, game.id, at);
@@ -126,7 +128,7 @@ export async function checkMayGiveUp(seat: Seat, game: Game): Promise<void> {
 /** `Desistir` sits beside `Chutar`, so it asks first, once there is something to lose. */
 export async function surrender(seat: Seat, game: Game, confirmed: boolean): Promise<Reply> {
   await checkMayGiveUp(seat, game);
-  if (confirmed || game.endedAt || isOverdue(game, seat.at) || isFreeToDrop(game)) {
+  if (confirmed || game.endedAt || isOverdue(game, timeFor(game, seat)) || isFreeToDrop(game)) {
     return answer(seat, await giveUp(seat, game, newMessage(seat, game)));
   }
   const { kind, audience, format, id: partida } = game;

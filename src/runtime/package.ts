@@ -10,3 +10,7 @@ export function packageFile(path: string): URL {
 export function packageVersion(): string {
   return (JSON.parse(readFileSync(new URL(manifest), 'utf8')) as { version: string }).version;
 }
+
+/** How to run one of the program's commands, the way that this process was started. */
+export const commandLine = (args: string): string =>
+  process.env.npm_lifecycle_event === 'start' ? `npm start -- ${args}` : `verbete ${args}`;

@@ -75,7 +75,7 @@ export async function downloadGradebook(context: Context, options: ReportOptions
   );
   const pupils = roster.map((pupil) => gradesOf(pupil, columns));
   const headers = columns.map(({ challenge }) => {
-    const remark = isOver(challenge, request.at) ? '' : ', em aberto';
+    const remark = isOver(challenge, request) ? '' : ', em aberto';
     return `${posterOf(kinds, challenge).title} (${showDay(dayOf(challenge.createdAt, server.timeZone))}${remark})`;
   });
   const message = notice(

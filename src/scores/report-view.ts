@@ -15,11 +15,9 @@ export interface Report {
   readonly missed: readonly { readonly word: string; readonly times: number }[];
 }
 
-/** `reviewId` is for the challenge that its button would create. */
 export function reportMessage(
   { filter: { label, roleId, args }, members, missed }: Report,
   askedPage: number,
-  reviewId: string,
 ): Message {
   const title = stack(
     heading(`Relatório: ${label}`),
@@ -52,7 +50,7 @@ export function reportMessage(
       { label: 'Boletim', style: 'primary', call: call('relatorio', { acao: 'boletim', ...args }) },
       missed.length > 0 && {
         label: 'Criar desafio de revisão',
-        call: call('relatorio', { acao: 'revisar', ...args, novo: reviewId }),
+        call: call('relatorio', { acao: 'revisar', ...args }),
       },
     ),
   };

@@ -9,7 +9,6 @@ import type { ServerSettings } from '../servers/settings.js';
 import { loadEditorsChallenges } from '../store/challenges.js';
 import { loadMemberReports } from '../store/report.js';
 import { loadServer } from '../store/servers.js';
-import { newId } from '../store/store.js';
 import { filterOf, type ReportFilter, type ReportOptions } from './report-filter.js';
 import { reportMessage, reportTable, type Report } from './report-view.js';
 import { inSlices, SLICE } from './slices.js';
@@ -49,7 +48,7 @@ export async function reportOn(context: Context, options: ReportOptions): Promis
   const timesMissed = new Map<string, number>();
   for (const word of all.flatMap(({ missed }) => missed)) timesMissed.set(word, (timesMissed.get(word) ?? 0) + 1);
   // Editors play the daily games too.
-  for (const word of (await liveWords(db, server, request.at)).daily) timesMissed.delete(word);
+  for (const word of (await liveWords(db, server, request)).daily) timesMissed.delete(word);
   return {
     filter,
     members: all
@@ -67,5 +66,5 @@ export async function showReport(
 ): Promise<Reply> {
   const report = await reportOn(context, options);
   const file = report.members.length > 0 ? { name: 'relatorio.csv', bytes: writeCsv(reportTable(report)) } : undefined;
-  return inPlace({ ...reportMessage(report, page, newId()), file });
+  return inPlace({ ...reportMessage(report, page), file });
 }

@@ -3,7 +3,7 @@ import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
 import { describeWord, sensesOf } from '../dictionary/dictionary.js';
 import { loadDictionary } from '../dictionary/load.js';
-import { alreadyPublished, publishChallenge } from '../formats/challenge/create.js';
+import { publishChallenge } from '../formats/challenge/create.js';
 import { liveWords } from '../formats/pool.js';
 import { forca } from '../games/forca/index.js';
 import { mention } from '../screen/mentions.js';
@@ -11,20 +11,15 @@ import { PAGE_SIZE } from '../screen/paging.js';
 import type { Reply } from '../screen/reply.js';
 import { rich } from '../screen/text.js';
 import { checkCanPost } from '../servers/access.js';
-import { loadChallenge } from '../store/challenges.js';
 import type { ReportOptions } from './report-filter.js';
 import { challengesIn, narrowed, reportOn } from './report.js';
 
-/** A hangman, since it takes every entry. The button carries the challenge's id, so a double click posts one. */
-export async function proposeReview(
-  context: Context,
-  { id, ...options }: ReportOptions & { id?: string },
-): Promise<Reply> {
+/** A hangman, since it takes every entry. */
+export async function proposeReview(context: Context, options: ReportOptions): Promise<Reply> {
   const { db, request } = context;
   checkCanPost(request);
-  if (id !== undefined && (await loadChallenge(db, request.serverId, id))) throw alreadyPublished();
   const [server, filter] = await narrowed(context, options);
-  const { editors: secret } = await liveWords(db, server, request.at);
+  const { editors: secret } = await liveWords(db, server, request);
   const words = (await reportOn(context, options)).missed
     .map(({ word }) => word)
     .filter((word) => !secret.includes(word));
@@ -46,5 +41,5 @@ export async function proposeReview(
         describeWord(dictionary, word),
     );
   const terms = { kind: forca, title: 'Revisão', roleId: filter.roleId, byEditor: true, drawn: false };
-  return publishChallenge(context, terms, entries, id);
+  return publishChallenge(context, terms, entries);
 }

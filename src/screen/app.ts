@@ -1,6 +1,7 @@
+import type { Clock } from '../base/clock.js';
 import type { Reception } from './reception.js';
 import type { Announcement, Edit, Field, Message, PostFailure, Receipt, Reply } from './reply.js';
-import type { Clock, Request } from './request.js';
+import type { Request } from './request.js';
 
 export interface OptionSpec {
   readonly name: string;

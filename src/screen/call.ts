@@ -16,7 +16,8 @@ export function call(command: string, args: Record<string, string | number | und
 export function formatCall({ command, args }: Call): string {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(args)) if (value !== undefined) query.set(name, value);
-  return query.size > 0 ? `${command}?${query.toString()}` : command;
+  const text = query.toString();
+  return text === '' ? command : `${command}?${text}`;
 }
 
 export function parseCall(text: string): Call {

@@ -1,4 +1,5 @@
 // Discord says who is asking. A browser has to prove it, with a token that the reception gave it.
+import type { Clock } from '../base/clock.js';
 import type { Call } from './call.js';
 import type { Home } from './home.js';
 import type { Request, Role } from './request.js';
@@ -26,6 +27,10 @@ export interface Newcomer {
   readonly pin: string;
   /** They were asked, and said so. */
   readonly isFirstTime?: boolean;
+  /** The same each time from one browser. */
+  readonly device: string;
+  /** If not, only a pupil who is already in the class gets in. */
+  readonly mayBeNew: boolean;
 }
 
 /** Why a pupil was not let in, and which answer to correct. */
@@ -38,7 +43,7 @@ export interface Reception {
   /** The secret of the teacher's link. Renewing it signs every teacher out. */
   readonly teacherKey: (options: { readonly renew: boolean }) => Promise<string>;
   /** Only a teacher can choose the class. */
-  readonly identify: (token: string, at: Date, classId?: string) => Promise<Visitor | undefined>;
+  readonly identify: (token: string, clock: Clock, classId?: string) => Promise<Visitor | undefined>;
   readonly admitGuest: (at: Date) => Promise<Admission>;
   /** Takes the secret of the teacher's link, or of one from Discord. */
   readonly redeem: (key: string, at: Date) => Promise<Admission | undefined>;

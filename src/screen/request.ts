@@ -1,3 +1,4 @@
+import type { Clock } from '../base/clock.js';
 import type { Call } from './call.js';
 
 export const MAX_LIST_BYTES = 5 * 1024 * 1024;
@@ -7,9 +8,6 @@ export interface Upload {
   /** Rejects if the file cannot be fetched, or turns out to be longer than `maxBytes`. */
   readonly read: (maxBytes: number) => Promise<Uint8Array>;
 }
-
-/** The front end's time, which deadlines follow. On Discord it is not the host's. */
-export type Clock = () => Date;
 
 /** Why the bot may not post, for this user, in a channel. */
 export type Obstacle =

@@ -15,7 +15,7 @@ export function percent(part: number, whole = 1): string {
 
 /** Input quoted back to whoever typed it, which can be of any length. */
 export function quote(text: string, longest = 50): string {
-  return `“${text.length > longest ? `${text.slice(0, longest).toWellFormed()}…` : text}”`;
+  return `“${text.length > longest ? `${text.slice(0, longest).replace(/\p{Surrogate}/u, '')}…` : text}”`;
 }
 
 /** “A, B e C”, or “A, B e mais 7” when they would pass `room` characters or are only the first of `total`. */

@@ -1,5 +1,6 @@
 import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
+import { certainTime } from '../base/clock.js';
 import { checkOwnPin, DELETION_FORM } from '../classes/leave.js';
 import { mention } from '../screen/mentions.js';
 import { inPlace, notice, type Reply } from '../screen/reply.js';
@@ -41,9 +42,9 @@ export function askToDelete({ request }: Context): Reply {
 
 export async function downloadData({ db, kinds, request }: Context): Promise<Reply> {
   checkOwnsData(request);
-  const { user, at } = request;
+  const { user } = request;
   const file = playerDataFile(kinds, {
-    ...(await loadPlayerData(db, user.id, at)),
+    ...(await loadPlayerData(db, user.id, certainTime(request))),
     userId: user.id,
     preferences: await loadPreferences(db, user.id),
     ownWords: (await loadEntries(db, directServerId(user.id))).own,
@@ -60,8 +61,7 @@ export async function deleteData(context: Context, { pin }: { pin: string }): Pr
   const { db, request } = context;
   checkMayDelete(request);
   if (request.web === 'pupil') await checkOwnPin(context, pin);
-  const { user, at } = request;
-  await deletePlayer(db, user.id, { at, marksAttempts: true });
+  await deletePlayer(db, request.user.id, { at: certainTime(request), marksAttempts: true });
   const farewell = notice(
     rich`Pronto: seus dados foram apagados.${either(rich` Se quiser recomeçar, é só usar ${code('/palavra')}.`, '')}`,
   );

@@ -5,12 +5,14 @@ import type { Db } from './store.js';
 
 /** The earliest moment in each column that the sweep acts on, or null where there is none. */
 export type Agenda = Readonly<
-  Record<'game' | 'card' | 'recap' | 'removal' | 'offer' | 'upload' | 'attempt' | 'pass', Date | null>
+  Record<'match' | 'game' | 'card' | 'recap' | 'removal' | 'offer' | 'upload' | 'attempt' | 'pass', Date | null>
 >;
 
 export async function loadAgenda(db: Db, scope: Scope): Promise<Agenda> {
   const [agenda] = await db.$queryRaw<[Agenda]>`
     SELECT
+      (SELECT min("runningAt") FROM "Match" JOIN "Challenge" ON id = "challengeId"
+        WHERE "runningAt" IS NOT NULL AND ${within(scope, 'serverId')}) AS match,
       (SELECT min("wakeAt") FROM "Game" WHERE ${within(scope, 'serverId')}) AS game,
       (SELECT min("wakeAt") FROM "Challenge" WHERE ${within(scope, 'serverId')}) AS card,
       (SELECT min("recapAt") FROM "Server" WHERE ${takesRecaps(scope)}) AS recap,

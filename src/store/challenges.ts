@@ -1,3 +1,5 @@
+import { later, MINUTE_MS } from '../base/calendar.js';
+import { certainTime, type Moment } from '../base/clock.js';
 import { MOST_OPEN_CHALLENGES, type Challenge } from '../formats/challenge/challenge.js';
 import type { Match } from '../formats/match/match.js';
 import type { Secret } from '../games/rules.js';
@@ -8,6 +10,9 @@ import type { Challenge as Row, Match as MatchRow } from './generated/client.js'
 import { within } from './scope.js';
 import { lockServer } from './servers.js';
 import { toJson, type Db, type Transaction } from './store.js';
+
+/** Long enough for a double click, a reload, or a second try after an answer that was lost. */
+const REPEAT_MS = MINUTE_MS;
 
 const include = { match: true } as const;
 
@@ -22,11 +27,11 @@ function toChallenge({
   return { ...columns, author, secrets: secrets as unknown as Secret[], match: match as Match | null };
 }
 
-/** False if its id is taken. A match's own row is left to the caller. */
+/** A match's own row is left to the caller. */
 export async function insertChallenge(
   tx: Transaction,
   { author, secrets, voided, match, ...columns }: Challenge,
-): Promise<boolean> {
+): Promise<void> {
   const data = {
     ...columns,
     authorId: author.id,
@@ -34,18 +39,23 @@ export async function insertChallenge(
     secrets: toJson(secrets),
     voided: [...voided],
   };
-  return (await tx.challenge.createMany({ data, skipDuplicates: true })).count === 1;
+  await tx.challenge.createMany({ data });
 }
 
-export function createChallenge(db: Db, challenge: Challenge, at: Date): Promise<'created' | 'exists' | 'tooMany'> {
-  const { serverId, author } = challenge;
+/** Gives the earlier one instead, if its author has only just asked for the same. */
+export function createChallenge(db: Db, challenge: Challenge): Promise<'created' | 'tooMany' | { sameAs: string }> {
+  const { serverId, author, createdAt, fingerprint } = challenge;
   return db.$transaction(async (tx) => {
     await lockServer(tx, serverId);
-    const open = await tx.challenge.count({
-      where: { serverId, authorId: author.id, deadline: { gt: at }, match: null },
+    const open = await tx.challenge.findMany({
+      where: { serverId, authorId: author.id, closedAt: null, deadline: { gt: createdAt }, match: null },
+      select: { id: true, fingerprint: true, createdAt: true },
     });
-    if (open >= MOST_OPEN_CHALLENGES) return 'tooMany';
-    return (await insertChallenge(tx, challenge)) ? 'created' : 'exists';
+    const same = open.find((one) => one.fingerprint === fingerprint && later(one.createdAt, REPEAT_MS) > createdAt);
+    if (same) return { sameAs: same.id };
+    if (open.length >= MOST_OPEN_CHALLENGES) return 'tooMany';
+    await insertChallenge(tx, challenge);
+    return 'created';
   });
 }
 
@@ -58,11 +68,11 @@ export async function loadChallenge(db: Db, serverId: string, id: string): Promi
 export async function loadOpenWords(
   db: Db,
   serverId: string,
-  at: Date,
+  moment: Moment,
 ): Promise<{ word: string; byEditor: boolean }[]> {
   return db.$queryRaw`
     SELECT DISTINCT secret->>'word' AS word, scored AS "byEditor" FROM "Challenge", jsonb_array_elements(secrets) secret
-    WHERE "serverId" = ${serverId} AND deadline > ${at}`;
+    WHERE "serverId" = ${serverId} AND "closedAt" IS NULL AND deadline > ${certainTime(moment)}`;
 }
 
 /** The last to end first, so the open ones lead. */
@@ -110,7 +120,8 @@ export async function endRounds(
 
 export function closeChallenge(db: Db, id: string, deadline: Date, gamesWakeAt: Date): Promise<void> {
   return db.$transaction(async (tx) => {
-    await tx.challenge.updateMany({ where: { id, deadline: { gt: deadline } }, data: { deadline, wakeAt: deadline } });
+    await tx.challenge.updateMany({ where: { id, deadline: { gt: deadline } }, data: { deadline } });
+    await tx.challenge.updateMany({ where: { id, closedAt: null }, data: { closedAt: deadline, wakeAt: deadline } });
     await endRounds(tx, id, deadline, gamesWakeAt);
   });
 }
@@ -129,14 +140,22 @@ export async function nudgeCard(db: Db, id: string, wakeAt: Date): Promise<void>
   await db.$executeRaw`UPDATE "Challenge" SET "wakeAt" = ${wakeAt} WHERE id = ${id} AND ("wakeAt" IS NULL OR "wakeAt" > ${wakeAt})`;
 }
 
-export async function challengesDue(db: Db, now: Date, scope: Scope, limit: number): Promise<Challenge[]> {
+/** Leaves out one that waits only for its deadline to be certain. */
+export async function challengesDue(db: Db, moment: Moment, scope: Scope, limit: number): Promise<Challenge[]> {
+  const now = moment.at;
   const due = await db.$queryRaw<{ id: string }[]>`
-    SELECT id FROM "Challenge" WHERE "wakeAt" <= ${now} AND ${within(scope, 'serverId')} ORDER BY "wakeAt" LIMIT ${limit}`;
+    SELECT id FROM "Challenge" WHERE "wakeAt" <= ${now} AND ${within(scope, 'serverId')}
+      AND ("wakeAt" <> deadline OR deadline <= ${certainTime(moment)} OR "closedAt" IS NOT NULL)
+    ORDER BY "wakeAt" LIMIT ${limit}`;
   const where = { id: { in: due.map(({ id }) => id) }, wakeAt: { lte: now } };
   return (await db.challenge.findMany({ where, include })).map(toChallenge);
 }
 
 /** False if another process has taken this turn at it. Read what its card shows only after this, or a nudge is lost. */
-export async function claimWake(db: Db, { id, wakeAt }: Challenge, next: Date | null): Promise<boolean> {
-  return (await db.challenge.updateMany({ where: { id, wakeAt }, data: { wakeAt: next } })).count === 1;
+export async function claimWake(
+  db: Db,
+  { id, wakeAt }: Challenge,
+  data: Pick<Challenge, 'wakeAt'> & { closedAt?: Date },
+): Promise<boolean> {
+  return (await db.challenge.updateMany({ where: { id, wakeAt }, data })).count === 1;
 }

@@ -1,8 +1,9 @@
 import type { Player } from '../games/rules.js';
 import type { ClassSummary } from '../screen/home.js';
+import { GUESTS_SERVER } from '../screen/reception.js';
 import { signGames } from './privacy.js';
 import { deleteServer, lockServer } from './servers.js';
-import type { Db } from './store.js';
+import type { Db, Transaction } from './store.js';
 
 export type Classroom = Omit<ClassSummary, 'pupils'>;
 
@@ -11,14 +12,23 @@ export interface Enrolment extends Player {
   /** The name without case or accents. */
   readonly key: string;
   readonly pinHash: string;
-  readonly tries: number;
-  readonly lockedUntil: Date | null;
   readonly joinedAt: Date;
 }
 
+/** Runs `change` with all the classes, one caller at a time, since what it checks is across them. */
+export function changeClassrooms<T>(
+  db: Db,
+  change: (tx: Transaction, classes: readonly Classroom[]) => Promise<T>,
+): Promise<T> {
+  return db.$transaction(async (tx) => {
+    await lockServer(tx, GUESTS_SERVER);
+    return change(tx, await tx.classroom.findMany());
+  });
+}
+
 /** In a class, a pupil's match would hold up the teacher's. */
-export async function createClassroom(db: Db, { id, ...classroom }: Classroom): Promise<void> {
-  await db.server.create({ data: { id, editorsHostOnly: true, classroom: { create: classroom } } });
+export async function createClassroom(tx: Transaction, { id, ...classroom }: Classroom): Promise<void> {
+  await tx.server.create({ data: { id, editorsHostOnly: true, classroom: { create: classroom } } });
 }
 
 export async function loadClassrooms(db: Db): Promise<ClassSummary[]> {
@@ -30,7 +40,7 @@ export async function loadClassroom(db: Db, where: { id: string } | { code: stri
   return (await db.classroom.findUnique({ where })) ?? undefined;
 }
 
-export async function updateClassroom(db: Db, id: string, data: Partial<Classroom>): Promise<void> {
+export async function updateClassroom(db: Db | Transaction, id: string, data: Partial<Classroom>): Promise<void> {
   await db.classroom.updateMany({ where: { id }, data });
 }
 
@@ -73,19 +83,11 @@ export function enrol(db: Db, pupil: Enrolment, most: number): Promise<'enrolled
   });
 }
 
-/** False if another try came first, so that tries sent at once are all counted. */
-export async function countTry(db: Db, { id, tries }: Enrolment, lockedUntil: Date | null): Promise<boolean> {
-  return (await db.pupil.updateMany({ where: { id, tries }, data: { tries: tries + 1, lockedUntil } })).count === 1;
-}
-
-export async function forgetTries(db: Db, id: string): Promise<void> {
-  await db.pupil.updateMany({ where: { id }, data: { tries: 0, lockedUntil: null } });
-}
-
 /** Signs them out everywhere too: somebody else may have known the old one. */
 export async function replacePin(db: Db, id: string, pinHash: string): Promise<void> {
   await db.$transaction([
-    db.pupil.updateMany({ where: { id }, data: { pinHash, tries: 0, lockedUntil: null } }),
+    db.pupil.updateMany({ where: { id }, data: { pinHash } }),
+    db.pinTries.deleteMany({ where: { pupilId: id } }),
     db.pass.deleteMany({ where: { userId: id } }),
   ]);
 }

@@ -21,8 +21,8 @@ export async function loadDailyWords(db: Db | Transaction, serverId: string, day
   return (await db.dailyWord.findMany({ where: { serverId, day } })).map(toDailyWords);
 }
 
-export async function loadDailyWordsSince(db: Db, serverId: string, day: Day): Promise<DailyWords[]> {
-  return (await db.dailyWord.findMany({ where: { serverId, day: { gte: day } } })).map(toDailyWords);
+export async function loadDailyWordsOn(db: Db, serverId: string, days: Day[]): Promise<DailyWords[]> {
+  return (await db.dailyWord.findMany({ where: { serverId, day: { in: days } } })).map(toDailyWords);
 }
 
 /** False if the game already has its words, or if another of the day's games has just taken one of these. */

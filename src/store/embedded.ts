@@ -1,16 +1,30 @@
 // Postgres inside this process (PGlite), behind the same `pg` pool interface as a server.
-import { closeSync, existsSync, mkdirSync, openAsBlob, openSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openAsBlob,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
+import { PGlite } from '@electric-sql/pglite';
 import { tryLock } from 'fs-native-extensions';
+import { syncEverythingIn, syncFolder } from '../runtime/durable.js';
 import { errorCode, Failure } from '../runtime/failure.js';
 import { log } from '../runtime/log.js';
 import { packageFile } from '../runtime/package.js';
+import { copyLatestAside, removeUnfinishedBackups } from './backup-folder.js';
 import { createPool, type Connection } from './connection.js';
 import { diskFull, hasRoom } from './disk.js';
 import { socketTo } from './embedded-socket.js';
 import { damaged } from './integrity.js';
+import { DROP_SNAPSHOT } from './live-snapshot.js';
+import { SyncedFiles } from './synced-files.js';
 
 /** Made by the build, since `initdb` takes 900 MB of memory. */
 const EMPTY_DATABASE = fileURLToPath(packageFile('dist/empty-database.tar.gz'));
@@ -19,11 +33,15 @@ const EMPTY_DATABASE_MB = 40;
 const UNFINISHED = 'unfinished';
 
 const SETTINGS = [
+  // The default, `fdatasync`, does nothing in WebAssembly.
+  'wal_sync_method=fsync',
   'shared_buffers=16MB',
   'min_wal_size=32MB',
   'max_wal_size=32MB',
   // With no autovacuum, a plan made while a table was small would go on scanning it as it grows.
   'enable_seqscan=off',
+  // Games wait while a table's sample is read.
+  'default_statistics_target=20',
   'log_min_messages=fatal',
 ];
 
@@ -38,7 +56,8 @@ function unwritable(folder: string, code = 'erro desconhecido'): Failure {
 function lockFolder(folder: string): number {
   let lock: number;
   try {
-    mkdirSync(folder, { recursive: true });
+    const created = mkdirSync(folder, { recursive: true, mode: 0o700 });
+    for (let path = folder; created && path.startsWith(created); path = dirname(path)) syncFolder(dirname(path));
     // Windows will not lock a file that is open only for appending.
     lock = openSync(join(folder, 'lock'), 'a+');
   } catch (error) {
@@ -57,7 +76,7 @@ function explainCrash(folder: string, lastWords: string): Failure {
   return /permission denied|not permitted/i.test(lastWords) ? unwritable(folder, 'EACCES') : damaged({ folder });
 }
 
-async function start(folder: string, options: PGliteOptions): Promise<PGlite> {
+async function start(folder: string, loadDataDir?: Blob): Promise<PGlite> {
   let failure: Failure | undefined;
   let isRunning = false;
 
@@ -70,8 +89,11 @@ async function start(folder: string, options: PGliteOptions): Promise<PGlite> {
     process.exit(1);
   }
 
-  const startParams = [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])];
-  const database = await PGlite.create({ ...options, startParams, onStderr }).catch((error: unknown) => {
+  // -F turns `fsync` off.
+  const flags = PGlite.defaultStartParams.filter((flag) => flag !== '-F');
+  const startParams = [...flags, ...SETTINGS.flatMap((setting) => ['-c', setting])];
+  const fs = new SyncedFiles(join(folder, 'postgres'));
+  const database = await PGlite.create({ fs, loadDataDir, startParams, onStderr }).catch((error: unknown) => {
     throw failure ?? error;
   });
   isRunning = true;
@@ -85,16 +107,19 @@ async function open(folder: string): Promise<PGlite> {
     if (!hasRoom(folder)) throw diskFull(folder);
     // Without the first, PGlite would write a new database over what is left.
     if (!files.includes('PG_VERSION') || !existsSync(join(dataDir, 'global', 'pg_control'))) throw damaged({ folder });
-    return start(folder, { dataDir });
+    return start(folder);
   }
 
   rmSync(dataDir, { recursive: true, force: true });
   if (!hasRoom(folder, EMPTY_DATABASE_MB)) throw diskFull(folder);
+  copyLatestAside(folder);
   mkdirSync(dataDir);
   writeFileSync(join(dataDir, UNFINISHED), '');
-  const loadDataDir = await openAsBlob(EMPTY_DATABASE, { type: 'application/gzip' });
-  const database = await start(folder, { dataDir, loadDataDir });
+  for (const path of [dataDir, folder]) syncFolder(path);
+  const database = await start(folder, await openAsBlob(EMPTY_DATABASE, { type: 'application/gzip' }));
+  syncEverythingIn(dataDir);
   rmSync(join(dataDir, UNFINISHED));
+  syncFolder(dataDir);
   return database;
 }
 
@@ -104,6 +129,8 @@ export async function connectEmbedded(folder: string): Promise<Connection> {
     closeSync(lock);
     throw error;
   });
+  removeUnfinishedBackups(folder);
+  await database.exec(DROP_SNAPSHOT);
   const pool = createPool({
     max: 1,
     idleTimeoutMillis: 0,
@@ -121,4 +148,14 @@ export async function connectEmbedded(folder: string): Promise<Connection> {
       closeSync(lock);
     },
   };
+}
+
+/** Makes way for a new database. Returns where the damaged one went. */
+export function setDamagedAside(folder: string): string {
+  const lock = lockFolder(folder);
+  const taken = readdirSync(folder).filter((name) => name.startsWith('postgres-danificado')).length;
+  const aside = join(folder, `postgres-danificado-${taken + 1}`);
+  renameSync(join(folder, 'postgres'), aside);
+  closeSync(lock);
+  return aside;
 }

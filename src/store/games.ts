@@ -1,9 +1,10 @@
+import type { Clock } from '../base/clock.js';
 import type { Game, StoredGame } from '../play/game.js';
 import type { Scope } from '../screen/app.js';
-import { playerIdsOf, roundOf, toGame } from './game-rows.js';
-import { enter } from './entrants.js';
-import { Prisma } from './generated/client.js';
 import { isSpent, lockAttempts } from './attempts.js';
+import { enter } from './entrants.js';
+import { playerIdsOf, roundOf, toGame } from './game-rows.js';
+import { Prisma } from './generated/client.js';
 import { within } from './scope.js';
 import type { Db, Transaction } from './store.js';
 
@@ -100,14 +101,21 @@ export async function setShared(db: Db, id: string, shared: boolean): Promise<bo
   return (await db.game.updateMany({ where: { id, shared: !shared }, data: { shared } })).count === 1;
 }
 
-/** Latest first, so that a countdown that has just ended does not wait behind the night's daily games. */
+/**
+ * Latest first, so that a countdown that has just ended does not wait behind the night's daily games. It leaves out
+ * those that only a jump of the clock has made due.
+ */
 export function gamesDue(
   db: Db,
-  now: Date,
+  clock: Clock,
   scope: Scope,
   limit: number,
 ): Promise<Pick<Game, 'id' | 'serverId' | 'ownerId'>[]> {
+  const now = clock.now();
+  const { trusted = now, jumpedTo = now } = clock.doubt?.() ?? {};
   return db.$queryRaw`
     SELECT id, "serverId", "ownerId" FROM "Game"
-    WHERE "wakeAt" <= ${now} AND ${within(scope, 'serverId')} ORDER BY "wakeAt" DESC LIMIT ${limit}`;
+    WHERE "wakeAt" <= ${now} AND ${within(scope, 'serverId')} AND ("wakeAt" <= ${trusted} OR "startedAt" >= ${jumpedTo}
+      OR (SELECT coalesce("runningAt" >= ${jumpedTo}, true) FROM "Match" WHERE "Match"."challengeId" = "Game"."challengeId"))
+    ORDER BY "wakeAt" DESC LIMIT ${limit}`;
 }

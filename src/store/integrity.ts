@@ -1,8 +1,10 @@
-// Finds damage that Postgres does not notice by itself, such as a table's file cut short by a power cut.
+// Finds damage that Postgres does not notice by itself, such as a table's file that was cut short.
 // It reads the catalogue, so it holds for the schema of any release.
-import { join } from 'node:path';
+import { basename } from 'node:path';
 import type pg from 'pg';
 import { errorCode, Failure } from '../runtime/failure.js';
+import { commandLine } from '../runtime/package.js';
+import { latestBackup } from './backup-folder.js';
 import type { Location } from './connection.js';
 
 /** Postgres's codes for corrupt data, and for a file that is missing or unreadable. */
@@ -26,12 +28,19 @@ const KEYS = `
   FROM pg_constraint JOIN pg_class ON pg_class.oid = conrelid
   WHERE contype IN ('p', 'f') AND connamespace = current_schema::regnamespace AND relname = ANY ($1)`;
 
-export function damaged(location: Location): Failure {
-  return new Failure(
-    'url' in location
-      ? 'O banco de dados está danificado: restaure a cópia mais recente em um banco novo, com "verbete restore ARQUIVO".'
-      : `O banco de dados em ${join(location.folder, 'postgres')} está danificado: com o Verbete parado, renomeie essa pasta e recupere a cópia mais recente de ${join(location.folder, 'backups')} com "verbete restore ARQUIVO".`,
-  );
+export class Damage extends Failure {}
+
+export function damaged(location: Location): Damage {
+  if ('url' in location)
+    return new Damage(
+      `O banco de dados está danificado: restaure a última cópia em um banco novo, com ${commandLine('restore ARQUIVO')}`,
+    );
+  const latest = latestBackup(location.folder);
+  const step =
+    latest === undefined
+      ? `Não há cópia de segurança nessa pasta. Se você guardou uma, restaure-a com:\n${commandLine('restore ARQUIVO')}\nPara recomeçar do zero, renomeie a pasta.`
+      : `A cópia de segurança mais recente é ${basename(latest)}. Para restaurá-la, com o Verbete parado, digite:\n${commandLine(`restore "${latest}"`)}`;
+  return new Damage(`O banco de dados em ${location.folder} está danificado. ${step}`);
 }
 
 /** Hosted servers' proxies use these same codes for troubles of their own. */
@@ -68,4 +77,15 @@ export async function checkIntegrity(
   for (const key of (await client.query<Key>(KEYS, [tables])).rows) {
     if (!(await holds(client, key))) throw damaged(location);
   }
+}
+
+/** For each of a table's references, a query for its rows that meet `condition` and refer to nothing. */
+export async function orphansIn(pool: pg.Pool, name: string, condition: string): Promise<string[]> {
+  const { rows } = await pool.query<Key>(KEYS, [[name]]);
+  return rows.flatMap(({ table, columns, parent, parentColumns }) => {
+    if (parent === null) return [];
+    // The OFFSET keeps it a look-up for each row, where a join would read the whole parent.
+    return `SELECT FROM ${table} child WHERE ${condition} AND (${columns}) IS NOT NULL AND NOT EXISTS (
+      SELECT FROM ${parent} WHERE (${parentColumns ?? ''}) = (child.${columns.replaceAll(',', ', child.')}) OFFSET 0)`;
+  });
 }

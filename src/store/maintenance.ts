@@ -1,5 +1,5 @@
 // What a server's background processes do. The embedded database has none.
-import { TABLES } from './backup.js';
+import { TABLES } from './tables.js';
 import type { Connection } from './connection.js';
 
 const MOST_UNCHECKPOINTED_BYTES = 8 * 2 ** 20;
@@ -13,7 +13,13 @@ export async function checkpointIfDue({ pool }: Connection): Promise<void> {
   if (rowCount) await pool.query('CHECKPOINT');
 }
 
-export async function vacuum(connection: Connection): Promise<void> {
+export async function vacuum({ pool }: Connection, signal: AbortSignal): Promise<void> {
   // A table at a time, since each holds up the whole process.
-  for (const table of TABLES) await connection.pool.query(`VACUUM ANALYZE "${table}"`);
+  for (const table of TABLES) if (!signal.aborted) await pool.query(`VACUUM ANALYZE "${table}"`);
+}
+
+/** Goes up by one with each transaction that writes. */
+export async function countWrites({ pool }: Connection): Promise<number> {
+  const { rows } = await pool.query<{ next: string }>('SELECT pg_snapshot_xmax(pg_current_snapshot()) AS next');
+  return Number(rows[0]?.next);
 }

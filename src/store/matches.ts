@@ -1,9 +1,12 @@
+import { later } from '../base/calendar.js';
 import type { Challenge } from '../formats/challenge/challenge.js';
 import type { LiveChallenge, Phase, RoundProgress } from '../formats/match/match.js';
 import type { Game } from '../play/game.js';
+import type { Scope } from '../screen/app.js';
 import { insertChallenge } from './challenges.js';
 import { takeWaiting, type Waiting } from './entrants.js';
 import { insertGames, type Timing } from './games.js';
+import { within } from './scope.js';
 import { lockServer } from './servers.js';
 import { toJson, type Db } from './store.js';
 
@@ -27,17 +30,57 @@ export async function channelsMatch(db: Db, channelId: string): Promise<string |
 }
 
 /** False if the match has moved on meanwhile. One that is over frees its channel, and forgets the words not played. */
-export function movePhase(db: Db, { id, secrets, match }: LiveChallenge, to: Phase, wakeAt: Date): Promise<boolean> {
+export function movePhase(
+  db: Db,
+  { id, secrets, match }: LiveChallenge,
+  to: Phase,
+  { at, wakeAt }: Timing,
+): Promise<boolean> {
   const isOver = to.phase === 'over';
   return db.$transaction(async (tx) => {
     const { count } = await tx.match.updateMany({
       where: { challengeId: id, phase: match.phase, round: match.round },
-      data: { ...to, ...(isOver && { channelId: null }) },
+      data: { ...to, runningAt: isOver ? null : at, ...(isOver && { channelId: null }) },
     });
     if (count === 0) return false;
-    const closing = isOver && { deadline: to.phaseEndsAt, secrets: toJson(secrets.slice(0, to.round)) };
+    const closing = isOver && {
+      deadline: to.phaseEndsAt,
+      closedAt: to.phaseEndsAt,
+      secrets: toJson(secrets.slice(0, to.round)),
+    };
     await tx.challenge.updateMany({ where: { id }, data: { wakeAt, ...closing } });
     return true;
+  });
+}
+
+/** Records that the matches seen since `since` are still running, and returns the ids of the others. */
+export async function markRunning(
+  db: Db,
+  scope: Scope,
+  since: Date,
+  now: Date,
+): Promise<Pick<Challenge, 'id' | 'serverId'>[]> {
+  await db.$executeRaw`
+    UPDATE "Match" SET "runningAt" = ${now} FROM "Challenge"
+    WHERE id = "challengeId" AND "runningAt" BETWEEN ${since} AND ${now} AND ${within(scope, 'serverId')}`;
+  return db.$queryRaw`
+    SELECT id, "serverId" FROM "Match" JOIN "Challenge" ON id = "challengeId"
+    WHERE "runningAt" < ${since} AND ${within(scope, 'serverId')}`;
+}
+
+/** Moves its phase and its open games later, and has them all drawn again. Only the first of several callers does. */
+export function postponeMatch(db: Db, { id, match }: LiveChallenge, byMs: number, now: Date): Promise<void> {
+  return db.$transaction(async (tx) => {
+    const { count } = await tx.match.updateMany({
+      where: { challengeId: id, runningAt: match.runningAt },
+      data: { runningAt: now, phaseEndsAt: later(match.phaseEndsAt, byMs) },
+    });
+    if (count === 0) return;
+    await tx.challenge.updateMany({ where: { id }, data: { wakeAt: now } });
+    await tx.$executeRaw`
+      UPDATE "Game" SET "startedAt" = "startedAt" + delay, deadline = deadline + delay, "wakeAt" = ${now}, version = version + 1
+      FROM (SELECT ${byMs}::int * interval '1 millisecond' AS delay) given
+      WHERE "challengeId" = ${id} AND "endedAt" IS NULL`;
   });
 }
 

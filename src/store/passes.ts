@@ -4,7 +4,7 @@ import { batched } from './batches.js';
 import type { Pass as Row } from './generated/client.js';
 import type { Db } from './store.js';
 
-/** For one person. The oldest give way. */
+/** For one person. The oldest give way. All teachers are one user, and must not end each other's. */
 const MOST_PASSES = 30;
 
 export interface Pass extends Visitor {
@@ -20,6 +20,7 @@ function toPass({ userId, name, role, ...columns }: Row): Pass {
 
 export async function createPass(db: Db, { user, roleIds, ...columns }: Pass): Promise<void> {
   await db.pass.createMany({ data: { ...columns, userId: user.id, name: user.name, roleIds: [...roleIds] } });
+  if (columns.role === 'teacher') return;
   await db.$executeRaw`
     DELETE FROM "Pass" WHERE hash IN (
       SELECT hash FROM "Pass" WHERE "userId" = ${user.id} AND hash <> ${columns.hash}

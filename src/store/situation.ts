@@ -1,3 +1,4 @@
+import { certainTime, type Moment } from '../base/clock.js';
 import type { Player } from '../games/rules.js';
 import type { StoredGame } from '../play/game.js';
 import { DEFAULT_PREFERENCES, DEFAULT_TIME_ZONE, type Preferences } from '../servers/settings.js';
@@ -9,12 +10,11 @@ const LONGEST_HANDLING = '10 seconds';
 /** A guess sent this soon after a countdown ran out was meant for that game. */
 const LONGEST_TYPING = '8 seconds';
 
-export interface Asker {
+export interface Asker extends Moment {
   readonly serverId: string;
   readonly channelId: string;
   readonly user: Player;
   readonly roleIds?: readonly string[];
-  readonly at: Date;
 }
 
 /** Everything that a move needs in order to be judged and drawn. */
@@ -71,11 +71,12 @@ const situationSql = (games: string): string => `
       FROM unnest(asked.slots) one),
     'ownSpellings', ARRAY(
       SELECT word FROM "Entry" WHERE "serverId" = asked.server AND key = asked.guess AND (
-        SELECT count(*) FROM "Challenge" WHERE "serverId" = asked.server AND deadline > asked.at AND scored
+        SELECT count(*) FROM "Challenge" WHERE "serverId" = asked.server AND "closedAt" IS NULL
+          AND deadline > asked.certain AND scored
           AND secrets @> jsonb_build_array(jsonb_build_object('word', word))) = 0)
   ) ORDER BY turn)::text AS situations
   FROM json_to_recordset($1::json)
-    asked(turn int, server text, player text, channel text, id text, kind text, guess text, at timestamp, slots text[])`;
+    asked(turn int, server text, player text, channel text, id text, kind text, guess text, at timestamp, certain timestamp, slots text[])`;
 
 /** Written by hand so that it is one statement, with one parameter because Prisma's cost grows with each. */
 function loader(games: string): (db: Db, asked: object) => Promise<Row> {
@@ -97,7 +98,7 @@ function withOwnMisses(game: StoredGame, guesses: readonly string[], by: Player)
 
 export async function loadSituation(db: Db, asker: Asker, question: Question): Promise<Situation> {
   const { serverId, channelId: channel, user, at } = asker;
-  const asked = { server: serverId, player: user.id, channel, at, ...question };
+  const asked = { server: serverId, player: user.id, channel, at, certain: certainTime(asker), ...question };
   const { games, timeZone, preferences, ...found } = await (question.id === undefined ? loadOpen : loadById)(db, asked);
   return {
     games: games

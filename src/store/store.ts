@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { errorCode, Failure } from '../runtime/failure.js';
-import { TABLES } from './backup.js';
+import { TABLES } from './tables.js';
 import {
   connect,
   dropStalledConnections,

@@ -1,6 +1,7 @@
 // The tokens that browsers hold, and what each one gives.
 import { createHash, randomBytes } from 'node:crypto';
 import { DAY_MS, later } from '../base/calendar.js';
+import { certainTime, type Clock } from '../base/clock.js';
 import { formatCall, type Call } from '../screen/call.js';
 import type { Admission, Visitor } from '../screen/reception.js';
 import type { Role } from '../screen/request.js';
@@ -42,8 +43,10 @@ export async function validPass(db: Db, token: string, at: Date): Promise<Pass |
   return pass && pass.expiresAt > at ? pass : undefined;
 }
 
-export async function identify(db: Db, token: string, at: Date, classId?: string): Promise<Visitor | undefined> {
-  const pass = await validPass(db, token, at);
+export async function identify(db: Db, token: string, clock: Clock, classId?: string): Promise<Visitor | undefined> {
+  const at = clock.now();
+  // A page that is told that its session is over forgets it.
+  const pass = await validPass(db, token, certainTime({ at, clock }));
   if (pass?.opens !== null) return undefined;
   const renewed = later(at, LIFE_MS.guest);
   if (pass.role === 'guest' && later(pass.expiresAt, DAY_MS) < renewed) await extendPass(db, pass.hash, renewed);
@@ -58,7 +61,7 @@ async function end(db: Db, { role, user, hash }: Pass, at: Date): Promise<void> 
 }
 
 export async function leave(db: Db, token: string, at: Date): Promise<void> {
-  const pass = await validPass(db, token, at);
+  const pass = await loadPass(db, hashOf(token));
   if (pass) await end(db, pass, at);
 }
 

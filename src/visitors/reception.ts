@@ -11,12 +11,12 @@ export function createReception(services: Services, { after }: Alarms): Receptio
   const { db } = services;
   return {
     teacherKey: (options) => teacherKey(db, options),
-    identify: (token, at, classId) => identify(db, token, at, classId),
+    identify: (token, clock, classId) => identify(db, token, clock, classId),
     admitGuest: (at) => after(admitGuest(db, at)),
     redeem: (key, at) => after(redeem(db, key, at)),
     findClass: (code) => findClass(db, code),
     join: (newcomer, at) => after(join(db, newcomer, at)),
     leave: (token, at) => after(leave(db, token, at)),
-    home: (request) => loadHome({ ...services, request }),
+    home: (request) => after(loadHome({ ...services, request })),
   };
 }

@@ -18,7 +18,7 @@ describeInBrowser('a class on the page', (open) => {
     await tab.sees('Entrar na turma');
     await tab.page.goBack();
     await tab.sees('Entrar na turma');
-    expect(await tab.page.context().cookies()).to.deep.equal([]);
+    expect((await tab.page.context().cookies()).map(({ name }) => name)).to.deep.equal(['verbete-aparelho']);
     expect(await tab.page.evaluate(() => JSON.stringify([sessionStorage, localStorage, history.state]))).not.to.match(
       /Ana|MUNDO|aluno/,
     );

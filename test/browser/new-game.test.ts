@@ -14,7 +14,7 @@ describeInBrowser('a game that the page has never heard of', (open) => {
     web = await startWeb(
       createApp(store.db, [...GAMES, eco]),
       { port, onNetwork: false, hasGuests: true },
-      () => new Date(),
+      { now: () => new Date() },
     );
   });
   after(() => web.stop().then(store.close));

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { describeInBrowser } from '../support/browser.js';
 import { pupilOpener } from '../support/pupil-tab.js';
 import { onlyWords } from '../support/site.js';
+import { until } from '../support/until.js';
 import { useSite } from '../support/use-site.js';
 
 const MOST_BYTES = 50_000;
@@ -107,11 +108,21 @@ describeInBrowser('playing on the page', (open) => {
     await page.context().setOffline(false);
     await tab.sees('Restam 4');
 
-    // The guess arrives, and its answer does not.
-    await page.route('**/api/chamada*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    // The guess arrives, and a refresh brings the board before the guess's answer, which is then lost.
+    let held;
+    await page.route('**/api/chamada*', async (route) => {
+      if (!held && route.request().postData().includes('CLIMA')) held = await route.fetch().then(() => route);
+      else await route.continue();
+    });
     await tab.guess('clima');
+    await until(() => held);
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
     await tab.sees('Restam 3');
     expect(await tab.rows()).to.deep.equal(['MUNDO', 'SERÃO', 'CLIMA', '', '', '']);
+    await held.abort();
+    await tab.guess('aulas');
+    await tab.sees('Restam 2');
+    expect(await tab.rows()).to.deep.equal(['MUNDO', 'SERÃO', 'CLIMA', 'AULAS', '', '']);
     expect(await tab.text()).not.to.include('já tentou');
 
     await tab.press('Início');

@@ -200,10 +200,8 @@ describeInBrowser('every screen', (open) => {
     await tab.card('Disputa ao vivo');
     await fits('Na sala: 50', 'lobby');
     await tab.press('Começar');
-    let offsetMs = 0;
     for (let round = 1; round <= words.length; round++) {
       await tab.sees(`rodada ${round} de 5`);
-      // Most never guess, so that only the clock ends the round.
       const boards = await Promise.all(pupils.map(seat));
       const isLong = boards[0].screen.blocks.some(({ mask }) => mask?.length > 10);
       await Promise.all(
@@ -211,14 +209,15 @@ describeInBrowser('every screen', (open) => {
           for (const word of isLong ? words : words.slice(1)) await one.guess(boards[index], word);
         }),
       );
-      await s.site.process.setClock((offsetMs += 610_000));
+      await Promise.all(pupils.slice(9).map((one, index) => one.giveUp(boards[9 + index])));
       await tab.sees('A palavra era');
       if (isLong) {
-        // Held back, so that the break outlasts a slow look at it.
-        await s.site.process.setClock(offsetMs - 600_000);
+        // A match waits for a clock that is in doubt, so the break outlasts a slow look at it.
+        await s.site.process.setClock(3_600_000);
         await fits('A palavra era', 'break');
+        await s.site.process.setClock(s.site.process.passedMs);
       }
-      await s.site.process.setClock((offsetMs += 9000));
+      await s.site.runUntil(async () => !(await tab.text()).includes(`rodada ${round} de 5`));
     }
     await fits('As palavras', 'podium');
   });

@@ -85,6 +85,8 @@ describe('bad input', () => {
 
   it('counts as a blank when it is all invisible', async () => {
     async function firstLine(line, options) {
+      // Or the same challenge would be taken for a double click.
+      w.wait(61);
       // The command before may have removed it.
       await w.admin.type('/dicionario add', { palavra: 'casa' });
       if (line.endsWith('colar')) return JSON.stringify(await w.admin.typeForForm(line, options));

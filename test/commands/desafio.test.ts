@@ -7,7 +7,7 @@ describe('/desafio', () => {
 
   async function challenge(author, options) {
     const before = w.guild.posts.length;
-    const answer = await author.type('/desafio', options);
+    const answer = await author.type('/desafio', { horas: 24 + before, ...options });
     expect(answer.isPrivate).to.equal(true);
     expect(answer.text).to.include('Desafio publicado');
     return until(() => w.guild.posts[before]);
@@ -127,7 +127,8 @@ describe('/desafio', () => {
   });
 
   it('allows ten open challenges a member, each for its hours', async () => {
-    const create = () => w.ana.type('/desafio', { jogo: 'forca', palavras: 'uva', horas: 1 });
+    const create = (_, index = 0) =>
+      w.ana.type('/desafio', { jogo: 'forca', palavras: 'uva', horas: 1, titulo: `nº ${index}` });
     const answers = await Promise.all(Array.from({ length: 12 }, create));
     expect(answers.filter(({ text }) => text.includes('10 desafios abertos'))).to.have.length(2);
     await until(() => w.guild.posts.length === 10);
@@ -148,8 +149,9 @@ describe('/desafio', () => {
 
     w.wait(25 * 3600);
     await w.admin.press(report, 'Criar desafio de revisão');
-    expect((await w.admin.press(report, 'Criar desafio de revisão')).text).to.include('já foi publicado');
+    await w.admin.press(report, 'Criar desafio de revisão');
     const review = await until(() => w.guild.posts[1]);
     expect((await w.bia.guess(await w.bia.press(review, 'Jogar'), 'uva')).text).to.include('Palavra encontrada!');
+    expect(w.guild.posts).to.have.length(2);
   });
 });

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { solutionOf, WORDS_BY_LENGTH } from '../support/rounds.js';
+import { deadlineOf, solutionOf, WORDS_BY_LENGTH } from '../support/rounds.js';
 import { until } from '../support/until.js';
 import { ownWorld, useWorld } from '../support/world.js';
 
@@ -8,8 +8,8 @@ describe('/disputa', () => {
   beforeEach(() => w.guild.onlyWords(Object.values(WORDS_BY_LENGTH).join()));
 
   /** The bot learns Discord's time from a request. */
-  function skip(seconds) {
-    w.wait(seconds);
+  async function skip(seconds) {
+    await w.run(seconds);
     return w.guild.member().type('/ajuda');
   }
 
@@ -85,6 +85,33 @@ describe('/disputa', () => {
     expect((await w.bia.press(card, 'Revanche')).text).to.include('Bia chama o canal para 2 rodadas de Forca');
   });
 
+  it('gives points for speed in proportion to the time left, which an outage does not use up', async () => {
+    const [card, anas, bias] = await underWay([w.ana, w.bia], { tempo: 600 });
+    const { word } = solutionOf(anas);
+    await skip(300);
+    expect((await w.ana.guess(anas, word)).text).to.include('+80 pontos');
+
+    const deadline = deadlineOf(bias);
+    w.wait(180);
+    await w.ana.type('/ajuda');
+    await until(() => [card, bias].every((message) => deadlineOf(message) >= deadline + 178_000));
+    expect((await w.bia.guess(bias, word)).text).to.include('+80 pontos');
+  });
+
+  it('takes a guess that comes before it has noticed an outage', async () => {
+    const [, anas] = await underWay([w.ana]);
+    w.wait(180);
+    expect((await w.ana.press(anas, 'Z')).text).to.include('Não tem a letra Z');
+  });
+
+  it('ends after an outage of more than 15 minutes', async () => {
+    const [card, anas] = await underWay([w.ana]);
+    w.wait(16 * 60);
+    expect((await w.ana.press(anas, 'Z')).text).not.to.include('letra Z');
+    await skip(4);
+    await until(() => card.text.includes('Fim da disputa'));
+  });
+
   it('edits its card at most once a sweep, however many answer', async () => {
     const members = w.guild.members(60);
     const [card, ...boards] = await underWay(members);
@@ -122,7 +149,7 @@ describe('/disputa', () => {
     const [card, anas] = await underWay([w.ana], { tempo: 100 });
     await w.ana.guess(anas, 'z');
     const form = await w.ana.openForm(anas, 'Chutar');
-    w.wait(101);
+    await w.run(101);
     for (const chute of 'bc') expect((await w.ana.type('/forca', { chute })).text).to.include('Disputa, rodada 1');
     await until(() => card.text.includes('A palavra era'));
     await skip(9);

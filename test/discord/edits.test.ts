@@ -29,7 +29,7 @@ describe('editing a message', () => {
 
   async function newCard() {
     const before = o.guild.posts.length;
-    await o.guild.admin.type('/desafio', { jogo: 'forca', rodadas: 1 });
+    await o.guild.admin.type('/desafio', { jogo: 'forca', rodadas: 1, titulo: `nº ${before}` });
     const card = await until(() => o.guild.posts[before]);
     await until(() => o.db.challenge.findFirst({ where: { cardRef: { contains: card.id } } }));
     return card;

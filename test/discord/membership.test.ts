@@ -124,7 +124,7 @@ describe('a server’s removal', () => {
     await remove(o.guild);
 
     const { visitor } = await o.app.reception.redeem(key, new Date());
-    await o.app.reception.home(toRequest(visitor, call(''), () => new Date()));
+    await o.app.reception.home(toRequest(visitor, call(''), { now: () => new Date() }));
     await ana.press(await ana.giveUp(await ana.press(board, 'A')), 'Jogar outra');
     ana.lagMs = 60_000;
     await ana.type('/stats');

@@ -1,16 +1,21 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'chai';
 import { embeddedDatabase, scratchFolder } from '../support/database.js';
 import { Guild } from '../support/discord/people.js';
-import { run, travel } from '../support/executable.js';
+import { run, stopAll, travel } from '../support/executable.js';
+import { freePort } from '../support/ports.js';
+import { Site } from '../support/site.js';
 import { useStage } from '../support/stage.js';
 import { until } from '../support/until.js';
+import { manyWords } from '../support/words.js';
 
 // Made by the first release. It is never regenerated: every later one must restore it and play on.
 const FIXTURE = fileURLToPath(new URL('../fixtures/format-1.backup.gz', import.meta.url));
+const SCHOOL = fileURLToPath(new URL('../fixtures/format-2.school.backup.gz', import.meta.url));
 const BUTTONS = JSON.parse(readFileSync(new URL('../fixtures/format-1.buttons.json', import.meta.url), 'utf8'));
 
 describe('backup and restore', () => {
@@ -49,21 +54,82 @@ describe('backup and restore', () => {
       .and.include('FOGÃO');
   });
 
-  it('is written each day by a bot on the embedded database, which keeps seven', async () => {
-    const database = await embeddedDatabase();
-    const folder = join(database.folder, 'backups');
-    mkdirSync(folder);
-    for (const name of ['minha.gz', ...[1, 2, 3, 4, 5, 6, 7].map((day) => `verbete-2041-02-0${day}.backup.gz`)])
-      writeFileSync(join(folder, name), '');
-    await travel(s.discord, '2041-03-04T15:00:00Z');
-    const bot = await s.start({ database, fakeClock: true });
-    await s.guild.admin.type('/dicionario add', { palavra: 'xpqzw' });
-    await travel(s.discord, '2041-03-05T15:00:00Z', bot);
-    await until(() => readdirSync(folder).includes('verbete-2041-03-05.backup.gz'));
-    await bot.stop('SIGTERM');
+  it('says what a file holds, asks before replacing any data, and saves that first', async () => {
+    const launch = { database: s.database, env: 'url' in s.database && { VERBETE_DATA_DIR: scratchFolder() } };
+    expect((await run(['restore', SCHOOL], launch)).stdout).to.equal(
+      'Esta cópia tem 2 turmas (6º A e 7º B), 4 alunos, 8 palavras próprias e 14 partidas. A última jogada é de 28/12/2026.\nCópia restaurada.\n',
+    );
+    for (const answer of [[], ['não']])
+      expect(await run(['restore', FIXTURE], launch, answer)).to.include({ code: 1, stderr: 'Nada foi alterado.\n' });
 
-    const days = ['02-03', '02-04', '02-05', '02-06', '02-07', '03-04', '03-05'];
-    expect(readdirSync(folder)).to.have.members(['minha.gz', ...days.map((day) => `verbete-2041-${day}.backup.gz`)]);
-    expect(gunzipSync(readFileSync(join(folder, 'verbete-2041-03-05.backup.gz'))).toString()).to.include('XPQZW');
+    const { stdout } = await run(['restore', FIXTURE], launch, ['Sim']);
+    const [, saved] = /ficaram em (.*)\.\nCópia restaurada/.exec(stdout);
+    expect((await run(['restore', saved], launch)).stdout).to.include('2 turmas (6º A e 7º B), 4 alunos');
+  });
+});
+
+describe('the daily backup', () => {
+  const DAY_MS = 86_400_000;
+  let database, folder, site;
+  const files = () => readdirSync(folder);
+  const textOf = (name) => (files().includes(name) ? gunzipSync(readFileSync(join(folder, name))).toString() : '');
+  const offsetTo = (day) => new Date(`${day}T15:00:00Z`) - Date.now();
+  const OLD = [1, 2, 3, 4, 5, 6, 7].map((day) => `verbete-2041-02-0${day}.backup.gz`);
+  const TODAY = 'verbete-2041-03-04.backup.gz';
+
+  beforeEach(async () => {
+    database = await embeddedDatabase();
+    folder = join(database.folder, 'backups');
+    mkdirSync(folder);
+    for (const name of ['minha.gz', ...OLD]) writeFileSync(join(folder, name), '');
+    const env = { CLOCK_OFFSET_MS: String(offsetTo('2041-03-04')) };
+    site = await Site.launch(await freePort(), { database, env, fakeClock: true });
+  });
+  afterEach(stopAll);
+
+  /** Time passes in steps, as the upkeep must first see that nothing is being written. */
+  const idleUntil = (isDone) => until(async () => (await site.process.passTime(1000), isDone()));
+
+  it('is one private file a day, replaced when idle and on leaving, of which seven are kept', async () => {
+    await site.process.passTime(11 * 60_000);
+    const { teacher } = await site.newClass('6º A', 'xpqzw');
+    await idleUntil(() => textOf(TODAY).includes('XPQZW'));
+    await teacher.call('dicionario?acao=add&palavra=kkwwy');
+    await idleUntil(() => textOf(TODAY).includes('KKWWY'));
+    await teacher.call('dicionario?acao=add&palavra=zzqqx');
+    await site.process.stop('SIGTERM');
+
+    expect(textOf(TODAY)).to.include('ZZQQX');
+    expect(statSync(join(folder, TODAY)).mode & 0o077).to.equal(0);
+    expect(files()).to.have.members(['minha.gz', ...OLD.slice(1), TODAY]);
+  });
+
+  it('is taken on a new day however busy', async () => {
+    const { teacher } = await site.newClass('6º A');
+    await site.process.passTime(DAY_MS);
+    const words = manyWords(500).values();
+    await until(async () => {
+      await teacher.call('dicionario?acao=add', { palavra: words.next().value });
+      await sleep(200);
+      return textOf('verbete-2041-03-05.backup.gz').includes('6º A');
+    });
+  });
+
+  it('takes the place of no other file while the clock is in doubt', async () => {
+    const { teacher } = await site.newClass('6º A');
+    await idleUntil(() => textOf(TODAY));
+    await site.process.setClock(offsetTo('2041-02-03'));
+    await teacher.call('dicionario?acao=add&palavra=kkwwy');
+    await site.process.stop('SIGTERM');
+    expect(files()).to.have.members(['minha.gz', ...OLD, TODAY]);
+    expect(readFileSync(join(folder, OLD[2]))).to.have.length(0);
+  });
+
+  it('is not lost to a database that starts again from nothing', async () => {
+    await site.newClass('6º A');
+    await site.process.stop('SIGTERM');
+    rmSync(join(database.folder, 'postgres'), { recursive: true });
+    await run(['terminal'], { database }, ['/forca']);
+    expect(textOf('anterior-1.backup.gz')).to.include('6º A');
   });
 });

@@ -1,13 +1,4 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  truncateSync,
-  renameSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { openStore } from '../../src/store/store.js';
@@ -32,16 +23,14 @@ describe('the embedded database’s folder', () => {
 
   /** Leaves one finished game, and the backup of 5 March. */
   async function playAndBackUp() {
-    await travel(s.discord, '2041-03-04T15:00:00Z');
+    await travel(s.discord, '2041-03-05T15:00:00Z');
     const bot = await s.start({ database, fakeClock: true });
     await s.guild.onlyWords('uva');
     await s.guild.admin.type('/forca', { chute: 'uva' });
-    await travel(s.discord, '2041-03-05T15:00:00Z', bot);
-    await until(() => existsSync(join(backups, 'verbete-2041-03-05.backup.gz')));
     await bot.stop('SIGTERM');
   }
 
-  it('is refused when damaged, with steps that bring the data back', async () => {
+  it('is refused when damaged, with one step that brings the data back', async () => {
     await playAndBackUp();
     const postgres = join(database.folder, 'postgres');
     const [{ game, result }] = await sql(
@@ -51,6 +40,7 @@ describe('the embedded database’s folder', () => {
     const copy = join(scratchFolder(), 'copia.gz');
     writeFileSync(copy, 'a good copy');
 
+    const step = ['restore', join(backups, 'verbete-2041-03-05.backup.gz')];
     for (const [file, damage] of [
       [game, truncateSync],
       [result, truncateSync],
@@ -63,15 +53,19 @@ describe('the embedded database’s folder', () => {
       damage(path);
       for (const args of [['terminal'], ['backup', copy]]) {
         const { code, stderr } = await run(args, { database });
-        expect(stderr, `${args[0]} without ${file}`).to.include('danificado').and.include(backups);
+        expect(stderr, `${args[0]} without ${file}`)
+          .to.include('danificado')
+          .and.include(`verbete restore "${step[1]}"`);
         expect(code).to.equal(1);
       }
       writeFileSync(path, whole);
     }
     expect(readFileSync(copy, 'utf8')).to.equal('a good copy');
 
-    renameSync(postgres, `${postgres}-danificado`);
-    await run(['restore', join(backups, 'verbete-2041-03-05.backup.gz')], { database });
+    truncateSync(join(postgres, game));
+    expect((await run(step, { database })).stdout)
+      .to.include('postgres-danificado-1')
+      .and.include('restaurada');
     await s.start({ database, fakeClock: true });
     expect((await s.guild.admin.type('/stats')).text).to.include('1 partida,');
   });

@@ -42,7 +42,7 @@ describe('an import', () => {
         [25, 0],
       ]) {
         const clock = () => new Date(Date.now() + hours * 3_600_000);
-        await createApp(db).sweep(clock, { serverId: s.guild.id })[Symbol.asyncIterator]().next();
+        await createApp(db).sweep({ now: clock }, { serverId: s.guild.id })[Symbol.asyncIterator]().next();
         expect(await db.import.count()).to.equal(kept);
       }
     });

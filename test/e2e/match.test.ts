@@ -2,14 +2,12 @@ import { expect } from 'chai';
 import { travel } from '../support/executable.js';
 import { deadlineOf, solutionOf, WORDS_BY_LENGTH } from '../support/rounds.js';
 import { useStage } from '../support/stage.js';
-import { until } from '../support/until.js';
+import { inSteps, until } from '../support/until.js';
 
-const SECONDS = 400;
-
-// Member n (from 0) answers with 10 × (n + 3) of the 400 seconds left, which earns n + 3 of the 40 points for speed.
-// The odd ones miss once a round, for 50 instead of 60. Member 0 gives up every round, and member 29 joins for the third.
-const PODIUM = ['1º Aluno 29: 455 pontos', '2º Aluno 27: 445 pontos', '3º Aluno 25: 435 pontos'];
-const LATE_JOINER = 'Você ficou em 29º lugar entre 30 pessoas, com 246 pontos.';
+// Everyone answers as the round opens, for 40 points of speed. All but members 1 to 3 miss once a round, for 50 instead
+// of 60, and members 2 and 3 do so in the first one and two rounds. Member 0 gives up, and member 29 joins for the third.
+const PODIUM = ['1º Aluno 02: 500 pontos', '2º Aluno 03: 490 pontos', '3º Aluno 04: 480 pontos'];
+const LATE_JOINER = 'Você ficou em 29º lugar entre 30 pessoas, com 270 pontos.';
 
 describe('a game night', () => {
   const s = useStage();
@@ -19,7 +17,7 @@ describe('a game night', () => {
     let bot = await s.start({ fakeClock: true });
     await s.guild.onlyWords(Object.values(WORDS_BY_LENGTH).join(), { dica: 'Só nossa.' });
     const members = s.guild.members(30);
-    const card = await s.guild.admin.type('/disputa', { tempo: SECONDS });
+    const card = await s.guild.admin.type('/disputa', { tempo: 600 });
     const boards = await Promise.all(members.slice(0, 29).map((member) => member.press(card, 'Jogar')));
     await until(() => card.text.includes('Na sala (29)'));
     await s.guild.admin.press(card, 'Começar');
@@ -32,15 +30,14 @@ describe('a game night', () => {
       if (round === 3) boards.push(await members[29].press(card, 'Jogar'));
       games.push(/de 5: (\w+)/.exec(card.text)[1]);
       const { word, miss } = solutionOf(boards[0]);
-      const deadline = deadlineOf(card);
-      await travel(s.discord, deadline - 30_000, bot);
+      const openedAt = deadlineOf(card) - 600_000;
 
       async function play(index) {
         const [member, board] = [members[index], boards[index]];
         if (index === 0) return member.giveUp(board);
-        if (index % 2 === 1) await member.guess(board, miss);
+        if (index > 3 || round < index) await member.guess(board, miss);
         const form = await member.openForm(board, 'Chutar');
-        member.lagMs = s.discord.now() - (deadline - 10_000 * (index + 3));
+        member.lagMs = s.discord.now() - openedAt;
         const answer = member.submit(board, form, { chute: word });
         member.lagMs = 0;
         return answer;
@@ -51,17 +48,21 @@ describe('a game night', () => {
       expect(card.text + boards[0].text).not.to.include(word.toUpperCase());
       if (round === 3) {
         await bot.stop();
-        // However long the restart takes on this machine, the round is still open.
-        await travel(s.discord, deadline - 120_000);
+        await travel(s.discord, s.discord.now() + 11 * 60_000);
         bot = await s.start({ fakeClock: true });
-        await travel(s.discord, deadline - 30_000, bot);
       }
       await Promise.all(everyone.slice(15).map(play));
 
       await until(() => card.text.includes(`A palavra era ${word.toUpperCase()}: Só nossa.`));
-      if (round === 4) await bot.stop();
-      await travel(s.discord, s.discord.now() + 9000, ...(round === 4 ? [] : [bot]));
-      if (round === 4) bot = await s.start({ fakeClock: true });
+      if (round === 4) {
+        await bot.stop();
+        await travel(s.discord, s.discord.now() + 5 * 60_000);
+        bot = await s.start({ fakeClock: true });
+      }
+      await inSteps(
+        (ms) => travel(s.discord, s.discord.now() + ms, bot),
+        () => !card.text.includes(`rodada ${round} de 5`),
+      );
     }
 
     await until(() => card.text.includes('pódio') && boards.every(({ text }) => text.includes('Fim da disputa')));

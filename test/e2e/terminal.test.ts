@@ -95,7 +95,7 @@ describe('the terminal', () => {
     const verbete = new Verbete(['terminal', '--jogador', 'Ana'], { database: await emptyDatabase(), fakeClock: true });
     verbete.child.stdin.write('/destaque tempo:30\n/forca modo:canal\n');
     await verbete.prints('Forca do canal\n\nCategoria');
-    await verbete.setClock(15 * 60_000);
+    await verbete.passTime(15 * 60_000);
     await verbete.prints('O tempo acabou.');
     await verbete.prints('expirou');
     expect(await verbete.stop('SIGINT')).to.equal(0);

@@ -30,6 +30,7 @@ const running = new Set<Verbete>();
 export class Verbete {
   stdout = '';
   stderr = '';
+  passedMs = 0;
   readonly child: ChildProcess;
   readonly exited: Promise<number | null>;
 
@@ -77,8 +78,16 @@ export class Verbete {
     return this.exited;
   }
 
+  /** A jump, as when the clock is set or the computer wakes. */
   async setClock(offsetMs: number): Promise<void> {
-    this.child.send(offsetMs);
+    this.child.send({ offsetMs });
+    await once(this.child, 'message');
+  }
+
+  /** As if it had been running all that time. */
+  async passTime(passMs: number): Promise<void> {
+    this.passedMs += passMs;
+    this.child.send({ passMs });
     await once(this.child, 'message');
   }
 }

@@ -1,6 +1,7 @@
 import { readXlsx } from 'hucre/xlsx';
 
-/** The rows of the gradebook attached to a message. */
-export async function gradebookIn({ files }) {
-  return (await readXlsx(files['boletim.xlsx'])).sheets[0].rows;
+/** The rows of the gradebook attached to a message in Discord, or to an answer of the page's server. */
+export async function gradebookIn({ files, screen }) {
+  const bytes = screen ? Buffer.from(screen.file.base64, 'base64') : files['boletim.xlsx'];
+  return (await readXlsx(bytes)).sheets[0].rows;
 }

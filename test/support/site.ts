@@ -6,6 +6,7 @@ import type { Answer, Push, Screen, Start } from '../../src/frontends/web/wire.j
 import { parseCall, type Args } from '../../src/screen/call.js';
 import { plain } from '../../src/screen/text.js';
 import { Verbete, type Launch } from './executable.js';
+import { inSteps } from './until.js';
 
 interface Sending {
   body?: object | Buffer;
@@ -20,9 +21,11 @@ function textOf({ blocks }: Screen): string {
 }
 
 export class Caller {
-  cookie = '';
+  cookies: Record<string, string> = {};
   /** The class that a teacher has open. */
   classId: string | undefined;
+  /** Another loopback address, to stand for another computer. */
+  from: string | undefined;
   /** All that the server has sent them. */
   heard = '';
 
@@ -31,9 +34,13 @@ export class Caller {
   open(path: string, { body, headers }: Sending = {}): Promise<IncomingMessage> {
     const url = new URL(`/api/${path}`, this.address);
     if (this.classId) url.searchParams.set('turma', this.classId);
+    const cookie = Object.entries(this.cookies)
+      .map((pair) => pair.join('='))
+      .join('; ');
     const options = {
+      ...(this.from && { localAddress: this.from, family: 4 }),
       method: body ? 'POST' : 'GET',
-      headers: { cookie: this.cookie, origin: this.address, ...headers },
+      headers: { cookie, origin: this.address, ...headers },
     };
     return new Promise((resolve, reject) => {
       request(url, options, resolve)
@@ -44,8 +51,12 @@ export class Caller {
 
   async send<Body>(path: string, sending?: Sending) {
     const response = await this.open(path, sending);
-    const [setCookie] = response.headers['set-cookie'] ?? [];
-    this.cookie = setCookie?.split(';')[0] ?? this.cookie;
+    const setCookie = response.headers['set-cookie'];
+    for (const line of setCookie ?? []) {
+      const [name = '', value = ''] = line.split(/[=;]/);
+      if (value) this.cookies[name] = value;
+      else delete this.cookies[name];
+    }
     const body = (await json(response)) as Body & { problem?: string };
     this.heard += JSON.stringify(body);
     return { ...body, status: response.statusCode, setCookie };
@@ -75,6 +86,11 @@ export class Caller {
   guess({ screen }: { screen?: Screen }, chute: string) {
     if (!screen?.board) throw new Error(`No board on ${JSON.stringify(screen)}`);
     return this.call(screen.board.guess.command, { ...screen.board.guess.args, chute });
+  }
+
+  giveUp({ screen }: { screen?: Screen }) {
+    if (!screen?.board) throw new Error(`No board on ${JSON.stringify(screen)}`);
+    return this.call(screen.board.guess.command, { ...screen.board.guess.args, acao: 'desistir', confirmar: 'sim' });
   }
 
   /** Opens the event stream, and keeps what it brings. */
@@ -112,6 +128,10 @@ export class Site {
   static async launch(port: number, launch: Launch, flags: string[] = []): Promise<Site> {
     const env = { WEB_PORT: String(port), ...launch.env };
     return Site.of(await new Verbete(['web', ...flags], { ...launch, env }).prints('Ctrl-C'));
+  }
+
+  runUntil<T>(probe: () => T | Promise<T>) {
+    return inSteps((ms) => this.process.passTime(ms), probe);
   }
 
   caller(): Caller {

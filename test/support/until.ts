@@ -10,3 +10,11 @@ export async function until<T>(probe: () => T | Promise<T>): Promise<NonNullable
   }
   throw new Error(`Never came true: ${probe.toString()}`);
 }
+
+/** Hurries time on until something is true, in steps too short for a match to take for an outage. */
+export function inSteps<T>(
+  pass: (ms: number) => Promise<unknown>,
+  probe: () => T | Promise<T>,
+): Promise<NonNullable<T>> {
+  return until(async () => (await probe()) || (await pass(1500), await sleep(400), probe()));
+}

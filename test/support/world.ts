@@ -13,7 +13,7 @@ async function create({ kinds, prepare, sweepFollowsDiscord } = {}) {
   prepare?.(discord);
   const store = await openStore(await emptyDatabase());
   const app = createApp(store.db, kinds);
-  const sweepInThePresent = (_clock, scope) => app.sweep(() => new Date(), scope);
+  const sweepInThePresent = (_clock, scope) => app.sweep({ now: () => new Date() }, scope);
   await startBot(sweepFollowsDiscord ? app : { ...app, sweep: sweepInThePresent }, {
     token: TOKEN,
     apiUrl: discord.url,
@@ -43,6 +43,12 @@ export function useWorld(open = sharedWorld) {
         orderBy: { touchedAt: 'desc' },
       });
       return game.secrets[0].word;
+    },
+    /** As if the bot had been running all that time, which a match would otherwise take for an outage. */
+    async run(seconds) {
+      const runningAt = new Date(world.discord.now() + seconds * 1000);
+      await world.db.match.updateMany({ where: { runningAt: { not: null } }, data: { runningAt } });
+      world.wait(seconds);
     },
     wait(seconds) {
       world.discord.offsetMs += seconds * 1000;

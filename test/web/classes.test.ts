@@ -69,6 +69,21 @@ describe('a class', () => {
     expect(await join(code, 'Ana', /\d{4}/.exec(reset.text)[0])).to.include({ status: 200 });
   });
 
+  it('does not lock a pupil’s own device for others’ mistakes, and lets the teacher end their wait', async () => {
+    const { code, teacher, pupil } = await newClass();
+    const own = await pupil('Ana');
+    await own.post('sair');
+    const signIn = (pin) => own.post('entrar', { code, name: 'Ana', pin });
+    for (let tries = 0; tries < 5; tries++) await join(code, 'Ana', '9999');
+    expect(await signIn('1234')).to.include({ status: 200 });
+    expect((await join(code, 'Ana')).problem).to.include('Espere 1 minuto');
+
+    await teacher.press(await cardOf(teacher, 'Ana'), 'Encerrar a espera');
+    expect(await join(code, 'Ana')).to.include({ status: 200 });
+    for (let tries = 0; tries < 5; tries++) await signIn('9999');
+    expect((await signIn('1234')).problem).to.include('Espere 1 minuto');
+  });
+
   it('lets only its own pupils in once it is closed', async () => {
     const { code, teacher } = await newClass();
     await join(code, 'Ana');
@@ -95,7 +110,7 @@ describe('a class', () => {
       .to.include('1º lugar: Ana, 60 pontos')
       .and.not.match(/Gatinha|Bia/);
     expect(await bia.call('ranking')).to.include({ status: 401 });
-    const rows = await gradebookIn({ files: { 'boletim.xlsx': fileOf(await teacher.call('relatorio?acao=boletim')) } });
+    const rows = await gradebookIn(await teacher.call('relatorio?acao=boletim'));
     expect(rows.slice(1).map((row) => [row[0], row.at(-1)])).to.deep.equal([
       ['Ana', 1],
       ['Caio', 0],

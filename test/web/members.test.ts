@@ -24,11 +24,11 @@ describe('a link from Discord', () => {
     await startWithPage();
     const ana = s.guild.member('Ana');
     const [key, late] = [await keyOf(ana), await keyOf(ana)];
-    expect(await Object.assign(site.caller(), { cookie: `verbete=${key}` }).call('stats')).to.include({ status: 401 });
+    expect(await Object.assign(site.caller(), { cookies: { verbete: key } }).call('stats')).to.include({ status: 401 });
     const browsers = [site.caller(), site.caller()];
     const outcomes = await Promise.all(browsers.map((browser) => browser.post('link', { key })));
     expect(outcomes.map(({ status }) => status)).to.have.members([200, 403]);
-    const browser = browsers.find(({ cookie }) => cookie);
+    const browser = browsers.find(({ cookies }) => cookies.verbete);
 
     await travel(s.discord, s.discord.now() + 11 * 60_000, bot);
     await ana.type('/ajuda');

@@ -1,12 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'chai';
 import { renderSVG } from 'uqr';
-import { emptyDatabase, scratchFolder } from '../support/database.js';
-import { run, Verbete } from '../support/executable.js';
+import { describeOnPostgres, emptyDatabase, scratchFolder } from '../support/database.js';
+import { run, stopAll, Verbete } from '../support/executable.js';
 import { healthAt } from '../support/network.js';
 import { freePort } from '../support/ports.js';
 import { onlyWords, Site } from '../support/site.js';
@@ -41,9 +41,12 @@ describe('verbete web', () => {
 
   (hasNetwork ? it : it.skip)('is reached from the network only with --rede, and its QR code leads there', async () => {
     const { teacher } = await s.site.newClass('6º A');
-    expect((await teacher.start()).invitation.isReachable).to.equal(false);
+    expect((await teacher.start()).invitation.addresses).to.deep.equal([]);
     await s.restart(['--rede']);
-    const { address, code } = (await teacher.start()).invitation;
+    const {
+      addresses: [address],
+      code,
+    } = (await teacher.start()).invitation;
     expect(s.site.process.stdout).to.include(`Em outros aparelhos: ${address}`);
     expect(await (await fetch(`${address}/api/qr/${code}`)).text()).to.equal(
       renderSVG(`${address}/t/${code}`, { border: 3 }),
@@ -58,7 +61,7 @@ describe('verbete web', () => {
     expect(s.site.teacherLink).to.equal(first.teacherLink);
     await s.restart(['--novo-link']);
     expect(await teacher.call('relatorio')).to.include({ status: 401 });
-    expect((await first.teacher()).cookie).to.equal('');
+    expect((await first.teacher()).cookies).to.deep.equal({});
     expect(await (await s.site.teacher()).call('relatorio')).to.include({ status: 200 });
   });
 
@@ -70,7 +73,7 @@ describe('verbete web', () => {
     const file = join(scratchFolder(), 'copia.gz');
     await run(['backup', file], { database: s.database });
     const saved = gunzipSync(readFileSync(file)).toString();
-    for (const secret of ['"1234"', ana.cookie.split('=')[1], s.site.teacherLink.split('#')[1]])
+    for (const secret of ['"1234"', ...Object.values(ana.cookies), s.site.teacherLink.split('#')[1]])
       expect(saved).not.to.include(secret);
 
     s.database = await emptyDatabase();
@@ -91,10 +94,32 @@ describe('verbete web', () => {
     const ranked = async () => (await regular.call('ranking?periodo=sempre')).text.match(/º lugar: /g).length;
     await leaver.post('sair');
     expect(await ranked()).to.equal(2);
-    await s.site.process.setClock(100 * DAY_MS);
+    await s.site.process.passTime(100 * DAY_MS);
     expect(await ranked()).to.equal(2);
-    await s.site.process.setClock(181 * DAY_MS);
+    await s.site.process.passTime(81 * DAY_MS);
     await until(async () => (await sleep(300), (await ranked()) === 1));
+  });
+
+  it('renews a guest’s cookie at each visit, and keeps their games while they are in a class', async () => {
+    const { code } = await s.site.newClass('6º A');
+    const browser = await s.site.guest();
+    await browser.call('forca?numero=20&chute=paz');
+    const { visitor, setCookie } = await browser.start();
+    expect(setCookie.join()).to.match(/verbete-visitante=.*Max-Age=\d{8}/);
+
+    await browser.post('entrar', { code, name: 'Ana', pin: '1234' });
+    expect((await browser.call('stats')).text).to.include('ainda não terminou');
+    await browser.post('sair');
+    expect((await browser.start()).visitor).to.deep.equal(visitor);
+    expect((await browser.call('stats')).text).to.include('1 partida,');
+  });
+
+  it('refuses to keep the embedded database in a folder that dies with its container', async () => {
+    const env = { VERBETE_CONTAINER: '1', WEB_PORT: String(await freePort()) };
+    const refused = await run(['web'], { database: { folder: '/verbete-sem-volume' }, env });
+    expect(refused.code).to.equal(1);
+    expect(refused.stderr).to.include('monte um volume');
+    expect(existsSync('/verbete-sem-volume')).to.equal(false);
   });
 
   it('is a choice in the terminal’s menu', async () => {
@@ -106,5 +131,15 @@ describe('verbete web', () => {
     const site = Site.of(await terminal.prints('Ctrl-C'));
     expect((await site.caller().start()).home.shelves[0].title).to.equal('Jogos do dia');
     expect(await terminal.stop('SIGINT')).to.equal(0);
+  });
+});
+
+describeOnPostgres('verbete web in a container', () => {
+  afterEach(stopAll);
+
+  it('answers on more than the container’s own loopback address, for its published port', async () => {
+    const port = await freePort();
+    await Site.launch(port, { database: await emptyDatabase(), env: { VERBETE_CONTAINER: '1' } });
+    expect((await fetch(`http://127.0.0.2:${port}`)).status).to.equal(200);
   });
 });

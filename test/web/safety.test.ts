@@ -1,6 +1,7 @@
 import { get } from 'node:http';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { connect } from 'node:net';
 import { expect } from 'chai';
 import { until } from '../support/until.js';
 import { useSite } from '../support/use-site.js';
@@ -19,7 +20,7 @@ describe('the page’s server', () => {
       .and.include("frame-ancestors 'none'")
       .and.not.match(/unsafe|\*|data:/);
     const { setCookie } = await s.site.caller().post('visitante');
-    expect(setCookie).to.include('HttpOnly').and.include('SameSite=Strict');
+    expect(setCookie[0]).to.include('HttpOnly').and.include('SameSite=Strict');
     expect((await (await newClass()).teacher.open('inicio')).headers['cache-control']).to.equal('no-store');
   });
 
@@ -73,10 +74,10 @@ describe('the page’s server', () => {
 
   it('ends the session that a new one replaces', async () => {
     const { code } = await newClass();
-    const browser = await s.site.guest();
-    const { cookie } = browser;
+    const browser = await s.site.teacher();
+    const cookies = { ...browser.cookies };
     await browser.post('entrar', { code, name: 'Ana', pin: '1234' });
-    expect(await Object.assign(browser, { cookie }).call('stats')).to.include({ status: 401 });
+    expect(await Object.assign(browser, { cookies }).call('stats')).to.include({ status: 401 });
   });
 
   it('keeps one class from another', async () => {
@@ -157,19 +158,67 @@ describe('the page’s server', () => {
     expect(await bia.call('ajuda')).to.include({ status: 200 });
   });
 
-  it('lets in a class that fumbles behind one address, and stops whoever guesses at codes or floods it with guests', async () => {
-    await s.site.process.setClock(3_600_000);
+  it('gives each teacher a session and limits of their own', async () => {
+    const teachers = [];
+    for (let count = 0; count < 35; count++) teachers.push(await s.site.teacher());
+    await repeated(70, () => teachers[34].call('ajuda'));
+    for (const teacher of teachers.slice(0, 12)) {
+      expect(await teacher.call('ajuda')).to.include({ status: 200 });
+      expect(await teacher.listen()).to.include({ status: 200 });
+    }
+  });
+
+  it('makes one test, and one class, of two submits', async () => {
+    const { teacher } = await newClass('limão, caule, fogão');
+    for (const asked of [
+      'desafio?jogo=forca&rodadas=2',
+      'desafio?jogo=forca&palavras=raiz',
+      'turma?acao=criar&nome=Gêmea',
+    ]) {
+      await repeated(4, () => teacher.call(asked));
+      await teacher.call(asked);
+    }
+    expect((await teacher.call('desafio?acao=listar')).screen.buttons).to.have.length(2);
+    expect((await teacher.start()).home.desk.classes.filter(({ name }) => name === 'Gêmea')).to.have.length(1);
+  });
+
+  it('answers, and keeps its streams, however many connections are left idle', async () => {
+    const ana = await (await newClass()).pupil('Ana');
+    const stream = await ana.listen();
+    const idle = [];
+    for (let batch = 0; batch < 22; batch++) {
+      const sockets = Array.from({ length: 500 }, () =>
+        connect(s.port, '127.0.0.1')
+          .on('error', () => undefined)
+          .resume(),
+      );
+      await Promise.all(sockets.map((socket) => once(socket, 'connect')));
+      idle.push(...sockets);
+    }
+    expect((await fetch(s.site.address)).status).to.equal(200);
+    await until(() => idle.filter(({ destroyed }) => !destroyed).length <= 2000);
+    expect(await ana.call('ajuda')).to.include({ status: 200 });
+    expect(stream.isOpen).to.equal(true);
+    for (const socket of idle) socket.destroy();
+  });
+
+  it('stops whoever guesses at codes or floods it with guests, and still lets the class’s own pupils in', async () => {
+    await s.site.process.passTime(3_600_000);
     const { code, pupil } = await newClass();
     const wrongCode = () => s.site.caller().post('turma', { code: 'AAAAAA' });
     await repeated(40 * 3, wrongCode);
     await repeated(40, (index) => pupil(`Aluno ${index}`));
-
     expect((await repeated(300, wrongCode)).filter(({ status }) => status === 429)).to.have.length(20);
-    expect((await s.site.caller().post('turma', { code })).problem).to.include('Espere cinco minutos');
-    expect(
-      (await repeated(301, () => s.site.caller().post('visitante'))).filter(({ status }) => status === 429),
-    ).to.have.length(1);
-    await s.site.process.setClock(3_600_000 + 600_000);
+
+    const join = (given) => s.site.caller().post('entrar', { code, name: 'Aluno 7', pin: '1234', ...given });
+    expect(await join()).to.include({ status: 200 });
+    const failures = [await s.site.caller().post('turma', { code })];
+    for (const wrong of [{ code: 'AAAAAA' }, { name: 'Novato' }, { pin: '9999' }]) failures.push(await join(wrong));
+    expect(failures).to.deep.equal(Array(4).fill(await wrongCode()));
+
+    const guests = await repeated(301, () => s.site.caller().post('visitante'));
+    expect(guests.filter(({ status }) => status === 429)).to.have.length(1);
+    await s.site.process.passTime(600_000);
     expect(await s.site.caller().post('turma', { code })).to.include({ status: 200 });
   });
 });

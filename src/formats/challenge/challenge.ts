@@ -1,3 +1,4 @@
+import { certainTime, type Moment } from '../../base/clock.js';
 import type { Player, Secret } from '../../games/rules.js';
 import type { Place } from '../../scores/results.js';
 import type { Match } from '../match/match.js';
@@ -36,6 +37,10 @@ export interface Challenge {
   readonly voided: readonly number[];
   readonly createdAt: Date;
   readonly deadline: Date;
+  /** Set when it is closed by hand, or once its deadline has certainly passed. */
+  readonly closedAt: Date | null;
+  /** Of what its author asked for. */
+  readonly fingerprint: string | null;
   /** The public message that announces it. Null once that can no longer be edited. */
   readonly cardRef: string | null;
   /** When the sweep must next look at it. */
@@ -62,9 +67,12 @@ export const roundSlots = ({ id, secrets }: Challenge): string[] => secrets.map(
 
 export const roundSeed = ({ seed }: Challenge, round: number): number => Math.floor(seed / round);
 
-export function isOver({ match, deadline }: Challenge, at: Date): boolean {
-  return match ? match.phase === 'over' : at >= deadline;
+/** Its words can be shown, and its grades are final. */
+export function isOver({ closedAt, deadline }: Challenge, moment: Moment): boolean {
+  return closedAt !== null || certainTime(moment) >= deadline;
 }
+
+export const takesMoves = ({ closedAt, deadline }: Challenge, at: Date): boolean => closedAt === null && at < deadline;
 
 /** From 1. Of a match under way, those that have begun. */
 export function countedRounds({ secrets, voided, match }: Challenge): number[] {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Context } from '../../app/context.js';
 import { receiptOf } from '../../app/receipt.js';
 import { Refusal } from '../../app/refusal.js';
@@ -5,16 +6,16 @@ import { HOUR_MS, later } from '../../base/calendar.js';
 import { spell } from '../../base/letters.js';
 import { readableDictionary } from '../../dictionary/concealed.js';
 import { describeWord, OWN_WORDS, type Dictionary } from '../../dictionary/dictionary.js';
-import { entriesLike } from '../../dictionary/readings.js';
 import { draw, without } from '../../dictionary/draw.js';
 import { PROBLEMS } from '../../dictionary/entries-view.js';
 import { parseEntry, type Entry } from '../../dictionary/entry.js';
 import { loadDictionary } from '../../dictionary/load.js';
 import { checkDetails, knownCategory, splitWords } from '../../dictionary/options.js';
+import { entriesLike } from '../../dictionary/readings.js';
 import type { GameKind } from '../../games/kind.js';
 import { newSeed } from '../../play/begin.js';
 import { bullets } from '../../screen/blocks.js';
-import type { Reply } from '../../screen/reply.js';
+import { notice, type Reply } from '../../screen/reply.js';
 import { code, rich } from '../../screen/text.js';
 import { quote } from '../../screen/wording.js';
 import { checkCanHost } from '../../servers/access.js';
@@ -24,7 +25,7 @@ import { createChallenge } from '../../store/challenges.js';
 import { loadServer } from '../../store/servers.js';
 import { newId } from '../../store/store.js';
 import { emptyPool, liveWords, poolOf, toSecret } from '../pool.js';
-import { challengeCard, challengeCreated, posterOf } from './card.js';
+import { challengeCard, challengeCreated, posterOf, resultButton } from './card.js';
 import {
   DEFAULT_HOURS,
   DEFAULT_ROUNDS,
@@ -51,19 +52,16 @@ interface Asked extends Terms {
   readonly rounds?: number;
 }
 
-export const alreadyPublished = (): Refusal => new Refusal('Esse desafio já foi publicado.');
-
 export async function publishChallenge(
   context: Context,
   terms: Terms & { readonly byEditor: boolean; readonly drawn: boolean },
   entries: readonly Entry[],
-  id = newId(),
 ): Promise<Reply> {
   const { db, kinds, request } = context;
   const { kind, byEditor, clue = null, hours = DEFAULT_HOURS, title = null, roleId = null } = terms;
   const deadline = later(request.at, hours * HOUR_MS);
   const challenge: Challenge = {
-    id,
+    id: newId(),
     serverId: request.serverId,
     author: request.user,
     kind: kind.name,
@@ -80,12 +78,19 @@ export async function publishChallenge(
     scored: byEditor,
     drawn: terms.drawn,
     deadline,
+    closedAt: null,
+    fingerprint: createHash('sha256')
+      .update(JSON.stringify({ ...terms, kind: kind.name }))
+      .digest('base64url'),
     cardRef: POSTING,
     wakeAt: deadline,
     match: null,
   };
-  const outcome = await createChallenge(db, challenge, request.at);
-  if (outcome === 'exists') throw alreadyPublished();
+  const outcome = await createChallenge(db, challenge);
+  if (typeof outcome === 'object') {
+    const message = notice('Esse desafio acabou de ser publicado. Para criar outro igual, dê a ele outro título.');
+    return { message: { ...message, buttons: [resultButton(outcome.sameAs)] } };
+  }
   if (outcome === 'tooMany') {
     throw new Refusal(
       `Você já tem ${MOST_OPEN_CHALLENGES} desafios abertos. Espere um terminar ou encerre-o pelo botão Resultado.`,
@@ -95,7 +100,7 @@ export async function publishChallenge(
     message: challengeCreated(challenge),
     post: {
       message: challengeCard(posterOf(kinds, challenge), { entrants: 0, leaders: [], tied: 0, isOver: false }),
-      receipt: receiptOf({ about: 'challenge', challengeId: id }),
+      receipt: receiptOf({ about: 'challenge', challengeId: challenge.id }),
     },
   };
 }
@@ -133,7 +138,7 @@ async function drawnWords(
   const dictionary = await loadDictionary(db, server);
   const options = { category: knownCategory(dictionary, asked.category) };
   const pool = poolOf(dictionary, kind, options, server.ownWordsOnly);
-  const live = await liveWords(db, server, request.at);
+  const live = await liveWords(db, server, request);
   // An editor may set the same test for another class. What a member gets must tell them nothing about the day's words.
   const [allowed, avoided] = byEditor ? [pool, live.daily] : [without(pool, live.editors), []];
   const { entries } = draw(allowed, rounds ?? DEFAULT_ROUNDS, new Map(), avoided);

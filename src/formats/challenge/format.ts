@@ -25,7 +25,7 @@ export const challenge: Format<ChallengeSeries> = {
   objection: (options) =>
     Object.keys(options).length > 0 ? 'As opções de um desafio são as mesmas para todos.' : undefined,
   filing: ({ variant, series }) => ({ game: variant.name, ranking: 'always', casual: !series.scored }),
-  onEnded: ({ db, clock }, { series }) => nudgeCard(db, series.challengeId, later(clock(), CARD_DELAY_MS)),
+  onEnded: ({ db, clock }, { series }) => nudgeCard(db, series.challengeId, later(clock.now(), CARD_DELAY_MS)),
   // It may have been arranged.
   unscored: ({ series }) =>
     series.scored ? undefined : 'Desafio entre amigos: os pontos valem só no placar dele, e não no ranking.',

@@ -63,7 +63,7 @@ export async function annul(
   const [challenge, rights] = await plainChallenge(context, id);
   const { length } = challenge.secrets;
   if (!rights.isEditor) throw new Refusal('Só um editor pode anular uma rodada.');
-  if (isOver(challenge, request.at)) throw new Refusal('Este desafio já terminou, e as suas rodadas não mudam mais.');
+  if (isOver(challenge, request)) throw new Refusal('Este desafio já terminou, e as suas rodadas não mudam mais.');
   if (round > length) throw new Refusal(`Este desafio tem só ${count(length, 'rodada')}. Escolha uma delas.`);
   if (!confirmed) {
     const word = (await readableWords(context, challenge, rights))[round - 1];

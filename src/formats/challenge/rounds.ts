@@ -18,7 +18,7 @@ import type { Db } from '../../store/store.js';
 import { voidRound } from '../../store/voiding.js';
 import { optionsForWords } from '../pool.js';
 import { resultButton } from './card.js';
-import { countedRounds, roundSeed, roundSlot, roundSlots, type Challenge } from './challenge.js';
+import { type Challenge, countedRounds, roundSeed, roundSlot, roundSlots, takesMoves } from './challenge.js';
 import { challenge as format } from './format.js';
 
 export async function challengeOf({ db, request }: Context, id: string): Promise<Challenge> {
@@ -83,7 +83,7 @@ export async function playChallenge(context: Context, { id }: { id: string }): P
   const challenge = await challengeOf(context, id);
   if (challenge.match) throw staleButton();
   const seeResult = (text: string): Reply => inPlace({ ...notice(text), buttons: [resultButton(id)] });
-  if (at >= challenge.deadline) return seeResult('Este desafio já terminou.');
+  if (!takesMoves(challenge, at)) return seeResult('Este desafio já terminou.');
   if (countedRounds(challenge).length === 0) return seeResult('Todas as rodadas deste desafio foram anuladas.');
   if (challenge.author.id === user.id && !challenge.drawn)
     return seeResult('Quem escolhe as palavras não compete, mas pode acompanhar.');

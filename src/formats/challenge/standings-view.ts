@@ -25,6 +25,7 @@ export interface Standings {
   readonly page: number;
   readonly pages: number;
   readonly isOver: boolean;
+  readonly takesMoves: boolean;
   /** Empty while they are secret. */
   readonly words: readonly string[];
   readonly canClose: boolean;
@@ -34,9 +35,11 @@ export interface Standings {
   readonly offersFile: boolean;
 }
 
-function state({ poster, isOver, words }: Standings): Text {
+function state({ poster, isOver, takesMoves, words }: Standings): Text {
   if (isOver) return rich`${poster.isMatch ? 'Encerrada' : 'Encerrado'}.${words.length > 0 && [' ', wordsLine(words)]}`;
-  return poster.isMatch ? 'Em andamento.' : rich`Termina ${countdown(poster.deadline)}.`;
+  if (poster.isMatch) return 'Em andamento.';
+  if (takesMoves) return rich`Termina ${countdown(poster.deadline)}.`;
+  return 'O prazo acabou. O resultado fecha em até dez minutos, assim que eu tiver certeza da hora.';
 }
 
 /** Nobody with no points has a place. */

@@ -7,7 +7,7 @@ import { loadAbsentees } from '../../store/classes.js';
 import { countEntrants, loadEntrant, loadEntrants } from '../../store/entrants.js';
 import { loadPreferences } from '../../store/preferences.js';
 import { challengeList, posterOf } from './card.js';
-import { isOver } from './challenge.js';
+import { isOver, takesMoves } from './challenge.js';
 import { readableWords, rightsOver } from './rights.js';
 import { challengeOf } from './rounds.js';
 import { challengeSheet } from './sheet.js';
@@ -30,7 +30,7 @@ export async function showStandings(context: Context, asked: { id: string; page:
     loadPreferences(db, request.user.id),
   ]);
 
-  const over = isOver(challenge, request.at);
+  const over = isOver(challenge, request);
   const isRunnable = !over && !challenge.match;
   const words = await readableWords(context, challenge, rights);
   const absentees = request.web === 'teacher' ? await loadAbsentees(db, request.serverId, id) : [];
@@ -39,6 +39,7 @@ export async function showStandings(context: Context, asked: { id: string; page:
     ...{ entrants, own, page, pages, absentees },
     poster: posterOf(kinds, challenge),
     isOver: over,
+    takesMoves: takesMoves(challenge, request.at),
     words: over ? words : [],
     canClose: isRunnable && rights.inCharge,
     canSeeWords: isRunnable && (rights.isEditor || rights.choseWords),
@@ -53,7 +54,7 @@ export async function showStandings(context: Context, asked: { id: string; page:
 export async function showCard(context: Context, { id }: { id: string }): Promise<Reply> {
   const challenge = await challengeOf(context, id);
   if (challenge.match) throw staleButton();
-  return inPlace(await drawChallengeCard(context, challenge, context.request.at));
+  return inPlace(await drawChallengeCard(context, challenge, context.request));
 }
 
 /** For a card that has scrolled out of sight, and for the terminal, where nothing stays on screen. */

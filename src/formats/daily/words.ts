@@ -27,13 +27,14 @@ function drawInTurn(pools: readonly (readonly Entry[])[], count: number, passes:
   return [drawn, latestPass];
 }
 
-async function drawDailyWords({ db, at }: Table, serverId: string, setup: Setup, day: Day): Promise<void> {
+async function drawDailyWords(table: Table, serverId: string, setup: Setup, day: Day): Promise<void> {
+  const { db } = table;
   const { kind, variant } = setup;
   const server = await loadServer(db, serverId);
   const dictionary = await loadDictionary(db, server);
   const passes = await loadPasses(db, serverId, DAILY_DRAW);
   // Not members' own challenges, which could be filled with every word but one.
-  const { daily, editors } = await liveWords(db, server, at);
+  const { daily, editors } = await liveWords(db, server, table);
   const inPlay = [...daily, ...editors];
   const options = kind.defaults?.(setup, DEFAULT_PREFERENCES) ?? {};
   const pools = [

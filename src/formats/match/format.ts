@@ -2,10 +2,11 @@ import { SECOND_MS } from '../../base/calendar.js';
 import type { Format } from '../../play/format.js';
 import type { Ranking } from '../../scores/results.js';
 import { aside } from '../../screen/blocks.js';
-import { nudgeCard } from '../../store/challenges.js';
+import { loadChallenge, nudgeCard } from '../../store/challenges.js';
 import type { RoundSeries } from '../challenge/challenge.js';
 import { matchCall, playButton, refreshButton } from './buttons.js';
-import { SPEED_BONUS } from './match.js';
+import { isLive, SPEED_BONUS } from './match.js';
+import { catchUp } from './outage.js';
 
 export interface MatchSeries extends RoundSeries {
   readonly ranking: Ranking;
@@ -31,7 +32,11 @@ export const match: Format<MatchSeries> = {
     const shareLeft = (Number(deadline) - at.getTime()) / (seconds * SECOND_MS);
     return Math.round(SPEED_BONUS * Math.min(Math.max(shareLeft, 0), 1));
   },
-  onEnded: ({ db, clock }, { series }) => nudgeCard(db, series.challengeId, clock()),
+  async catchUp(table, { serverId, series }) {
+    const challenge = await loadChallenge(table.db, serverId, series.challengeId);
+    return challenge && isLive(challenge) ? catchUp(table.db, challenge, table) : 'running';
+  },
+  onEnded: ({ db, clock }, { series }) => nudgeCard(db, series.challengeId, clock.now()),
   during: () => ({}),
   after(_table, { series: { challengeId, round, rounds }, finale }) {
     const isLast = round === rounds;

@@ -4,14 +4,12 @@ import { receiptOf } from '../../app/receipt.js';
 import { Refusal } from '../../app/refusal.js';
 import { DAY_MS, later } from '../../base/calendar.js';
 import { newSeed } from '../../play/begin.js';
-import { GRACE_MS } from '../../play/clock.js';
 import { paragraph, stack, warning } from '../../screen/blocks.js';
 import { call } from '../../screen/call.js';
 import { confirmation } from '../../screen/confirmation.js';
 import { inPlace, notice, type Reply } from '../../screen/reply.js';
 import { either, rich, type Text } from '../../screen/text.js';
 import { checkCanHost, isAuthor, isEditor } from '../../servers/access.js';
-import { endRounds } from '../../store/challenges.js';
 import { loadEntrant } from '../../store/entrants.js';
 import { channelsMatch, createMatch, movePhase } from '../../store/matches.js';
 import { markSeen } from '../../store/seen.js';
@@ -20,17 +18,24 @@ import { newId } from '../../store/store.js';
 import { POSTING } from '../challenge/challenge.js';
 import { wordsOf } from '../pool.js';
 import { matchCall, playButton } from './buttons.js';
-import { CLASS_LOBBY_MS, ended, LOBBY_MS, nextRound, type LiveChallenge, type MatchOptions } from './match.js';
+import { CLASS_LOBBY_MS, type LiveChallenge, LOBBY_MS, type MatchOptions, nextRound } from './match.js';
+import { endNow, wasDownTooLong } from './outage.js';
 import { planMatch } from './plan.js';
 import { drawMatchCard, matchOf, playMatch } from './rounds.js';
 
 /** A match's deadline only keeps its words out of other draws. It is brought forward when the match ends. */
 const LONGEST_LIFE_MS = 30 * DAY_MS;
 
+const STALLED = warning(
+  'Esta disputa ficou parada por mais de 15 minutos, e termina sozinha daqui a pouco. Para não esperar, use Encerrar.',
+);
+
 /** A copy whose buttons work, since the card may have scrolled away. */
 export async function showMatch(context: Context, { id }: { id: string }, note?: Text): Promise<Reply> {
-  const card = await drawMatchCard(context, await matchOf(context, id));
-  return inPlace({ ...card, blocks: stack(...card.blocks, note !== undefined && warning(note)) });
+  const challenge = await matchOf(context, id);
+  const card = await drawMatchCard(context, challenge);
+  const stalled = wasDownTooLong(challenge, context.request.at) && STALLED;
+  return inPlace({ ...card, blocks: stack(...card.blocks, stalled, note !== undefined && warning(note)) });
 }
 
 const showInstead = (context: Context, id: string): Promise<Reply> =>
@@ -65,9 +70,20 @@ async function newMatch(context: Context, asked: MatchOptions): Promise<Reply> {
     voided: [],
     createdAt: at,
     deadline: later(at, LONGEST_LIFE_MS),
+    closedAt: null,
+    fingerprint: null,
     cardRef: POSTING,
     wakeAt: phaseEndsAt,
-    match: { channelId, asked: { ...asked, category }, plan, ranking, phase: 'lobby', round: 0, phaseEndsAt },
+    match: {
+      channelId,
+      asked: { ...asked, category },
+      plan,
+      ranking,
+      phase: 'lobby',
+      round: 0,
+      phaseEndsAt,
+      runningAt: null,
+    },
   };
   const id = await createMatch(db, challenge);
   if (id !== challenge.id) return showInstead(context, id);
@@ -111,10 +127,12 @@ async function hostedMatch(context: Context, id: string, verb: string): Promise<
 }
 
 export async function startMatch(context: Context, { id }: { id: string }): Promise<Reply> {
-  const now = context.request.clock();
+  const now = context.request.clock.now();
   const challenge = await hostedMatch(context, id, 'dar a largada');
   const { match } = challenge;
-  const started = match.phase === 'lobby' && (await movePhase(context.db, challenge, nextRound(match, now), now));
+  const started =
+    match.phase === 'lobby' &&
+    (await movePhase(context.db, challenge, nextRound(match, now), { at: now, wakeAt: now }));
   // The page shows one message at a time.
   if (context.request.web)
     return (await loadEntrant(context.db, id, context.request.user.id))
@@ -140,10 +158,6 @@ export async function endMatch(context: Context, asked: { id: string; confirmed:
       ),
     );
   }
-  const now = request.clock();
-  // The card waits for the guesses that were already on their way.
-  const shownAt = challenge.match.phase === 'round' ? later(now, GRACE_MS) : now;
-  if (!(await movePhase(db, challenge, ended(challenge.match, now), shownAt))) return endMatch(context, asked);
-  await endRounds(db, id, now, shownAt);
+  if (!(await endNow(db, challenge, request.clock.now()))) return endMatch(context, asked);
   return request.web ? showMatch(context, { id }) : inPlace(notice('Disputa encerrada.'));
 }

@@ -39,6 +39,8 @@ export interface Match extends Phase {
   readonly asked: MatchOptions;
   readonly plan: readonly PlannedRound[];
   readonly ranking: Ranking;
+  /** From its start to its end: when the program was last seen keeping its time. */
+  readonly runningAt: Date | null;
 }
 
 export type LiveChallenge = Challenge & { readonly match: Match };

@@ -30,7 +30,7 @@ export async function planMatch(
   const filter = { category: knownCategory(dictionary, asked.category), level: asked.level };
   const [passes, live] = await Promise.all([
     loadPasses(db, server.id, request.channelId),
-    liveWords(db, server, request.at),
+    liveWords(db, server, request),
   ]);
   // A class's own list has few words of the usual length.
   const isNarrowed = filter.category !== undefined || server.ownWordsOnly;

@@ -102,7 +102,7 @@ async function seatInMatch(context: Context, challenge: LiveChallenge): Promise<
   const isTooLate = !board && match.round === match.plan.length && !(await loadEntrant(db, id, request.user.id));
   if (isTooLate) throw new Refusal('A última rodada já terminou. Espere o pódio e entre na revanche!');
   if (!board) await enter(db, id, request.user, { round: match.round + 1, ref: request.answerRef });
-  await nudgeCard(db, id, request.clock());
+  await nudgeCard(db, id, request.clock.now());
   return board ?? inPlace(await waitingScreen(context, challenge));
 }
 
@@ -111,7 +111,7 @@ export async function playMatch(context: Context, { id }: { id: string }): Promi
   const challenge = await matchOf(context, id);
   if (challenge.match.phase === 'over') {
     // A page that was away has missed the podium.
-    if (request.web && request.web !== 'member') await nudgeCard(db, id, request.clock());
+    if (request.web && request.web !== 'member') await nudgeCard(db, id, request.clock.now());
     return inPlace(farewell(challenge, await loadEntrant(db, id, request.user.id), await countEntrants(db, id)));
   }
 

@@ -1,12 +1,12 @@
 // Moves a match on with nobody asking. Its phase is in the database, so it goes on after a restart.
 import type { Services } from '../../app/context.js';
 import { later, SECOND_MS } from '../../base/calendar.js';
+import { certainTime, type Clock } from '../../base/clock.js';
 import { newGame } from '../../play/begin.js';
 import { privateBoard } from '../../play/board.js';
 import { GRACE_MS, wakeAt } from '../../play/clock.js';
 import { layOwnersTable } from '../../play/table.js';
 import type { Edit } from '../../screen/reply.js';
-import type { Clock } from '../../screen/request.js';
 import { DEFAULT_PREFERENCES } from '../../servers/settings.js';
 import { claimWake, endRounds } from '../../store/challenges.js';
 import { countEntrants, loadWaiting, takeFinishers } from '../../store/entrants.js';
@@ -14,6 +14,7 @@ import { dealToWaiting, hasGuesses, movePhase } from '../../store/matches.js';
 import { cardEdits } from '../challenge/card.js';
 import { roundSlot } from '../challenge/challenge.js';
 import { breakAfter, ended, nextRound, type LiveChallenge, type Match, type Phase } from './match.js';
+import { catchUp } from './outage.js';
 import { currentRound, drawMatchCard, progressOf } from './rounds.js';
 import { callToPlay, farewell } from './seat-view.js';
 
@@ -42,7 +43,7 @@ async function phaseDue(services: Services, challenge: LiveChallenge, now: Date)
 
 /** Puts the round on the message where each player was waiting. */
 async function dealRound(services: Services, challenge: LiveChallenge, clock: Clock): Promise<Edit[]> {
-  const at = clock();
+  const at = clock.now();
   const round = currentRound(services.kinds, challenge);
   const games = await dealToWaiting(services.db, challenge, challenge.match.round, ({ id, name, ref }) => {
     const request = { serverId: challenge.serverId, channelId: '', user: { id, name }, answerRef: ref };
@@ -74,13 +75,16 @@ async function farewells({ db }: Services, challenge: LiveChallenge): Promise<Ed
 
 export async function* wakeMatch(services: Services, due: LiveChallenge, clock: Clock): AsyncGenerator<Edit> {
   const { db } = services;
-  const now = clock();
+  const now = clock.now();
+  if ((await catchUp(db, due, { at: now, clock })) !== 'running') return;
   const next = dueAt(due.match);
-  if (!(await claimWake(db, due, next && new Date(Math.max(next.getTime(), now.getTime() + 1))))) return;
+  const isLobbyExpiring = due.match.phase === 'lobby' && now >= due.match.phaseEndsAt;
+  if (isLobbyExpiring && certainTime({ at: now, clock }, due.createdAt) < due.match.phaseEndsAt) return;
+  if (!(await claimWake(db, due, { wakeAt: next && new Date(Math.max(next.getTime(), now.getTime() + 1)) }))) return;
 
   const phase = await phaseDue(services, due, now);
   // It wakes once more in a second, in case the process dies before it has done what the new phase asks.
-  if (phase && !(await movePhase(db, due, phase, later(now, SECOND_MS)))) return;
+  if (phase && !(await movePhase(db, due, phase, { at: now, wakeAt: later(now, SECOND_MS) }))) return;
   const challenge = { ...due, match: { ...due.match, ...phase } };
   const { id, match, cardRef } = challenge;
 

@@ -21,7 +21,7 @@ export const SLOW_DOWN: Reply = {
 
 function inTime<T>(work: Promise<T>, { at, clock }: Request): Promise<T | undefined> {
   // In a crowd, part of the time has gone before the interaction is read.
-  const patienceMs = Math.max(PATIENCE_MS - (clock().getTime() - at.getTime()), LEAST_PATIENCE_MS);
+  const patienceMs = Math.max(PATIENCE_MS - (clock.now().getTime() - at.getTime()), LEAST_PATIENCE_MS);
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       resolve(undefined);

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Events, GatewayDispatchEvents, HTTPError, InteractionType, Routes, Status } from 'discord.js';
-import type { App } from '../../screen/app.js';
+import type { Clock } from '../../base/clock.js';
 import type { Failure } from '../../runtime/failure.js';
 import { log } from '../../runtime/log.js';
 import { repeat } from '../../runtime/repeat.js';
-import type { Clock } from '../../screen/request.js';
+import type { App } from '../../screen/app.js';
 import { answer, answerAutocomplete, SLOW_DOWN } from './answer.js';
 import { closeFailure, createClient, logIn, loginFailure, type DiscordSettings, type Observers } from './client.js';
 import { createClock, type DiscordClock } from './clock.js';
@@ -44,7 +44,7 @@ function interactionHandler(
   const admit = createGate();
   const handle = paced(app.handle);
   return async (interaction) => {
-    const request = toRequest(interaction, clock.now, membership.has);
+    const request = toRequest(interaction, clock, membership.has);
     clock.passed(request.at);
     const admission = admit(interaction.id, request.user.id, request.at);
     if (admission === 'duplicate') return;
@@ -75,7 +75,7 @@ async function connect(app: App, settings: DiscordSettings, { clock, outages }: 
   const applicationId = (): string => client.application?.id ?? '';
   const courier = createCourier({
     app,
-    clock: clock.now,
+    clock,
     tiles: () => tiles?.current(),
     bot: client.rest,
     interactions,
@@ -83,7 +83,7 @@ async function connect(app: App, settings: DiscordSettings, { clock, outages }: 
     applicationId,
     inBackground,
   });
-  const membership = trackMembership(app, client, clock.now, inBackground);
+  const membership = trackMembership(app, client, clock, inBackground);
   const handle = interactionHandler(app, courier, clock, membership);
   const onInteraction = (interaction: Interaction): void => {
     inBackground(handle(interaction));
@@ -121,7 +121,7 @@ async function connect(app: App, settings: DiscordSettings, { clock, outages }: 
     await membership.catchUp();
     // Any response tells the time.
     if (clock.isInDoubt()) await client.rest.get(Routes.gateway(), { auth: false });
-    for await (const due of app.sweep(clock.now, scope)) {
+    for await (const due of app.sweep(clock, scope)) {
       if ('ref' in due) courier.edit(due);
       else inBackground(courier.announce(due));
     }
@@ -133,7 +133,7 @@ async function connect(app: App, settings: DiscordSettings, { clock, outages }: 
 
   return {
     inviteUrl: inviteUrl(applicationId()),
-    clock: clock.now,
+    clock,
     failure,
     isConnected: () => client.ws.shards.every(({ status }) => status === Status.Ready),
     hasCommands: registration.isDone,

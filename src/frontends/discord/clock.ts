@@ -1,12 +1,11 @@
-import type { Clock } from '../../screen/request.js';
+import type { Clock } from '../../base/clock.js';
 
 /** A `Date` header is rounded down to this. */
 const HEADER_PRECISION_MS = 1000;
 const JUMP_MS = 1000;
 
 /** Discord's time, which stamps every interaction and draws every countdown. The host's may be minutes off. */
-export interface DiscordClock {
-  readonly now: Clock;
+export interface DiscordClock extends Clock {
   /** Takes a moment that has passed, such as an interaction's. It may have been long on its way. */
   readonly passed: (moment: Date) => void;
   /** For when a request is sent. What it returns takes the response's `Date` header. */

@@ -15,14 +15,14 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import pLimit, { type LimitFunction } from 'p-limit';
-import type { App } from '../../screen/app.js';
-import type { Clock } from '../../screen/request.js';
-import type { Announcement, Edit, Message, Post, PostFailure } from '../../screen/reply.js';
+import type { Clock } from '../../base/clock.js';
 import { log } from '../../runtime/log.js';
+import type { App } from '../../screen/app.js';
+import type { Announcement, Edit, Message, Post, PostFailure } from '../../screen/reply.js';
 import { createEdits, type Edits } from './edits.js';
 import { hasCode } from './errors.js';
-import { messagePayload } from './payloads.js';
 import type { OutageLog } from './outages.js';
+import { messagePayload } from './payloads.js';
 import { addressOf, answerRef, postRef, TOKEN_MS } from './refs.js';
 import type { Interaction } from './requests.js';
 import type { Tiles } from './tiles.js';
@@ -96,7 +96,7 @@ export function createCourier(lines: Lines): Courier {
 
   async function patch({ ref, message, receipt }: Edit): Promise<void> {
     if (refsInClosedThreads.has(ref)) return;
-    const { token, messageId, channelId } = addressOf(ref, clock());
+    const { token, messageId, channelId } = addressOf(ref, clock.now());
     const payload = messagePayload(message, tiles());
     try {
       if (channelId) await bot.patch(Routes.channelMessage(channelId, messageId), payload);
@@ -125,7 +125,7 @@ export function createCourier(lines: Lines): Courier {
 
   /** A channel's old messages share one limit. They take turns, so that a busy one cannot keep the others waiting. */
   function sendNewest(ref: string, takeNewest: () => Edit): Promise<void> {
-    const { channelId } = addressOf(ref, clock());
+    const { channelId } = addressOf(ref, clock.now());
     return channelId ? channelQueues.memo(channelId)(patchWhenAllowed, takeNewest) : patchWhenAllowed(takeNewest);
   }
 

@@ -10,8 +10,8 @@ import {
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { HOUR_MS, later } from '../../base/calendar.js';
+import type { Clock } from '../../base/clock.js';
 import type { App, BotScope } from '../../screen/app.js';
-import type { Clock } from '../../screen/request.js';
 import type { Interaction } from './requests.js';
 
 const SERVERS_REMEMBERED = 10_000;
@@ -73,7 +73,7 @@ export function trackMembership(
       const expected = ownsUnclaimed(unclaimed, present) ? [...own, ...unclaimed] : own;
       const left = expected.filter((id) => !present.has(id));
       const joined = [...present].filter((id) => !recorded.has(id));
-      await membership.left(scope.botId, left, clock());
+      await membership.left(scope.botId, left, clock.now());
       await membership.joined(scope.botId, joined);
     });
   }
@@ -93,8 +93,8 @@ export function trackMembership(
       // An outage, not a removal.
       if (unavailable) return;
       byShard.get(shard)?.delete(id);
-      knownUntil.set(id, clock());
-      inBackground(record(shard, () => membership.left(botIdOf(client), [id], clock())));
+      knownUntil.set(id, clock.now());
+      inBackground(record(shard, () => membership.left(botIdOf(client), [id], clock.now())));
     },
   );
 

@@ -9,10 +9,11 @@ import {
   type APIMessageComponentInteraction,
   type APIModalSubmitInteraction,
 } from 'discord.js';
+import type { Clock } from '../../base/clock.js';
 import { parseCall, type Call } from '../../screen/call.js';
-import { directServerId, type Clock, type Request, type Upload } from '../../screen/request.js';
-import { answerRef } from './refs.js';
+import { directServerId, type Request, type Upload } from '../../screen/request.js';
 import { manages, obstacleIn, writesIn } from './permissions.js';
+import { answerRef } from './refs.js';
 
 const DOWNLOAD_MS = 6000;
 

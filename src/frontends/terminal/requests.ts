@@ -1,7 +1,9 @@
+import { SECOND_MS } from '../../base/calendar.js';
+import type { Clock } from '../../base/clock.js';
 import { fold, tidy } from '../../base/letters.js';
 import type { CommandSpec } from '../../screen/app.js';
 import type { Call } from '../../screen/call.js';
-import type { Clock, Request } from '../../screen/request.js';
+import type { Request } from '../../screen/request.js';
 import { openUpload } from './files.js';
 
 /** The id of the terminal's server, of its one channel, and of any public message in it. */
@@ -13,16 +15,15 @@ export function playerNamed(text: string): Request['user'] {
   return { id: `${TERMINAL}:${fold(name)}`, name };
 }
 
-export const hostClock: Clock = () => new Date();
-
 let lastMoment = 0;
 
-export function toRequest({ command, args }: Call, user: Request['user']): Request {
+export function toRequest({ command, args }: Call, user: Request['user'], clock: Clock): Request {
   // Piped lines can fall within one millisecond, and their order must not be lost.
-  lastMoment = Math.max(Date.now(), lastMoment + 1);
+  const now = clock.now().getTime();
+  lastMoment = Math.abs(now - lastMoment) < SECOND_MS ? Math.max(now, lastMoment + 1) : now;
   const where = { serverId: TERMINAL, channelId: TERMINAL, answerRef: user.id, direct: false };
   const rights = { manager: true, canPost: true, roleIds: [] };
-  return { command, args, user, ...where, ...rights, source: 'command', at: new Date(lastMoment), clock: hostClock };
+  return { command, args, user, ...where, ...rights, source: 'command', at: new Date(lastMoment), clock };
 }
 
 /** Does for options what Discord would have: finds a member by name, and a file by its path. */

@@ -1,15 +1,15 @@
+import type { Clock } from '../../base/clock.js';
 import { fold, tidy } from '../../base/letters.js';
+import { repeat } from '../../runtime/repeat.js';
 import type { App } from '../../screen/app.js';
 import { isSameCall, type Call } from '../../screen/call.js';
 import type { Button, Form, Message } from '../../screen/reply.js';
-
-import { repeat } from '../../runtime/repeat.js';
 import { complete } from './complete.js';
 import { askField } from './field.js';
 import { openInput } from './input.js';
 import { ASK_NAME, MENU, OWN_BUTTONS, OWN_COMMANDS, QUIT, TO_BROWSER } from './own-commands.js';
 import { parseCommand } from './parse.js';
-import { hostClock, playerNamed, resolveOptions, TERMINAL, toRequest } from './requests.js';
+import { playerNamed, resolveOptions, TERMINAL, toRequest } from './requests.js';
 import { createScreen } from './screen.js';
 
 const SWEEP_PAUSE_MS = 1000;
@@ -18,6 +18,7 @@ const HOW_TO = 'Digite um número para escolher, uma palavra ou letra para chuta
 
 export interface TerminalSettings {
   readonly player: string;
+  readonly clock: Clock;
   /** What the menu shows, what is shown on leaving, and where a bare word goes before any board is shown. */
   readonly calls: { readonly menu: Call; readonly summary: Call; readonly guess: Call };
   /** For the messages of these calls, beyond their own. */
@@ -28,7 +29,10 @@ export interface TerminalSettings {
 
 export type Ending = 'quit' | 'browser';
 
-export async function runTerminal(app: App, { player, calls, buttons, stopped }: TerminalSettings): Promise<Ending> {
+export async function runTerminal(
+  app: App,
+  { player, clock, calls, buttons, stopped }: TerminalSettings,
+): Promise<Ending> {
   const commands = [...app.commands, ...OWN_COMMANDS];
   const screen = createScreen(process.stdout, MENU);
   const leaving = new AbortController();
@@ -37,7 +41,7 @@ export async function runTerminal(app: App, { player, calls, buttons, stopped }:
   let lastPublic: Message | undefined;
 
   const input = openInput((line) =>
-    complete(commands, (typed, option) => app.suggest(toRequest(typed, user), option), line),
+    complete(commands, (typed, option) => app.suggest(toRequest(typed, user, clock), option), line),
   );
   void stopped.then(input.close);
   function ask(prompt: string): Promise<string | undefined> {
@@ -59,7 +63,7 @@ export async function runTerminal(app: App, { player, calls, buttons, stopped }:
   }
 
   async function send(typed: Call, moreButtons: readonly Button[] = []): Promise<void> {
-    const request = await resolveOptions(commands, toRequest(typed, user));
+    const request = await resolveOptions(commands, toRequest(typed, user, clock));
     if ('problem' in request) {
       screen.say(request.problem);
       return;
@@ -70,7 +74,7 @@ export async function runTerminal(app: App, { player, calls, buttons, stopped }:
     const messages = [message, edit?.message, post?.message].filter((shown): shown is Message => shown !== undefined);
     const added = buttons.flatMap(([call, button]) => (isSameCall(call, typed) ? [button] : []));
     await screen.show(messages, [...added, ...moreButtons]);
-    if (post?.receipt) await app.delivered(post.receipt, TERMINAL, hostClock);
+    if (post?.receipt) await app.delivered(post.receipt, TERMINAL, clock);
   }
 
   async function changePlayer(name: string): Promise<void> {
@@ -105,7 +109,7 @@ export async function runTerminal(app: App, { player, calls, buttons, stopped }:
   await run(MENU.call);
   screen.say(HOW_TO);
   const stopSweeping = repeat('sweep', SWEEP_PAUSE_MS, async () => {
-    for await (const due of app.sweep(hostClock, { serverId: TERMINAL })) {
+    for await (const due of app.sweep(clock, { serverId: TERMINAL })) {
       const { ref, isMinor } = 'ref' in due ? due : { ref: TERMINAL, isMinor: false };
       if (ref === TERMINAL) lastPublic = due.message;
       if (isMinor || (ref !== TERMINAL && ref !== user.id)) continue;
@@ -126,7 +130,7 @@ export async function runTerminal(app: App, { player, calls, buttons, stopped }:
   input.close();
   await stopSweeping();
   if (leaving.signal.reason === TO_BROWSER.command) return 'browser';
-  const { message } = await app.handle(toRequest(calls.summary, user));
+  const { message } = await app.handle(toRequest(calls.summary, user, clock));
   if (message) await screen.show([{ ...message, buttons: [] }]);
   screen.say('Até a próxima!');
   return 'quit';

@@ -1,19 +1,44 @@
+import type { Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { LRUCache } from 'lru-cache';
+import { networkInterfaceDefault } from 'systeminformation/network-interface-default';
+import { MINUTE_MS } from '../../base/calendar.js';
 import type { WebSettings } from './site.js';
 
-/** A school's own network is likelier than one that Docker, a VPN or a virtual machine made up. */
-const LIKELIEST_FIRST = [/^192\.168\.(?!56\.)/, /^10\./, /^(?!169\.254\.)/];
+/** Given to an interface that found no network. */
+const SELF_ASSIGNED = '169.254.';
+
+/** Finding it runs a program, so it is remembered for each set of addresses. */
+const defaultInterfaces = new LRUCache<string, string>({
+  max: 1,
+  ttl: MINUTE_MS,
+  ignoreFetchAbort: true,
+  fetchMethod: networkInterfaceDefault,
+});
 
 export const localAddress = ({ port }: WebSettings): string => `http://localhost:${port}`;
 
-/** Where other computers find the page, the likeliest first. Asked each time, since a laptop changes networks. */
-export function sharedAddresses({ url, port, onNetwork }: WebSettings): string[] {
+/**
+ * Where other computers find the page. The default route's address comes first, since the others are often a virtual
+ * machine's or a VPN's. Asked each time, since a laptop changes networks.
+ */
+export async function sharedAddresses({ url, port, onNetwork }: WebSettings): Promise<string[]> {
   // On a port of its own, it is a proxy's.
   if (url !== undefined) return onNetwork || new URL(url).port !== String(port) ? [url] : [];
-  const own = Object.values(onNetwork ? networkInterfaces() : {})
-    .flatMap((addresses = []) => addresses)
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address);
-  const ranked = LIKELIEST_FIRST.flatMap((pattern) => own.filter((address) => pattern.test(address)));
-  return [...new Set(ranked)].map((address) => `http://${address}:${port}`);
+  const own = Object.entries(onNetwork ? networkInterfaces() : {})
+    .flatMap(([name, addresses = []]) => addresses.map((address) => ({ name, ...address })))
+    .filter(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith(SELF_ASSIGNED));
+  const likeliest = own.length > 1 && (await defaultInterfaces.fetch(own.map(({ address }) => address).join()));
+  return own
+    .sort((a, b) => Number(b.name === likeliest) - Number(a.name === likeliest))
+    .map(({ address }) => `http://${address}:${port}`);
+}
+
+export const isLocalUrl = (url: string): boolean => ['localhost', '127.0.0.1'].includes(new URL(url).hostname);
+
+/** Behind a proxy, everybody would seem to be. */
+export function isThisComputer(settings: WebSettings, { remoteAddress, localAddress }: Socket): boolean {
+  const { url, port } = settings;
+  const hasProxy = url !== undefined && !(isLocalUrl(url) && new URL(url).port === String(port));
+  return !hasProxy && remoteAddress === localAddress;
 }

@@ -9,7 +9,7 @@ import { SMALL_BODY, upTo } from './limits.js';
 import { bodyOf, checked, refusal } from './problems.js';
 import { roomRef } from './refs.js';
 import { toRequest } from './requests.js';
-import { signedIn } from './session.js';
+import { holderOf, signedIn } from './session.js';
 import type { Env, Site } from './site.js';
 import { UPLOAD_TOO_BIG, type Answer } from './wire.js';
 
@@ -39,7 +39,7 @@ export function callRoutes(site: Site): Hono<Env> {
     // Before any of the file is read.
     const visitor = await signedIn(site, c);
     if (visitor.role !== 'teacher') throw refusal(403, 'Só quem dá a aula pode enviar arquivos.');
-    limits.uploads.spend(visitor.user.id);
+    limits.uploads.spend(holderOf(c, visitor));
     return next();
   });
   routes.post('/arquivo', upTo(MAX_LIST_BYTES, UPLOAD_TOO_BIG), async (c) => {

@@ -1,11 +1,12 @@
 // The ways in and out.
+import { randomUUID } from 'node:crypto';
 import { Hono } from 'hono';
 import { z } from 'zod';
 import type { Admission, Rebuff } from '../../screen/reception.js';
-import { SMALL_BODY } from './limits.js';
+import { SMALL_BODY, TOO_MANY_MISTAKES } from './limits.js';
 import { bodyOf, refusal } from './problems.js';
 import { ownRef } from './refs.js';
-import { addressOf, signIn, signOut, tokenOf, visitorOf } from './session.js';
+import { addressOf, clearCookie, readCookie, tokenOf, visitorOf, visitorWith, writeCookie } from './session.js';
 import type { Env, Exchange, Site } from './site.js';
 import type { Welcome } from './wire.js';
 
@@ -15,19 +16,29 @@ export function doorRoutes(site: Site): Hono<Env> {
   const { app, settings, clock, limits, streams } = site;
   const { reception } = app;
 
-  async function welcome(c: Exchange, admission: Admission): Promise<Response> {
-    // A browser holds one token, and nobody could end the old one's session afterwards.
-    const former = tokenOf(c);
-    if (former !== undefined) await reception.leave(former, clock());
-    signIn(site, c, admission);
-    return c.json({ opens: admission.opens } satisfies Welcome);
+  async function welcome(c: Exchange, { token, visitor, opens }: Admission): Promise<Response> {
+    // A browser holds one session, and nobody could end the old one afterwards. A guest's games wait for their return.
+    const former = tokenOf(c) ?? '';
+    if ((await visitorWith(site, c, former))?.role === 'guest') writeCookie(site, c, 'guest', former);
+    else await reception.leave(former, clock.now());
+    if (visitor.role === 'guest') clearCookie(c, 'session');
+    writeCookie(site, c, visitor.role === 'guest' ? 'guest' : 'session', token);
+    return c.json({ opens } satisfies Welcome);
   }
 
-  /** A mistake is counted beforehand and given back, so that guesses sent at once cannot all slip in. */
-  async function attempt<Success extends object>(c: Exchange, make: () => Promise<Success | Rebuff>): Promise<Success> {
-    limits.mistakes.spend(addressOf(c));
-    const outcome = await make();
-    if (!('problem' in outcome && ['code', 'pin'].includes(outcome.field))) limits.mistakes.refund(addressOf(c));
+  /**
+   * A mistake is counted beforehand and given back, so that guesses sent at once cannot all slip in. Past the limit,
+   * every failure gets the same answer, which tells nothing of the code.
+   */
+  async function attempt<Success extends object>(
+    c: Exchange,
+    make: (isWithinLimit: boolean) => Promise<Success | Rebuff | undefined>,
+  ): Promise<Success> {
+    const isWithinLimit = limits.mistakes.trySpend(addressOf(c));
+    const outcome = await make(isWithinLimit);
+    if (!outcome || (!isWithinLimit && 'problem' in outcome)) throw refusal(429, TOO_MANY_MISTAKES);
+    const isMistake = 'problem' in outcome && ['code', 'pin'].includes(outcome.field);
+    if (isWithinLimit && !isMistake) limits.mistakes.refund(addressOf(c));
     if ('problem' in outcome) throw refusal(403, outcome.problem, outcome.field);
     return outcome;
   }
@@ -38,37 +49,37 @@ export function doorRoutes(site: Site): Hono<Env> {
       throw refusal(403, 'Entre com o código da sua turma, ou pelo botão Abrir no navegador do Discord.');
     if (await visitorOf(site, c)) return c.json({});
     limits.guests.spend(addressOf(c));
-    return welcome(c, await reception.admitGuest(clock()));
+    return welcome(c, await reception.admitGuest(clock.now()));
   });
   routes.post('/link', SMALL_BODY, async (c) => {
-    limits.strangers.spend(addressOf(c));
     const { key } = await bodyOf(z.object({ key: typed }), c.req);
-    const admission = await reception.redeem(key, clock());
+    const admission = await reception.redeem(key, clock.now());
     if (admission) return welcome(c, admission);
     throw refusal(403, 'Esse link já foi usado, ou expirou. Pegue outro no mesmo lugar.');
   });
   routes.post('/turma', SMALL_BODY, async (c) => {
-    limits.strangers.spend(addressOf(c));
     const { code } = await bodyOf(z.object({ code: typed }), c.req);
-    return c.json(await attempt(c, () => reception.findClass(code)));
+    return c.json(await attempt(c, async (isWithinLimit) => (isWithinLimit ? reception.findClass(code) : undefined)));
   });
   routes.post('/entrar', SMALL_BODY, async (c) => {
-    limits.joins.spend(addressOf(c));
     const newcomer = await bodyOf(
       z.object({ code: typed, name: typed, pin: typed, isFirstTime: z.boolean().optional() }),
       c.req,
     );
-    const admission = await attempt(c, () => reception.join(newcomer, clock()));
+    const device = readCookie(c, 'device') ?? randomUUID();
+    const admission = await attempt(c, (mayBeNew) => reception.join({ ...newcomer, device, mayBeNew }, clock.now()));
+    writeCookie(site, c, 'device', device);
     streams.tellTeachers(admission.visitor.serverId);
     return welcome(c, admission);
   });
   routes.post('/sair', async (c) => {
     const [token, visitor] = [tokenOf(c), await visitorOf(site, c)];
     if (token !== undefined && visitor) {
-      await reception.leave(token, clock());
+      await reception.leave(token, clock.now());
       streams.close(ownRef(visitor.serverId, visitor.user.id));
     }
-    signOut(c);
+    clearCookie(c, 'session');
+    if (visitor?.role === 'guest') clearCookie(c, 'guest');
     return c.json({});
   });
   return routes;

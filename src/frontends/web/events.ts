@@ -1,9 +1,8 @@
 // The stream on which a page hears what changes with nobody asking.
 import { Hono } from 'hono';
 import { HOUR_MS } from '../../base/calendar.js';
-import type { Visitor } from '../../screen/reception.js';
 import { refusal } from './problems.js';
-import { visitorOf } from './session.js';
+import { holderOf, visitorOf } from './session.js';
 import type { Env, Site } from './site.js';
 import type { Listener } from './streams.js';
 import { HEARTBEAT_MS, type Push } from './wire.js';
@@ -18,12 +17,11 @@ const HEADERS = { 'Content-Type': 'text/event-stream', 'X-Accel-Buffering': 'no'
 
 const toEvent = (push: Push): Uint8Array<ArrayBuffer> => new TextEncoder().encode(`data: ${JSON.stringify(push)}\n\n`);
 
-function eventsFor({ streams }: Site, visitor: Visitor, tab: string): ReadableStream<Uint8Array> {
+function eventsFor({ streams }: Site, who: Pick<Listener, 'visitor' | 'holder' | 'tab'>): ReadableStream<Uint8Array> {
   let release: () => void;
   function start(events: ReadableStreamDefaultController<Uint8Array>): void {
     const listener: Listener = {
-      visitor,
-      tab,
+      ...who,
       send(push) {
         events.enqueue(toEvent(push));
         if ((events.desiredSize ?? 0) < -MOST_UNSENT) listener.close();
@@ -35,7 +33,7 @@ function eventsFor({ streams }: Site, visitor: Visitor, tab: string): ReadableSt
     };
     if (!streams.add(listener)) throw refusal(429, 'Há páginas demais do Verbete abertas. Feche algumas.');
     const hello = (): void => {
-      listener.send({ type: 'hello', userId: visitor.user.id });
+      listener.send({ type: 'hello', userId: who.visitor.user.id });
     };
     const timers = [setInterval(hello, HEARTBEAT_MS), setTimeout(listener.close, LONGEST_STREAM_MS)];
     release = () => {
@@ -58,7 +56,9 @@ export function eventRoutes(site: Site): Hono<Env> {
     const visitor = await visitorOf(site, c);
     // A browser does not tell the page why a stream was refused. Nothing would ever read the stream of a HEAD.
     if (!visitor || c.req.method === 'HEAD') return c.body(toEvent({ type: 'hello' }), 200, HEADERS);
-    return c.body(eventsFor(site, visitor, c.req.query('aba') ?? ''), 200, HEADERS);
+    const events = eventsFor(site, { visitor, holder: holderOf(c, visitor), tab: c.req.query('aba') ?? '' });
+    site.spareConnection(c.env.incoming.socket);
+    return c.body(events, 200, HEADERS);
   });
   return routes;
 }

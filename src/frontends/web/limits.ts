@@ -1,45 +1,45 @@
-// A whole school can be behind one address, and a proxy makes everyone so. What is counted by address leaves room for that.
+// A whole school can be behind one address, and a proxy makes everyone so. So no limit by address keeps out
+// a pupil or a teacher who has a way in.
 import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { MINUTE_MS, SECOND_MS } from '../../base/calendar.js';
-import { createAllowance } from '../../runtime/allowance.js';
-import type { Clock } from '../../screen/request.js';
+import type { Clock } from '../../base/clock.js';
+import { type Allowance, createAllowance } from '../../runtime/allowance.js';
 import { refusal } from './problems.js';
 
-export interface Limit {
+export interface Limit extends Pick<Allowance, 'refund'> {
+  /** False if there is none left. */
+  readonly trySpend: (who: string) => boolean;
   /** Refuses the request once there is none left. */
   readonly spend: (who: string) => void;
-  readonly refund: (who: string) => void;
 }
 
-export type Limits = Readonly<Record<'calls' | 'uploads' | 'strangers' | 'guests' | 'joins' | 'mistakes', Limit>>;
+export type Limits = Readonly<Record<'calls' | 'uploads' | 'strangers' | 'guests' | 'mistakes', Limit>>;
 
 const TOO_FAST = 'Calma! Você está indo rápido demais. Espere alguns segundos e tente de novo.';
-const TOO_MANY = 'Muita gente entrou agora há pouco. Espere alguns minutos e tente de novo.';
+export const TOO_MANY_MISTAKES =
+  'Foram muitos códigos errados nesta rede. Se você já é da turma, confira o código, o nome e o PIN. Se é a sua primeira vez, espere cinco minutos.';
 
 export function createLimits(clock: Clock): Limits {
-  function limit(most: number, windowMs: number, problem: string): Limit {
+  function limit(most: number, windowMs: number, problem = TOO_FAST): Limit {
     const { spend, refund } = createAllowance(most, windowMs);
+    const trySpend = (who: string): boolean => spend(who, clock.now());
     return {
       refund,
+      trySpend,
       spend(who) {
-        if (!spend(who, clock())) throw refusal(429, problem);
+        if (!trySpend(who)) throw refusal(429, problem);
       },
     };
   }
   return {
     // By player.
-    calls: limit(60, 10 * SECOND_MS, TOO_FAST),
+    calls: limit(60, 10 * SECOND_MS),
     uploads: limit(20, MINUTE_MS, 'Foram muitos arquivos seguidos. Espere um minuto e tente de novo.'),
     // By address.
-    strangers: limit(2000, 10 * SECOND_MS, TOO_FAST),
-    guests: limit(300, 10 * MINUTE_MS, TOO_MANY),
-    joins: limit(1000, 10 * MINUTE_MS, TOO_MANY),
-    mistakes: limit(
-      400,
-      5 * MINUTE_MS,
-      'Foram muitos códigos e PINs errados nesta rede. Espere cinco minutos e tente de novo.',
-    ),
+    strangers: limit(2000, 10 * SECOND_MS),
+    guests: limit(300, 10 * MINUTE_MS, 'Muita gente entrou agora há pouco. Espere alguns minutos e tente de novo.'),
+    mistakes: limit(400, 5 * MINUTE_MS, TOO_MANY_MISTAKES),
   };
 }
 

@@ -1,6 +1,7 @@
+import type { Clock } from '../../base/clock.js';
 import type { Call } from '../../screen/call.js';
 import { GUESTS_SERVER, type Visitor } from '../../screen/reception.js';
-import { isDirectServer, type Clock, type Request } from '../../screen/request.js';
+import { isDirectServer, type Request } from '../../screen/request.js';
 import { ownRef } from './refs.js';
 
 /** Who the first page is drawn for, until they play. */
@@ -18,6 +19,6 @@ export function toRequest({ role, user, serverId, roleIds }: Visitor, { command,
     canPost: !isMember,
     direct: isDirectServer(serverId),
     manager: role === 'teacher',
-    at: clock(),
+    at: clock.now(),
   };
 }

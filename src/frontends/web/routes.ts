@@ -5,6 +5,7 @@ import { etag } from 'hono/etag';
 import { HTTPException } from 'hono/http-exception';
 import { log } from '../../runtime/log.js';
 import { packageFile } from '../../runtime/package.js';
+import { backupRoutes } from './backups.js';
 import { callRoutes } from './calls.js';
 import { doorRoutes } from './door.js';
 import { eventRoutes } from './events.js';
@@ -20,13 +21,14 @@ function api(site: Site): Hono<Env> {
   const routes = new Hono<Env>();
   routes.use(ownOriginOnly(site.settings), (c, next) => {
     c.header('Cache-Control', 'no-store');
-    c.header(NOW_HEADER, String(site.clock().getTime()));
+    c.header(NOW_HEADER, String(site.clock.now().getTime()));
     return next();
   });
   routes.route('/', callRoutes(site));
   routes.route('/', startRoutes(site));
   routes.route('/', doorRoutes(site));
   routes.route('/', eventRoutes(site));
+  routes.route('/', backupRoutes(site));
   return routes;
 }
 

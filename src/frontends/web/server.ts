@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
+import type { Clock } from '../../base/clock.js';
 import { errorCode, Failure } from '../../runtime/failure.js';
 import { repeat } from '../../runtime/repeat.js';
 import type { App } from '../../screen/app.js';
 import { GUESTS_SERVER } from '../../screen/reception.js';
 import type { Edit } from '../../screen/reply.js';
-import type { Clock } from '../../screen/request.js';
+import { limitConnections } from './connections.js';
 import { createLimits } from './limits.js';
 import { createRoutes } from './routes.js';
 import type { WebSettings } from './site.js';
@@ -14,7 +15,6 @@ import { createStreams } from './streams.js';
 
 /** Shorter than Discord's, which is set by how often a message may be edited. */
 const SWEEP_PAUSE_MS = 200;
-const MOST_CONNECTIONS = 10_000;
 /** A whole class arrives in the same second. */
 const BACKLOG = 2048;
 /** Longer than a pupil takes to think, and than a proxy keeps an idle connection. */
@@ -29,21 +29,19 @@ export interface Web {
 
 export async function startWeb(app: App, settings: WebSettings, clock: Clock): Promise<Web> {
   const streams = createStreams();
-  const { fetch } = createRoutes({ app, settings, clock, streams, limits: createLimits(clock) });
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  const spareConnection = limitConnections(server);
+  const { fetch } = createRoutes({ app, settings, clock, streams, spareConnection, limits: createLimits(clock) });
   const underWay = new Set<unknown>();
   const listener = getRequestListener(async (request, bindings) => {
     const response = fetch(request, bindings);
     underWay.add(response);
     return Promise.resolve(response).finally(() => underWay.delete(response));
   });
-  const server = createServer(
-    { keepAliveTimeout: KEEP_ALIVE_MS },
-    (request, response) => void listener(request, response),
-  );
-  server.maxConnections = MOST_CONNECTIONS;
-
+  server.on('request', (request, response) => void listener(request, response));
   const { port, onNetwork } = settings;
-  server.listen({ port, host: onNetwork ? undefined : '127.0.0.1', backlog: BACKLOG });
+  // A container's own loopback is out of everyone's reach: how its port is published decides who gets in.
+  server.listen({ port, host: onNetwork || settings.inContainer ? undefined : '127.0.0.1', backlog: BACKLOG });
   await once(server, 'listening').catch((error: unknown) => {
     throw new Failure(
       `Não consegui abrir a porta ${port} (${errorCode(error) ?? 'erro desconhecido'}): escolha outra em WEB_PORT.`,

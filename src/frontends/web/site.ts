@@ -1,7 +1,9 @@
+import type { Socket } from 'node:net';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
+import type { Clock } from '../../base/clock.js';
 import type { App } from '../../screen/app.js';
-import type { Clock } from '../../screen/request.js';
+import type { Backups } from './backups.js';
 import type { Limits } from './limits.js';
 import type { Streams } from './streams.js';
 
@@ -13,6 +15,8 @@ export interface WebSettings {
   readonly url?: string;
   /** Lets people play without signing in. */
   readonly hasGuests: boolean;
+  readonly inContainer: boolean;
+  readonly backups?: Backups;
 }
 
 /** What the routes have to work with. */
@@ -22,6 +26,7 @@ export interface Site {
   readonly clock: Clock;
   readonly limits: Limits;
   readonly streams: Streams;
+  readonly spareConnection: (socket: Socket) => void;
 }
 
 export interface Env {

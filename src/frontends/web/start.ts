@@ -2,41 +2,54 @@
 import { Hono } from 'hono';
 import { renderSVG } from 'uqr';
 import { call } from '../../screen/call.js';
+import type { Visitor } from '../../screen/reception.js';
 import { localAddress, sharedAddresses } from './addresses.js';
+import { backupsFor } from './backups.js';
 import { PASSER_BY, toRequest } from './requests.js';
-import { visitorOf } from './session.js';
+import { addressOf, clearCookie, readCookie, tokenOf, visitorOf, visitorWith, writeCookie } from './session.js';
 import type { Env, Exchange, Site } from './site.js';
-import type { Invitation, Start } from './wire.js';
+import type { Start } from './wire.js';
 
 /** The address by which the visitor came, if it is one of several, is known to work. */
-function sharedAddress({ settings }: Site, c: Exchange): string | undefined {
-  const shared = sharedAddresses(settings);
-  return shared.find((one) => one === new URL(c.req.url).origin) ?? shared[0];
+async function addressesFor({ settings }: Site, c: Exchange): Promise<string[]> {
+  const { origin } = new URL(c.req.url);
+  return (await sharedAddresses(settings)).sort((a, b) => Number(b === origin) - Number(a === origin));
 }
 
-function invitation(site: Site, c: Exchange, code: string): Invitation {
-  const address = sharedAddress(site, c);
-  return { code, address: address ?? localAddress(site.settings), isReachable: address !== undefined };
+/** Keeps a guest's cookie from expiring, and falls back on it once a session has ended. */
+async function arriving(site: Site, c: Exchange): Promise<Visitor | undefined> {
+  const visitor = await visitorOf(site, c);
+  if (!visitor) clearCookie(c, 'session');
+  const guestToken = visitor?.role === 'guest' ? tokenOf(c) : readCookie(c, 'guest');
+  const guest = await visitorWith(site, c, guestToken);
+  if (guestToken !== undefined && guest) writeCookie(site, c, 'guest', guestToken);
+  return visitor ?? guest;
 }
 
 export function startRoutes(site: Site): Hono<Env> {
-  const { app, settings, clock } = site;
+  const { app, settings, limits, clock } = site;
   const routes = new Hono<Env>();
   routes.get('/inicio', async (c) => {
-    const visitor = await visitorOf(site, c);
-    if (!visitor && !settings.hasGuests) return c.json({} satisfies Start);
+    const visitor = await arriving(site, c);
+    // Under a flood, the page offers only the way into a class, which costs nothing to draw.
+    if (!visitor && !(settings.hasGuests && limits.strangers.trySpend(addressOf(c)))) return c.json({} satisfies Start);
     const home = await app.reception.home(toRequest(visitor ?? PASSER_BY, call(''), clock));
     const classroom = home.desk?.classes.find(({ id }) => id === visitor?.serverId);
+    const addresses = await addressesFor(site, c);
     return c.json({
       home,
       visitor: visitor && { ...visitor.user, role: visitor.role },
-      address: sharedAddress(site, c),
-      invitation: classroom && invitation(site, c, classroom.code),
+      address: addresses[0],
+      invitation: classroom && { code: classroom.code, addresses, localAddress: localAddress(settings) },
+      offersBackups: visitor && (await backupsFor(site, c, visitor)) !== undefined,
     } satisfies Start);
   });
-  routes.get('/qr/:code{[A-Z0-9]{6}}', (c) => {
-    const { address, code } = invitation(site, c, c.req.param('code'));
-    return c.body(renderSVG(`${address}/t/${code}`, { border: 3 }), 200, { 'content-type': 'image/svg+xml' });
+
+  routes.get('/qr/:code{[A-Z0-9]{6}}', async (c) => {
+    const addresses = await addressesFor(site, c);
+    const address = addresses.find((one) => one === c.req.query('endereco')) ?? addresses[0] ?? localAddress(settings);
+    const svg = renderSVG(`${address}/t/${c.req.param('code')}`, { border: 3 });
+    return c.body(svg, 200, { 'content-type': 'image/svg+xml' });
   });
   return routes;
 }

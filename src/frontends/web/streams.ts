@@ -6,12 +6,14 @@ import { ownRef, roomRef } from './refs.js';
 import type { Push } from './wire.js';
 
 const MOST_STREAMS = 3000;
-/** Anyone can be a guest, and must not crowd the classes out. */
-const MOST_FOR_GUESTS = 1000;
+/** So that the guests, or one class, cannot crowd the others out. */
+const MOST_FOR_A_SERVER = 1000;
 const MOST_FOR_ONE = 10;
 
 export interface Listener {
   readonly visitor: Visitor;
+  /** Whose limit it counts against. */
+  readonly holder: string;
   /** Tells a tab that is coming back from one that is new. */
   readonly tab: string;
   readonly send: (push: Push) => void;
@@ -27,6 +29,7 @@ export interface Streams {
   readonly tellTeachers: (serverId: string) => void;
   /** Each page then connects again, and so shows its token again. */
   readonly close: (ref: string) => void;
+  readonly closeAll: () => void;
 }
 
 const refsOf = ({ serverId, user }: Visitor): [string, string] => [roomRef(serverId), ownRef(serverId, user.id)];
@@ -45,12 +48,12 @@ export function createStreams(): Streams {
   return {
     remove,
     add(listener) {
-      const { visitor, tab } = listener;
+      const { visitor, holder, tab } = listener;
       const [room, own] = refsOf(visitor);
-      for (const other of hearing(own)) if (other.tab === tab) other.close();
-      const isFull =
-        all.size >= MOST_STREAMS || (visitor.role === 'guest' && (byRef.get(room)?.size ?? 0) >= MOST_FOR_GUESTS);
-      if (isFull || hearing(own).length >= MOST_FOR_ONE) return false;
+      const held = (): Listener[] => hearing(own).filter((other) => other.holder === holder);
+      for (const other of held()) if (other.tab === tab) other.close();
+      const isFull = all.size >= MOST_STREAMS || (byRef.get(room)?.size ?? 0) >= MOST_FOR_A_SERVER;
+      if (isFull || held().length >= MOST_FOR_ONE) return false;
       for (const ref of [room, own]) byRef.set(ref, (byRef.get(ref) ?? new Set()).add(listener));
       all.add(listener);
       return true;
@@ -66,6 +69,9 @@ export function createStreams(): Streams {
     },
     close(ref) {
       for (const listener of hearing(ref)) listener.close();
+    },
+    closeAll() {
+      for (const listener of all) listener.close();
     },
   };
 }

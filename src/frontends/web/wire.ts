@@ -25,9 +25,9 @@ export interface Answer extends Pick<Reply, 'isRefusal' | 'home'> {
 /** How pupils get into a class. */
 export interface Invitation {
   readonly code: string;
-  readonly address: string;
-  /** False while only this computer is served. */
-  readonly isReachable: boolean;
+  /** The likeliest first. Empty while only this computer is served. */
+  readonly addresses: readonly string[];
+  readonly localAddress: string;
 }
 
 export interface Start {
@@ -37,6 +37,13 @@ export interface Start {
   readonly invitation?: Invitation;
   /** Where other computers find the page, if they can. */
   readonly address?: string;
+  readonly offersBackups?: boolean;
+}
+
+/** A backup that waits for the teacher's yes. */
+export interface ReceivedBackup {
+  readonly id: string;
+  readonly lines: readonly string[];
 }
 
 export interface Welcome {

@@ -5,6 +5,7 @@ import { Account } from '../parts/account.js';
 import { Buttons } from '../parts/buttons.js';
 import { Notice, ThemeButton, Title } from '../parts/frame.js';
 import { goHome } from '../state/calls.js';
+import { Backups } from './backups.js';
 import { Classes, Classroom } from './desk.js';
 import { JoinForm } from './join.js';
 import { Shelves } from './shelves.js';
@@ -77,6 +78,7 @@ export function HomePage({ start }: { start: Start }): VNode {
         <Notice />
         {shelved('now')}
         {desk && (invitation ? <Classroom desk={desk} invitation={invitation} /> : <Classes desk={desk} />)}
+        {start.offersBackups && !invitation && <Backups />}
         {home ? shelved('daily') : <Door />}
         {menu && (
           <nav class="shelf" aria-label="Mais">

@@ -13,8 +13,8 @@ interface Classroom {
   readonly isOpen: boolean;
 }
 
-const COSTS_OF_JOINING: Readonly<Partial<Record<Role, string>>> = {
-  guest: 'Ao entrar, o que você jogou sem turma neste navegador é apagado.',
+const NOTES_ON_JOINING: Readonly<Partial<Record<Role, string>>> = {
+  guest: 'O que você jogou sem turma fica guardado neste navegador, para quando sair dela.',
   teacher: 'Ao entrar como aluno, você sai das turmas neste navegador. Para só testar, use uma janela anônima.',
 };
 
@@ -29,11 +29,11 @@ async function goIn(): Promise<void> {
 /** The PIN is no password field, so that a shared browser does not offer to keep it. */
 function NameAndPin({ classroom: { name, isOpen } }: { classroom: Classroom }): VNode {
   const { visitor } = start.value ?? {};
-  const cost = visitor && COSTS_OF_JOINING[visitor.role];
+  const note = visitor && NOTES_ON_JOINING[visitor.role];
   return (
     <>
       <h2>{name}</h2>
-      {cost && <p class="warning">{cost}</p>}
+      {note && <p class="aside">{note}</p>}
       <div class="field">
         <label for="name">Seu nome</label>
         <input id="name" name="name" required autocomplete="off" autocapitalize="words" aria-describedby="name-ajuda" />
@@ -72,7 +72,10 @@ export function JoinForm({ code: given }: { code: string }): VNode {
       if (classroom.value) await ask('entrar', { ...answers, code: code.value }).then(goIn);
       else classroom.value = await ask<Classroom>('turma', { code: code.value });
     } catch (error) {
-      problem.value = problemOf(error);
+      // With too many wrong codes about, a code alone is not looked up, but a pupil with a name and a PIN still gets in.
+      if (!classroom.value && error instanceof Refused && error.status === 429)
+        classroom.value = { name: `Turma ${code.value.toUpperCase()}`, isOpen: false };
+      else problem.value = problemOf(error);
       const field = error instanceof Refused ? error.field : undefined;
       isAsked.value = field === 'isFirstTime';
       document.getElementById(isAsked.value ? 'name' : (field ?? ''))?.focus();

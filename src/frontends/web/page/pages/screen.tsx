@@ -14,6 +14,7 @@ import { Icon } from '../parts/art.js';
 import { Blocks } from '../parts/blocks.js';
 import { Buttons } from '../parts/buttons.js';
 import { Frame } from '../parts/frame.js';
+import { useStayAwake } from '../parts/stay-awake.js';
 import { goHome, press } from '../state/calls.js';
 import { download } from '../state/files.js';
 import { place } from '../state/places.js';
@@ -79,6 +80,7 @@ function HomeButton(): VNode {
 }
 
 function StagePage({ screen, stage }: Props & { stage: Stage }): VNode {
+  useStayAwake();
   const notes = screen.blocks.filter(({ type }) => type === 'warning');
   const never = stage.phase === 'over' && stage.round === 0;
   return (

@@ -6,7 +6,7 @@ import { count, number } from '../../../../screen/wording.js';
 import type { Invitation } from '../../wire.js';
 import { Slots } from '../game/slots.js';
 import { Places } from '../parts/figures.js';
-import { bareAddress, Invite } from '../parts/invitation.js';
+import { bareAddress, Invite, InviteForLatecomers } from '../parts/invitation.js';
 import { asClock, secondsUntil, shareLeft } from '../state/clock.js';
 import { start } from '../state/visitor.js';
 
@@ -42,7 +42,7 @@ function Lobby({ stage: { entrants, places }, invitation }: { stage: Stage; invi
         {visitor?.role === 'guest' && (
           <p class="aside">
             Chame mais gente: a disputa aparece no início, para quem abrir{' '}
-            {address === undefined ? 'esta página' : <b>{bareAddress({ address })}</b>}.
+            {address === undefined ? 'esta página' : <b>{bareAddress(address)}</b>}.
           </p>
         )}
       </section>
@@ -129,11 +129,7 @@ export function StageView({ stage, invitation }: { stage: Stage; invitation?: In
       {phase === 'lobby' && <Lobby stage={stage} invitation={invitation} />}
       {isUnderWay && <Round stage={stage} />}
       {phase === 'over' && <Podium stage={stage} />}
-      {isUnderWay && invitation && (
-        <p class="latecomers">
-          Ainda dá para entrar: <b>{bareAddress(invitation)}</b>, código <b>{invitation.code}</b>
-        </p>
-      )}
+      {phase !== 'lobby' && invitation && <InviteForLatecomers invitation={invitation} />}
     </div>
   );
 }

@@ -1,20 +1,52 @@
+import { effect, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Invitation } from '../../wire.js';
+import { apiUrl } from '../state/api.js';
+import { recall, remember } from '../state/storage.js';
 
-export const bareAddress = ({ address }: Pick<Invitation, 'address'>): string => address.replace(/^http:\/\//, '');
+const CHOSEN = 'endereco';
+/** Which of the computer's addresses the teacher has picked, if any. */
+const chosen = signal(recall(CHOSEN, 'localStorage'));
+effect(() => {
+  remember(CHOSEN, chosen.value, 'localStorage');
+});
+
+export const bareAddress = (address: string): string => address.replace(/^http:\/\//, '');
+
+const addressOf = ({ addresses, localAddress }: Invitation): string =>
+  addresses.find((address) => address === chosen.value) ?? addresses[0] ?? localAddress;
+
+function QrCode({ invitation }: { invitation: Invitation }): VNode | null {
+  const source = apiUrl(`qr/${invitation.code}`, { endereco: addressOf(invitation) });
+  return invitation.addresses.length > 0 ? <img src={source} alt="QR code para entrar na turma" /> : null;
+}
+
+function AddressPicker({ invitation }: { invitation: Invitation }): VNode {
+  return (
+    <label class="other-address">
+      Não abre? Tente outro endereço:{' '}
+      <select value={addressOf(invitation)} onChange={({ currentTarget }) => (chosen.value = currentTarget.value)}>
+        {invitation.addresses.map((address) => (
+          <option value={address}>{bareAddress(address)}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
 
 export function Invite({ invitation }: { invitation: Invitation }): VNode {
-  const { code, isReachable } = invitation;
+  const { code, addresses } = invitation;
   return (
     <section class="invite" aria-label="Como entrar na turma">
-      {isReachable && <img src={`/api/qr/${code}`} alt="QR code para entrar na turma" />}
+      <QrCode invitation={invitation} />
       <div>
         <p>
-          {isReachable ? 'Aponte a câmera, ou abra' : 'Neste computador, abra'}{' '}
-          <b class="address">{bareAddress(invitation)}</b> e entre com o código
+          {addresses.length > 0 ? 'Aponte a câmera, ou abra' : 'Neste computador, abra'}{' '}
+          <b class="address">{bareAddress(addressOf(invitation))}</b> e entre com o código
         </p>
         <p class="code">{code}</p>
-        {!isReachable && (
+        {addresses.length > 1 && <AddressPicker invitation={invitation} />}
+        {addresses.length === 0 && (
           <p class="warning">
             Outros aparelhos ainda não alcançam esta página. Ligue o computador à rede da escola e abra o Verbete com{' '}
             <b>npm start -- web --rede</b>.
@@ -22,5 +54,18 @@ export function Invite({ invitation }: { invitation: Invitation }): VNode {
         )}
       </div>
     </section>
+  );
+}
+
+/** What stays on the projector once the lobby has gone. */
+export function InviteForLatecomers({ invitation }: { invitation: Invitation }): VNode {
+  return (
+    <aside class="latecomers" aria-label="Como entrar na turma">
+      <QrCode invitation={invitation} />
+      <p>
+        Chegou agora? Abra <b>{bareAddress(addressOf(invitation))}</b>
+        <b class="code">{invitation.code}</b>
+      </p>
+    </aside>
   );
 }

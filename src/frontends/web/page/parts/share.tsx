@@ -20,6 +20,7 @@ export function Share({ text }: { text: string }): VNode {
           Copiar
         </button>
         {'share' in navigator && (
+          // eslint-disable-next-line verbete/supported-by-browsers -- checked on the line above
           <button class="button" onClick={() => void navigator.share({ text }).catch(() => undefined)}>
             Enviar
           </button>

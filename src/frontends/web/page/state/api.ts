@@ -25,18 +25,24 @@ export function apiUrl(path: string, query: Record<string, string> = {}): string
   return `/api/${path}?${new URLSearchParams({ ...query, ...(classId && { turma: classId }) }).toString()}`;
 }
 
-/** Rejects with a `Refused`, or with anything else if the server could not be reached. */
-export async function ask<Result>(path: string, body?: object, query?: Record<string, string>): Promise<Result> {
-  const isUpload = body instanceof Blob;
-  const response = await fetch(apiUrl(path, query), {
-    ...(body && { method: 'POST', body: isUpload ? body : JSON.stringify(body) }),
-    signal: AbortSignal.timeout(isUpload ? UPLOAD_PATIENCE_MS : PATIENCE_MS),
-  });
-  const result: unknown = await response.json();
+/** Rejects with a `Refused`, or with anything else if the server could not be reached. It waits for as long as it takes. */
+export async function request(
+  path: string,
+  body?: object,
+  { query, signal }: { query?: Record<string, string>; signal?: AbortSignal } = {},
+): Promise<Response> {
+  const sending = body && { method: 'POST', body: body instanceof Blob ? body : JSON.stringify(body) };
+  const response = await fetch(apiUrl(path, query), { ...sending, signal });
+  const problem = response.ok ? undefined : ((await response.json()) as Problem);
   isOffline.value = false;
-  if (!response.ok) throw new Refused(response.status, result as Problem);
+  if (problem) throw new Refused(response.status, problem);
   setClock(Number(response.headers.get(NOW_HEADER)));
-  return result as Result;
+  return response;
+}
+
+export async function ask<Result>(path: string, body?: object, query?: Record<string, string>): Promise<Result> {
+  const signal = AbortSignal.timeout(body instanceof Blob ? UPLOAD_PATIENCE_MS : PATIENCE_MS);
+  return (await (await request(path, body, { query, signal })).json()) as Result;
 }
 
 export const problemOf = (error: unknown): string =>

@@ -4,8 +4,11 @@ import type { Screen } from '../../wire.js';
 const KEPT_MS = 60_000;
 
 export function download({ name, base64 }: NonNullable<Screen['file']>): void {
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes]));
+  saveAs(name, new Blob([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]));
+}
+
+export function saveAs(name: string, contents: Blob): void {
+  const href = URL.createObjectURL(contents);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => {
     URL.revokeObjectURL(href);

@@ -1,11 +1,29 @@
 import { action, view, type Command } from '../src/app/command.js';
-import { CONFIRMED, flag, integer, oneOf, PAGE, reference, required, text, withDetails } from '../src/app/options.js';
-import { clueOption, LESSON_CATEGORY } from '../src/dictionary/options.js';
+import {
+  CONFIRMED,
+  flag,
+  hidden,
+  integer,
+  oneOf,
+  PAGE,
+  reference,
+  required,
+  text,
+  withDetails,
+} from '../src/app/options.js';
+import { clueOption, LESSON_CATEGORY, PRACTICE } from '../src/dictionary/options.js';
 import { DEFAULT_HOURS, DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';
 import { proposeChallenge } from '../src/formats/challenge/create.js';
-import { playChallenge } from '../src/formats/challenge/rounds.js';
-import { annul, close, downloadGradebook, downloadSheet, showWords } from '../src/formats/challenge/manage.js';
-import { listChallenges, showCard, showStandings } from '../src/formats/challenge/standings.js';
+import {
+  annul,
+  close,
+  downloadGradebook,
+  downloadSheet,
+  removeChallenge,
+  showWords,
+} from '../src/formats/challenge/manage.js';
+import { playChallenge, showCard } from '../src/formats/challenge/rounds.js';
+import { listChallenges, showStandings } from '../src/formats/challenge/standings.js';
 import type { GameKind } from '../src/games/kind.js';
 
 const READ_BY_OTHERS = { onPage: { isNotForGuests: true } };
@@ -35,6 +53,7 @@ export const desafio = (kinds: readonly GameKind[]): Command => ({
         flag('dicas', 'Mostrar a dica de cada palavra desde o começo'),
       ),
       needsAccents: flag('acentos', 'Exigir os acentos certos ao chutar a palavra inteira'),
+      practice: PRACTICE,
     },
     proposeChallenge,
     { submit: 'Publicar desafio' },
@@ -43,14 +62,11 @@ export const desafio = (kinds: readonly GameKind[]): Command => ({
     jogar: action({ id }, playChallenge),
     resultado: view({ id, page: PAGE }, showStandings),
     encerrar: action({ id, confirmed: CONFIRMED }, close),
-    palavras: action({ id }, showWords),
+    palavras: action({ id, page: PAGE }, showWords),
     planilha: action({ id }, downloadSheet),
     boletim: action({ id }, downloadGradebook),
-    anular: action(
-      { id, round: required(integer('rodada', 'O número da rodada a anular', 1, MOST_ROUNDS)), confirmed: CONFIRMED },
-      annul,
-      { title: 'Anular rodada' },
-    ),
+    anular: action({ id, round: hidden('rodada', (round) => Number(round ?? 0)) }, annul),
+    apagar: action({ id, confirmed: CONFIRMED }, removeChallenge),
     listar: view({ page: PAGE }, listChallenges),
     cartao: view({ id }, showCard),
   },

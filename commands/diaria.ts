@@ -1,5 +1,5 @@
 import { action, type Command } from '../src/app/command.js';
-import { oneOf, text } from '../src/app/options.js';
+import { hidden, oneOf, text } from '../src/app/options.js';
 import { dailiesOf } from '../src/formats/daily/dailies.js';
 import { playDaily } from '../src/formats/daily/today.js';
 import type { GameKind } from '../src/games/kind.js';
@@ -15,8 +15,10 @@ export function diaria(kinds: readonly GameKind[]): Command {
         chosen: oneOf('jogo', 'Qual deles', dailies, ({ daily }) => daily.variant.label),
         guess: text('chute', 'Um chute no jogo em andamento, ou no próximo'),
         ...DIFFICULTY_OPTIONS,
+        isForToday: hidden('hoje', (given) => given !== undefined),
       },
-      (context, { chosen, guess, ...options }) => playDaily(context, chosen?.daily, { options, guess }),
+      (context, { chosen, guess, isForToday, ...options }) =>
+        playDaily(context, chosen?.daily, { options, guess }, isForToday),
     ),
   };
 }

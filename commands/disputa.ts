@@ -1,6 +1,6 @@
 import { action, type Command } from '../src/app/command.js';
 import { choice, CONFIRMED, integer, reference, withDetails } from '../src/app/options.js';
-import { DRAW_LEVEL, LESSON_CATEGORY } from '../src/dictionary/options.js';
+import { DRAW_LEVEL, LESSON_CATEGORY, PRACTICE } from '../src/dictionary/options.js';
 import { DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';
 import { endMatch, openMatch, rematch, showMatch, startMatch } from '../src/formats/match/host.js';
 import { playMatch } from '../src/formats/match/rounds.js';
@@ -27,6 +27,7 @@ export const disputa = (kinds: readonly GameKind[]): Command => ({
       seconds: integer('tempo', 'Segundos por rodada (o padrão depende do jogo)', 10, 600),
       category: LESSON_CATEGORY,
       level: DRAW_LEVEL,
+      practice: PRACTICE,
     },
     (context, { game, ...options }) => openMatch(context, { ...options, kind: game === MIXED ? undefined : game }),
     { submit: 'Abrir a sala' },

@@ -1,5 +1,14 @@
 import { action, type Action, type Command } from '../src/app/command.js';
-import { CONFIRMED, hidden, oneOf, reference, text, withDetails, type Options } from '../src/app/options.js';
+import {
+  CONFIRMED,
+  hidden,
+  oneOf,
+  type Option,
+  type Options,
+  reference,
+  text,
+  withDetails,
+} from '../src/app/options.js';
 import type { GameKind } from '../src/games/kind.js';
 import type { Game } from '../src/play/game.js';
 import { askForGuess } from '../src/play/guess-form.js';
@@ -8,6 +17,7 @@ import { analyse, copy, share } from '../src/play/share.js';
 import { playAnother, showOrStart, start, switchGame } from '../src/play/start.js';
 import { sitAtGame, sitDown, type Seat } from '../src/play/table.js';
 import { resume, surrender } from '../src/play/turn.js';
+import type { Args } from '../src/screen/call.js';
 import type { Reply } from '../src/screen/reply.js';
 import { linkToBrowser } from '../src/visitors/links.js';
 
@@ -29,6 +39,14 @@ export function gameCommand(kind: GameKind): Command {
     );
   }
 
+  /** A mode that would refuse an option's highest value has no use for the option. */
+  function offers(option: Option, { modo = '' }: Args): boolean {
+    const key = Object.entries(kind.options).find(([, own]) => own === option)?.[0] ?? '';
+    const asked = { [key]: option.range?.[1] ?? true };
+    const setup = setupOf(kind, kind.modes[modo]);
+    return (kind.objection?.(setup, asked) ?? setup.format.objection?.(asked)) === undefined;
+  }
+
   const modes = Object.entries(kind.modes).map(([name, mode]) => ({ name, ...mode }));
   return {
     name: kind.name,
@@ -48,7 +66,7 @@ export function gameCommand(kind: GameKind): Command {
         id === undefined
           ? showOrStart(context, kind, mode, { options, guess })
           : resume(...(await sitAtGame(context, kind, id, guess)), guess),
-      { title: 'Opções da partida', submit: 'Jogar' },
+      { title: 'Opções da partida', submit: 'Jogar', offers },
     ),
     buttons: {
       chutar: action(

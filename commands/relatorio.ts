@@ -1,5 +1,5 @@
 import { action, view, type Command } from '../src/app/command.js';
-import { PAGE, text } from '../src/app/options.js';
+import { hidden, PAGE, reference, text } from '../src/app/options.js';
 import { downloadGradebook } from '../src/scores/gradebook.js';
 import { PERIOD_CHOICE } from '../src/scores/period.js';
 import { showReport } from '../src/scores/report.js';
@@ -19,7 +19,10 @@ export const relatorio: Command = {
   serverOnly: true,
   typed: view({ ...filter, page: PAGE }, showReport, { submit: 'Ver relatório' }),
   buttons: {
-    revisar: action(filter, proposeReview),
+    revisar: action(
+      { ...filter, seen: reference('v'), isGraded: hidden('nota', (given) => given !== undefined) },
+      proposeReview,
+    ),
     boletim: action(filter, downloadGradebook, { title: 'Boletim', submit: 'Baixar boletim' }),
   },
 };

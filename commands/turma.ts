@@ -2,6 +2,7 @@ import { action, view, type Command } from '../src/app/command.js';
 import { CONFIRMED, hidden, reference, required, text } from '../src/app/options.js';
 import { createClass, deleteClass, renameClass, setDoor } from '../src/classes/classes.js';
 import { copyList } from '../src/classes/copy.js';
+import { letPupilsIn } from '../src/classes/late-pupils.js';
 import { endWait, remove, rename, resetPin, showPupil } from '../src/classes/pupils.js';
 
 const name = required(text('nome', 'Como “6º A”'));
@@ -24,6 +25,7 @@ export const turma: Command = {
       title: 'Renomear aluno',
       submit: 'Salvar',
     }),
+    liberar: action({ id }, letPupilsIn),
     destravar: action({ id }, endWait),
     pin: action({ id, confirmed: CONFIRMED }, resetPin),
     remover: action({ id, confirmed: CONFIRMED }, remove),

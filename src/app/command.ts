@@ -1,4 +1,5 @@
 import type { CommandSpec } from '../screen/app.js';
+import type { Args } from '../screen/call.js';
 import type { Form, Reply } from '../screen/reply.js';
 import type { Context } from './context.js';
 import { readValues, type Option, type Options } from './options.js';
@@ -8,7 +9,10 @@ export interface Action {
   readonly options: readonly Option[];
   readonly run: (context: Context) => Promise<Reply> | Reply;
   /** For the page's form of its options. */
-  readonly form?: Partial<Pick<Form, 'title' | 'submit'>>;
+  readonly form?: Partial<Pick<Form, 'title' | 'submit'>> & {
+    /** Whether an option can go with the arguments already given. */
+    readonly offers?: (option: Option, args: Args) => boolean;
+  };
 }
 
 export function action<Values>(

@@ -3,7 +3,7 @@ import type { Clock } from '../base/clock.js';
 import { recapFailed } from '../formats/daily/recap.js';
 import { boardPosted } from '../play/channel.js';
 import type { Message, PostFailure, Receipt } from '../screen/reply.js';
-import { deleteChallenge, nudgeCard, setCard } from '../store/challenges.js';
+import { deleteIfUnplayed, nudgeCard, setCard } from '../store/challenges.js';
 import { countEntrants } from '../store/entrants.js';
 import { setShared } from '../store/games.js';
 import type { Services } from './context.js';
@@ -34,7 +34,7 @@ export async function undelivered(
   const posted = receipt as Posted;
   if (posted.about === 'share') await setShared(db, posted.gameId, false);
   // Nobody can play a challenge that has no card, so it must not count against its author.
-  if (posted.about === 'challenge') await deleteChallenge(db, posted.challengeId);
+  if (posted.about === 'challenge') await deleteIfUnplayed(db, posted.challengeId);
   if (posted.about === 'challenge' || posted.about === 'card') await setCard(db, posted.challengeId, null);
   if (posted.about === 'recap') await recapFailed(db, posted, failure, clock.now());
 }

@@ -16,6 +16,11 @@ const DISCORD_TYPES: readonly Option['type'][] = ['user', 'channel', 'role'];
 export const isBarred = ({ onPage }: Option, { web }: Request): boolean =>
   web === 'guest' && onPage?.isNotForGuests === true;
 
+const applies = (option: Option, { form }: Action, request: Request): boolean =>
+  !isBarred(option, request) &&
+  (!option.onPage?.isForTeachers || request.manager) &&
+  (form?.offers?.(option, request.args) ?? true);
+
 export function needsForm({ options }: Action, { args }: Request): boolean {
   return ASK_OPTIONS in args || options.some(({ name, required }) => required && args[name] === undefined);
 }
@@ -41,7 +46,7 @@ function categoryField({ onPage }: Option, dictionary: Dictionary, isTeacher: bo
 
 function pageField(option: Option, dictionary: Dictionary, { args, web }: Request): Field {
   const { name, label = name, description, type, choices, range, required, suggests, onPage = {} } = option;
-  const { isLeftOut, isNotForGuests, picksCategory, ...own } = onPage;
+  const { isLeftOut, isNotForGuests, isForTeachers, picksCategory, ...own } = onPage;
   const field: Field = {
     ...{
       name,
@@ -70,7 +75,7 @@ export async function formFor({ db, request }: Context, typed: string, action: A
   const dictionary = await dictionaryOf(db, request.serverId);
   const fields = options
     .filter(({ type, onPage }) => !onPage?.isLeftOut && !DISCORD_TYPES.includes(type))
-    .filter((option) => !isBarred(option, request))
+    .filter((option) => applies(option, action, request))
     .map((option) => pageField(option, dictionary, request));
   return { title: action.form?.title ?? pageName(typed), submit: action.form?.submit, call, fields };
 }

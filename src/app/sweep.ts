@@ -22,6 +22,8 @@ interface Sweep extends Services {
   readonly scope: Scope;
   readonly clock: Clock;
   readonly now: Date;
+  /** When the program last started, or woke from sleep. */
+  readonly awakeSince: Date;
   /** For deleting. */
   readonly certain: Date;
 }
@@ -43,7 +45,7 @@ const CHORES: readonly Chore[] = [
     run: ({ db, scope, clock }) => keepMatchesRunning(db, scope, momentOn(clock)),
   },
   { dueAt: ({ game }) => game, run: (sweep) => wakeGames(sweep, sweep.scope, sweep.clock) },
-  { dueAt: ({ card }) => card, run: (sweep) => wakeCards(sweep, sweep.scope, sweep.clock) },
+  { dueAt: ({ card }) => card, run: (sweep) => wakeCards(sweep, sweep.scope, sweep.clock, sweep.awakeSince) },
   { dueAt: ({ recap }) => recap, run: (sweep) => dueRecaps(sweep, sweep.scope, sweep.now) },
   { dueAt: ({ removal }) => removal && later(removal, KEPT_AFTER_REMOVAL_MS), run: deleteRemoved },
   { dueAt: ({ offer }) => offer, run: ({ db, certain }) => deleteExpiredOffers(db, certain) },
@@ -56,6 +58,7 @@ export function sweeper(services: Services, alarms: Alarms): App['sweep'] {
   return async function* sweep(clock, scope) {
     const now = clock.now();
     const alarm = alarms.of(scope);
+    const awakeSince = alarm.awakeSince(now);
     if (!alarm.rings(now)) return;
     const agenda = await loadAgenda(services.db, scope);
     // What is due now leaves the alarm in the past, so the next sweep reads whatever this one changes.
@@ -64,7 +67,7 @@ export function sweeper(services: Services, alarms: Alarms): App['sweep'] {
     for (const { dueAt, run } of CHORES) {
       const moment = dueAt(agenda);
       if (!moment || moment > now) continue;
-      const work = run({ ...services, scope, clock, now, certain: certainTime({ at: now, clock }) });
+      const work = run({ ...services, scope, clock, now, awakeSince, certain: certainTime({ at: now, clock }) });
       if (Symbol.asyncIterator in work) yield* work;
       else await work;
     }

@@ -1,8 +1,16 @@
 import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
 import { dictionaryFull } from '../dictionary/addition-view.js';
-import { addEntries } from '../dictionary/changes.js';
-import { filledIn, isInCategory, ownCategories, ownEntries, type Dictionary } from '../dictionary/dictionary.js';
+import { acceptUpdates, addEntries, changeDictionary } from '../dictionary/changes.js';
+import {
+  describeWord,
+  type Dictionary,
+  filledIn,
+  isInCategory,
+  ownCategories,
+  ownEntries,
+  withInherited,
+} from '../dictionary/dictionary.js';
 import { dictionaryOf } from '../dictionary/load.js';
 import { knownCategory } from '../dictionary/options.js';
 import type { Form, Reply } from '../screen/reply.js';
@@ -37,16 +45,28 @@ export async function copyList(context: Context, asked: { category?: string; to?
   if (!target) return { form: copyForm(dictionary, others) };
 
   const isAsked = isInCategory(dictionary, knownCategory(dictionary, asked.category));
-  const entries = ownEntries(dictionary).filter((entry) => isAsked(filledIn(entry)));
+  const entries = ownEntries(dictionary)
+    .filter((entry) => isAsked(filledIn(entry)))
+    .map(withInherited);
   const addition = await addEntries(db, target.id, entries, request.at);
   if ('room' in addition) throw new Refusal(dictionaryFull(addition.wanted, addition.room));
-  const { added, existing } = addition;
+  // A word that the other class had in no list, or with another clue, would otherwise be left as it was.
+  const updated = (await acceptUpdates(db, target.id, addition.batchId)) ?? 0;
+  const hide = [...dictionary.hidden].filter((word) => isAsked(describeWord(dictionary, word)));
+  await changeDictionary(db, target.id, ({ hidden }) => ({
+    outcome: undefined,
+    edit: { hide: hide.filter((word) => !hidden.has(word)) },
+  }));
+
+  const unchanged = addition.existing.length - updated;
   return backToClass(
     id,
     joined(
       ' ',
-      rich`${count(added.length, 'palavra copiada', 'palavras copiadas')} para ${strong(target.name)}.`,
-      existing.length > 0 && `${count(existing.length, 'já estava lá, e não mudou', 'já estavam lá, e não mudaram')}.`,
+      rich`${count(addition.added.length, 'palavra copiada', 'palavras copiadas')} para ${strong(target.name)}.`,
+      updated > 0 &&
+        `${count(updated, 'já estava lá, e ficou igual à daqui', 'já estavam lá, e ficaram iguais às daqui')}.`,
+      unchanged > 0 && `${count(unchanged, 'já estava lá, e não mudou', 'já estavam lá, e não mudaram')}.`,
     ),
   );
 }

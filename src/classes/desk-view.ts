@@ -4,7 +4,7 @@ import type { Section } from '../screen/home.js';
 import { pageButton, WITH_OPTIONS } from '../screen/mentions.js';
 import type { Button } from '../screen/reply.js';
 import { count, number } from '../screen/wording.js';
-import { classCall, pupilCall } from './calls.js';
+import { classCall, LET_ALL_IN, pupilCall } from './calls.js';
 
 const LISTS_SHOWN = 40;
 
@@ -17,6 +17,8 @@ interface ClassState {
   /** With the size of each. */
   readonly lists: ReadonlyMap<string, number>;
   readonly pupils: readonly Player[];
+  /** Those who wait to be let into a test. */
+  readonly late: readonly Player[];
 }
 
 function wordsSection({ words, lists }: ClassState): Section {
@@ -81,7 +83,18 @@ const SETTINGS: Section = {
   buttons: [pageButton('servidor')],
 };
 
+function lateSection({ late }: ClassState): Section {
+  return {
+    title: 'Esperando para fazer o desafio',
+    text: 'Estes nomes entraram depois que ele foi publicado. Libere quem você reconhece.',
+    items: late.map(({ id, name }) => ({ label: `Liberar ${name}`, call: classCall('liberar', { aluno: id }) })),
+    buttons: late.length > 1 ? [LET_ALL_IN] : [],
+    isUrgent: true,
+  };
+}
+
 export const classSections = (state: ClassState): Section[] => [
+  ...(state.late.length > 0 ? [lateSection(state)] : []),
   wordsSection(state),
   LESSON,
   GRADES,

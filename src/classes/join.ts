@@ -26,9 +26,17 @@ export async function findClass(db: Db, code: string): Promise<Pick<Classroom, '
   return classroom ? { name: classroom.name, isOpen: classroom.isOpen } : NO_SUCH_CLASS;
 }
 
-async function comeBack(db: Db, pupil: Enrolment, { pin, device }: Newcomer, at: Date): Promise<Enrolment | Rebuff> {
+async function comeBack(
+  db: Db,
+  pupil: Enrolment,
+  { pin, device, isReturning }: Newcomer,
+  at: Date,
+): Promise<Enrolment | Rebuff> {
   const problem = await tryPin(db, pupil, { pin, device, at }, WRONG_PIN);
-  return problem === undefined ? pupil : { field: 'pin', problem };
+  if (problem !== undefined) return { field: 'pin', problem };
+  // Two children may well pick the same name and the same PIN.
+  const question = `Já há alguém na turma como ${pupil.name}. É você? Se é a sua primeira vez, acrescente o seu sobrenome.`;
+  return isReturning ? pupil : { field: 'isReturning', problem: question };
 }
 
 /** Undefined if somebody took the name meanwhile. */
@@ -47,10 +55,8 @@ async function enter(
   // After the first lesson, a new name is most likely an old one mistyped.
   if (!isFirstTime && (await hasPupilsSince(db, classId, later(at, -FIRST_LESSON_MS)))) return MAYBE_MISTYPED;
 
-  // From the name, so that deleting one's data and coming back gives no second go at a test. A renamed pupil may hold it.
-  const usualId = `aluno:${hashOf(`${classId} ${key}`).slice(0, 12)}`;
-  const id = (await loadPupil(db, { classId, id: usualId })) ? `aluno:${newId()}` : usualId;
-  const pupil = { id, classId, name, key, pinHash: await hashPin(pin), joinedAt: at };
+  const id = `aluno:${newId()}`;
+  const pupil = { id, classId, name, key, pinHash: await hashPin(pin), joinedAt: at, letInAt: null };
   const outcome = await enrol(db, pupil, MOST_PUPILS);
   if (outcome === 'full')
     return { field: 'name', problem: `A turma já tem ${MOST_PUPILS} pessoas. Fale com quem dá a aula.` };

@@ -1,4 +1,4 @@
-// Deleting a pupil's data takes their grades too, so a classmate at their computer must not be able to.
+// A classmate at a pupil's computer must not be able to delete their data.
 import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
 import { paragraph } from '../screen/blocks.js';
@@ -13,11 +13,12 @@ const SIGNED_IN = 'signed-in';
 
 export const DELETION_FORM: Form = {
   title: 'Apagar os seus dados',
-  submit: 'Apagar tudo',
+  submit: 'Apagar',
   call: call('preferencias', { acao: 'confirmar' }),
   blocks: [
     paragraph(
-      'Você sai da turma, e as suas partidas, pontos e notas são apagados para sempre. Fale antes com quem dá a aula.',
+      'As suas partidas, sequências e preferências são apagadas para sempre.',
+      'Ficam o seu nome e o que valeu nota: para apagar isso também, peça a quem dá a aula.',
       'Isso não dá uma nova chance nos jogos de hoje nem nos desafios que você já começou.',
     ),
   ],

@@ -87,6 +87,6 @@ export async function remove(context: Context, { id, confirmed }: Asked & { conf
       id,
     );
   // They may have taken the name of a pupil who is yet to join.
-  await deletePlayer(context.db, id, { at: context.request.at, marksAttempts: false });
+  await deletePlayer(context.db, id, { at: context.request.at, isOwnChoice: false });
   return backToClass(classId, `${name} saiu da turma. Para que não volte, feche a turma.`);
 }

@@ -4,12 +4,12 @@ import { fold } from '../base/letters.js';
 import { call } from '../screen/call.js';
 import { mention } from '../screen/mentions.js';
 import { inPlace, notice, type Reply } from '../screen/reply.js';
+import { MAX_LIST_BYTES } from '../screen/request.js';
 import { code, either, rich } from '../screen/text.js';
 import { count } from '../screen/wording.js';
-import { categoryToken, filledIn, isInCategory, ownEntries } from './dictionary.js';
+import { categoryToken, filledIn, isInCategory, ownEntries, withInherited } from './dictionary.js';
 import { entriesMessage } from './entries-view.js';
 import type { Entry } from './entry.js';
-import { MAX_LIST_BYTES } from '../screen/request.js';
 import { writeEntries } from './lists/write.js';
 import { dictionaryOf } from './load.js';
 import { knownCategory } from './options.js';
@@ -52,7 +52,7 @@ export async function listWords(
 export async function exportWords({ db, request: { serverId } }: Context): Promise<Reply> {
   const own = ownEntries(await dictionaryOf(db, serverId));
   if (own.length === 0) throw new Refusal(EMPTY);
-  const bytes = writeEntries(own.sort(byWord));
+  const bytes = writeEntries(own.map(withInherited).sort(byWord));
   const message = notice(
     rich`O dicionário ${either('do servidor', 'da turma')}, com ${count(own.length, 'palavra')}. O arquivo abre no Excel e volta com ${mention('dicionario importar')}.`,
     bytes.length > MAX_LIST_BYTES &&

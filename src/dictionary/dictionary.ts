@@ -27,6 +27,9 @@ export function filledIn(entry: Entry): Entry {
   return withoutClears(builtIn && builtIn !== entry ? inherit(entry, builtIn) : entry);
 }
 
+/** For a copy that must stand alone: its blanks are filled in, and what was cleared stays marked as cleared. */
+export const withInherited = (entry: Entry): Entry => inherit(entry, builtInEntries.get(entry.word));
+
 /** An import asks for the same few, several times a line. */
 const foldedCategories = new LRUCache<string, string>({ max: 500, memoMethod: fold });
 

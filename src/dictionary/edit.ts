@@ -1,11 +1,11 @@
 import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
+import { foldPhrase } from '../base/letters.js';
 import { mention } from '../screen/mentions.js';
 import { notice, type Reply } from '../screen/reply.js';
-import { foldPhrase } from '../base/letters.js';
 import { code, either, rich, strong } from '../screen/text.js';
+import { loadOpenChallenges } from '../store/challenges.js';
 import type { DictionaryEdit, Replacement } from '../store/entries.js';
-import { loadOpenWords } from '../store/challenges.js';
 import { newId } from '../store/store.js';
 import { dictionaryFull } from './addition-view.js';
 import { builtInToHide, categoriesOf, finder } from './asked.js';
@@ -85,10 +85,12 @@ function planEdit(dictionary: Dictionary, asked: Asked): { outcome: Entry[]; edi
   const copies = changes.filter(({ old }) => isBuiltIn(old)).map(({ entry }) => entry);
   if (copies.length > roomLeft(dictionary)) throw new Refusal(dictionaryFull(1, 0));
   const moved = changes.filter(({ old, entry }) => entry.word !== old.word || !coversBuiltIn(entry));
+  const respelt = changes.find(({ old, entry }) => entry.word !== old.word);
   return {
     outcome: changes.map(({ entry }) => filledIn(entry)),
     edit: {
       insert: { batchId: newId(), entries: copies },
+      respell: respelt && { from: respelt.old.word, to: respelt.entry.word },
       replace: changes.filter(({ old }) => !isBuiltIn(old)),
       hide: builtInToHide(
         dictionary,
@@ -106,8 +108,9 @@ export async function editWord({ db, request }: Context, asked: Asked): Promise<
     );
   }
   const entries = await changeDictionary(db, request.serverId, (dictionary) => planEdit(dictionary, asked));
-  const open = await loadOpenWords(db, request.serverId, request);
-  const isInChallenge = open.some(({ word, byEditor }) => byEditor && foldPhrase(word) === foldPhrase(asked.word));
+  const isInChallenge = (await loadOpenChallenges(db, request.serverId, request))
+    .flatMap(({ scored, secrets }) => (scored ? secrets : []))
+    .some(({ word }) => foldPhrase(word) === foldPhrase(asked.word));
   const caveat = rich`Há um desafio aberto com essa palavra, e ele continua com a versão antiga. Se for preciso, use ${strong('Anular rodada')}, no resultado dele.`;
   return { message: notice('Pronto! Ficou assim:', ...entryLines(entries), isInChallenge && caveat) };
 }

@@ -2,9 +2,11 @@ import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
 import { fold, spell } from '../base/letters.js';
 import { paragraph, stack } from '../screen/blocks.js';
+import { call } from '../screen/call.js';
 import type { Reply } from '../screen/reply.js';
 import { code, either, joined, present, rich, strong, type Text } from '../screen/text.js';
 import { list, quote } from '../screen/wording.js';
+import { hasGradedRoundOpen } from '../store/games.js';
 import { readableDictionary } from './concealed.js';
 import { entryLine } from './entries-view.js';
 import { nearWords } from './near-words.js';
@@ -45,6 +47,9 @@ function notFound(word: string): Refusal {
 }
 
 export async function showMeaning(context: Context, { word }: { word: string }): Promise<Reply> {
+  const { serverId, user, at } = context.request;
+  if (await hasGradedRoundOpen(context.db, serverId, user.id, at))
+    throw new Refusal('Você está no meio de uma rodada que vale nota. Termine-a, e o dicionário volta a responder.');
   const typed = spell(word);
   const explained = readingsOf(await readableDictionary(context), typed);
   // A word with no meaning is worth a line only if it was typed, or if there is nothing else.
@@ -69,5 +74,5 @@ export async function showMeaning(context: Context, { word }: { word: string }):
     twins.length > 0 && paragraph(exact ? TWINS : warning, ...twins),
     near !== false && paragraph(near),
   );
-  return { message: { blocks } };
+  return { message: { blocks, buttons: [{ label: 'Procurar outra', style: 'primary', call: call('significado') }] } };
 }

@@ -1,4 +1,4 @@
-import { choice, text, withDetails, type Option } from '../app/options.js';
+import { choice, flag, type Option, text, withDetails } from '../app/options.js';
 import { Refusal } from '../app/refusal.js';
 import { code, rich } from '../screen/text.js';
 import { quote } from '../screen/wording.js';
@@ -60,3 +60,8 @@ export function splitWords(typed: string): string[] {
     .map((word) => word.trim())
     .filter((word) => word !== '');
 }
+
+export const PRACTICE = withDetails(
+  { onPage: { isForTeachers: true } },
+  flag('treino', 'Só para praticar: fica fora do boletim, e não oculta as palavras'),
+);

@@ -1,9 +1,8 @@
-import { readableDictionary } from '../dictionary/concealed.js';
+import { loadConcealment, readableDictionary } from '../dictionary/concealed.js';
 import { describeWord } from '../dictionary/dictionary.js';
-import { draw, without, type Drawn } from '../dictionary/draw.js';
-import { loadDictionary } from '../dictionary/load.js';
+import { draw, without } from '../dictionary/draw.js';
 import type { SharedOptions } from '../games/rules.js';
-import type { OpenFormat } from '../play/format.js';
+import type { Deal, OpenFormat } from '../play/format.js';
 import type { Setup } from '../play/game.js';
 import type { Scene } from '../play/scene.js';
 import type { Seat, Table } from '../play/table.js';
@@ -13,7 +12,7 @@ import type { ServerSettings } from '../servers/settings.js';
 import { loadPasses } from '../store/seen.js';
 import { loadServer } from '../store/servers.js';
 import { invitation } from './daily/dailies.js';
-import { emptyPool, isSmall, liveWords, poolOf, toSecrets } from './pool.js';
+import { emptyPool, isSmall, poolOf, toSecret, toSecrets, unfitForPublic } from './pool.js';
 
 interface FreeSeries {
   readonly isSmallPool?: boolean;
@@ -24,23 +23,23 @@ async function drawFor(
   server: ServerSettings,
   setup: Setup,
   options: SharedOptions,
-): Promise<Drawn & FreeSeries> {
+): Promise<Pick<Deal<unknown>, 'secrets' | 'pass'> & FreeSeries> {
   const { db, request } = seat;
   const { kind, variant, audience } = setup;
   const chosen = kind.chosenWord?.(options);
-  if (chosen) return { entries: [describeWord(await readableDictionary(seat), chosen.word)], pass: 1 };
+  if (chosen) return { secrets: [toSecret(describeWord(await readableDictionary(seat), chosen.word))], pass: 1 };
 
-  const dictionary = await loadDictionary(db, server);
-  const [passes, live] = await Promise.all([
+  const [concealment, passes, unfit] = await Promise.all([
+    loadConcealment(db, server, seat),
     loadPasses(db, server.id, audience.ownerOf(request)),
-    liveWords(db, server, seat),
+    // In private, leaving out the daily words would give them away by elimination, and drawing one tells nothing.
+    audience.isCrowd ? unfitForPublic(db, server, seat) : [],
   ]);
-  // In private, leaving out the daily words would give them away by elimination, and drawing one tells nothing.
-  const pool = without(
-    poolOf(dictionary, kind, options, server.ownWordsOnly),
-    audience.isCrowd ? live.all : live.editors,
-  );
-  return { ...draw(pool, variant.words, passes), isSmallPool: isSmall(pool) };
+  const pool = without(poolOf(concealment.visible, kind, options, server.ownWordsOnly), unfit);
+  const { entries, pass } = draw(pool, variant.words, passes);
+  const secrets = toSecrets(entries, variant.words);
+  if (secrets) return { secrets, pass, isSmallPool: isSmall(pool) };
+  throw emptyPool(kind, options, { wanted: variant.words, server, concealment, inPublic: audience.isCrowd });
 }
 
 const invitations = (table: Table, { audience }: Scene): Button[] => (audience.isCrowd ? [] : invitation(table));
@@ -61,11 +60,8 @@ export const free: OpenFormat<FreeSeries | null> = {
   after: (table, scene) => ({ buttons: [anotherButton(scene), ...invitations(table, scene)] }),
 
   async deal(seat, setup, options) {
-    const { kind, variant, audience } = setup;
     const server = await loadServer(seat.db, seat.request.serverId);
-    const { entries, pass, isSmallPool } = await drawFor(seat, server, setup, options);
-    const secrets = toSecrets(entries, variant.words);
-    if (!secrets) throw emptyPool(kind, options, { wanted: variant.words, server, inPublic: audience.isCrowd });
-    return { secrets, pass, series: isSmallPool ? { isSmallPool } : null, slot: variant.name };
+    const { secrets, pass, isSmallPool } = await drawFor(seat, server, setup, options);
+    return { secrets, pass, series: isSmallPool ? { isSmallPool } : null, slot: setup.variant.name };
   },
 };

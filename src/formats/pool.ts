@@ -5,6 +5,7 @@ import { addDays, dayOf } from '../base/calendar.js';
 import { certainTime, type Moment } from '../base/clock.js';
 import { foldPhrase } from '../base/letters.js';
 import { properSpelling } from '../dictionary/built-in.js';
+import { type Concealment, untilWhen } from '../dictionary/concealed.js';
 import { entriesOf, type Dictionary } from '../dictionary/dictionary.js';
 import type { Entry } from '../dictionary/entry.js';
 import type { GameKind } from '../games/kind.js';
@@ -14,7 +15,7 @@ import { SMALLEST_RANKED_POOL } from '../scores/results.js';
 import { code, either, joined, rich } from '../screen/text.js';
 import { list } from '../screen/wording.js';
 import type { ServerSettings } from '../servers/settings.js';
-import { loadOpenWords } from '../store/challenges.js';
+import { loadOpenChallenges } from '../store/challenges.js';
 import { loadDailyWordsOn } from '../store/daily-words.js';
 import type { Db } from '../store/store.js';
 import { dailyDeadline } from './daily/dailies.js';
@@ -61,32 +62,39 @@ export function isSmall(pool: readonly Entry[]): boolean {
   return pool.every(({ word }) => distinct.add(foldPhrase(word)).size < SMALLEST_RANKED_POOL);
 }
 
-/** The secrets that somebody can still play for. */
-export interface LiveWords {
-  readonly daily: readonly string[];
-  /** Of the open challenges and matches that editors set. */
-  readonly editors: readonly string[];
-  /** Those two, and members' own: what a word that will be shown in public must not be. */
-  readonly all: readonly string[];
-}
-
-export async function liveWords(db: Db, { id, timeZone }: ServerSettings, moment: Moment): Promise<LiveWords> {
+/** The days' words that somebody can still play for. */
+export async function liveDailyWords(db: Db, { id, timeZone }: ServerSettings, moment: Moment): Promise<string[]> {
   const times = [moment.at, certainTime(moment)];
   const days = times.flatMap((at) => [-1, 0, 1].map((offset) => addDays(dayOf(at, timeZone), offset)));
-  const [dailies, open] = await Promise.all([loadDailyWordsOn(db, id, days), loadOpenWords(db, id, moment)]);
-  const daily = dailies
+  return (await loadDailyWordsOn(db, id, days))
     .filter(({ day }) => times.some((at) => dailyDeadline(day, timeZone) >= at))
     .flatMap(({ secrets }) => wordsOf(secrets));
-  return { daily, editors: wordsOf(open.filter(({ byEditor }) => byEditor)), all: [...daily, ...wordsOf(open)] };
+}
+
+/** What a word that will be shown in public must not be: a daily's, or one of a member's open challenge. */
+export async function unfitForPublic(db: Db, server: ServerSettings, moment: Moment): Promise<string[]> {
+  const [daily, open] = await Promise.all([
+    liveDailyWords(db, server, moment),
+    loadOpenChallenges(db, server.id, moment),
+  ]);
+  return [...daily, ...open.flatMap(({ scored, secrets }) => (scored ? [] : wordsOf(secrets)))];
 }
 
 interface Lack {
   readonly wanted: number;
   readonly server: ServerSettings;
+  readonly concealment?: Concealment;
   readonly inPublic?: boolean;
 }
 
-export function emptyPool(kind: GameKind, options: SharedOptions, { wanted, server, inPublic }: Lack): Refusal {
+export function emptyPool(kind: GameKind, options: SharedOptions, lack: Lack): Refusal {
+  const { wanted, server, concealment, inPublic } = lack;
+  const sizeIn = (dictionary: Dictionary): number => poolOf(dictionary, kind, options, server.ownWordsOnly).length;
+  if (concealment && sizeIn(concealment.whole) > sizeIn(concealment.visible))
+    return new Refusal(
+      rich`Essas palavras ficam ocultas ${untilWhen(concealment.by)}. Até lá, escolha outra categoria.`,
+    );
+
   const filters = describeOptions(kind, options);
   const lacking = wanted > 1 ? `${wanted} palavras diferentes que sirvam` : 'nenhuma palavra que sirva';
   return new Refusal(
@@ -98,9 +106,7 @@ export function emptyPool(kind: GameKind, options: SharedOptions, { wanted, serv
           rich`Este servidor sorteia só as próprias palavras (veja ${code('fonte')} em ${code('/servidor')}).`,
           'Aqui só são sorteadas as palavras próprias.',
         ),
-      inPublic
-        ? rich`${either('No canal', 'Em grupo')}, ficam de fora as palavras do dia e as dos desafios abertos.`
-        : rich`As palavras dos desafios abertos ${either('por editores ', '')}ficam de fora.`,
+      inPublic && 'Em grupo, ficam de fora as palavras do dia e as dos desafios entre amigos.',
       rich`Tente ${wanted > 1 && inPublic && either('', 'menos rodadas, ')}outras opções ou outro jogo${either(rich`, ou peça a um editor que traga palavras com ${code('/dicionario add')}`, '')}.`,
     ),
   );

@@ -55,7 +55,10 @@ export async function begin(
 ): Promise<{ game: Game; isNew: boolean } | undefined> {
   const { db, kinds, at } = seat;
   const game = newGame(seat, setup, options, deal);
-  const outcome = await (game.attempt === null ? createGame : createAttempt)(db, game, { at, wakeAt: wakeAt(game) });
+  const timing = { at, wakeAt: wakeAt(game) };
+  const outcome = await (game.attempt === null
+    ? createGame(db, game, timing)
+    : createAttempt(db, game, timing, seat.request));
   if (outcome === 'spent') return undefined;
   if (outcome !== 'created') return { game: revive(kinds, outcome), isNew: false };
 

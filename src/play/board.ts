@@ -79,7 +79,7 @@ async function over(table: Table, scene: Scene, finale: Finale): Promise<Require
   // A crowd's game is public already.
   const shareable = !audience.isCrowd && !finale.isVoid;
   return {
-    blocks: [...ending(scene, finale, history), ...blocks],
+    blocks: [...ending(scene, finale, history, await format.total?.(table, scene)), ...blocks],
     buttons: present(
       ...buttons,
       shareable && button('Compartilhar', 'compartilhar', 'post'),

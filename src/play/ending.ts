@@ -3,7 +3,7 @@ import { winPoints } from '../games/rules.js';
 import { effort, usualReveal } from '../games/view.js';
 import { FREE_POINTS_A_DAY, totalsOf, UNRANKED_POOL, type StoredResult } from '../scores/results.js';
 import { aside, news, stack, type Block } from '../screen/blocks.js';
-import { either, present, rich, strong, type Text } from '../screen/text.js';
+import { present, rich, strong, type Text } from '../screen/text.js';
 import { count, list } from '../screen/wording.js';
 import type { Ending } from './game.js';
 import type { Finale, Scene } from './scene.js';
@@ -11,20 +11,21 @@ import type { Finale, Scene } from './scene.js';
 const VOID_ENDINGS: Readonly<Partial<Record<Ending, string>>> = {
   gaveUp: 'Partida cancelada antes do primeiro chute',
   timedOut: 'A rodada terminou sem nenhum chute seu',
+  suspended: 'Esta rodada foi anulada',
   voided: 'Esta rodada foi anulada',
 };
 
 function verdict({ kind: { view }, audience: { isCrowd }, options }: Scene, finale: Finale): Text {
   const reveal = view.reveal?.bind(view) ?? usualReveal;
   const words = finale.secrets.map(({ word }) => word);
-  const defeat = (how: string): Text =>
-    rich`${strong(how)} ${words.length > 0 ? reveal(words) : either('A palavra aparece no cartão, no fim da rodada.', '')}`;
+  const defeat = (how: string): Text => rich`${strong(how)} ${finale.withheld ?? reveal(words)}`;
   switch (finale.ending) {
     case 'won':
       return strong(
         view.victory?.(finale) ?? `${isCrowd ? 'Resposta certa' : 'Você acertou'} ${effort(finale, view.measure)}!`,
       );
     case 'lost':
+    case 'suspended':
     case 'voided':
       return defeat('Não foi desta vez.');
     case 'gaveUp':
@@ -36,11 +37,7 @@ function verdict({ kind: { view }, audience: { isCrowd }, options }: Scene, fina
   }
 }
 
-function score(
-  { audience }: Scene,
-  { points, misses, unscored, winners }: Finale,
-  history: readonly StoredResult[],
-): Text[] {
+function score({ audience }: Scene, { points, misses, unscored, winners }: Finale, total: string): Text[] {
   const names = list(winners.map(({ name }) => strong(name)));
   if (unscored !== undefined) return present(winners.length > 0 && rich`Vitória de ${names}.`, unscored);
   if (winners.length > 0)
@@ -48,9 +45,7 @@ function score(
   if (audience.isCrowd) return [];
   const won = points > 0 ? strong(`+${points} pontos`) : '0 pontos';
   const bonus = points - winPoints(misses);
-  return [
-    rich`${won}${points > 0 && bonus > 0 && ` (${bonus} de bônus)`}. Seu total: ${count(totalsOf(history).points, 'ponto')}.`,
-  ];
+  return [rich`${won}${points > 0 && bonus > 0 && ` (${bonus} de bônus)`}. ${total}`];
 }
 
 /** Why the ranking did not take all of a win's points, if so. */
@@ -67,7 +62,12 @@ function shortfall(scene: Scene, { points, winners }: Finale, history: readonly 
 }
 
 /** How a game ended, what its words mean, and what it scored. `history` has its player's results, or its crowd's in it. */
-export function ending(scene: Scene, finale: Finale, history: readonly StoredResult[]): Block[] {
+export function ending(
+  scene: Scene,
+  finale: Finale,
+  history: readonly StoredResult[],
+  total = `Seu total: ${count(totalsOf(history).points, 'ponto')}.`,
+): Block[] {
   if (finale.isVoid) return [news(`${VOID_ENDINGS[finale.ending] ?? ''}: ela não conta nas estatísticas.`)];
   const explained = finale.secrets.filter(({ clue }) => finale.ending === 'won' || clue !== null);
   const unranked = shortfall(scene, finale, history);
@@ -75,7 +75,7 @@ export function ending(scene: Scene, finale: Finale, history: readonly StoredRes
     news(
       verdict(scene, finale),
       ...explained.map(({ word, clue }) => entryLine({ word, clue })),
-      ...score(scene, finale, history),
+      ...score(scene, finale, total),
     ),
     unranked !== false && aside(unranked),
   );

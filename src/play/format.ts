@@ -5,7 +5,7 @@ import type { Block } from '../screen/blocks.js';
 import type { Call } from '../screen/call.js';
 import type { Button } from '../screen/reply.js';
 import type { Text } from '../screen/text.js';
-import type { Game, Setup } from './game.js';
+import type { Ending, Game, Setup } from './game.js';
 import type { Scene } from './scene.js';
 import type { Seat, Table } from './table.js';
 
@@ -43,7 +43,7 @@ export interface Format<Series = unknown> {
   readonly label: string;
   /** Its games can be dropped and dealt again at will. */
   readonly isFree: boolean;
-  /** Its games are dealt unasked, to everyone at once: an untouched one does not count, and a lost one keeps its word. */
+  /** Its games are dealt unasked, to everyone at once: an untouched one is in no statistics. */
   readonly isLive?: boolean;
   /** Finishes “Desistir?”. */
   readonly costOfGivingUp: string;
@@ -62,6 +62,10 @@ export interface Format<Series = unknown> {
    * that clock is stopped still.
    */
   catchUp?(table: Table, game: Game<Series>): Promise<'running' | 'resumed' | 'stopped'>;
+  /** If a game that ends this way must not show its word, says where that will be. */
+  withholds?(series: Series, ending: Ending): Text | undefined;
+  /** The line that follows a game's points, if not its player's total of all time. */
+  total?(table: Table, scene: Scene<Series>): Promise<string>;
   /** Why a win scores nothing, if so. */
   unscored?(game: Game<Series>): string | undefined;
   /** For a board that is in play, for one that is over, and for a result that is shared. */

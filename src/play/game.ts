@@ -4,7 +4,8 @@ import type { Visual } from '../screen/blocks.js';
 import type { Audience } from './audience.js';
 import type { Format } from './format.js';
 
-export type Stop = 'gaveUp' | 'timedOut' | 'voided';
+/** A round is `suspended` while an editor has it voided, and `voided` when its player is out of it for good. */
+export type Stop = 'gaveUp' | 'timedOut' | 'suspended' | 'voided';
 export type Ending = 'won' | 'lost' | Stop;
 
 /** What is played, by whom and in which format. Each part varies on its own. */

@@ -18,7 +18,7 @@ export function resultsOf(game: Game, { asker, at, timeZone }: Table): NewResult
     gameId: game.id,
     serverId: game.serverId,
     player,
-    roleIds: player.id === asker.user.id ? asker.roleIds : undefined,
+    ...(player.id === asker.user.id && { roleIds: asker.roleIds, account: asker.account }),
     casual: filing.casual ?? false,
     game: filing.game,
     day: filing.day ?? dayOf(endedAt, timeZone),

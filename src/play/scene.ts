@@ -1,5 +1,6 @@
 import { playersOf, winPoints, type Player, type Secret, type Tally } from '../games/rules.js';
 import { withoutSpoilers } from '../games/spoilers.js';
+import type { Text } from '../screen/text.js';
 import { endingOf, isFreeToDrop, type Ending, type Game } from './game.js';
 
 export interface Finale extends Tally {
@@ -8,6 +9,8 @@ export interface Finale extends Tally {
   readonly isVoid: boolean;
   /** Empty while they must be kept. */
   readonly secrets: readonly Secret[];
+  /** Where they will be shown, if they are kept. */
+  readonly withheld: Text | undefined;
   /** Why a win scores nothing, if so. */
   readonly unscored: string | undefined;
   readonly points: number;
@@ -27,15 +30,18 @@ export function finaleOf(game: Game): Finale | undefined {
   const { kind, audience, format, options, moves } = game;
   const tally = kind.rules.tally(game);
   const isVoid =
-    ending === 'voided' || (ending === 'gaveUp' ? isFreeToDrop(game) : format.isLive === true && moves.length === 0);
-  const othersPlayOn = format.isLive === true && (ending === 'lost' || ending === 'gaveUp');
+    ending === 'voided' ||
+    ending === 'suspended' ||
+    (ending === 'gaveUp' ? isFreeToDrop(game) : format.isLive === true && moves.length === 0);
+  const withheld = ending === 'won' ? undefined : format.withholds?.(game.series, ending);
   const unscored = kind.chosenWord?.(options)?.why ?? format.unscored?.(game);
   const won = ending === 'won';
   return {
     ...tally,
     ending,
     isVoid,
-    secrets: isVoid || othersPlayOn ? [] : game.secrets,
+    secrets: isVoid || withheld !== undefined ? [] : game.secrets,
+    withheld,
     unscored,
     points: won && unscored === undefined ? (game.score ?? winPoints(tally.misses)) : 0,
     winners: won && audience.isCrowd ? (kind.rules.winners?.(game) ?? playersOf(moves.slice(-1))) : [],
@@ -45,7 +51,7 @@ export function finaleOf(game: Game): Finale | undefined {
 /** The one place where a game's secrets are taken out, until it ends. */
 export function sceneOf(game: Game): Scene {
   const finale = finaleOf(game);
-  const safe = finale ? game : withoutSpoilers(game);
+  const safe = finale?.secrets.length ? game : withoutSpoilers(game);
   const { secrets, seed, moves, ...shown } = safe;
   return { board: game.kind.rules.board(safe), finale, ...shown };
 }

@@ -5,7 +5,7 @@ import { paragraph, warning, type Block } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import type { Message } from '../screen/reply.js';
 import { joined, rich, strong, type Text } from '../screen/text.js';
-import type { Game } from './game.js';
+import { type Game, isFreeToDrop } from './game.js';
 import { sceneOf } from './scene.js';
 import type { Wish } from './start.js';
 
@@ -35,6 +35,7 @@ export function offerToSwitch(game: Game, wish: Wish): Message {
       paragraph(
         rich`Já há uma partida de ${strong(format.title(game))} aberta${currentOptions(game)}.`,
         rich`Agora você pediu outra (${joined(', ', ...describeOptions(kind, wish.options))}).${unplayed(wish)} O que prefere?`,
+        !game.audience.isCrowd && !isFreeToDrop(game) && 'Desistir dela conta como derrota.',
       ),
     ],
     buttons: [

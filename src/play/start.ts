@@ -150,7 +150,10 @@ export async function switchGame(seat: Seat, old: Game, typed: SharedOptions): P
 
   const { game, saved } = await giveUp(seat, old);
   const words = finaleOf(game)?.secrets.map(({ word }) => word) ?? [];
-  const note = paragraph(words.length > 0 && `Partida anterior: ${words.join(', ')}.`);
+  const note = paragraph(
+    words.length > 0 &&
+      `Partida anterior${game.audience.isCrowd ? '' : ', que contou como derrota'}: ${words.join(', ')}.`,
+  );
   const { edit } = saved && game.audience.isCrowd ? await refreshChannelBoard(seat, game) : {};
   return { edit, ...(await startDealt(seat, dealt, { options }, note)) };
 }

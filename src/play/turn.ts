@@ -2,6 +2,7 @@
 import { Refusal } from '../app/refusal.js';
 import { fold, isLetters, spell } from '../base/letters.js';
 import { properSpelling } from '../dictionary/built-in.js';
+import { readableDictionary } from '../dictionary/concealed.js';
 import { guesses } from '../games/rules.js';
 import { news, warning } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
@@ -85,10 +86,18 @@ async function isUnfitToShow(seat: Seat, { audience, kind, secrets }: Game, text
   return !isOwn && isFiltered(seat);
 }
 
-function spellingOf({ ownSpellings }: Seat, { options }: Game, text: string): string | undefined {
+async function spellingOf(seat: Seat, { options }: Game, text: string): Promise<string | undefined> {
   const typed = spell(text);
   const isOneWord = isLetters(fold(typed)) && fold(typed).length === typed.length;
-  return options.anyLetters && isOneWord ? typed : properSpelling(text, ownSpellings);
+  if (options.anyLetters && isOneWord) return typed;
+  const usual = properSpelling(text);
+  if (properSpelling(text, seat.ownSpellings) === usual) return usual;
+  // Taking a concealed word as a guess would confirm it.
+  const { own } = await readableDictionary(seat);
+  return properSpelling(
+    text,
+    seat.ownSpellings.filter((word) => own.has(word)),
+  );
 }
 
 export async function guess(seat: Seat, game: Game, text: string): Promise<[Turn, Remark]> {
@@ -98,7 +107,7 @@ export async function guess(seat: Seat, game: Game, text: string): Promise<[Turn
       { note: warning(rich`Essa palavra não pode aparecer ${either('no canal', 'para o grupo')}. Tente outra.`) },
     ];
   }
-  const attempt = { text, by: seat.request.user, spelling: spellingOf(seat, game, text) };
+  const attempt = { text, by: seat.request.user, spelling: await spellingOf(seat, game, text) };
   const turn = await playGuess(seat, game, attempt, newMessage(seat, game));
   return [turn, remarkOn(turn, text)];
 }

@@ -7,16 +7,17 @@ export interface Gradebook {
   readonly columns: readonly string[];
   /** Whether a mark is a share of some words, rather than 1 or 0 for one word. */
   readonly marksAreShares: boolean;
-  readonly pupils: readonly Grades[];
+  readonly rows: readonly GradebookRow[];
 }
 
-export interface Grades {
+export interface GradebookRow {
   readonly userId: string;
   readonly name: string;
-  /** Null where the column was set for another class. */
-  readonly marks: readonly (number | null)[];
+  /** Text or null where there is no grade. A spreadsheet's own sums and means pass over both. */
+  readonly marks: readonly (number | string | null)[];
   readonly right: number;
   readonly asked: number;
+  readonly remark: string | null;
 }
 
 /** So that many presses at once cost one worker's memory. */

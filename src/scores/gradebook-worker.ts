@@ -4,18 +4,19 @@ import type { Gradebook } from './gradebook-file.js';
 
 const PERCENT = '0%';
 
-const { columns, marksAreShares, pupils } = workerData as Gradebook;
+const { columns, marksAreShares, rows: pupils } = workerData as Gradebook;
 const collator = new Intl.Collator('pt-BR');
 
 const rows = pupils
   .toSorted((a, b) => collator.compare(a.name, b.name) || collator.compare(a.userId, b.userId))
-  .map(({ name, userId, marks, right, asked }) => [
+  .map(({ name, userId, marks, right, asked, remark }) => [
     name,
     userId,
     ...marks,
     right,
     asked,
     asked > 0 ? right / asked : null,
+    remark,
   ]);
 
 const layout = [
@@ -30,6 +31,7 @@ const layout = [
   { header: 'Acertos', width: 10 },
   { header: 'Palavras', width: 10 },
   { header: 'Aproveitamento', width: 16, numFmt: PERCENT },
+  { header: 'Observação', width: 40 },
 ];
 
 const sheet = {

@@ -1,6 +1,6 @@
 import { PERIODS, type Period } from '../base/calendar.js';
 import { DAILIES_BUTTON } from '../formats/daily/dailies.js';
-import { aside, heading, paragraph, type Block, type Place as PlaceRow } from '../screen/blocks.js';
+import { aside, type Block, heading, paragraph, type Place as PlaceRow, stack } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { capitalised, WITH_OPTIONS } from '../screen/mentions.js';
 import { pageButtons } from '../screen/paging.js';
@@ -32,6 +32,8 @@ export interface Ranking {
   readonly places: readonly Place[];
   readonly own: Omit<Place, 'name'> | undefined;
   readonly season: number;
+  /** That season has ended. */
+  readonly isPast: boolean;
   readonly canPublish: boolean;
   /** Where no command can be typed. */
   readonly offersOptions: boolean;
@@ -55,7 +57,28 @@ export function publishedRanking(
   };
 }
 
+export const seasonButton = (temporada: number, only?: Discipline): Button => ({
+  label: `Temporada ${temporada}`,
+  call: call('ranking', { jogo: only?.name, temporada }),
+});
+
+function pastSeason({ only, page, hasNext, places, own, season }: Ranking): Message {
+  return {
+    blocks: stack(
+      heading(`Ranking${only ? ` de ${only.label}` : ''}: temporada ${season}`),
+      placesBlock(places, 'Ninguém pontuou nessa temporada.'),
+      paragraph(own && `Você ficou em ${own.place}º lugar, com ${count(own.points, 'ponto')}.`),
+    ),
+    buttons: present<Button>(
+      ...pageButtons(seasonButton(season, only).call, page, hasNext),
+      season > 1 && seasonButton(season - 1, only),
+      { label: 'Temporada atual', style: 'primary', call: call('ranking', { jogo: only?.name }) },
+    ),
+  };
+}
+
 export function rankingMessage(ranking: Ranking): Message {
+  if (ranking.isPast) return pastSeason(ranking);
   const { only, period, page, hasNext, places, own, season, canPublish, offersOptions } = ranking;
   const args = { jogo: only?.name, periodo: period };
   const otherPeriods = PERIODS.filter((other) => other !== period).map((periodo) => ({
@@ -72,6 +95,7 @@ export function rankingMessage(ranking: Ranking): Message {
     buttons: present<Button>(
       ...pageButtons(call('ranking', args), page, hasNext),
       ...otherPeriods,
+      season > 1 && seasonButton(season - 1, only),
       offersOptions && { label: 'Por jogo', call: call('ranking', { ...args, ...WITH_OPTIONS }) },
       places.length > 0 &&
         canPublish && { label: 'Publicar', use: 'post', call: call('ranking', { acao: 'publicar', ...args }) },

@@ -13,6 +13,8 @@ interface Asked {
   readonly only?: Discipline;
   readonly period: Period;
   readonly page: number;
+  /** One that has ended, which is shown whole. */
+  readonly season?: number;
 }
 
 async function ladderOf(
@@ -31,12 +33,16 @@ export async function publishRanking(context: Context, { only, period }: Omit<As
   return { ...inPlace(notice('Ranking publicado no canal.')), post: { message } };
 }
 
-export async function showRanking(context: Context, { only, period, page }: Asked): Promise<Reply> {
+export async function showRanking(context: Context, asked: Asked): Promise<Reply> {
+  const { only, page } = asked;
   const {
     db,
     request: { user, direct, web },
   } = context;
-  const ladder = await ladderOf(context, only, period);
+  const current = await ladderOf(context, only, asked.period);
+  const isPast = asked.season !== undefined && asked.season < current.season;
+  const ladder: Ladder = isPast ? { ...current, season: asked.season, period: 'sempre' } : current;
+  const { period } = ladder;
   const [rows, own, { visual }] = await Promise.all([
     // One row more than a page tells whether there is a next one.
     loadPlaces(db, ladder, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1),
@@ -44,7 +50,7 @@ export async function showRanking(context: Context, { only, period, page }: Aske
     loadPreferences(db, user.id),
   ]);
   // An old button can point past the end of a new month's ranking.
-  if (rows.length === 0 && page > 1) return showRanking(context, { only, period, page: 1 });
+  if (rows.length === 0 && page > 1) return showRanking(context, { ...asked, page: 1 });
   const places = rows.slice(0, PAGE_SIZE);
   return inPlace({
     ...rankingMessage({
@@ -55,6 +61,7 @@ export async function showRanking(context: Context, { only, period, page }: Aske
       places,
       own,
       season: ladder.season,
+      isPast,
       canPublish: !direct,
       offersOptions: web !== undefined,
     }),

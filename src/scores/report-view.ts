@@ -40,10 +40,13 @@ export function reportMessage(
             `${name}: ${count(games, 'partida')}, ${count(wins, 'vitória')}, ${count(points, 'ponto')}`,
         ),
       ),
+      aside('Os pontos são os que contaram no ranking.'),
       pageNumber(page, pages),
       missed.length > 0
         ? paragraph(strong('Palavras que a turma mais errou'), list(mostMissed, 800))
-        : paragraph('Nenhuma palavra para revisar. As dos jogos do dia só entram aqui depois que eles terminam.'),
+        : paragraph(
+            'Nenhuma palavra para revisar. As dos jogos do dia e dos desafios só entram aqui depois que eles terminam.',
+          ),
     ),
     buttons: present<Button>(
       ...pageButtons(call('relatorio', args), page, page < pages),

@@ -2,11 +2,12 @@ import type { Context } from '../app/context.js';
 import { addDays, dayOf, momentOf } from '../base/calendar.js';
 import { writeCsv } from '../dictionary/lists/write.js';
 import type { Challenge } from '../formats/challenge/challenge.js';
-import { liveWords } from '../formats/pool.js';
+import { liveDailyWords } from '../formats/pool.js';
 import { NOBODY } from '../games/rules.js';
 import { inPlace, type Reply } from '../screen/reply.js';
 import type { ServerSettings } from '../servers/settings.js';
 import { loadEditorsChallenges } from '../store/challenges.js';
+import { loadRespellings } from '../store/entries.js';
 import { loadMemberReports } from '../store/report.js';
 import { loadServer } from '../store/servers.js';
 import { filterOf, type ReportFilter, type ReportOptions } from './report-filter.js';
@@ -43,12 +44,17 @@ export function challengesIn(
 export async function reportOn(context: Context, options: ReportOptions): Promise<Report> {
   const { db, request } = context;
   const [server, filter] = await narrowed(context, options);
-  const all = await inSlices(MEMBERS_A_SLICE, (skip, take) => loadMemberReports(db, server.id, filter, skip, take));
+  const all = await inSlices(MEMBERS_A_SLICE, (skip, take) => loadMemberReports(db, server, filter, skip, take));
 
+  const respellings = await loadRespellings(db, server.id);
   const timesMissed = new Map<string, number>();
-  for (const word of all.flatMap(({ missed }) => missed)) timesMissed.set(word, (timesMissed.get(word) ?? 0) + 1);
   // Editors play the daily games too.
-  for (const word of (await liveWords(db, server, request)).daily) timesMissed.delete(word);
+  const live = await liveDailyWords(db, server, request);
+  for (const missed of all.flatMap(({ missed }) => missed).filter((word) => !live.includes(word))) {
+    const word = respellings.get(missed) ?? missed;
+    timesMissed.set(word, (timesMissed.get(word) ?? 0) + 1);
+  }
+
   return {
     filter,
     members: all

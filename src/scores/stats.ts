@@ -1,8 +1,9 @@
 import type { Context } from '../app/context.js';
 import { dayOf } from '../base/calendar.js';
 import type { Reply } from '../screen/reply.js';
+import { loadMemberName } from '../store/members.js';
 import { loadPreferences } from '../store/preferences.js';
-import { loadMemberName, loadResults } from '../store/results.js';
+import { loadResults } from '../store/results.js';
 import { loadServer } from '../store/servers.js';
 import { loadPlace } from '../store/standings.js';
 import { disciplinesOf, type Discipline } from './disciplines.js';

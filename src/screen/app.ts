@@ -19,6 +19,7 @@ export interface OptionSpec {
   /** How the page's form differs. */
   readonly onPage?: Partial<Pick<Field, 'label' | 'help' | 'value' | 'blank' | 'optional'>> & {
     readonly isLeftOut?: boolean;
+    readonly isForTeachers?: boolean;
     /** Others would read it, and nobody answers for a guest. */
     readonly isNotForGuests?: boolean;
     /** Takes only a category that exists. With `own`, a teacher's form opens on the class's words. */

@@ -20,6 +20,9 @@ export function formatCall({ command, args }: Call): string {
   return text === '' ? command : `${command}?${text}`;
 }
 
+/** Discord's limit on the text that a button or a form saves. */
+export const fitsButton = (saved: Call): boolean => formatCall(saved).length <= 100;
+
 export function parseCall(text: string): Call {
   const [command = '', query = ''] = text.split('?', 2);
   return { command, args: Object.fromEntries(new URLSearchParams(query)) };

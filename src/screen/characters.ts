@@ -37,6 +37,9 @@ export function squares(marks: readonly Mark[], visual: DrawnVisual): string {
   return marks.map((mark) => SQUARES[visual][mark]).join('');
 }
 
+export const pairsOf = <Item>(items: readonly Item[]): Item[][] =>
+  items.flatMap((_, index) => (index % 2 === 0 ? [items.slice(index, index + 2)] : []));
+
 /** Columns of lines, as lines. `filler` stands in where a column has ended and one to its right has not. */
 export function sideBySide(columns: readonly (readonly string[])[], filler: string, gap: string): string[] {
   return Array.from({ length: Math.max(0, ...columns.map(({ length }) => length)) }, (_, row) => {

@@ -12,7 +12,7 @@ export interface Card {
   readonly call: Call;
   /** Asks for options first. */
   readonly options?: Call;
-  readonly state?: 'playing' | 'won' | 'lost';
+  readonly state?: 'playing' | 'won' | 'lost' | 'done';
   /** Is going on now, for everyone at once. */
   readonly isLive?: boolean;
 }
@@ -37,6 +37,8 @@ export interface Section {
   /** Things to open, such as the pupils. */
   readonly items?: readonly Button[];
   readonly buttons: readonly Button[];
+  /** Somebody is waiting for it. */
+  readonly isUrgent?: boolean;
 }
 
 /** What only a teacher sees. */
@@ -52,6 +54,8 @@ export interface Desk {
 export interface Home {
   readonly className?: string;
   readonly visual: Visual;
+  /** When the day turns, and what is on screen goes out of date. */
+  readonly nextDayAt: number;
   readonly shelves: readonly Shelf[];
   readonly menu: readonly Button[];
   readonly desk?: Desk;

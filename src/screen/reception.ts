@@ -2,6 +2,7 @@
 import type { Clock } from '../base/clock.js';
 import type { Call } from './call.js';
 import type { Home } from './home.js';
+import type { Message } from './reply.js';
 import type { Request, Role } from './request.js';
 
 /** Where guests play. A class's id is this, a colon and its own part. */
@@ -27,6 +28,7 @@ export interface Newcomer {
   readonly pin: string;
   /** They were asked, and said so. */
   readonly isFirstTime?: boolean;
+  readonly isReturning?: boolean;
   /** The same each time from one browser. */
   readonly device: string;
   /** If not, only a pupil who is already in the class gets in. */
@@ -51,4 +53,6 @@ export interface Reception {
   readonly join: (newcomer: Newcomer, at: Date) => Promise<Admission | Rebuff>;
   readonly leave: (token: string, at: Date) => Promise<void>;
   readonly home: (request: Request) => Promise<Home>;
+  /** The card of the match that is going on where they are, if any. */
+  readonly liveMatch: (request: Request) => Promise<Message | undefined>;
 }

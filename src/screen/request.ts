@@ -16,6 +16,14 @@ export type Obstacle =
 /** Who is asking on the page. A member came by a link from Discord, which gives a player's rights in one server. */
 export type Role = 'guest' | 'pupil' | 'teacher' | 'member';
 
+export interface Account {
+  /** Unique, unlike a name. */
+  readonly handle?: string;
+  readonly isManager: boolean;
+  /** When they joined the server. */
+  readonly joinedAt?: string;
+}
+
 /** A slash command, a button, a form or a typed line. */
 export interface Request extends Call {
   /** Typed as a command, or pressed on a message that only this user, or everyone, can see. */
@@ -30,6 +38,8 @@ export interface Request extends Call {
   /** May write in this channel, and so have the bot post in it. */
   readonly canPost: boolean;
   readonly roleIds: readonly string[];
+  /** For rankings and gradebooks. Absent where the front end cannot say, as in the terminal, where everyone manages. */
+  readonly account?: Account;
   /** Set when it comes from the page. */
   readonly web?: Role;
   /** When it was sent, not when it is handled. */

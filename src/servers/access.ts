@@ -61,6 +61,13 @@ export async function checkCanHost(context: Context, { editorsHostOnly }: Server
   );
 }
 
+export function checkMayPractise({ practice }: { readonly practice?: boolean }, byEditor: boolean): void {
+  if (practice !== undefined && !byEditor)
+    throw new Refusal(
+      rich`O que você abre nunca vale nota, então não precisa de ${code('treino')}. Tente sem essa opção.`,
+    );
+}
+
 /** Whether this member's crude words are kept from the others. */
 export async function isFiltered(context: Context): Promise<boolean> {
   return (await loadServer(context.db, context.request.serverId)).filter && !(await isEditor(context));

@@ -31,7 +31,12 @@ export function playerDataFile(
   const data = {
     id: userId,
     preferencias: { visual: preferences.visual, dificil: preferences.hard, rigoroso: preferences.strict },
-    nomes: names.map(({ serverId, name, roleIds }) => ({ servidor: serverId, nome: name, cargos: roleIds })),
+    nomes: names.map(({ serverId, name, handle, roleIds }) => ({
+      servidor: serverId,
+      nome: name,
+      usuario: handle,
+      cargos: roleIds,
+    })),
     turma: enrolment
       ? { nome: enrolment.classroom.name, aluno: enrolment.name, entrada: enrolment.joinedAt }
       : undefined,

@@ -11,7 +11,12 @@ export interface OwnPart extends Pick<
 /** What is kept about one player, as they may download it. */
 export interface PlayerData {
   readonly games: readonly OwnPart[];
-  readonly names: readonly { readonly serverId: string; readonly name: string; readonly roleIds: readonly string[] }[];
+  readonly names: readonly {
+    readonly serverId: string;
+    readonly name: string;
+    readonly handle: string | null;
+    readonly roleIds: readonly string[];
+  }[];
   readonly results: readonly { readonly gameId: string; readonly points: number; readonly won: boolean }[];
   readonly enrolment: {
     readonly name: string;
@@ -26,7 +31,9 @@ export interface PlayerData {
 /** Leaves out other members' guesses, and the words of a game that is open, was dropped unplayed or can still be played by others. */
 export function ownPartOf(game: StoredGame, userId: string, at: Date): OwnPart {
   const { id, serverId, kind, variant, audience, format, startedAt, endedAt, moves, secrets } = game;
-  const isLive = game.attempt !== null && game.deadline !== null && game.deadline > at;
+  // Another class may be taking the same test.
+  const wasMissedInTest = format === 'challenge' && !game.score;
+  const isLive = wasMissedInTest || (game.attempt !== null && game.deadline !== null && game.deadline > at);
   return {
     id,
     serverId,

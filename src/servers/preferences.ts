@@ -8,7 +8,7 @@ import { directServerId, type Request } from '../screen/request.js';
 import { code, either, rich } from '../screen/text.js';
 import { loadEntries } from '../store/entries.js';
 import { loadPreferences, savePreferences } from '../store/preferences.js';
-import { deletePlayer, loadPlayerData } from '../store/privacy.js';
+import { deletePlayer, deleteUngraded, loadPlayerData } from '../store/privacy.js';
 import { ONLY_IN_DISCORD } from './access.js';
 import { playerDataFile } from './player-data-view.js';
 import { CONFIRM_DELETION, preferencesMessage } from './preferences-view.js';
@@ -60,8 +60,12 @@ export async function downloadData({ db, kinds, request }: Context): Promise<Rep
 export async function deleteData(context: Context, { pin }: { pin: string }): Promise<Reply> {
   const { db, request } = context;
   checkMayDelete(request);
-  if (request.web === 'pupil') await checkOwnPin(context, pin);
-  await deletePlayer(db, request.user.id, { at: certainTime(request), marksAttempts: true });
+  if (request.web === 'pupil') {
+    await checkOwnPin(context, pin);
+    await deleteUngraded(db, request.serverId, request.user.id, certainTime(request));
+    return { message: notice('Pronto: ficaram só o seu nome e o que valeu nota.'), home: {} };
+  }
+  await deletePlayer(db, request.user.id, { at: certainTime(request), isOwnChoice: true });
   const farewell = notice(
     rich`Pronto: seus dados foram apagados.${either(rich` Se quiser recomeçar, é só usar ${code('/palavra')}.`, '')}`,
   );

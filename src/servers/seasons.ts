@@ -1,12 +1,14 @@
 // What a manager can do to the scores.
 import type { Context } from '../app/context.js';
 import { Refusal } from '../app/refusal.js';
+import { seasonButton } from '../scores/ranking-view.js';
 import { paragraph } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { confirmation } from '../screen/confirmation.js';
 import { inPlace, notice, type Reply } from '../screen/reply.js';
 import { either, rich, strong, type Text } from '../screen/text.js';
-import { loadMemberName } from '../store/results.js';
+import { loadPupil } from '../store/classes.js';
+import { loadMemberName } from '../store/members.js';
 import { advanceSeason } from '../store/servers.js';
 import { removeMemberResults } from '../store/voiding.js';
 
@@ -20,24 +22,32 @@ export async function startSeason(
 ): Promise<Reply> {
   if (!confirmed) {
     const question =
-      'Começar uma nova temporada? Todos os rankings recomeçam do zero. Nada é apagado: estatísticas, sequências, relatórios e boletins continuam.';
+      'Começar uma nova temporada? Todos os rankings recomeçam do zero. Nada é apagado: a classificação desta fica guardada, e estatísticas, sequências, relatórios e boletins continuam.';
     return ask(question, { acao: 'temporada', atual: ending });
   }
   if (!(await advanceSeason(db, request.serverId, ending))) throw new Refusal('Essa temporada já foi encerrada.');
-  return inPlace(notice(`Começou a temporada ${ending + 1}! Os rankings estão zerados.`));
+  return inPlace({
+    ...notice(
+      `Começou a temporada ${ending + 1}! Os rankings estão zerados, e a classificação final da anterior ficou guardada.`,
+    ),
+    buttons: [seasonButton(ending)],
+  });
 }
 
 export async function removeResults(
   { db, request }: Context,
   { memberId, confirmed }: { memberId: string; confirmed: boolean },
 ): Promise<Reply> {
-  const name = memberId === '' ? undefined : await loadMemberName(db, request.serverId, memberId);
+  const { serverId, at } = request;
+  const known =
+    (await loadMemberName(db, serverId, memberId)) ?? (await loadPupil(db, { classId: serverId, id: memberId }))?.name;
+  const name = memberId === '' ? undefined : known;
   if (name === undefined)
     throw new Refusal(rich`Essa pessoa não tem resultados ${either('neste servidor', 'nesta turma')}.`);
   if (!confirmed) {
     const question = rich`Remover os resultados de ${strong(name)}? Saem das estatísticas, dos rankings, dos relatórios e dos boletins ${either('deste servidor', 'desta turma')}, e não há como desfazer.`;
     return ask(question, { acao: 'remover', membro: memberId });
   }
-  await removeMemberResults(db, request.serverId, memberId, request.at);
+  await removeMemberResults(db, { serverId, user: { id: memberId, name }, at });
   return inPlace(notice(rich`Pronto: os resultados de ${strong(name)} foram removidos.`));
 }

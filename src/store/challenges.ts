@@ -64,15 +64,10 @@ export async function loadChallenge(db: Db, serverId: string, id: string): Promi
   return row?.serverId === serverId ? toChallenge(row) : undefined;
 }
 
-/** The words of the open challenges and matches. */
-export async function loadOpenWords(
-  db: Db,
-  serverId: string,
-  moment: Moment,
-): Promise<{ word: string; byEditor: boolean }[]> {
-  return db.$queryRaw`
-    SELECT DISTINCT secret->>'word' AS word, scored AS "byEditor" FROM "Challenge", jsonb_array_elements(secrets) secret
-    WHERE "serverId" = ${serverId} AND "closedAt" IS NULL AND deadline > ${certainTime(moment)}`;
+/** The challenges and matches whose words are still secret. */
+export async function loadOpenChallenges(db: Db, serverId: string, moment: Moment): Promise<Challenge[]> {
+  const where = { serverId, closedAt: null, deadline: { gt: certainTime(moment) } };
+  return (await db.challenge.findMany({ where, include, orderBy: { createdAt: 'asc' } })).map(toChallenge);
 }
 
 /** The last to end first, so the open ones lead. */
@@ -127,7 +122,7 @@ export function closeChallenge(db: Db, id: string, deadline: Date, gamesWakeAt: 
 }
 
 /** Only while nobody has joined it: a post that seemed to fail may have landed. */
-export async function deleteChallenge(db: Db, id: string): Promise<void> {
+export async function deleteIfUnplayed(db: Db, id: string): Promise<void> {
   await db.challenge.deleteMany({ where: { id, entrants: { none: {} } } });
 }
 
@@ -155,7 +150,7 @@ export async function challengesDue(db: Db, moment: Moment, scope: Scope, limit:
 export async function claimWake(
   db: Db,
   { id, wakeAt }: Challenge,
-  data: Pick<Challenge, 'wakeAt'> & { closedAt?: Date },
+  data: Pick<Challenge, 'wakeAt'> & Partial<Pick<Challenge, 'closedAt' | 'unattended'>>,
 ): Promise<boolean> {
   return (await db.challenge.updateMany({ where: { id, wakeAt }, data })).count === 1;
 }

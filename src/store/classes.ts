@@ -13,6 +13,8 @@ export interface Enrolment extends Player {
   readonly key: string;
   readonly pinHash: string;
   readonly joinedAt: Date;
+  /** Into the tests that were published before they joined. */
+  readonly letInAt: Date | null;
 }
 
 /** Runs `change` with all the classes, one caller at a time, since what it checks is across them. */
@@ -51,20 +53,16 @@ export async function deleteClassroom(db: Db, id: string): Promise<void> {
   });
 }
 
-export function loadRoster(db: Db, classId: string): Promise<Player[]> {
-  return db.pupil.findMany({ where: { classId }, select: { id: true, name: true } });
+export function loadRoster(db: Db, classId: string): Promise<Enrolment[]> {
+  return db.pupil.findMany({ where: { classId } });
+}
+
+export async function letIn(db: Db, classId: string, ids: readonly string[], letInAt: Date): Promise<void> {
+  await db.pupil.updateMany({ where: { classId, id: { in: [...ids] } }, data: { letInAt } });
 }
 
 export async function hasPupilsSince(db: Db, classId: string, moment: Date): Promise<boolean> {
   return (await db.pupil.count({ where: { classId, joinedAt: { lt: moment } } })) > 0;
-}
-
-/** The names of the pupils who have not begun it. */
-export async function loadAbsentees(db: Db, classId: string, challengeId: string): Promise<string[]> {
-  const rows = await db.$queryRaw<{ name: string }[]>`
-    SELECT name FROM "Pupil" WHERE "classId" = ${classId}
-      AND id NOT IN (SELECT "userId" FROM "Entrant" WHERE "challengeId" = ${challengeId}) ORDER BY key`;
-  return rows.map(({ name }) => name);
 }
 
 export async function loadPupil(

@@ -1,24 +1,30 @@
 // A challenge's players, with running totals: adding up their games would slow every screen as the crowd grows.
-import type { Entrant } from '../formats/challenge/challenge.js';
+import { type Challenge, type Entrant, roundSlots } from '../formats/challenge/challenge.js';
 import type { Player } from '../games/rules.js';
 import type { Game } from '../play/game.js';
+import type { Sitting } from '../scores/grade.js';
 import { withPlaces } from '../scores/results.js';
+import { recordMember, type Sighting, withDistinctNames } from './members.js';
 import type { Db, Transaction } from './store.js';
 
 const select = { userId: true, name: true, points: true, won: true, finished: true } as const;
 
 /** `waiting` names the message that shows them a match and, if they wait for one, the round to be dealt onto it. */
 export async function enter(
-  db: Db | Transaction,
+  tx: Transaction,
   challengeId: string,
-  { id, name }: Player,
+  sighting: Sighting,
   waiting?: { readonly round?: number; readonly ref?: string },
 ): Promise<void> {
-  await db.$executeRaw`
-    INSERT INTO "Entrant" ("challengeId", "userId", name, "waitingFor", "waitingRef")
-    VALUES (${challengeId}, ${id}, ${name}, ${waiting?.round ?? null}, ${waiting?.ref ?? null})
+  const { id, name } = sighting.user;
+  await recordMember(tx, sighting);
+  await tx.$executeRaw`
+    INSERT INTO "Entrant" ("challengeId", "userId", name, "waitingFor", "waitingRef", excused)
+    SELECT id, ${id}, ${name}, ${waiting?.round ?? null}, ${waiting?.ref ?? null},
+      coalesce((SELECT ARRAY(SELECT generate_series(1, round)) FROM "Match" WHERE "challengeId" = id), voided)
+    FROM "Challenge" WHERE id = ${challengeId}
     ON CONFLICT ("challengeId", "userId") DO UPDATE
-    SET name = EXCLUDED.name, "waitingFor" = EXCLUDED."waitingFor", "waitingRef" = EXCLUDED."waitingRef"`;
+      SET name = EXCLUDED.name, "waitingFor" = EXCLUDED."waitingFor", "waitingRef" = EXCLUDED."waitingRef"`;
 }
 
 /** A timed round's board then waits for the next. */
@@ -34,24 +40,67 @@ export async function addRound(
     WHERE ("challengeId", "userId") = (${challengeId}, ${ownerId})`;
 }
 
-/** With `points`, only those who have just so many. */
-export function countEntrants(db: Db, challengeId: string, points?: number): Promise<number> {
-  return db.entrant.count({ where: { challengeId, points } });
+export function countEntrants(db: Db, challengeId: string, withAtLeast = 0): Promise<number> {
+  return db.entrant.count({ where: { challengeId, points: { gte: withAtLeast } } });
 }
 
 const placeFor = async (db: Db, challengeId: string, points: number): Promise<number> =>
   1 + (await db.entrant.count({ where: { challengeId, points: { gt: points } } }));
 
 /** Best first. */
-export async function loadEntrants(db: Db, challengeId: string, skip: number, take: number): Promise<Entrant[]> {
+export async function loadEntrants(
+  db: Db,
+  { id: challengeId, serverId }: Challenge,
+  skip: number,
+  take: number,
+): Promise<Entrant[]> {
   const orderBy = [{ points: 'desc' as const }, { name: 'asc' as const }, { userId: 'asc' as const }];
   const rows = await db.entrant.findMany({ where: { challengeId }, select, orderBy, skip, take });
-  return withPlaces(rows, skip, skip > 0 && rows[0] ? await placeFor(db, challengeId, rows[0].points) : 1);
+  return withPlaces(
+    await withDistinctNames(db, serverId, rows),
+    skip,
+    skip > 0 && rows[0] ? await placeFor(db, challengeId, rows[0].points) : 1,
+  );
 }
 
 export async function loadEntrant(db: Db, challengeId: string, userId: string): Promise<Entrant | undefined> {
   const row = await db.entrant.findUnique({ where: { challengeId_userId: { challengeId, userId } }, select });
   return row ? { ...row, place: await placeFor(db, challengeId, row.points) } : undefined;
+}
+
+export async function loadPoints(db: Db, challengeId: string, userId: string): Promise<number> {
+  const where = { challengeId_userId: { challengeId, userId } };
+  return (await db.entrant.findUnique({ where, select: { points: true } }))?.points ?? 0;
+}
+
+/** How many rounds a player has finished, in each of these challenges that they have begun. */
+export async function loadRoundsFinished(db: Db, userId: string, challengeIds: string[]): Promise<Map<string, number>> {
+  const rows = await db.entrant.findMany({ where: { userId, challengeId: { in: challengeIds } } });
+  return new Map(rows.map(({ challengeId, finished }) => [challengeId, finished]));
+}
+
+/** What each of these entrants did in each round. */
+export function loadSittings(
+  db: Db,
+  challenge: Challenge,
+  userIds: readonly string[],
+): Promise<(Sitting & { userId: string })[]> {
+  return db.$queryRaw`
+    SELECT "userId", excused || coalesce(cancelled, '{}') AS excused, coalesce(rounds.won, '{}') AS won,
+      coalesce(rounds.finished, '{}') AS finished, coalesce(answered, false) AS "hasAnswered"
+    FROM "Entrant", LATERAL (
+      SELECT array_agg(round) FILTER (WHERE score > 0) AS won, array_agg(round) FILTER (WHERE stop = 'voided') AS cancelled,
+        array_agg(round) FILTER (WHERE score IS NOT NULL AND stop IS DISTINCT FROM 'timedOut') AS finished,
+        bool_or(moves <> '[]' OR stop = 'gaveUp') AS answered
+      FROM unnest(${roundSlots(challenge)}::text[]) WITH ORDINALITY given(one, place), LATERAL (
+        SELECT place::int AS round, score, stop, moves FROM "Game"
+        WHERE ("serverId", "ownerId", slot) = (${challenge.serverId}, "userId", one) OFFSET 0) game) rounds
+    WHERE "challengeId" = ${challenge.id} AND "userId" = ANY(${userIds}::text[])`;
+}
+
+/** Has the round dealt to everyone, whether or not they played the last. */
+export async function awaitRound(db: Db, challengeId: string, round: number): Promise<void> {
+  await db.entrant.updateMany({ where: { challengeId, waitingRef: { not: null } }, data: { waitingFor: round } });
 }
 
 export interface Waiting extends Player {

@@ -41,6 +41,7 @@ export interface DictionaryEdit {
   readonly remove?: Batch & { readonly entries: readonly Entry[] };
   readonly restore?: Removal & { readonly batchId: string };
   readonly hide?: readonly string[];
+  readonly respell?: { readonly from: string; readonly to: string };
 }
 
 /**
@@ -110,6 +111,21 @@ function restoring(serverId: string, { batchId, entries, hidden }: Required<Dict
       given(batch, key, word, category, level, clue)`;
 }
 
+/** Earlier spellings of the word follow it to the new one. */
+function respelling(serverId: string, { from, to }: Required<DictionaryEdit>['respell']): Prisma.Sql {
+  return Prisma.sql`
+    UPDATE "Server" SET respellings = (
+      SELECT coalesce(jsonb_object_agg(key, CASE value WHEN ${from} THEN ${to} ELSE value END), '{}')
+      FROM jsonb_each_text(respellings || jsonb_build_object(${from}::text, ${to}::text)) WHERE key <> ${to})
+    WHERE id = ${serverId}`;
+}
+
+/** Each spelling that was corrected, with what it is now. */
+export async function loadRespellings(db: Db, id: string): Promise<Map<string, string>> {
+  const server = await db.server.findUnique({ where: { id }, select: { respellings: true } });
+  return new Map(Object.entries((server?.respellings ?? {}) as Record<string, string>));
+}
+
 async function claimVersion(tx: Transaction, id: string, expected?: string): Promise<boolean> {
   const where = { id, dictionaryVersion: expected };
   return (await tx.server.updateMany({ where, data: { dictionaryVersion: newId() } })).count === 1;
@@ -118,12 +134,13 @@ async function claimVersion(tx: Transaction, id: string, expected?: string): Pro
 /** One transaction. False, with nothing changed, if the dictionary is no longer at the version that `server` has. */
 export async function editDictionary(db: Db, server: ServerSettings, edit: DictionaryEdit): Promise<boolean> {
   const serverId = server.id;
-  const { insert, replace, offer, remove, restore, hide = [] } = edit;
+  const { insert, replace, offer, remove, restore, respell, hide = [] } = edit;
   const statements = [
     insert && inserting(serverId, insert),
     replace && replacing(serverId, replace),
     remove && removing(serverId, remove, hide),
     restore && restoring(serverId, restore),
+    respell && respelling(serverId, respell),
   ];
   // Moves that queued up while the rows were prepared go first, instead of also waiting for the transaction.
   const rows = [insert?.entries, replace, remove?.entries, restore?.entries];

@@ -5,6 +5,7 @@ import { isSpent, lockAttempts } from './attempts.js';
 import { enter } from './entrants.js';
 import { playerIdsOf, roundOf, toGame } from './game-rows.js';
 import { Prisma } from './generated/client.js';
+import type { Sighting } from './members.js';
 import { within } from './scope.js';
 import type { Db, Transaction } from './store.js';
 
@@ -74,16 +75,32 @@ export async function createGame(db: Db | Transaction, game: Game, timing: Timin
 }
 
 /** As `createGame`, for a game that allows one attempt, which is spent if the player had it and deleted their data. */
-export function createAttempt(db: Db, game: Game, timing: Timing): Promise<'created' | 'spent' | StoredGame> {
+export function createAttempt(
+  db: Db,
+  game: Game,
+  timing: Timing,
+  player: Sighting,
+): Promise<'created' | 'spent' | StoredGame> {
   return db.$transaction(async (tx) => {
     await lockAttempts(tx, game.ownerId);
     if (await isSpent(tx, game)) return 'spent';
     const outcome = await createGame(tx, game, timing);
     const { challengeId } = roundOf(game);
     if (outcome === 'created' && challengeId !== undefined)
-      await enter(tx, challengeId, game.starter, { ref: game.message?.ref });
+      await enter(tx, challengeId, player, { ref: game.message?.ref });
     return outcome;
   });
+}
+
+export async function hasGradedRoundOpen(db: Db, serverId: string, ownerId: string, at: Date): Promise<boolean> {
+  const where = {
+    serverId,
+    ownerId,
+    endedAt: null,
+    deadline: { gt: at },
+    challenge: { scored: true, practice: false },
+  };
+  return (await db.game.count({ where })) > 0;
 }
 
 export async function touchGame(db: Db, id: string, at: Date): Promise<void> {

@@ -40,7 +40,11 @@ export function movePhase(
   return db.$transaction(async (tx) => {
     const { count } = await tx.match.updateMany({
       where: { challengeId: id, phase: match.phase, round: match.round },
-      data: { ...to, runningAt: isOver ? null : at, ...(isOver && { channelId: null }) },
+      data: {
+        ...to,
+        runningAt: isOver ? null : at,
+        ...(isOver && { channelId: null, cutShort: match.phase === 'round' }),
+      },
     });
     if (count === 0) return false;
     const closing = isOver && {

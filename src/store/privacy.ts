@@ -1,11 +1,12 @@
-import type { StoredGame } from '../play/game.js';
-import { ownPartOf, type PlayerData } from '../servers/player-data.js';
 import { NOBODY, type Player } from '../games/rules.js';
+import type { StoredGame } from '../play/game.js';
 import { directServerId } from '../screen/request.js';
+import { ownPartOf, type PlayerData } from '../servers/player-data.js';
 import { hashOf, lockAttempts } from './attempts.js';
 import { toGame } from './game-rows.js';
 import { deleteServer } from './servers.js';
 import type { Db, Transaction } from './store.js';
+import { setResultsVoided } from './voiding.js';
 
 const gamesWith = async (db: Db | Transaction, userId: string): Promise<StoredGame[]> =>
   (await db.game.findMany({ where: { playerIds: { has: userId } }, orderBy: { startedAt: 'asc' } })).map(toGame);
@@ -19,7 +20,7 @@ export async function loadPlayerData(db: Db, userId: string, at: Date): Promise<
   const where = { serverId: serversOf(games), userId };
   return {
     games: games.map((game) => ownPartOf(game, userId, at)),
-    names: await db.member.findMany({ where }),
+    names: await db.member.findMany({ where: { userId } }),
     results: await db.result.findMany({ where }),
     enrolment: await db.pupil.findUnique({
       where: { id: userId },
@@ -52,7 +53,12 @@ async function retireAttempts(tx: Transaction, userId: string, games: readonly S
 }
 
 /** Puts another signature on what a player started and played. In one statement, so that no move is overwritten. */
-export async function signGames(tx: Transaction, userId: string, signature: Player): Promise<void> {
+export async function signGames(
+  tx: Transaction,
+  userId: string,
+  signature: Player,
+  except: readonly string[] = [],
+): Promise<void> {
   const signed = JSON.stringify(signature);
   await tx.$executeRaw`
     UPDATE "Game" SET
@@ -62,31 +68,60 @@ export async function signGames(tx: Transaction, userId: string, signature: Play
       moves = to_jsonb(ARRAY(
         SELECT CASE WHEN move->'by'->>'id' = ${userId} THEN jsonb_set(move, '{by}', ${signed}::jsonb) ELSE move END
         FROM jsonb_array_elements(moves) WITH ORDINALITY played(move, turn) ORDER BY turn))
-    WHERE "playerIds" @> ARRAY[${userId}]`;
+    WHERE "playerIds" @> ARRAY[${userId}] AND id <> ALL(${except}::text[])`;
 }
 
 interface Deletion {
   readonly at: Date;
-  /** So that whoever comes back under this id gets no second go at what is still open. */
-  readonly marksAttempts: boolean;
+  /** If so, coming back gives no second go at what is still open, and editors see that an entry was withdrawn. */
+  readonly isOwnChoice: boolean;
 }
 
 /** Deletes a player's data in every server, and their direct messages' server whole. */
-export async function deletePlayer(db: Db, userId: string, { at, marksAttempts }: Deletion): Promise<void> {
+export async function deletePlayer(db: Db, userId: string, { at, isOwnChoice }: Deletion): Promise<void> {
   await db.$transaction(async (tx) => {
     await lockAttempts(tx, userId);
     const games = await gamesWith(tx, userId);
     const serverId = serversOf(games);
-    await retireAttempts(tx, userId, marksAttempts ? games : [], at);
+    await retireAttempts(tx, userId, isOwnChoice ? games : [], at);
     await tx.game.deleteMany({ where: { serverId, ownerId: userId } });
     await signGames(tx, userId, NOBODY);
     await tx.miss.deleteMany({ where: { userId } });
+    if (isOwnChoice)
+      await tx.challenge.updateMany({
+        where: { entrants: { some: { userId } } },
+        data: { withdrawn: { increment: 1 } },
+      });
     await tx.entrant.deleteMany({ where: { userId } });
-    await tx.member.deleteMany({ where: { serverId, userId } });
+    await tx.member.deleteMany({ where: { userId } });
     await tx.pupil.deleteMany({ where: { id: userId } });
     await tx.pass.deleteMany({ where: { userId } });
     await tx.seen.deleteMany({ where: { serverId, ownerId: userId } });
     await tx.preference.deleteMany({ where: { userId } });
     await deleteServer(tx, directServerId(userId));
+  });
+}
+
+/** Deletes all that a pupil has played, except what is graded: that, and their place in the class, are the teacher's. */
+export async function deleteUngraded(db: Db, serverId: string, userId: string, at: Date): Promise<void> {
+  const graded = { scored: true, practice: false };
+  await db.$transaction(async (tx) => {
+    await lockAttempts(tx, userId);
+    const kept = await tx.game.findMany({
+      where: { serverId, ownerId: userId, challenge: graded },
+      select: { id: true },
+    });
+    const keptIds = kept.map(({ id }) => id);
+    const ungraded = (await gamesWith(tx, userId)).filter(({ id }) => !keptIds.includes(id));
+    const results = { serverId, userId, gameId: { notIn: keptIds } };
+    await retireAttempts(tx, userId, ungraded, at);
+    await setResultsVoided(tx, results, true);
+    await tx.result.deleteMany({ where: results });
+    await tx.game.deleteMany({ where: { serverId, ownerId: userId, id: { notIn: keptIds } } });
+    await signGames(tx, userId, NOBODY, keptIds);
+    await tx.miss.deleteMany({ where: { userId } });
+    await tx.entrant.deleteMany({ where: { userId, NOT: { challenge: graded } } });
+    await tx.seen.deleteMany({ where: { serverId, ownerId: userId } });
+    await tx.preference.deleteMany({ where: { userId } });
   });
 }

@@ -8,6 +8,8 @@ import {
   type StoredResult,
   type Turnout,
 } from '../scores/results.js';
+import type { Account } from '../screen/request.js';
+import { recordMember } from './members.js';
 import { laddersOf } from './standings.js';
 import type { Db, Transaction } from './store.js';
 
@@ -17,6 +19,7 @@ export interface NewResult extends Result {
   readonly player: Player;
   /** Absent when the game did not end at this player's request. */
   readonly roleIds?: readonly string[];
+  readonly account?: Account;
   readonly casual: boolean;
   readonly ranking: Ranking;
   readonly missed: string[];
@@ -30,7 +33,7 @@ async function insertResult(tx: Transaction, { player, ...result }: NewResult): 
     WITH given AS (
       SELECT *, (SELECT season FROM "Server" WHERE id = given."serverId"), CASE ranking WHEN 'always' THEN points WHEN 'never' THEN 0 ELSE LEAST(points, GREATEST(0, cap - (
         SELECT coalesce(sum("rankedPoints"), 0) FROM "Result"
-        WHERE ("serverId", "userId", day) = (given."serverId", given."userId", given.day) AND capped))) END AS ranked
+        WHERE ("serverId", "userId", day) = (given."serverId", given."userId", given.day) AND capped AND NOT voided))) END AS ranked
       FROM json_to_record(${given}::json) given("gameId" text, "userId" text, "serverId" text, game text, day text, won boolean,
         tries int, misses int, points int, missed text[], "endedAt" timestamp, casual boolean, ranking text, ladders text[], cap int)),
     saved AS (
@@ -44,12 +47,8 @@ async function insertResult(tx: Transaction, { player, ...result }: NewResult): 
 export async function recordResults(tx: Transaction, results: readonly NewResult[]): Promise<void> {
   // Always in one order, so that two shared wins cannot deadlock.
   for (const result of results.toSorted((a, b) => a.player.id.localeCompare(b.player.id))) {
-    const { serverId, player, roleIds = null } = result;
     // This also locks the member, so that games ending at once are counted one after the other.
-    await tx.$executeRaw`
-      INSERT INTO "Member" ("serverId", "userId", name, "roleIds")
-      VALUES (${serverId}, ${player.id}, ${player.name}, coalesce(${roleIds}::text[], '{}'))
-      ON CONFLICT ("serverId", "userId") DO UPDATE SET name = EXCLUDED.name, "roleIds" = coalesce(${roleIds}::text[], "Member"."roleIds")`;
+    await recordMember(tx, { user: result.player, at: result.endedAt, ...result });
     await insertResult(tx, result);
   }
 }
@@ -68,15 +67,11 @@ const select = {
 
 /** In the order played. */
 export function loadResults(db: Db, serverId: string, userId: string): Promise<StoredResult[]> {
-  return db.result.findMany({ where: { serverId, userId }, select, orderBy: { endedAt: 'asc' } });
+  return db.result.findMany({ where: { serverId, userId, voided: false }, select, orderBy: { endedAt: 'asc' } });
 }
 
 export function loadResultsOfGame(db: Db, gameId: string): Promise<StoredResult[]> {
   return db.result.findMany({ where: { gameId }, select });
-}
-
-export async function loadMemberName(db: Db, serverId: string, userId: string): Promise<string | undefined> {
-  return (await db.member.findUnique({ where: { serverId_userId: { serverId, userId } } }))?.name;
 }
 
 export async function loadTurnout(db: Db, serverId: string, game: string, day: Day): Promise<Turnout> {

@@ -1,6 +1,7 @@
-import { certainTime, type Moment } from '../base/clock.js';
+import type { Moment } from '../base/clock.js';
 import type { Player } from '../games/rules.js';
 import type { StoredGame } from '../play/game.js';
+import type { Account } from '../screen/request.js';
 import { DEFAULT_PREFERENCES, DEFAULT_TIME_ZONE, type Preferences } from '../servers/settings.js';
 import { batched } from './batches.js';
 import { toGame, type GameRow } from './game-rows.js';
@@ -15,6 +16,7 @@ export interface Asker extends Moment {
   readonly channelId: string;
   readonly user: Player;
   readonly roleIds?: readonly string[];
+  readonly account?: Account;
 }
 
 /** Everything that a move needs in order to be judged and drawn. */
@@ -25,7 +27,7 @@ export interface Situation {
   readonly preferences: Preferences;
   /** Those of the slots asked about in which the player has a game. */
   readonly takenSlots: readonly (string | null)[];
-  /** The server's entries that the guess spells, accents aside, but for those that an editor's open challenge keeps secret. */
+  /** The server's entries that the guess spells, accents aside. A test may be concealing them. */
   readonly ownSpellings: readonly string[];
 }
 
@@ -69,14 +71,10 @@ const situationSql = (games: string): string => `
     'takenSlots', ARRAY(
       SELECT (SELECT slot FROM "Game" WHERE ("serverId", "ownerId", slot) = (asked.server, asked.player, one))
       FROM unnest(asked.slots) one),
-    'ownSpellings', ARRAY(
-      SELECT word FROM "Entry" WHERE "serverId" = asked.server AND key = asked.guess AND (
-        SELECT count(*) FROM "Challenge" WHERE "serverId" = asked.server AND "closedAt" IS NULL
-          AND deadline > asked.certain AND scored
-          AND secrets @> jsonb_build_array(jsonb_build_object('word', word))) = 0)
+    'ownSpellings', ARRAY(SELECT word FROM "Entry" WHERE "serverId" = asked.server AND key = asked.guess)
   ) ORDER BY turn)::text AS situations
   FROM json_to_recordset($1::json)
-    asked(turn int, server text, player text, channel text, id text, kind text, guess text, at timestamp, certain timestamp, slots text[])`;
+    asked(turn int, server text, player text, channel text, id text, kind text, guess text, at timestamp, slots text[])`;
 
 /** Written by hand so that it is one statement, with one parameter because Prisma's cost grows with each. */
 function loader(games: string): (db: Db, asked: object) => Promise<Row> {
@@ -98,7 +96,7 @@ function withOwnMisses(game: StoredGame, guesses: readonly string[], by: Player)
 
 export async function loadSituation(db: Db, asker: Asker, question: Question): Promise<Situation> {
   const { serverId, channelId: channel, user, at } = asker;
-  const asked = { server: serverId, player: user.id, channel, at, certain: certainTime(asker), ...question };
+  const asked = { server: serverId, player: user.id, channel, at, ...question };
   const { games, timeZone, preferences, ...found } = await (question.id === undefined ? loadOpen : loadById)(db, asked);
   return {
     games: games

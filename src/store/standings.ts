@@ -1,5 +1,6 @@
 import { PERIODS, periodStart, type Day, type Period } from '../base/calendar.js';
 import { withPlaces, type Place, type Result } from '../scores/results.js';
+import { withDistinctNames } from './members.js';
 import type { Db } from './store.js';
 
 /** One ranking: a server's, for one game or all, over the period that holds `day`. */
@@ -44,6 +45,7 @@ export async function loadPlaces(db: Db, ladder: Ladder, skip: number, take: num
     skip,
     take,
   });
-  const named = rows.map(({ userId, points, member }) => ({ userId, points, name: member.name }));
+  const places = rows.map(({ userId, points, member }) => ({ userId, points, name: member.name }));
+  const named = await withDistinctNames(db, ladder.serverId, places);
   return withPlaces(named, skip, skip > 0 && rows[0] ? await placeFor(db, ladder, rows[0].points) : 1);
 }

@@ -1,4 +1,4 @@
-import { challengeCall, type Poster } from '../formats/challenge/card.js';
+import { challengeCall, type OwnProgress, type Poster, progressLine } from '../formats/challenge/card.js';
 import { matchCall } from '../formats/match/buttons.js';
 import type { GameKind } from '../games/kind.js';
 import type { Game } from '../play/game.js';
@@ -7,7 +7,7 @@ import { call } from '../screen/call.js';
 import type { Card, Shelf } from '../screen/home.js';
 import { pageButton, pageName, WITH_OPTIONS } from '../screen/mentions.js';
 import type { Button } from '../screen/reply.js';
-import { countdown, present, rich } from '../screen/text.js';
+import { countdown, joined, present, rich } from '../screen/text.js';
 import { count } from '../screen/wording.js';
 
 const TITLES: Readonly<Record<Shelf['name'], string>> = {
@@ -31,7 +31,7 @@ export function shelves(cards: Readonly<Record<Shelf['name'], readonly Card[]>>)
 
 interface Happening {
   readonly matchId: string | undefined;
-  readonly posters: readonly Poster[];
+  readonly posters: readonly (Poster & { readonly own: OwnProgress | undefined })[];
   /** The free games under way. */
   readonly open: readonly Game[];
   readonly isTeacher: boolean;
@@ -46,11 +46,16 @@ export function nowCards({ matchId, posters, open, isTeacher }: Happening): Card
       call: matchCall(isTeacher ? 'cartao' : 'jogar', matchId),
       isLive: true,
     },
-    ...posters.map(({ id, title, rounds, deadline }) => ({
-      title,
-      text: rich`${count(rounds, 'palavra')}. Termina ${countdown(deadline)}.`,
+    ...posters.map(({ own, ...poster }): Card => ({
+      title: poster.title,
+      text: joined(
+        ' ',
+        rich`${count(poster.rounds, 'palavra')}. Termina ${countdown(poster.deadline)}.`,
+        own && progressLine(poster, own),
+      ),
       art: 'desafio',
-      call: challengeCall(isTeacher ? 'resultado' : 'jogar', id),
+      call: challengeCall(isTeacher ? 'resultado' : 'jogar', poster.id),
+      state: own?.finished === undefined ? undefined : own.finished < poster.rounds ? 'playing' : 'done',
     })),
     ...open
       .filter(({ audience }) => audience.isCrowd)

@@ -1,6 +1,9 @@
 import type { Context } from '../app/context.js';
 import { loadDesk } from '../classes/desk.js';
 import { posterOf } from '../formats/challenge/card.js';
+import { takesMoves } from '../formats/challenge/challenge.js';
+import { loadOwnProgress } from '../formats/challenge/rights.js';
+import { nextMidnight } from '../formats/daily/format.js';
 import { dailyCards } from '../formats/daily/today.js';
 import { sitDown } from '../play/table.js';
 import type { Home } from '../screen/home.js';
@@ -26,13 +29,19 @@ export async function loadHome(context: Context): Promise<Home> {
     loadChallenges(db, serverId, 0, web === 'guest' ? CHALLENGES_FOR_GUESTS : CHALLENGES_SHOWN),
   ]);
   const open = seat.games.filter(({ endedAt, format }) => !endedAt && format.isFree);
-  const posters = challenges.filter(({ deadline }) => deadline > at).map((challenge) => posterOf(kinds, challenge));
+  const openChallenges = challenges.filter((challenge) => takesMoves(challenge, at));
+  const progress = await loadOwnProgress(context, openChallenges);
+  const posters = openChallenges.map((challenge, index) => ({
+    ...posterOf(kinds, challenge),
+    own: challenge.author.id === request.user.id ? undefined : progress[index],
+  }));
   const desk = web === 'teacher' ? await loadDesk(context, server) : undefined;
   // A teacher's own section has the match and the challenge.
   const hosts = desk ? !classroom : manager || !server.editorsHostOnly;
   return {
     className: classroom?.name,
     visual: seat.preferences.visual,
+    nextDayAt: nextMidnight(seat).getTime(),
     shelves: shelves({
       now: nowCards({ matchId, posters, open, isTeacher: web === 'teacher' }),
       daily,

@@ -57,7 +57,7 @@ export async function identify(db: Db, token: string, clock: Clock, classId?: st
 
 /** A guest has no other way back to their games, so those go too. */
 async function end(db: Db, { role, user, hash }: Pass, at: Date): Promise<void> {
-  await (role === 'guest' ? deletePlayer(db, user.id, { at, marksAttempts: false }) : deletePass(db, hash));
+  await (role === 'guest' ? deletePlayer(db, user.id, { at, isOwnChoice: false }) : deletePass(db, hash));
 }
 
 export async function leave(db: Db, token: string, at: Date): Promise<void> {

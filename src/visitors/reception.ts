@@ -1,6 +1,7 @@
 import type { Alarms } from '../app/alarm.js';
 import type { Services } from '../app/context.js';
 import { findClass, join } from '../classes/join.js';
+import { liveMatchCard } from '../formats/match/rounds.js';
 import type { Reception } from '../screen/reception.js';
 import { admitGuest } from './guests.js';
 import { loadHome } from './home.js';
@@ -17,6 +18,7 @@ export function createReception(services: Services, { after }: Alarms): Receptio
     findClass: (code) => findClass(db, code),
     join: (newcomer, at) => after(join(db, newcomer, at)),
     leave: (token, at) => after(leave(db, token, at)),
+    liveMatch: (request) => liveMatchCard({ ...services, request }),
     home: (request) => after(loadHome({ ...services, request })),
   };
 }

@@ -44,7 +44,7 @@ describeInBrowser('backups on the teacher’s page', (open) => {
       .and.not.include('Turma de teste');
 
     const again = other.caller();
-    await again.post('entrar', { code, name: 'Ana', pin: '1234' });
+    await again.post('entrar', { isReturning: true, code, name: 'Ana', pin: '1234' });
     expect((await again.call('stats')).text).to.include('60 pontos');
     await choose(tab, readFileSync(/ficaram em (.*gz)\./.exec(await tab.text())[1]));
     await tab.sees('1 turma (Turma de teste)');

@@ -25,6 +25,8 @@ describeInBrowser('a class on the page', (open) => {
 
     const other = await open('laptop');
     await other.join(link, ' ANA ', '1234');
+    await other.sees('Já há alguém na turma como Ana. É você?');
+    await other.press('Sou eu, já entrei antes');
     await other.card('Palavra do dia');
     await other.sees('Restam 5');
   });
@@ -56,6 +58,7 @@ describeInBrowser('a class on the page', (open) => {
     await tab.sees('1 palavra adicionada');
     await tab.press('Voltar à turma');
     await tab.press('Criar desafio');
+    await tab.fill('Rodadas', '1');
     await tab.press('Publicar desafio');
     await tab.sees('Desafio publicado');
     await tab.page.goBack();

@@ -49,7 +49,6 @@ describeInBrowser('a live lesson', (open) => {
     await teacher.press('Começar');
 
     const played = [];
-    let offsetMs = 0;
     for (let round = 1; round <= 3; round++) {
       await Promise.all([teacher, ...pupils].map((tab) => tab.sees(`rodada ${round} de 3`)));
       await ana.ready();
@@ -65,11 +64,12 @@ describeInBrowser('a live lesson', (open) => {
 
       if (round === 2) {
         await bia.tap(word[0]);
+        const { passedMs } = s.site.process;
         await s.site.process.stop();
         await bia.sees('Sem conexão');
         await bia.guess(word.slice(1).replace('Ú', 'U'));
         await s.restart();
-        await s.site.process.setClock(offsetMs);
+        await s.site.process.passTime(passedMs);
       } else await bia.guess(word.replace('Ú', 'U'));
       await bia.sees('Você acertou');
       if (round === 3) await caio.guess(word.replace('Ú', 'U'));
@@ -80,11 +80,12 @@ describeInBrowser('a live lesson', (open) => {
 
       await Promise.all([teacher.sees(CLUES[word]), caio.sees(CLUES[word])]);
       if (round === 1) {
-        // Held back, so that the break outlasts a slow look at it.
-        await s.site.process.setClock(offsetMs - 600_000);
+        // A match waits for a clock that is in doubt, so the break outlasts a slow look at it.
+        await s.site.process.setClock(3_600_000);
         await Promise.all([teacher.audit('projector-break'), caio.audit('phone-break')]);
+        await s.site.process.setClock(0);
       }
-      await s.site.process.setClock((offsetMs += 9000));
+      await s.site.runUntil(async () => !(await teacher.text()).includes(`rodada ${round} de 3`));
     }
 
     await teacher.sees('As palavras');
@@ -97,7 +98,7 @@ describeInBrowser('a live lesson', (open) => {
     await s.site.caller().post('entrar', { code, name: 'Davi', pin: '1357' });
     await teacher.press('Resultado');
     const rows = await gradebookIn({ files: { 'boletim.xlsx': await teacher.download('Boletim') } });
-    expect(rows.map(([name, , ...grades]) => [name, ...grades])).to.deep.equal([
+    expect(rows.map(([name, , ...grades]) => [name, ...grades.slice(0, -1)])).to.deep.equal([
       ['Aluno', ...played, 'Acertos', 'Palavras', 'Aproveitamento'],
       ['Ana', 1, 1, 1, 3, 3, 1],
       ['Bia', 1, 1, 1, 3, 3, 1],

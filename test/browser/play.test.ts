@@ -155,9 +155,7 @@ describeInBrowser('playing on the page', (open) => {
     await tab.sees('Jogos do dia');
     await reach(/^Destaque /);
     await tab.ready();
-    // The letter on show can be skipped.
-    const shown = await tab.page.locator('.tile.correct').first().textContent();
-    await tab.guess('GUARDACHUVA'.replaceAll(shown, ''));
+    await tab.guess('guardachuva');
     await tab.sees('Você acertou em 1 tentativa');
   });
 

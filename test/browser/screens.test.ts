@@ -171,6 +171,7 @@ describeInBrowser('every screen', (open) => {
       await visit('Criar desafio', 'Por quantas horas', 'challenge-form');
       await tab.choose('Jogo', 'Forca');
       await tab.press('Publicar desafio');
+      await tab.press(/^Publicar com/);
       await tab.press('Resultado');
       await tab.sees('Ninguém jogou até agora');
       await audit('challenge-result');

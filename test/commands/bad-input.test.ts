@@ -120,7 +120,7 @@ describe('bad input', () => {
         'forca?acao=trocar',
       ],
     ]) {
-      expect((await w.admin.pressId(help, id)).text, id).to.include('não funciona mais');
+      expect((await w.admin.pressId(help, id)).text, id).to.match(/não funciona mais|foi apagado/);
     }
     for (const [id, answer] of [
       ['ranking?pagina=1e99', 'Ninguém pontuou ainda'],

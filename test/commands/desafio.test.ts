@@ -28,7 +28,7 @@ describe('/desafio', () => {
       .and.include('FALAR');
     expect((await w.ana.type('/palavra', { chute: 'fogao' })).text)
       .to.match(/FOGÃO: \p{Lu}/u)
-      .and.include('Seu total: 110');
+      .and.include('No desafio: 110');
     expect((await w.ana.press(card, 'Jogar')).text).to.include('já jogou');
     expect((await w.admin.press(card, 'Jogar')).text).to.include('não compete');
     await until(() => card.text.includes('1 pessoa jogou. Na frente: Ana, com 110 pontos.'));
@@ -41,7 +41,7 @@ describe('/desafio', () => {
       [{ palavras: 'casa, mesa', dica: 'Duas.' }, 'uma palavra só'],
       [{ palavras: 'casa', rodadas: 3 }, 'só um dos jeitos'],
       [{ palavras: 'casa,'.repeat(21) }, 'de 1 a 20 palavras'],
-      [{ categoria: 'servidor', rodadas: 3 }, '3 palavras diferentes'],
+      [{ categoria: 'servidor', rodadas: 3 }, 'nenhuma palavra que sirva'],
     ]) {
       expect((await w.admin.type('/desafio', { jogo: 'palavra', ...options })).text).to.include(why);
     }
@@ -92,7 +92,7 @@ describe('/desafio', () => {
   it('keeps its words out of channel games and the daily word while it is open', async () => {
     await w.guild.onlyWords('xpqzw');
     await challenge(w.admin, { jogo: 'forca', palavras: 'xpqzw' });
-    expect((await w.ana.type('/forca', { modo: 'canal' })).text).to.include('desafios abertos');
+    expect((await w.ana.type('/forca', { modo: 'canal' })).text).to.include('ficam ocultas');
     expect((await w.ana.giveUp(await w.ana.type('/palavra', { modo: 'diaria' }))).text).to.match(
       /A palavra era (?!XPQZW)/,
     );
@@ -100,13 +100,16 @@ describe('/desafio', () => {
 
   it('is played by its author when the words were drawn, unless they are an editor who looks at them', async () => {
     await w.guild.onlyWords('xis');
-    const own = await w.ana.type('/desafio', { jogo: 'forca' });
+    const own = await w.ana.type('/desafio', { jogo: 'forca', rodadas: 1 });
     expect(own.labels).not.to.include('Ver palavras');
     expect((await w.ana.guess(await w.ana.press(await until(() => w.guild.posts[0]), 'Jogar'), 'xis')).text).to.include(
       'encontrada',
     );
 
-    const [played, seen] = [await challenge(w.admin, { jogo: 'forca' }), await challenge(w.admin, { jogo: 'forca' })];
+    const [played, seen] = [
+      await challenge(w.admin, { jogo: 'forca', rodadas: 1 }),
+      await challenge(w.admin, { jogo: 'forca', rodadas: 1 }),
+    ];
     expect((await w.admin.press(played, 'Jogar')).text).to.include('rodada 1');
     expect((await w.admin.press(played, 'Resultado')).files['desafio.csv'].toString()).to.include(
       'Prof;1;;em andamento',
@@ -141,15 +144,16 @@ describe('/desafio', () => {
     await w.ana.guess(await w.ana.press(card, 'Jogar'), 'uva');
     await w.bia.giveUp(await w.bia.press(card, 'Jogar'));
 
+    await w.admin.press(await w.admin.press(await w.admin.press(card, 'Resultado'), 'Encerrar agora'), 'Confirmar');
     const report = await w.admin.type('/relatorio', { periodo: 'sempre' });
     expect(report.text)
       .to.include('Ana: 1 partida, 1 vitória, 60 pontos\nBia: 1 partida, 0 vitórias, 0 pontos')
       .and.include('UVA (1 vez)');
     expect(report.files['relatorio.csv'].toString()).to.include('Ana;1;1;60\r\nBia;1;0;0').and.include('UVA;1');
 
-    w.wait(25 * 3600);
-    await w.admin.press(report, 'Criar desafio de revisão');
-    await w.admin.press(report, 'Criar desafio de revisão');
+    const preview = await w.admin.press(report, 'Criar desafio de revisão');
+    const publish = preview.idOf('Publicar valendo nota');
+    for (let click = 0; click < 2; click++) await w.admin.pressId(preview, publish);
     const review = await until(() => w.guild.posts[1]);
     expect((await w.bia.guess(await w.bia.press(review, 'Jogar'), 'uva')).text).to.include('Palavra encontrada!');
     expect(w.guild.posts).to.have.length(2);

@@ -118,3 +118,12 @@ describe('/destaque', () => {
     });
   });
 });
+
+describe('leaving an untouched Destaque for another', () => {
+  const w = useWorld();
+
+  it('says beforehand that it is a defeat', async () => {
+    await w.ana.type('/destaque');
+    expect((await w.ana.type('/destaque', { nivel: 'facil' })).text).to.include('conta como derrota');
+  });
+});

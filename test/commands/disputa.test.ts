@@ -98,6 +98,17 @@ describe('/disputa', () => {
     expect((await w.bia.guess(bias, word)).text).to.include('+80 pontos');
   });
 
+  it('keeps on its podium everyone who ties for it', async () => {
+    const members = w.guild.members(12);
+    const [card, ...boards] = await underWay(members, { rodadas: 1, tempo: 600 });
+    const { word } = solutionOf(boards[0]);
+    await Promise.all(members.map((member, index) => member.guess(boards[index], word)));
+    await until(() => card.text.includes('A palavra era'));
+    await skip(9);
+    await until(() => card.text.includes('pódio'));
+    expect(card.text.match(/^1º/gm)).to.have.length(12);
+  });
+
   it('takes a guess that comes before it has noticed an outage', async () => {
     const [, anas] = await underWay([w.ana]);
     w.wait(180);

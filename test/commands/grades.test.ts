@@ -11,6 +11,8 @@ describe('a teacher’s challenges and grades', () => {
     await author.type('/desafio', { jogo: 'forca', ...options });
     return until(() => w.guild.posts[before]);
   }
+  const close = async (card) =>
+    w.admin.press(await w.admin.press(await w.admin.press(card, 'Resultado'), 'Encerrar agora'), 'Confirmar');
   const play = async (member, card, ...guesses) => member.guess(await member.press(card, 'Jogar'), ...guesses);
 
   it('names a challenge everywhere, and keeps it to one class', async () => {
@@ -63,11 +65,9 @@ describe('a teacher’s challenges and grades', () => {
     expect((await w.ana.pressId(result, `${result.idOf('Anular rodada')}&rodada=1&confirmar=sim`)).text).to.include(
       'Só um editor',
     );
-    expect((await w.admin.fill(result, 'Anular rodada', { rodada: '3' })).text).to.include('só 2 rodadas');
-    expect((await w.admin.fill(result, 'Anular rodada', { rodada: '1' })).text).to.include('Anular a rodada 1 (UVA)?');
-    const confirm = result.idOf('Confirmar');
+    const form = await w.admin.openForm(result, 'Anular rodada');
     for (let click = 0; click < 2; click++) {
-      expect((await w.admin.pressId(result, confirm)).text)
+      expect((await w.admin.submit(result, form, { rodada: 'Anular UVA' })).text)
         .to.include('Rodada anulada: 1')
         .and.include('Ana: 50 pontos 🥇 (acertou 1 de 1)');
     }
@@ -95,10 +95,13 @@ describe('a teacher’s challenges and grades', () => {
     await play(first, card, 'uva');
     await play(first, card, 'sol');
     await play(second, card, 'uva');
-    expect(await gradebookIn(await w.admin.press(await w.admin.press(card, 'Resultado'), 'Boletim'))).to.deep.equal([
-      ['Aluno', 'ID', 'UVA', 'SOL', 'Acertos', 'Palavras', 'Aproveitamento'],
-      ['=1+1', first.id, 1, 1, 2, 2, 1],
-      ['=1+1', second.id, 1, 0, 1, 2, 0.5],
+    await close(card);
+    expect(
+      await gradebookIn(await w.admin.press(await w.admin.press(card, 'Resultado'), 'Boletim')),
+    ).to.have.deep.members([
+      ['Aluno', 'ID', 'UVA', 'SOL', 'Acertos', 'Palavras', 'Aproveitamento', 'Observação'],
+      [`=1+1 (${first.handle})`, first.id, 1, 1, 2, 2, 1, null],
+      [`=1+1 (${second.handle})`, second.id, 1, 0, 1, 2, 0.5, null],
     ]);
   });
 
@@ -114,7 +117,7 @@ describe('a teacher’s challenges and grades', () => {
     expect(report.text)
       .to.include('UVA (1 vez)')
       .and.not.match(/SOL|Bia|—/);
-    expect((await w.admin.press(report, 'Boletim')).text).to.include('Nenhum editor abriu');
+    expect((await w.admin.press(report, 'Boletim')).text).to.include('Ninguém fez desafio');
     expect((await w.admin.press(own, 'Resultado')).labels).not.to.include('Boletim');
   });
 
@@ -132,36 +135,49 @@ describe('a teacher’s challenges and grades', () => {
     await play(other, await challenge({ palavras: 'sol' }), 'sol');
     w.ana.roles = ['62'];
     await w.ana.giveUp(await w.ana.type('/destaque'));
+    const teacher = w.admin;
+    teacher.roles = ['61'];
+    await teacher.giveUp(await teacher.type('/destaque'));
+    await close(card);
+    w.wait(2);
+    const late = w.guild.member('Zeca');
+    late.roles = ['61'];
+    await late.giveUp(await late.type('/destaque'));
 
     for (const screen of [
       await w.admin.type('/relatorio', { cargo: '61', periodo: 'sempre' }),
       await w.admin.press(card, 'Resultado'),
     ]) {
-      expect((await gradebookIn(await w.admin.press(screen, 'Boletim'))).slice(1)).to.deep.equal([
-        [absent.name, absent.id, 0, 0, 1, 0],
-        ['Ana', w.ana.id, 1, 1, 1, 1],
+      const rows = (await gradebookIn(await w.admin.press(screen, 'Boletim'))).slice(1);
+      expect(rows.map((row) => [row[0], row.at(-2)])).to.deep.equal([
+        [absent.name, 0],
+        ['Ana', 1],
+        ['Zeca', null],
       ]);
+      expect(rows[0].at(-1)).to.match(/^faltou/);
     }
   });
 
   it('reviews a word once its test is over, in the sense in which it was set', async () => {
     await w.admin.type('/dicionario add', { palavra: 'xanga', categoria: 'a', dica: 'Uma fruta.' });
     await w.admin.type('/dicionario add', { palavra: 'xanga', categoria: 'b', dica: 'Uma roupa.' });
-    const card = await challenge({ categoria: 'b' });
+    const card = await challenge({ categoria: 'b', rodadas: 1 });
     await w.ana.giveUp(await w.ana.press(card, 'Jogar'));
     const review = async () => w.admin.press(await w.admin.type('/relatorio'), 'Criar desafio de revisão');
-    expect((await review()).text).to.include('só entram depois');
+    expect((await w.admin.type('/relatorio')).text)
+      .to.include('só entram aqui depois')
+      .and.not.include('XANGA');
 
     await w.admin.press(await w.admin.press(await w.admin.press(card, 'Resultado'), 'Encerrar agora'), 'Confirmar');
     w.wait(1);
-    await review();
+    await w.admin.press(await review(), 'Publicar como treino');
     expect((await play(w.ana, await until(() => w.guild.posts[1]), 'xanga')).text).to.include('Uma roupa.');
   });
 
   it('stops the open round of an editor who looks at the words, and of a member who is removed', async () => {
     await w.guild.onlyWords('uva');
     await w.ana.guess(await w.ana.type('/forca'), 'uva');
-    const card = await challenge({});
+    const card = await challenge({ rodadas: 1 });
     const boards = [await w.admin.press(card, 'Jogar'), await w.ana.press(card, 'Jogar')];
     await w.admin.press(await w.admin.press(card, 'Resultado'), 'Ver palavras');
     await w.admin.press(await w.admin.type('/servidor', { remover: w.ana.id }), 'Confirmar');
@@ -174,6 +190,15 @@ describe('a teacher’s challenges and grades', () => {
     for (const member of w.guild.members(5)) await play(member, card, 'uva');
     w.wait(3);
     await until(() => card.text.includes('Aluno 03 e mais 2, com 60 pontos'));
+  });
+
+  it('shows an editor that an entry was withdrawn', async () => {
+    const card = await challenge({ palavras: 'uva' });
+    await w.ana.giveUp(await w.ana.press(card, 'Jogar'));
+    await w.ana.press(await w.ana.press(await w.ana.type('/preferencias'), 'Apagar meus dados'), 'Confirmar');
+    expect((await w.admin.press(card, 'Resultado')).text)
+      .to.include('1 participação foi retirada')
+      .and.not.include('Ana');
   });
 
   it('explains dates that it cannot use', async () => {
@@ -200,6 +225,7 @@ describe('a teacher’s challenges and grades', () => {
       .to.include('1º Bia')
       .and.include('Temporada 2')
       .and.not.include('Ana');
+    expect((await w.bia.press(await w.bia.type('/ranking'), 'Temporada 1')).text).to.include('1º Ana: 60 pontos');
     expect((await w.admin.type('/relatorio')).text).to.include('Ana: 1 partida, 1 vitória, 60 pontos');
   });
 

@@ -161,7 +161,7 @@ describe('/palavra', () => {
       .and.include('Restam 5');
     expect((await w.ana.pressId(offer, restart)).text)
       .to.include('7 letras')
-      .and.include('Partida anterior: CARRO');
+      .and.include('Partida anterior, que contou como derrota: CARRO');
   });
 
   it('keeps the open game when the one asked for instead cannot be dealt', async () => {

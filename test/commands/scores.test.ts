@@ -53,6 +53,7 @@ describe('/stats and /ranking', () => {
     expect((await w.ana.type('/ranking')).text).to.include('Ana: 420 pontos');
     expect((await w.ana.type('/ranking', { jogo: 'diaria' })).text).to.include('Ana: 160 pontos');
     expect((await w.ana.type('/stats')).text).to.include('520 pontos');
+    expect((await w.admin.type('/relatorio')).text).to.include('Ana: 7 partidas, 7 vitórias, 420 pontos');
 
     const board = await w.bia.type('/forca', { modo: 'canal' });
     await w.ana.guess(board, await w.secretOf(w.guild.channelId));
@@ -84,6 +85,13 @@ describe('/stats and /ranking', () => {
     await w.admin.type('/dicionario add', { palavra: 'xpqzw', categoria: 'curta' });
     expect((await win(w.bia, w.bia.id)).text).not.to.include('menos de 20');
     expect((await w.bia.type('/ranking')).text).to.include('1º Bia: 60 pontos');
+  });
+
+  it('tells namesakes apart, in the ranking and in the report', async () => {
+    const other = w.guild.member('Ana');
+    for (const member of [w.ana, other, w.bia]) await play(member, 1);
+    for (const { text } of [await w.bia.type('/ranking'), await w.admin.type('/relatorio')])
+      expect(text).to.include(`Ana (${w.ana.handle}):`).and.include(`Ana (${other.handle}):`).and.include('Bia:');
   });
 
   it('gives no place to somebody with no points', async () => {

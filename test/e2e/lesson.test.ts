@@ -18,7 +18,7 @@ describe('a lesson', () => {
     expect(imported.text).to.include('5 palavras adicionadas');
 
     const created = await teacher.type('/desafio', { jogo: 'forca', categoria: 'semana 1', rodadas: 5 });
-    const order = /Palavras: (.*)\./.exec((await teacher.press(created, 'Ver palavras')).text)[1].split(/, | e /);
+    const order = (await teacher.press(created, 'Ver palavras')).text.match(/^\p{Lu}{2,}/gmu);
     expect(order).to.have.members(WORDS);
     const card = await until(() => s.guild.posts[0]);
 
@@ -40,6 +40,7 @@ describe('a lesson', () => {
     await s.start();
     await playRounds(order.slice(2));
 
+    await teacher.press(await teacher.press(await teacher.press(card, 'Resultado'), 'Encerrar agora'), 'Confirmar');
     const report = await teacher.type('/relatorio', { periodo: 'sempre' });
     expect(report.text).to.include('30 pessoas jogaram').and.include('MITOCÔNDRIA (10 vezes)');
     const rows = report.files['relatorio.csv'].toString().split('\r\n');

@@ -81,12 +81,19 @@ describe('two weeks at a school', () => {
             : pupils[index].giveUp(board));
         }
       }
+      for (const card of Object.values(cards))
+        await teacher.press(await teacher.press(await teacher.press(card, 'Resultado'), 'Encerrar agora'), 'Confirmar');
     }
 
     await travel(s.discord, '2041-03-15T13:00:00Z', bot);
     const grades = async (options) =>
-      gradebookIn(await teacher.press(await teacher.type('/relatorio', options), 'Boletim'));
-    const [first, second, caio, davi, eva] = pupils.map(({ name, id }) => [name, id]);
+      (await gradebookIn(await teacher.press(await teacher.type('/relatorio', options), 'Boletim'))).map((row) =>
+        row.slice(0, -1),
+      );
+    const [first, second, caio, davi, eva] = pupils.map(({ name, id, handle }) => [
+      name === 'Ana' ? `Ana (${handle})` : name,
+      id,
+    ]);
     expect(await grades({ cargo: CLASS_A })).to.deep.equal([
       ['Aluno', 'ID', 'Semana 1 6A (04/03/2041)', 'Semana 2 6A (11/03/2041)', 'Acertos', 'Palavras', 'Aproveitamento'],
       [...first, 1, 1, 5, 5, 1],

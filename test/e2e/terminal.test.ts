@@ -59,7 +59,7 @@ describe('the terminal', () => {
       .to.match(/Até a próxima!\n$/)
       .and.not.include('\u001b')
       .and.not.include('**');
-    expect(readFileSync(join(cwd, 'dicionario.csv'), 'utf8')).to.include('FALAR;;;Dizer algo.');
+    expect(readFileSync(join(cwd, 'dicionario.csv'), 'utf8')).to.match(/^FALAR;.+;Dizer algo\./m);
     expect(code).to.equal(0);
   });
 

@@ -27,7 +27,9 @@ describe('an upgrade from format 2', () => {
     const holding = (cookie) => Object.assign(site.caller(), { cookies: Object.fromEntries([cookie.split('=')]) });
     const [ana, guest, bia] = [holding(SCHOOL.cookies.ana), holding(SCHOOL.cookies.guest), site.caller()];
     const teacher = Object.assign(await site.teacher(), { classId: SCHOOL.classId });
-    expect(await bia.post('entrar', { code: SCHOOL.code, name: 'bia', pin: '2222' })).to.include({ status: 200 });
+    expect(await bia.post('entrar', { isReturning: true, code: SCHOOL.code, name: 'bia', pin: '2222' })).to.include({
+      status: 200,
+    });
     expect(await site.caller().post('turma', { code: SCHOOL.closedClassCode })).to.include({
       name: '7º B',
       isOpen: false,

@@ -1,6 +1,7 @@
 // Real Chromium, found on the PATH, against the real executable.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from 'chai';
 import { chromium } from 'playwright-core';
@@ -24,17 +25,23 @@ class Tab {
     return this.page.getByRole('button', { name, exact: typeof name === 'string' }).first();
   }
 
+  /** The page takes a quick second tap on the same spot for a double tap. */
+  async click(locator) {
+    const { x, width } = await locator.boundingBox();
+    const [spot, last] = [{ x: x + width / 2 }, this.lastClick];
+    if (last && Math.abs(spot.x - last.x) < 40) await sleep(Math.max(0, last.at + 470 - performance.now()));
+    await locator.click();
+    this.lastClick = { ...spot, at: performance.now() };
+  }
+
   press(name) {
-    return this.button(name).click();
+    return this.click(this.button(name));
   }
 
   /** A card of the first page, whose name goes on with its description. */
   card(title) {
-    return this.page
-      .locator('.card > button:first-child')
-      .filter({ has: this.page.getByText(title, { exact: true }) })
-      .first()
-      .click();
+    const cards = this.page.locator('.card > button:first-child');
+    return this.click(cards.filter({ has: this.page.getByText(title, { exact: true }) }).first());
   }
 
   fill(label, value) {
@@ -68,11 +75,9 @@ class Tab {
 
   /** On the one that is drawn. */
   async tap(letters) {
+    const keyboard = this.page.locator('.keyboard');
     for (const letter of letters.toUpperCase())
-      await this.page
-        .locator('.keyboard')
-        .getByRole('button', { name: new RegExp(`^${letter}(,|$)`) })
-        .click();
+      await this.click(keyboard.getByRole('button', { name: new RegExp(`^${letter}(,|$)`) }));
   }
 
   rows(board = 0) {

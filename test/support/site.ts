@@ -13,7 +13,7 @@ interface Sending {
   headers?: Record<string, string>;
 }
 
-function textOf({ blocks }: Screen): string {
+export function textOf({ blocks }: Pick<Screen, 'blocks'>): string {
   const lines = blocks.flatMap((block) =>
     'spoken' in block ? block.spoken : 'lines' in block ? block.lines : [block.text],
   );
@@ -159,7 +159,7 @@ export class Site {
     const code = (await teacher.start()).invitation?.code ?? '';
     const pupil = async (name: string, pin = '1234') => {
       const caller = this.caller();
-      const { problem } = await caller.post('entrar', { code, name, pin });
+      const { problem } = await caller.post('entrar', { code, name, pin, isFirstTime: true, isReturning: true });
       if (problem) throw new Error(problem);
       return caller;
     };

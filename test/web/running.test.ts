@@ -81,7 +81,7 @@ describe('verbete web', () => {
     await s.restart();
     expect(await teacher.call('relatorio')).to.include({ status: 401 });
     const again = s.site.caller();
-    await again.post('entrar', { code, name: 'Ana', pin: '1234' });
+    await again.post('entrar', { isReturning: true, code, name: 'Ana', pin: '1234' });
     for (const device of [ana, again]) expect((await device.call('stats')).text).to.include('60 pontos');
   });
 
@@ -107,7 +107,7 @@ describe('verbete web', () => {
     const { visitor, setCookie } = await browser.start();
     expect(setCookie.join()).to.match(/verbete-visitante=.*Max-Age=\d{8}/);
 
-    await browser.post('entrar', { code, name: 'Ana', pin: '1234' });
+    await browser.post('entrar', { isReturning: true, code, name: 'Ana', pin: '1234' });
     expect((await browser.call('stats')).text).to.include('ainda não terminou');
     await browser.post('sair');
     expect((await browser.start()).visitor).to.deep.equal(visitor);

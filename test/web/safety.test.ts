@@ -76,7 +76,7 @@ describe('the page’s server', () => {
     const { code } = await newClass();
     const browser = await s.site.teacher();
     const cookies = { ...browser.cookies };
-    await browser.post('entrar', { code, name: 'Ana', pin: '1234' });
+    await browser.post('entrar', { isReturning: true, code, name: 'Ana', pin: '1234' });
     expect(await Object.assign(browser, { cookies }).call('stats')).to.include({ status: 401 });
   });
 
@@ -210,7 +210,8 @@ describe('the page’s server', () => {
     await repeated(40, (index) => pupil(`Aluno ${index}`));
     expect((await repeated(300, wrongCode)).filter(({ status }) => status === 429)).to.have.length(20);
 
-    const join = (given) => s.site.caller().post('entrar', { code, name: 'Aluno 7', pin: '1234', ...given });
+    const join = (given) =>
+      s.site.caller().post('entrar', { isReturning: true, code, name: 'Aluno 7', pin: '1234', ...given });
     expect(await join()).to.include({ status: 200 });
     const failures = [await s.site.caller().post('turma', { code })];
     for (const wrong of [{ code: 'AAAAAA' }, { name: 'Novato' }, { pin: '9999' }]) failures.push(await join(wrong));

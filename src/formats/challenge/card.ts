@@ -1,4 +1,5 @@
 import { receiptOf } from '../../app/receipt.js';
+import type { Entry } from '../../dictionary/entry.js';
 import { kindNamed, type GameKind } from '../../games/kind.js';
 import type { Place } from '../../scores/results.js';
 import { heading, paragraph } from '../../screen/blocks.js';
@@ -6,8 +7,8 @@ import { call, type Call } from '../../screen/call.js';
 import { pageButtons } from '../../screen/paging.js';
 import type { Button, Edit, Message } from '../../screen/reply.js';
 import { code, countdown, either, present, rich, strong, type Text } from '../../screen/text.js';
-import { count, list } from '../../screen/wording.js';
-import type { Challenge } from './challenge.js';
+import { count, list, quote } from '../../screen/wording.js';
+import { type Challenge, isGraded } from './challenge.js';
 
 /** A challenge without its words. */
 export type Poster = Pick<Challenge, 'id' | 'author' | 'scored' | 'roleId' | 'voided' | 'deadline'> & {
@@ -16,6 +17,7 @@ export type Poster = Pick<Challenge, 'id' | 'author' | 'scored' | 'roleId' | 'vo
   readonly isTitled: boolean;
   readonly game: string;
   readonly isMatch: boolean;
+  readonly isGraded: boolean;
   readonly rounds: number;
 };
 
@@ -32,6 +34,7 @@ export function posterOf(kinds: readonly GameKind[], challenge: Challenge): Post
     deadline,
     ...names,
     isMatch: match !== null,
+    isGraded: isGraded(challenge),
     rounds: secrets.length - voided.length,
   };
 }
@@ -63,7 +66,12 @@ function turnoutLine({ entrants, leaders, tied, isOver }: Turnout): Text | false
 }
 
 export function challengeCard(poster: Poster, turnout: Turnout): Message {
-  const { id, author, title, isTitled, game, rounds, scored, roleId, deadline } = poster;
+  const { id, author, title, isTitled, game, rounds, scored, isGraded, roleId, deadline } = poster;
+  const worth = isGraded
+    ? 'Vale nota e pontos no ranking.'
+    : scored
+      ? 'É treino: vale pontos, e não vale nota.'
+      : 'Não vale pontos no ranking.';
   const prepared = rich`${strong(author.name)} preparou ${count(rounds, 'palavra')}${isTitled && ` de ${game}`}`;
   const address = challengeCall('cartao', id);
   if (turnout.isOver) {
@@ -79,7 +87,7 @@ export function challengeCard(poster: Poster, turnout: Turnout): Message {
       heading(title),
       paragraph(
         rich`${prepared} para ${roleId === null ? 'todo mundo' : { type: 'role', id: roleId }}. Cada pessoa joga uma vez, em um tabuleiro só seu.`,
-        rich`Fim do prazo: ${countdown(deadline)}. ${scored ? 'Vale' : 'Não vale'} pontos no ranking.`,
+        rich`Fim do prazo: ${countdown(deadline)}. ${worth}`,
         turnoutLine(turnout),
       ),
     ],
@@ -87,12 +95,44 @@ export function challengeCard(poster: Poster, turnout: Turnout): Message {
   };
 }
 
+/** Where one player is in an open challenge. */
+export interface OwnProgress {
+  /** Absent until they begin. */
+  readonly finished: number | undefined;
+  readonly mustWait: boolean;
+}
+
+export function progressLine({ rounds }: Poster, { finished, mustWait }: OwnProgress): string {
+  if (finished === undefined)
+    return mustWait
+      ? 'Você entrou na turma depois que ele foi publicado. Peça a quem dá a aula para liberar.'
+      : 'Você ainda não começou.';
+  return finished < rounds ? `Em andamento: você fez ${finished} de ${rounds}.` : 'Você já terminou.';
+}
+
+export const withdrawnLine = (withdrawn: number): string | false =>
+  withdrawn > 0 &&
+  `${count(withdrawn, 'participação foi retirada', 'participações foram retiradas')} por quem apagou os próprios dados.`;
+
 export function cardEdits({ id, cardRef }: Challenge, message: Message, isMinor: boolean): Edit[] {
   return cardRef ? [{ ref: cardRef, message, isMinor, receipt: receiptOf({ about: 'card', challengeId: id }) }] : [];
 }
 
-/** The words wait behind a button: the author's screen may be the classroom's. */
-export function challengeCreated({ id, drawn, scored }: Challenge): Message {
+function concealmentLine(own: readonly Entry[]): Text | false {
+  const lists = [
+    ...new Set(
+      own.map(({ category }) => (category === null ? 'as que não têm categoria' : `as de ${quote(category)}`)),
+    ),
+  ];
+  return (
+    lists.length > 0 &&
+    rich`Até ele terminar, oculto dos outros jogos estas palavras, para ninguém notar quais caem: ${list(lists)}.`
+  );
+}
+
+/** The words wait behind a button: the author's screen may be the classroom's. `own` are its words in the server's lists. */
+export function challengeCreated(challenge: Challenge, own: readonly Entry[]): Message {
+  const { id, drawn, scored } = challenge;
   const playing = scored
     ? 'Você também pode jogar, se não abrir as palavras.'
     : 'As palavras são surpresa, então você também pode jogar.';
@@ -100,8 +140,8 @@ export function challengeCreated({ id, drawn, scored }: Challenge): Message {
     blocks: [
       paragraph(
         rich`Desafio publicado!${either('', ' Ele já aparece para todos, no início.')}`,
-        scored &&
-          rich`Ele entra no boletim.${either('', rich` Se vale nota, use ${strong('Fechar a turma')}: assim ninguém entra com outro nome para ver as respostas.`)}`,
+        scored && (isGraded(challenge) ? 'Ele entra no boletim.' : 'É treino, e fica fora do boletim.'),
+        isGraded(challenge) && concealmentLine(own),
         drawn && playing,
       ),
     ],

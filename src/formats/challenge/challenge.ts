@@ -1,5 +1,6 @@
 import { certainTime, type Moment } from '../../base/clock.js';
 import type { Player, Secret } from '../../games/rules.js';
+import type { Activity } from '../../scores/grade.js';
 import type { Place } from '../../scores/results.js';
 import type { Match } from '../match/match.js';
 
@@ -26,8 +27,13 @@ export interface Challenge {
   readonly drawn: boolean;
   /** Shared by everyone's games, so that all see the same hints. */
   readonly seed: number;
-  /** An editor's: its points are all ranked, and its words are kept out of other draws. */
+  /** An editor's: its points are all ranked and, unless it is practice, it is graded. */
   readonly scored: boolean;
+  readonly practice: boolean;
+  /** Its deadline passed while the program was off. */
+  readonly unattended: boolean;
+  /** How many of its entrants have deleted their data. */
+  readonly withdrawn: number;
   /** The clue that the author wrote, which is shown from the start. */
   readonly hint: string | null;
   /** Each word's own clue is shown from the start. */
@@ -74,9 +80,19 @@ export function isOver({ closedAt, deadline }: Challenge, moment: Moment): boole
 
 export const takesMoves = ({ closedAt, deadline }: Challenge, at: Date): boolean => closedAt === null && at < deadline;
 
-/** From 1. Of a match under way, those that have begun. */
-export function countedRounds({ secrets, voided, match }: Challenge): number[] {
-  return Array.from({ length: match?.round ?? secrets.length }, (_, index) => index + 1).filter(
-    (round) => !voided.includes(round),
-  );
+/** It is in the gradebook, and conceals its words while it is open. */
+export const isGraded = ({ scored, practice }: { scored: boolean; practice?: boolean }): boolean => scored && !practice;
+
+/** From 1. Of a match, those that were played to their end. */
+export function fullRounds({ secrets, match }: Challenge): number[] {
+  const length = match ? match.round - Number(match.phase === 'round' || match.cutShort) : secrets.length;
+  return Array.from({ length }, (_, index) => index + 1);
+}
+
+export const countedRounds = (challenge: Challenge): number[] =>
+  fullRounds(challenge).filter((round) => !challenge.voided.includes(round));
+
+export function activityOf(challenge: Challenge): Omit<Activity, 'wasPlayed'> {
+  const { match, closedAt, unattended } = challenge;
+  return { isMatch: match !== null, rounds: countedRounds(challenge), isClosed: closedAt !== null, unattended };
 }

@@ -1,39 +1,42 @@
+import type { Request } from '../../screen/request.js';
 import { createHash } from 'node:crypto';
 import type { Context } from '../../app/context.js';
 import { receiptOf } from '../../app/receipt.js';
 import { Refusal } from '../../app/refusal.js';
 import { HOUR_MS, later } from '../../base/calendar.js';
 import { spell } from '../../base/letters.js';
-import { readableDictionary } from '../../dictionary/concealed.js';
-import { describeWord, OWN_WORDS, type Dictionary } from '../../dictionary/dictionary.js';
-import { draw, without } from '../../dictionary/draw.js';
+import { loadConcealment, ownEntriesIn, readableDictionary } from '../../dictionary/concealed.js';
+import { categoryToken, describeWord, type Dictionary, OWN_WORDS } from '../../dictionary/dictionary.js';
+import { draw } from '../../dictionary/draw.js';
 import { PROBLEMS } from '../../dictionary/entries-view.js';
 import { parseEntry, type Entry } from '../../dictionary/entry.js';
-import { loadDictionary } from '../../dictionary/load.js';
+import { dictionaryOf, loadDictionary } from '../../dictionary/load.js';
 import { checkDetails, knownCategory, splitWords } from '../../dictionary/options.js';
 import { entriesLike } from '../../dictionary/readings.js';
 import type { GameKind } from '../../games/kind.js';
 import { newSeed } from '../../play/begin.js';
-import { bullets } from '../../screen/blocks.js';
-import { notice, type Reply } from '../../screen/reply.js';
-import { code, rich } from '../../screen/text.js';
-import { quote } from '../../screen/wording.js';
-import { checkCanHost } from '../../servers/access.js';
+import { bullets, paragraph } from '../../screen/blocks.js';
+import { call, fitsButton } from '../../screen/call.js';
+import { type Message, notice, type Reply } from '../../screen/reply.js';
+import { code, rich, strong } from '../../screen/text.js';
+import { count, quote } from '../../screen/wording.js';
+import { checkCanHost, checkMayPractise } from '../../servers/access.js';
 import { isCrude } from '../../servers/crude.js';
 import type { ServerSettings } from '../../servers/settings.js';
 import { createChallenge } from '../../store/challenges.js';
 import { loadServer } from '../../store/servers.js';
 import { newId } from '../../store/store.js';
-import { emptyPool, liveWords, poolOf, toSecret } from '../pool.js';
+import { emptyPool, liveDailyWords, poolOf, toSecret } from '../pool.js';
 import { challengeCard, challengeCreated, posterOf, resultButton } from './card.js';
 import {
+  type Challenge,
   DEFAULT_HOURS,
   DEFAULT_ROUNDS,
+  isGraded,
   LONGEST_TITLE,
   MOST_OPEN_CHALLENGES,
   MOST_ROUNDS,
   POSTING,
-  type Challenge,
 } from './challenge.js';
 
 interface Terms {
@@ -44,6 +47,7 @@ interface Terms {
   readonly roleId?: string;
   readonly showsClues?: boolean;
   readonly needsAccents?: boolean;
+  readonly practice?: boolean;
 }
 
 interface Asked extends Terms {
@@ -76,6 +80,9 @@ export async function publishChallenge(
     voided: [],
     createdAt: request.at,
     scored: byEditor,
+    practice: terms.practice ?? false,
+    unattended: false,
+    withdrawn: 0,
     drawn: terms.drawn,
     deadline,
     closedAt: null,
@@ -97,7 +104,8 @@ export async function publishChallenge(
     );
   }
   return {
-    message: challengeCreated(challenge),
+    replaces: 'privateMessage',
+    message: challengeCreated(challenge, ownEntriesIn(await dictionaryOf(db, request.serverId), challenge)),
     post: {
       message: challengeCard(posterOf(kinds, challenge), { entrants: 0, leaders: [], tied: 0, isOver: false }),
       receipt: receiptOf({ about: 'challenge', challengeId: challenge.id }),
@@ -132,19 +140,40 @@ function givenWords(dictionary: Dictionary, { rules, wordRule }: GameKind, words
 async function drawnWords(
   { db, request }: Context,
   server: ServerSettings,
-  { kind, rounds, ...asked }: Asked,
+  { kind, rounds = DEFAULT_ROUNDS, practice, ...asked }: Asked,
   byEditor: boolean,
 ): Promise<readonly Entry[]> {
-  const dictionary = await loadDictionary(db, server);
-  const options = { category: knownCategory(dictionary, asked.category) };
-  const pool = poolOf(dictionary, kind, options, server.ownWordsOnly);
-  const live = await liveWords(db, server, request);
+  const concealment = await loadConcealment(db, server, request);
+  const options = { category: knownCategory(concealment.whole, asked.category) };
   // An editor may set the same test for another class. What a member gets must tell them nothing about the day's words.
-  const [allowed, avoided] = byEditor ? [pool, live.daily] : [without(pool, live.editors), []];
-  const { entries } = draw(allowed, rounds ?? DEFAULT_ROUNDS, new Map(), avoided);
-  if (entries.length < (rounds ?? 1)) throw emptyPool(kind, options, { wanted: rounds ?? 1, server });
+  const isTest = isGraded({ scored: byEditor, practice });
+  const pool = poolOf(isTest ? concealment.whole : concealment.visible, kind, options, server.ownWordsOnly);
+  const { entries } = draw(pool, rounds, new Map(), byEditor ? await liveDailyWords(db, server, request) : []);
+  if (entries.length === 0)
+    throw emptyPool(kind, options, { wanted: 1, server, concealment: isTest ? undefined : concealment });
   // Or a word that was avoided would always come last.
   return draw(entries, entries.length, new Map()).entries;
+}
+
+/** Nothing is published until its author has seen how short it would be. */
+function offerShorter(
+  { args, web }: Request,
+  { kind, category, rounds = DEFAULT_ROUNDS }: Asked,
+  length: number,
+): Message {
+  const shorter = call('desafio', { ...args, categoria: category && categoryToken(category), rodadas: length });
+  const words = count(length, 'palavra');
+  const fits = web !== undefined || fitsButton(shorter);
+  return {
+    blocks: [
+      paragraph(
+        rich`Ainda não publiquei: só há ${strong(words)} para este desafio, e não ${rounds}.`,
+        kind.wordRule !== undefined && `Neste jogo, cada palavra ${kind.wordRule}.`,
+        !fits && rich`Para publicá-lo assim, repita o pedido com ${length} em ${code('rodadas')}.`,
+      ),
+    ],
+    buttons: fits ? [{ label: `Publicar com ${words}`, style: 'primary', call: shorter }] : [],
+  };
 }
 
 function checkAsked({ words: typed, clue, title, category, rounds }: Asked, words: readonly string[]): void {
@@ -185,10 +214,15 @@ export async function proposeChallenge(context: Context, asked: Asked): Promise<
   checkAsked(isPreset ? { ...asked, category: undefined } : asked, words);
   const server = await loadServer(db, request.serverId);
   const byEditor = await checkCanHost(context, server);
+  checkMayPractise(asked, byEditor);
   if (server.filter && !byEditor) checkFit(await loadDictionary(db, server), words, [asked.clue, asked.title]);
   const entries =
     words.length > 0
       ? givenWords(await readableDictionary(context), asked.kind, words)
       : await drawnWords(context, server, asked, byEditor);
+  if (words.length === 0 && entries.length < (asked.rounds ?? DEFAULT_ROUNDS)) {
+    const message = offerShorter(request, asked, entries.length);
+    return { message, isRefusal: message.buttons?.length === 0 };
+  }
   return publishChallenge(context, { ...asked, byEditor, drawn: words.length === 0 }, entries);
 }

@@ -1,17 +1,30 @@
+import type { Table } from '../../play/table.js';
 import { later, SECOND_MS } from '../../base/calendar.js';
 import type { Format } from '../../play/format.js';
+import type { Scene } from '../../play/scene.js';
 import { aside } from '../../screen/blocks.js';
 import { countdown, rich } from '../../screen/text.js';
+import { count } from '../../screen/wording.js';
 import { nudgeCard } from '../../store/challenges.js';
+import { loadPoints } from '../../store/entrants.js';
 import { challengeCall } from './card.js';
-import type { RoundSeries } from './challenge.js';
+import { isGraded, type RoundSeries } from './challenge.js';
 
 /** Its card can wait for a few more to finish. */
 const CARD_DELAY_MS = 2 * SECOND_MS;
 
 interface ChallengeSeries extends RoundSeries {
   readonly scored: boolean;
+  readonly practice?: boolean;
   readonly title?: string | null;
+}
+
+export async function runningTotal(
+  { db }: Table,
+  { series, ownerId }: Scene<RoundSeries>,
+  where: string,
+): Promise<string> {
+  return `${where}: ${count(await loadPoints(db, series.challengeId, ownerId), 'ponto')}.`;
 }
 
 /** Somebody's words, which everyone plays once before a deadline. */
@@ -25,6 +38,8 @@ export const challenge: Format<ChallengeSeries> = {
   objection: (options) =>
     Object.keys(options).length > 0 ? 'As opções de um desafio são as mesmas para todos.' : undefined,
   filing: ({ variant, series }) => ({ game: variant.name, ranking: 'always', casual: !series.scored }),
+  withholds: (series) => (isGraded(series) ? 'A palavra aparece no resultado, quando o desafio terminar.' : undefined),
+  total: (table, scene) => runningTotal(table, scene, 'No desafio'),
   onEnded: ({ db, clock }, { series }) => nudgeCard(db, series.challengeId, later(clock.now(), CARD_DELAY_MS)),
   // It may have been arranged.
   unscored: ({ series }) =>

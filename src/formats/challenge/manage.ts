@@ -1,21 +1,26 @@
 // What a challenge's author and the editors can do that others cannot.
 import type { Context } from '../../app/context.js';
 import { Refusal, staleButton } from '../../app/refusal.js';
-import { paragraph } from '../../screen/blocks.js';
+import { entryLine } from '../../dictionary/entries-view.js';
+import { challengeGradebook, GRADING_RULE } from '../../scores/gradebook.js';
+import { heading, paragraph, stack } from '../../screen/blocks.js';
 import { call } from '../../screen/call.js';
 import { confirmation } from '../../screen/confirmation.js';
-import { inPlace, notice, type Reply } from '../../screen/reply.js';
-import { count } from '../../screen/wording.js';
+import { pageButtons, pageOf } from '../../screen/paging.js';
+import { GUESTS_SERVER } from '../../screen/reception.js';
+import { type Form, inPlace, notice, type Reply } from '../../screen/reply.js';
+import { quote } from '../../screen/wording.js';
 import { spendAttempt } from '../../store/attempts.js';
-import { voidOpenRounds, voidRound } from '../../store/voiding.js';
-import { wordsOf } from '../pool.js';
-import { challengeCall } from './card.js';
-import { isOver, roundSlot, type Challenge } from './challenge.js';
+import { deleteChallenge, setRoundVoided, voidOpenRounds } from '../../store/voiding.js';
+import { challengeCall, posterOf, resultButton, withdrawnLine } from './card.js';
+import { type Challenge, fullRounds, isGraded, isOver, LONGEST_TITLE } from './challenge.js';
 import { readableWords, rightsOver, type Rights } from './rights.js';
 import { challengeOf, closeEarly } from './rounds.js';
-import { challengeGradebook, challengeSheet } from './sheet.js';
-import { wordsLine } from './standings-view.js';
+import { challengeSheet } from './sheet.js';
 import { showStandings } from './standings.js';
+
+/** With their meanings, which may be long. */
+const WORDS_A_PAGE = 10;
 
 interface Asked {
   readonly id: string;
@@ -26,24 +31,18 @@ async function withRights(context: Context, id: string): Promise<[Challenge, Rig
   return [challenge, await rightsOver(context, challenge)];
 }
 
-/** A match has buttons of its own, and shows nobody its words. */
-async function plainChallenge(context: Context, id: string): Promise<[Challenge, Rights]> {
-  const found = await withRights(context, id);
-  if (found[0].match) throw staleButton();
-  return found;
-}
-
-const confirm = (question: string, acao: string, desafio: string, rodada?: number): Reply =>
+const confirm = (question: string, acao: string, desafio: string): Reply =>
   inPlace(
     confirmation(
       [paragraph(question)],
-      call('desafio', { acao, desafio, rodada, confirmar: 'sim' }),
+      call('desafio', { acao, desafio, confirmar: 'sim' }),
       challengeCall('resultado', desafio),
     ),
   );
 
 export async function close(context: Context, { id, confirmed }: Asked & { confirmed: boolean }): Promise<Reply> {
-  const [, { inCharge }] = await plainChallenge(context, id);
+  const [{ match }, { inCharge }] = await withRights(context, id);
+  if (match) throw staleButton();
   if (!inCharge) throw new Refusal('Só quem criou o desafio, ou um editor, pode encerrá-lo.');
   if (!confirmed)
     return confirm(
@@ -55,34 +54,94 @@ export async function close(context: Context, { id, confirmed }: Asked & { confi
   return showStandings(context, { id, page: 1 });
 }
 
-export async function annul(
-  context: Context,
-  { id, round, confirmed }: Asked & { round: number; confirmed: boolean },
-): Promise<Reply> {
-  const { db, request } = context;
-  const [challenge, rights] = await plainChallenge(context, id);
-  const { length } = challenge.secrets;
-  if (!rights.isEditor) throw new Refusal('Só um editor pode anular uma rodada.');
-  if (isOver(challenge, request)) throw new Refusal('Este desafio já terminou, e as suas rodadas não mudam mais.');
-  if (round > length) throw new Refusal(`Este desafio tem só ${count(length, 'rodada')}. Escolha uma delas.`);
-  if (!confirmed) {
-    const word = (await readableWords(context, challenge, rights))[round - 1];
-    const question = `Anular a rodada ${round}${word ? ` (${word})` : ''}? Ela deixa de contar para todos, inclusive para quem já a jogou, e não há como desfazer.`;
-    return confirm(question, 'anular', id, round);
-  }
-  await voidRound(db, id, round, roundSlot(id, round), request.at);
-  return showStandings(context, { id, page: 1 });
-}
-
-export async function showWords(context: Context, { id }: Asked): Promise<Reply> {
-  const { db, request } = context;
-  const [{ secrets, deadline }, rights] = await plainChallenge(context, id);
-  if (rights.choseWords) return { message: notice(wordsLine(wordsOf(secrets))) };
-  if (!rights.isEditor) throw new Refusal('Só quem escolheu as palavras, ou um editor, pode vê-las antes do fim.');
+/** An editor who sees the words of an open challenge does not compete in it. Says whether they just gave that up. */
+async function lookAtWords({ db, request }: Context, challenge: Challenge, rights: Rights): Promise<boolean> {
+  const { id, match, deadline } = challenge;
+  if (match || rights.choseWords || isOver(challenge, request)) return false;
   const editor = { serverId: request.serverId, ownerId: request.user.id };
   await spendAttempt(db, { ...editor, attempt: id }, deadline);
   await voidOpenRounds(db, { ...editor, challengeId: id }, request.at);
-  return { message: notice(wordsLine(wordsOf(secrets)), 'Como você já sabe as respostas, não compete neste desafio.') };
+  return true;
+}
+
+const NO_LONGER_COMPETING = 'Como você já sabe as respostas, não compete neste desafio.';
+
+function roundForm({ id, secrets, voided }: Challenge, rounds: readonly number[], gaveUpPlaying: boolean): Form {
+  const choices = rounds.map((round) => {
+    const word = secrets[round - 1]?.word ?? '';
+    return voided.includes(round) ? [-round, `Devolver ${word}`] : [round, `Anular ${word}`];
+  });
+  return {
+    title: 'Anular rodada',
+    submit: 'Confirmar',
+    call: challengeCall('anular', id),
+    blocks: [
+      paragraph(
+        'Uma rodada anulada deixa de contar para todos. Dá para devolvê-la depois.',
+        gaveUpPlaying && NO_LONGER_COMPETING,
+      ),
+    ],
+    fields: [{ name: 'rodada', label: 'O que fazer', choices: Object.fromEntries(choices) as Record<string, string> }],
+  };
+}
+
+/** `round` is negative to take a voiding back. Without one, it asks. */
+export async function annul(context: Context, { id, round }: Asked & { round: number }): Promise<Reply> {
+  const [challenge, rights] = await withRights(context, id);
+  if (!rights.isEditor) throw new Refusal('Só um editor pode anular uma rodada.');
+  const rounds = fullRounds(challenge);
+  if (rounds.length === 0) throw new Refusal('Ainda não terminou nenhuma rodada.');
+  if (!rounds.includes(Math.abs(round)))
+    return { form: roundForm(challenge, rounds, await lookAtWords(context, challenge, rights)) };
+  await setRoundVoided(context.db, challenge, Math.abs(round), round > 0, context.request.at);
+  return showStandings(context, { id, page: 1 });
+}
+
+export async function removeChallenge(
+  context: Context,
+  { id, confirmed }: Asked & { confirmed: boolean },
+): Promise<Reply> {
+  const [challenge, { isEditor }] = await withRights(context, id);
+  const { match, cardRef } = challenge;
+  if (!isEditor) throw new Refusal('Só um editor pode apagar um desafio ou uma disputa.');
+  if (match && match.phase !== 'over') throw new Refusal('Encerre a disputa antes de apagá-la.');
+  const { title } = posterOf(context.kinds, challenge);
+  if (!confirmed)
+    return confirm(
+      `Apagar ${quote(title, LONGEST_TITLE)}? Somem as partidas, os pontos e as notas, e não há como desfazer.`,
+      'apagar',
+      id,
+    );
+
+  await deleteChallenge(context.db, id);
+  const gone = notice(match ? 'Esta disputa foi apagada.' : 'Este desafio foi apagado.');
+  const { serverId } = challenge;
+  return {
+    ...inPlace(gone),
+    edit: cardRef ? { ref: cardRef, message: gone } : undefined,
+    home: { classId: serverId === GUESTS_SERVER ? undefined : serverId },
+  };
+}
+
+export async function showWords(context: Context, { id, page }: Asked & { page: number }): Promise<Reply> {
+  const [challenge, rights] = await withRights(context, id);
+  const mayLook = rights.isEditor && !challenge.match;
+  const readable = mayLook
+    ? challenge.secrets
+    : challenge.secrets.slice(0, (await readableWords(context, challenge, rights)).length);
+  if (readable.length === 0) throw new Refusal('Só quem escolheu as palavras, ou um editor, pode vê-las antes do fim.');
+  const gaveUpPlaying = mayLook && (await lookAtWords(context, challenge, rights));
+  const shown = pageOf(readable, page, WORDS_A_PAGE);
+  return {
+    message: {
+      blocks: stack(
+        heading('As palavras'),
+        paragraph(...shown.items.map(({ word, clue }) => entryLine({ word, clue }))),
+        paragraph(gaveUpPlaying && NO_LONGER_COMPETING),
+      ),
+      buttons: [...pageButtons(challengeCall('palavras', id), shown.page, shown.page < shown.pages), resultButton(id)],
+    },
+  };
 }
 
 export async function downloadSheet(context: Context, { id }: Asked): Promise<Reply> {
@@ -94,8 +153,17 @@ export async function downloadSheet(context: Context, { id }: Asked): Promise<Re
 
 export async function downloadGradebook(context: Context, { id }: Asked): Promise<Reply> {
   const [challenge, rights] = await withRights(context, id);
-  if (!rights.isEditor || !challenge.scored)
-    throw new Refusal('O boletim é só para editores, e só dos desafios que eles abriram.');
+  if (!rights.isEditor || !isGraded(challenge))
+    throw new Refusal('O boletim é só para editores, e só do que vale nota.');
   const file = await challengeGradebook(context, challenge, await readableWords(context, challenge, rights));
-  return { message: { ...notice('Aqui está o boletim: 1 para cada palavra acertada, e 0 para as outras.'), file } };
+  return {
+    message: {
+      ...notice(
+        'Aqui está o boletim: 1 para cada palavra acertada, e 0 para as outras.',
+        GRADING_RULE,
+        withdrawnLine(challenge.withdrawn),
+      ),
+      file,
+    },
+  };
 }

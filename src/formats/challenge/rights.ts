@@ -1,9 +1,13 @@
 import type { Context } from '../../app/context.js';
+import { isOpenTo } from '../../scores/grades.js';
 import { isAuthor, isEditor } from '../../servers/access.js';
-import { loadOpenWords } from '../../store/challenges.js';
 import { isSpent } from '../../store/attempts.js';
+import { loadOpenChallenges } from '../../store/challenges.js';
+import { loadPupil } from '../../store/classes.js';
+import { loadRoundsFinished } from '../../store/entrants.js';
 import { wordsOf } from '../pool.js';
-import { isOver, type Challenge } from './challenge.js';
+import type { OwnProgress } from './card.js';
+import { type Challenge, fullRounds, isGraded, isOver } from './challenge.js';
 
 export interface Rights {
   readonly isEditor: boolean;
@@ -26,10 +30,27 @@ export async function readableWords({ db, request }: Context, challenge: Challen
   if (!isOver(challenge, request)) {
     const hasLooked =
       rights.isEditor && !challenge.match && (await isSpent(db, { serverId, ownerId: user.id, attempt: challenge.id }));
-    return hasLooked ? words : [];
+    return hasLooked ? words : challenge.match ? words.slice(0, fullRounds(challenge).length) : [];
   }
   // Another class may still be taking the same test. Hiding a member's words would tell them that they had found its words.
-  if (rights.isEditor || !challenge.scored) return words;
-  const open = await loadOpenWords(db, serverId, request);
-  return open.some(({ word, byEditor }) => byEditor && words.includes(word)) ? [] : words;
+  if (rights.isEditor || !isGraded(challenge)) return words;
+  const tests = (await loadOpenChallenges(db, serverId, request)).filter(isGraded);
+  return tests.some(({ secrets }) => secrets.some(({ word }) => words.includes(word))) ? [] : words;
+}
+
+/** Where the asker is in each of these open challenges. */
+export async function loadOwnProgress(
+  { db, request }: Context,
+  challenges: readonly Challenge[],
+): Promise<OwnProgress[]> {
+  const { serverId: classId, user } = request;
+  const ids = challenges.map(({ id }) => id);
+  const [finished, pupil] = await Promise.all([
+    loadRoundsFinished(db, user.id, ids),
+    loadPupil(db, { classId, id: user.id }),
+  ]);
+  return challenges.map((challenge) => ({
+    finished: finished.get(challenge.id),
+    mustWait: pupil !== undefined && !finished.has(challenge.id) && !isOpenTo(challenge, pupil),
+  }));
 }

@@ -9,21 +9,25 @@ import type { Game } from '../../play/game.js';
 import { revive, setupOf } from '../../play/setup.js';
 import { sitDown, type Seat } from '../../play/table.js';
 import { resume } from '../../play/turn.js';
+import { news, stack } from '../../screen/blocks.js';
+import { call } from '../../screen/call.js';
 import { inPlace, notice, type Reply } from '../../screen/reply.js';
-import { rich } from '../../screen/text.js';
+import { rich, strong } from '../../screen/text.js';
 import { isEditor } from '../../servers/access.js';
 import { closeChallenge, loadChallenge, loadChallengeGames } from '../../store/challenges.js';
 import { loadGame } from '../../store/games.js';
 import type { Db } from '../../store/store.js';
-import { voidRound } from '../../store/voiding.js';
+import { setRoundVoided } from '../../store/voiding.js';
 import { optionsForWords } from '../pool.js';
-import { resultButton } from './card.js';
+import { posterOf, progressLine, resultButton } from './card.js';
 import { type Challenge, countedRounds, roundSeed, roundSlot, roundSlots, takesMoves } from './challenge.js';
 import { challenge as format } from './format.js';
+import { loadOwnProgress } from './rights.js';
+import { drawChallengeCard } from './wake.js';
 
 export async function challengeOf({ db, request }: Context, id: string): Promise<Challenge> {
   const challenge = await loadChallenge(db, request.serverId, id);
-  if (!challenge) throw staleButton();
+  if (!challenge) throw new Refusal('Isso foi apagado, e não dá mais para jogar nem ver o resultado.');
   return challenge;
 }
 
@@ -48,7 +52,7 @@ function optionsOf(
 async function caughtUp(seat: Seat, { id, deadline }: Challenge, round: number, game: Game): Promise<Game | undefined> {
   const { db, kinds, at } = seat;
   const latest = await challengeOf(seat, id);
-  if (latest.voided.includes(round)) await voidRound(db, id, round, roundSlot(id, round), at);
+  if (latest.voided.includes(round)) await setRoundVoided(db, latest, round, true, at);
   else if (latest.deadline < deadline) await closeEarly(db, id, latest.deadline);
   else return game;
   const stopped = await loadGame(db, game.id);
@@ -58,7 +62,7 @@ async function caughtUp(seat: Seat, { id, deadline }: Challenge, round: number, 
 /** The round that the player is on, started if need be. Undefined once they have had them all. */
 async function openRound(seat: Seat, challenge: Challenge): Promise<Game | undefined> {
   const { db, kinds, request } = seat;
-  const { id: challengeId, secrets, title, scored, deadline } = challenge;
+  const { id: challengeId, secrets, title, scored, practice, deadline } = challenge;
   const games = await loadChallengeGames(db, challenge, [request.user.id], roundSlots(challenge));
   const open = games.find(({ endedAt }) => !endedAt);
   const round =
@@ -69,13 +73,30 @@ async function openRound(seat: Seat, challenge: Challenge): Promise<Game | undef
   const kind = kindNamed(kinds, challenge.kind);
   const begun = await begin(seat, { ...setupOf(kind), format }, optionsOf(kind, challenge, secret), {
     secrets: [secret],
-    series: { challengeId, round, rounds: secrets.length, title, scored },
+    series: { challengeId, round, rounds: secrets.length, title, scored, practice },
     slot: roundSlot(challengeId, round),
     attempt: challengeId,
     seed: roundSeed(challenge, round),
     deadline,
   });
   return begun && caughtUp(seat, challenge, round, begun.game);
+}
+
+/** The card, and where its reader is. */
+export async function showCard(context: Context, { id }: { id: string }): Promise<Reply> {
+  const { kinds, request } = context;
+  const challenge = await challengeOf(context, id);
+  if (challenge.match) throw staleButton();
+  const card = await drawChallengeCard(context, challenge, request);
+  const isPlayer = takesMoves(challenge, request.at) && challenge.author.id !== request.user.id;
+  const [own] = isPlayer ? await loadOwnProgress(context, [challenge]) : [];
+  return inPlace({
+    ...card,
+    blocks: stack(...card.blocks, own && news(strong(progressLine(posterOf(kinds, challenge), own)))),
+    buttons: own?.mustWait ? [] : card.buttons,
+    // The public card, which has the usual address, must not take this one's place.
+    address: call('desafio', { acao: 'cartao', desafio: id, pessoal: 'sim' }),
+  });
 }
 
 export async function playChallenge(context: Context, { id }: { id: string }): Promise<Reply> {
@@ -93,6 +114,8 @@ export async function playChallenge(context: Context, { id }: { id: string }): P
     throw new Refusal(rich`Este desafio é só para quem tem o cargo ${{ type: 'role', id: roleId }}.`);
   }
 
+  const [own] = context.request.web === 'pupil' ? await loadOwnProgress(context, [challenge]) : [];
+  if (own?.mustWait) return showCard(context, { id });
   const seat = await sitDown(context, { kind: challenge.kind });
   const game = await openRound(seat, challenge);
   return game

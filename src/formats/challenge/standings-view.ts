@@ -1,3 +1,5 @@
+import { LET_ALL_IN } from '../../classes/calls.js';
+import type { Grade } from '../../scores/grade.js';
 import { ownPlace, placesBlock } from '../../scores/ranking-view.js';
 import { heading, paragraph, stack, type Block } from '../../screen/blocks.js';
 import { call } from '../../screen/call.js';
@@ -5,23 +7,41 @@ import { pageButtons, pageNumber } from '../../screen/paging.js';
 import type { Button, Message } from '../../screen/reply.js';
 import { countdown, present, rich, strong, type Text } from '../../screen/text.js';
 import { list } from '../../screen/wording.js';
-import { challengeCall, wordsButton, type Poster } from './card.js';
+import { challengeCall, type Poster, withdrawnLine, wordsButton } from './card.js';
 import type { Entrant } from './challenge.js';
 
 export const wordsLine = (words: readonly string[]): Text =>
   rich`${words.length > 1 ? 'Palavras' : 'Palavra'}: ${list(words, 1200)}.`;
 
-function progress({ won, finished }: Entrant, { poster: { rounds, isMatch }, isOver }: Standings): string {
-  const left = isMatch || isOver ? 0 : rounds - finished;
-  return `acertou ${won} de ${rounds}${left > 0 ? `; ${left > 1 ? 'faltam' : 'falta'} ${left}` : ''}`;
+type Row = Entrant & { readonly right: number; readonly asked: number };
+
+function progress({ right, asked, finished }: Row, { poster: { isMatch }, isOver }: Standings): string {
+  const left = isMatch || isOver ? 0 : asked - finished;
+  if (asked === 0) return 'sem rodada que conte';
+  return `acertou ${right} de ${asked}${left > 0 ? `; ${left > 1 ? 'faltam' : 'falta'} ${left}` : ''}`;
+}
+
+const MISSING = [
+  ['waiting', 'Quem espera você liberar'],
+  ['pending', 'Quem ainda não começou'],
+  ['absent', 'Quem faltou, e fica com zero'],
+  ['notDone', 'Quem não fez, e fica sem nota'],
+] as const;
+
+function missingLines({ missing }: Standings): Text[] {
+  return MISSING.flatMap(([state, label]) => {
+    const names = missing.filter((pupil) => pupil.state === state).map(({ name }) => name);
+    return names.length > 0 ? [rich`${strong(label)}: ${list(names, 1500)}.`] : [];
+  });
 }
 
 export interface Standings {
   readonly poster: Poster;
-  readonly entrants: readonly Entrant[];
+  readonly entrants: readonly Row[];
   readonly own: Entrant | undefined;
   /** Known only of a class on the page. */
-  readonly absentees: readonly string[];
+  readonly missing: readonly { readonly name: string; readonly state: Grade['state'] | 'waiting' }[];
+  readonly withdrawn: number;
   readonly page: number;
   readonly pages: number;
   readonly isOver: boolean;
@@ -31,6 +51,7 @@ export interface Standings {
   readonly canClose: boolean;
   readonly canSeeWords: boolean;
   readonly canVoid: boolean;
+  readonly canDelete: boolean;
   readonly offersGradebook: boolean;
   readonly offersFile: boolean;
 }
@@ -53,7 +74,7 @@ function scores(standings: Standings): Block[] {
 }
 
 export function challengeStandings(standings: Standings): Message {
-  const { poster, own, page, pages, isOver, absentees } = standings;
+  const { poster, own, page, pages, isOver, missing, withdrawn } = standings;
   const { id, voided } = poster;
   return {
     blocks: stack(
@@ -65,20 +86,22 @@ export function challengeStandings(standings: Standings): Message {
       ),
       ...scores(standings),
       paragraph(own && (own.points > 0 ? ownPlace(own) : `Você ${isOver ? '' : 'ainda '}não pontuou.`)),
-      paragraph(
-        absentees.length > 0 &&
-          rich`${strong(isOver ? 'Quem não fez' : 'Quem ainda não começou')}: ${list(absentees, 1500)}.`,
-      ),
+      paragraph(...missingLines(standings), withdrawnLine(withdrawn)),
       pageNumber(page, pages),
     ),
     buttons: present<Button>(
       ...pageButtons(challengeCall('resultado', id), page, page < pages),
+      missing.some(({ state }) => state === 'waiting') && LET_ALL_IN,
       !isOver && { label: 'Atualizar', call: call('desafio', { acao: 'resultado', desafio: id, pagina: page }) },
       standings.offersGradebook && { label: 'Boletim', style: 'primary', call: challengeCall('boletim', id) },
       standings.offersFile && { label: 'Baixar planilha', call: challengeCall('planilha', id) },
       standings.canSeeWords && wordsButton(id),
-      standings.canVoid && { label: 'Anular rodada', call: challengeCall('anular', id) },
+      standings.canVoid && {
+        label: voided.length > 0 ? 'Anular ou devolver' : 'Anular rodada',
+        call: challengeCall('anular', id),
+      },
       standings.canClose && { label: 'Encerrar agora', style: 'danger', call: challengeCall('encerrar', id) },
+      standings.canDelete && { label: 'Apagar', style: 'danger', call: challengeCall('apagar', id) },
     ),
   };
 }

@@ -19,19 +19,27 @@ export async function drawChallengeCard(
 ): Promise<Message> {
   const [entrants, leaders] = await Promise.all([
     countEntrants(db, challenge.id),
-    loadEntrants(db, challenge.id, 0, LEADERS_ON_CARD),
+    loadEntrants(db, challenge, 0, LEADERS_ON_CARD),
   ]);
   const tied = await countEntrants(db, challenge.id, leaders[0]?.points);
   return challengeCard(posterOf(kinds, challenge), { entrants, leaders, tied, isOver: isOver(challenge, moment) });
 }
 
 /** Redraws each card that is behind, once, however many have played since the last sweep. */
-export async function* wakeCards(services: Services, scope: Scope, clock: Clock): AsyncGenerator<Edit> {
+export async function* wakeCards(
+  services: Services,
+  scope: Scope,
+  clock: Clock,
+  awakeSince: Date,
+): AsyncGenerator<Edit> {
   const now = momentOn(clock);
   for (const challenge of await challengesDue(services.db, now, scope, CARDS_A_SWEEP)) {
     const over = isOver(challenge, now);
     const { deadline, closedAt } = challenge;
-    const next = over ? { wakeAt: null, closedAt: closedAt ?? deadline } : { wakeAt: deadline };
+    const next = {
+      wakeAt: over ? null : deadline,
+      ...(over && !closedAt && { closedAt: deadline, unattended: deadline < awakeSince }),
+    };
     if (isLive(challenge)) yield* wakeMatch(services, challenge, clock);
     else if (await claimWake(services.db, challenge, next)) {
       yield* cardEdits(challenge, await drawChallengeCard(services, challenge, now), !over);

@@ -3,14 +3,14 @@ import type { Variant } from '../../games/kind.js';
 import type { OpenFormat } from '../../play/format.js';
 import type { Table } from '../../play/table.js';
 import { DAILY_BONUS, dayStreaks, type Result, type Turnout } from '../../scores/results.js';
-import { paragraph, stack } from '../../screen/blocks.js';
+import { aside, paragraph, stack } from '../../screen/blocks.js';
 import { call } from '../../screen/call.js';
 import { code, countdown, either, joined, rich, type Text } from '../../screen/text.js';
 import { count, number } from '../../screen/wording.js';
 import { loadTurnout } from '../../store/results.js';
 import { anotherButton } from '../free.js';
-import { dailyButton, dailyDeadline, dailySlot, type DailySeries } from './dailies.js';
-import { nextToPlay, todaysProgress } from './progress.js';
+import { dailyDeadline, type DailySeries, dailySlot } from './dailies.js';
+import { nextToPlay, progressButton, todaysProgress } from './progress.js';
 import { wordsOfTheDay } from './words.js';
 
 const dailyOf = (variant: Variant): Pick<Variant, 'name' | 'label'> => variant.daily ?? variant;
@@ -21,9 +21,9 @@ export function streakLine({ at, timeZone }: Table, variant: Variant, history: r
   return current > 0 && `Sequência: ${count(current, 'dia')}.`;
 }
 
-export function nextDayLine({ at, timeZone }: Table): Text {
-  return rich`Novas palavras ${countdown(momentOf(addDays(dayOf(at, timeZone), 1), 0, timeZone))}.`;
-}
+export const nextMidnight = ({ at, timeZone }: Table): Date => momentOf(addDays(dayOf(at, timeZone), 1), 0, timeZone);
+
+export const nextDayLine = (table: Table): Text => rich`Novas palavras ${countdown(nextMidnight(table))}.`;
 
 function turnoutLine({ players, winners, meanTries }: Turnout): Text {
   if (players <= 1) return rich`Você é a primeira pessoa ${either('do servidor', 'daqui')} a terminar.`;
@@ -43,7 +43,13 @@ export const daily: OpenFormat<DailySeries> = {
   title: ({ variant, series }) => `${dailyOf(variant).label} nº ${series.number}`,
   filing: ({ variant, series }) => ({ game: dailyOf(variant).name, day: series.day, ranking: 'always' }),
   bonus: () => DAILY_BONUS,
-  during: () => ({}),
+  during({ at, timeZone }, { series, variant, deadline }) {
+    if (series.day === dayOf(at, timeZone) || !deadline) return {};
+    return {
+      blocks: [aside(rich`É o jogo de ontem, e ainda vale para a sua sequência. Ele fecha ${countdown(deadline)}.`)],
+      buttons: [{ label: 'Ir para o de hoje', call: call('diaria', { jogo: variant.name, hoje: 'sim' }) }],
+    };
+  },
 
   objection({ category, level, seconds }) {
     const chosen = (category && 'categoria') ?? (level && 'nivel') ?? (seconds && 'tempo');
@@ -72,7 +78,7 @@ export const daily: OpenFormat<DailySeries> = {
         : nextDayLine(table);
     return {
       blocks: [paragraph(turnoutLine(turnout), joined(' ', streakLine(table, variant, history), outlook))],
-      buttons: next ? [dailyButton(next), { ...anotherButton(scene), style: undefined }] : [anotherButton(scene)],
+      buttons: next ? [progressButton(next), { ...anotherButton(scene), style: undefined }] : [anotherButton(scene)],
     };
   },
 

@@ -12,9 +12,9 @@ import { inPlace, type Message, type Reply } from '../../screen/reply.js';
 import { either, joined, rich, strong } from '../../screen/text.js';
 import { count } from '../../screen/wording.js';
 import { loadResults } from '../../store/results.js';
-import { dailyButton, type Daily } from './dailies.js';
+import type { Daily } from './dailies.js';
 import { daily, nextDayLine, streakLine } from './format.js';
-import { nextToPlay, todaysProgress, type Progress } from './progress.js';
+import { nextToPlay, type Progress, progressButton, todaysProgress } from './progress.js';
 
 function stateOf({ kinds }: Seat, progress: Progress): string {
   if (!progress.game) return 'ainda não jogou.';
@@ -38,7 +38,7 @@ export async function dailyCards(seat: Seat): Promise<Card[]> {
       title: one.label,
       text: joined(' ', state, streakLine(seat, one.variant, history)),
       art: one.variant.name,
-      call: dailyButton(one).call,
+      call: progressButton(one).call,
       state: one.game && (ending === undefined ? 'playing' : ending === 'won' ? 'won' : 'lost'),
     };
   });
@@ -47,7 +47,10 @@ export async function dailyCards(seat: Seat): Promise<Card[]> {
 async function overview(seat: Seat, progress: readonly Progress[], note?: Block): Promise<Message> {
   const history = await loadResults(seat.db, seat.request.serverId, seat.request.user.id);
   const lines = progress.map((one) => {
-    const title = one.game ? daily.title(revive(seat.kinds, one.game) as Parameters<typeof daily.title>[0]) : one.label;
+    const title =
+      one.game && !one.isYesterdays
+        ? daily.title(revive(seat.kinds, one.game) as Parameters<typeof daily.title>[0])
+        : one.label;
     return joined(' ', rich`${strong(title)}: ${stateOf(seat, one)}`, streakLine(seat, one.variant, history));
   });
   return {
@@ -59,20 +62,25 @@ async function overview(seat: Seat, progress: readonly Progress[], note?: Block)
       ),
       note,
     ),
-    buttons: progress.map((one) => ({ ...dailyButton(one), ...(one.game?.endedAt && { style: undefined }) })),
+    buttons: progress.map((one) => ({ ...progressButton(one), ...(one.game?.endedAt && { style: undefined }) })),
     visual: seat.preferences.visual,
   };
 }
 
 /** With neither a game nor a wish, shows how far the player is in each. */
-export async function playDaily(context: Context, chosen: Daily | undefined, wish: Wish): Promise<Reply> {
+export async function playDaily(
+  context: Context,
+  chosen: Daily | undefined,
+  wish: Wish,
+  isForToday: boolean,
+): Promise<Reply> {
   const seat = await sitDown(context, {}, wish.guess);
   const wantsToPlay = chosen !== undefined || wish.guess !== undefined || Object.keys(wish.options).length > 0;
   const underWay = liveGames(seat, wish).find(
     ({ format, variant }) => format === daily && (!chosen || variant === chosen.variant),
   );
-  // A guess goes on with yesterday's game, but asking for a game by name means today's.
-  if (underWay && wish.guess !== undefined) {
+  // It may be yesterday's, on which a streak hangs.
+  if (underWay && wantsToPlay && !isForToday) {
     checkOptions(seat, underWay, wish.options);
     return continueOrOffer(seat, underWay, wish);
   }

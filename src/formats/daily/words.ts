@@ -1,15 +1,15 @@
 import type { Day } from '../../base/calendar.js';
+import { loadConcealment } from '../../dictionary/concealed.js';
 import { makeDictionary } from '../../dictionary/dictionary.js';
 import { draw, without, type Passes } from '../../dictionary/draw.js';
 import type { Entry } from '../../dictionary/entry.js';
-import { loadDictionary } from '../../dictionary/load.js';
 import type { Setup } from '../../play/game.js';
 import type { Table } from '../../play/table.js';
 import { DEFAULT_PREFERENCES } from '../../servers/settings.js';
 import { createDailyWords, loadDailyWords, type DailyWords } from '../../store/daily-words.js';
 import { loadPasses, markSeen } from '../../store/seen.js';
 import { loadServer } from '../../store/servers.js';
-import { emptyPool, liveWords, poolOf, toSecrets, wordsOf } from '../pool.js';
+import { emptyPool, liveDailyWords, poolOf, toSecrets, wordsOf } from '../pool.js';
 
 /** Stands where a player's id would, in the record of words met. */
 const DAILY_DRAW = 'diaria';
@@ -31,11 +31,10 @@ async function drawDailyWords(table: Table, serverId: string, setup: Setup, day:
   const { db } = table;
   const { kind, variant } = setup;
   const server = await loadServer(db, serverId);
-  const dictionary = await loadDictionary(db, server);
+  const { visible: dictionary } = await loadConcealment(db, server, table);
   const passes = await loadPasses(db, serverId, DAILY_DRAW);
   // Not members' own challenges, which could be filled with every word but one.
-  const { daily, editors } = await liveWords(db, server, table);
-  const inPlay = [...daily, ...editors];
+  const inPlay = await liveDailyWords(db, server, table);
   const options = kind.defaults?.(setup, DEFAULT_PREFERENCES) ?? {};
   const pools = [
     // A short list would come round every few days, so once it is used up the built-in entries take over.

@@ -10,6 +10,7 @@ import type { Stage } from '../../screen/stage.js';
 import { countdown, either, rich, strong, type Text } from '../../screen/text.js';
 import { count, list, number } from '../../screen/wording.js';
 import { resultButton } from '../challenge/card.js';
+import { isGraded } from '../challenge/challenge.js';
 import { endButton, matchCall, playButton, rematchButton } from './buttons.js';
 import { phaseLength, type LiveChallenge, type RoundProgress } from './match.js';
 
@@ -17,17 +18,21 @@ export const NAMES_ON_CARD = 10;
 /** A large class. */
 export const NAMES_ON_STAGE = 48;
 
+const MOST_ON_PODIUM = 20;
+
 export interface Scoreboard {
   readonly entrants: number;
   readonly leaders: readonly Place[];
+  /** With ties, it can be any number. */
+  readonly onPodium: number;
   readonly progress: RoundProgress;
 }
 
 const labelOf = (kinds: readonly GameKind[], kind: string): string => kindNamed(kinds, kind).variants[0].label;
 
-function scores({ leaders }: Scoreboard): Block {
+function scores({ leaders }: Scoreboard, shown = NAMES_ON_CARD): Block {
   return placesBlock(
-    leaders.slice(0, NAMES_ON_CARD).filter(({ points }) => points > 0),
+    leaders.slice(0, shown).filter(({ points }) => points > 0),
     'Ninguém pontuou.',
   );
 }
@@ -37,11 +42,8 @@ function solversLine({ players, solved, solvers }: RoundProgress, ifNobody: stri
   return rich`${solved > 1 ? 'Acertaram' : 'Acertou'} (${number(solved)} de ${number(players)}): ${list(solvers, 300, solved)}.`;
 }
 
-function lobby(
-  kinds: readonly GameKind[],
-  { id, author, match }: LiveChallenge,
-  { entrants, leaders }: Scoreboard,
-): Message {
+function lobby(kinds: readonly GameKind[], challenge: LiveChallenge, { entrants, leaders }: Scoreboard): Message {
+  const { id, author, match } = challenge;
   const games = list([...new Set(match.plan.map(({ kind }) => labelOf(kinds, kind)))]);
   const names = leaders.slice(0, NAMES_ON_CARD).map(({ name }) => name);
   const { category, level } = match.asked;
@@ -59,6 +61,7 @@ function lobby(
         rich`Entre com ${strong('Jogar')}. Se ninguém der a largada, a disputa expira ${countdown(match.phaseEndsAt)}.`,
       ),
       match.ranking === 'never' && aside(UNRANKED_POOL),
+      isGraded(challenge) && aside('Vale nota. Até o fim, as listas que ela usa ficam ocultas nos outros jogos.'),
     ),
     buttons: [
       playButton(id),
@@ -90,6 +93,7 @@ function underWay(kinds: readonly GameKind[], { id, secrets, match }: LiveChalle
 
 function podium({ id, secrets, match }: LiveChallenge, board: Scoreboard): Message {
   const rematch = rematchButton(id);
+  const shown = Math.min(Math.max(board.onPodium, NAMES_ON_CARD), MOST_ON_PODIUM);
   if (match.round === 0) {
     return {
       blocks: [heading('Disputa'), paragraph('Esta disputa terminou sem ter começado.')],
@@ -100,8 +104,10 @@ function podium({ id, secrets, match }: LiveChallenge, board: Scoreboard): Messa
   return {
     blocks: stack(
       heading('Fim da disputa: o pódio'),
-      scores(board),
+      scores(board, shown),
       paragraph(
+        board.onPodium > shown &&
+          `Mais ${count(board.onPodium - shown, 'pessoa empatou', 'pessoas empataram')} no pódio.`,
         rich`${count(board.entrants, 'pessoa jogou', 'pessoas jogaram')}. Veja o seu lugar em ${strong('Resultado')}.`,
         rich`Palavras: ${list(
           secrets.slice(0, match.round).map(({ word }) => word),
@@ -115,18 +121,24 @@ function podium({ id, secrets, match }: LiveChallenge, board: Scoreboard): Messa
   };
 }
 
-function stageOf(kinds: readonly GameKind[], { id, author, secrets, match }: LiveChallenge, board: Scoreboard): Stage {
+function stageOf(
+  kinds: readonly GameKind[],
+  { id, author, scored, secrets, match }: LiveChallenge,
+  board: Scoreboard,
+): Stage {
   const { phase, round, plan, phaseEndsAt } = match;
   const planned = plan[round - 1];
   return {
     ...{ phase, round, rounds: plan.length, endsAt: phaseEndsAt.getTime(), lastsMs: phaseLength(match) },
     game: planned ? labelOf(kinds, planned.kind) : '',
     entrants: board.entrants,
+    onPodium: board.onPodium,
     places: board.leaders.map(({ place, name, points }) => ({ place, name, points })),
     players: board.progress.players,
     solved: board.progress.solved,
     words: secrets.slice(0, phase === 'round' ? round - 1 : round).map(({ word, clue }) => ({ word, clue })),
     hostId: author.id,
+    isLesson: scored,
     seat: matchCall('jogar', id),
   };
 }

@@ -4,6 +4,7 @@ import type { Ranking } from '../../scores/results.js';
 import { aside } from '../../screen/blocks.js';
 import { loadChallenge, nudgeCard } from '../../store/challenges.js';
 import type { RoundSeries } from '../challenge/challenge.js';
+import { runningTotal } from '../challenge/format.js';
 import { matchCall, playButton, refreshButton } from './buttons.js';
 import { isLive, SPEED_BONUS } from './match.js';
 import { catchUp } from './outage.js';
@@ -36,17 +37,18 @@ export const match: Format<MatchSeries> = {
     const challenge = await loadChallenge(table.db, serverId, series.challengeId);
     return challenge && isLive(challenge) ? catchUp(table.db, challenge, table) : 'running';
   },
+  withholds: (_series, ending) => (ending === 'timedOut' ? undefined : 'A palavra aparece no fim da rodada.'),
+  total: (table, scene) => runningTotal(table, scene, 'Na disputa'),
   onEnded: ({ db, clock }, { series }) => nudgeCard(db, series.challengeId, clock.now()),
   during: () => ({}),
-  after(_table, { series: { challengeId, round, rounds }, finale }) {
+  after(_table, { series: { challengeId, round, rounds, ranking }, finale }) {
     const isLast = round === rounds;
     const next = isLast ? 'O seu lugar aparece aqui no fim.' : 'A próxima rodada aparece aqui, sozinha.';
+    // In a member's match, whoever sat a round out is not dealt the next one unasked.
+    const sitsOut = finale?.isVoid === true && ranking !== 'always';
     return {
-      blocks: finale?.isVoid ? [] : [aside(next)],
-      // Whoever sat a round out is not dealt the next one unasked.
-      buttons: [
-        (finale?.isVoid ? playButton : refreshButton)(challengeId, isLast ? 'Ver o meu lugar' : 'Próxima rodada'),
-      ],
+      blocks: sitsOut ? [] : [aside(next)],
+      buttons: [(sitsOut ? playButton : refreshButton)(challengeId, isLast ? 'Ver o meu lugar' : 'Próxima rodada')],
     };
   },
 };

@@ -9,7 +9,7 @@ import { call } from '../../screen/call.js';
 import { confirmation } from '../../screen/confirmation.js';
 import { inPlace, notice, type Reply } from '../../screen/reply.js';
 import { either, rich, type Text } from '../../screen/text.js';
-import { checkCanHost, isAuthor, isEditor } from '../../servers/access.js';
+import { checkCanHost, checkMayPractise, isAuthor, isEditor } from '../../servers/access.js';
 import { loadEntrant } from '../../store/entrants.js';
 import { channelsMatch, createMatch, movePhase } from '../../store/matches.js';
 import { markSeen } from '../../store/seen.js';
@@ -62,6 +62,9 @@ async function newMatch(context: Context, asked: MatchOptions): Promise<Reply> {
     drawn: true,
     seed: newSeed(),
     scored: byEditor,
+    practice: byEditor && asked.practice === true,
+    unattended: false,
+    withdrawn: 0,
     hint: null,
     title: null,
     roleId: null,
@@ -83,6 +86,7 @@ async function newMatch(context: Context, asked: MatchOptions): Promise<Reply> {
       round: 0,
       phaseEndsAt,
       runningAt: null,
+      cutShort: false,
     },
   };
   const id = await createMatch(db, challenge);
@@ -100,6 +104,11 @@ async function newMatch(context: Context, asked: MatchOptions): Promise<Reply> {
 }
 
 export async function openMatch(context: Context, asked: MatchOptions): Promise<Reply> {
+  if (asked.practice !== undefined) checkMayPractise(asked, await isEditor(context));
+  return openOrJoin(context, asked);
+}
+
+async function openOrJoin(context: Context, asked: MatchOptions): Promise<Reply> {
   const { db, request } = context;
   const running = await channelsMatch(db, request.channelId);
   if (running !== undefined) return showInstead(context, running);
@@ -114,7 +123,7 @@ export async function openMatch(context: Context, asked: MatchOptions): Promise<
 }
 
 export async function rematch(context: Context, { id }: { id: string }): Promise<Reply> {
-  return openMatch(context, (await matchOf(context, id)).match.asked);
+  return openOrJoin(context, (await matchOf(context, id)).match.asked);
 }
 
 async function hostedMatch(context: Context, id: string, verb: string): Promise<LiveChallenge> {
@@ -152,7 +161,11 @@ export async function endMatch(context: Context, asked: { id: string; confirmed:
     const yes = call('disputa', { acao: 'encerrar', disputa: id, confirmar: 'sim' });
     return inPlace(
       confirmation(
-        [paragraph('Encerrar a disputa agora? O pódio sai com os pontos feitos até aqui.')],
+        [
+          paragraph(
+            'Encerrar a disputa agora? O pódio sai com os pontos feitos até aqui, e uma rodada interrompida não vale nota.',
+          ),
+        ],
         yes,
         matchCall('cartao', id),
       ),

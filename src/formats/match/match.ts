@@ -19,6 +19,7 @@ export interface MatchOptions {
   readonly seconds?: number;
   readonly category?: string;
   readonly level?: Level;
+  readonly practice?: boolean;
 }
 
 export interface Phase {
@@ -41,6 +42,8 @@ export interface Match extends Phase {
   readonly ranking: Ranking;
   /** From its start to its end: when the program was last seen keeping its time. */
   readonly runningAt: Date | null;
+  /** It ended in the middle of its last round. */
+  readonly cutShort: boolean;
 }
 
 export type LiveChallenge = Challenge & { readonly match: Match };

@@ -1,6 +1,6 @@
 import type { Context } from '../../app/context.js';
+import { loadConcealment } from '../../dictionary/concealed.js';
 import { draw, without } from '../../dictionary/draw.js';
-import { loadDictionary } from '../../dictionary/load.js';
 import { knownCategory } from '../../dictionary/options.js';
 import { kindNamed } from '../../games/kind.js';
 import type { Secret } from '../../games/rules.js';
@@ -8,7 +8,7 @@ import { setupOf } from '../../play/setup.js';
 import { DEFAULT_PREFERENCES, type ServerSettings } from '../../servers/settings.js';
 import { loadPasses } from '../../store/seen.js';
 import { DEFAULT_ROUNDS } from '../challenge/challenge.js';
-import { emptyPool, isSmall, liveWords, poolOf, toSecret, wordsOf } from '../pool.js';
+import { emptyPool, isSmall, poolOf, toSecret, unfitForPublic, wordsOf } from '../pool.js';
 import type { MatchOptions, PlannedRound } from './match.js';
 
 interface Plan {
@@ -26,17 +26,20 @@ export async function planMatch(
   server: ServerSettings,
   asked: MatchOptions,
 ): Promise<Plan> {
-  const dictionary = await loadDictionary(db, server);
-  const filter = { category: knownCategory(dictionary, asked.category), level: asked.level };
-  const [passes, live] = await Promise.all([
+  const concealment = await loadConcealment(db, server, request);
+  const filter = { category: knownCategory(concealment.whole, asked.category), level: asked.level };
+  const [passes, unfit] = await Promise.all([
     loadPasses(db, server.id, request.channelId),
-    liveWords(db, server, request),
+    unfitForPublic(db, server, request),
   ]);
   // A class's own list has few words of the usual length.
   const isNarrowed = filter.category !== undefined || server.ownWordsOnly;
   const games = (asked.kind === undefined ? kinds : [kindNamed(kinds, asked.kind)]).map((kind) => {
     const usual = isNarrowed ? {} : kind.defaults?.(setupOf(kind), DEFAULT_PREFERENCES);
-    return { kind, pool: without(poolOf(dictionary, kind, { ...usual, ...filter }, server.ownWordsOnly), live.all) };
+    return {
+      kind,
+      pool: without(poolOf(concealment.visible, kind, { ...usual, ...filter }, server.ownWordsOnly), unfit),
+    };
   });
 
   const rounds = asked.rounds ?? DEFAULT_ROUNDS;
@@ -54,6 +57,7 @@ export async function planMatch(
   }
 
   const wanted = asked.rounds ?? 1;
-  if (games[0] && plan.length < wanted) throw emptyPool(games[0].kind, filter, { wanted, server, inPublic: true });
+  if (games[0] && plan.length < wanted)
+    throw emptyPool(games[0].kind, filter, { wanted, server, concealment, inPublic: true });
   return { secrets, plan, pass, isSmallPool, category: filter.category };
 }

@@ -12,21 +12,24 @@ import { setupOf } from '../../play/setup.js';
 import { sitAtGame, sitDown } from '../../play/table.js';
 import { resume } from '../../play/turn.js';
 import { inPlace, type Message, type Reply } from '../../screen/reply.js';
+import { PODIUM_PLACES } from '../../screen/stage.js';
 import { endRounds, loadChallengeGames, nudgeCard } from '../../store/challenges.js';
 import { countEntrants, enter, loadEntrant, loadEntrants } from '../../store/entrants.js';
-import { claimCard, loadProgress } from '../../store/matches.js';
+import { channelsMatch, claimCard, loadProgress } from '../../store/matches.js';
+import { atomically } from '../../store/store.js';
 import { POSTING, roundSeed, roundSlot } from '../challenge/challenge.js';
 import { challengeOf } from '../challenge/rounds.js';
 import { optionsForWords } from '../pool.js';
 import { matchCard, NAMES_ON_CARD, NAMES_ON_STAGE } from './card.js';
 import { match as format, type MatchSeries } from './format.js';
 import { isLive, type LiveChallenge, type RoundProgress } from './match.js';
+import { catchUp } from './outage.js';
 import { farewell, waitingMessage } from './seat-view.js';
 
 export async function matchOf(context: Context, id: string): Promise<LiveChallenge> {
   const challenge = await challengeOf(context, id);
   if (!isLive(challenge)) throw staleButton();
-  return challenge;
+  return (await catchUp(context.db, challenge, context.request)) === 'resumed' ? matchOf(context, id) : challenge;
 }
 
 export function progressOf({ db }: Services, { id, match: { round } }: LiveChallenge): Promise<RoundProgress> {
@@ -37,10 +40,13 @@ export async function drawMatchCard(services: Services, challenge: LiveChallenge
   const { db, kinds } = services;
   const [entrants, leaders, progress] = await Promise.all([
     countEntrants(db, challenge.id),
-    loadEntrants(db, challenge.id, 0, NAMES_ON_STAGE),
+    loadEntrants(db, challenge, 0, NAMES_ON_STAGE),
     progressOf(services, challenge),
   ]);
-  return matchCard(kinds, challenge, { entrants, leaders, progress });
+  const third = leaders.findLast(({ place, points }) => place <= PODIUM_PLACES && points > 0);
+  const isCut = third !== undefined && third === leaders[NAMES_ON_STAGE - 1];
+  const onPodium = isCut ? await countEntrants(db, challenge.id, third.points) : third ? leaders.indexOf(third) + 1 : 0;
+  return matchCard(kinds, challenge, { entrants, leaders, onPodium, progress });
 }
 
 /** The game of the round under way, which is the same for everyone, whenever they join. */
@@ -101,7 +107,7 @@ async function seatInMatch(context: Context, challenge: LiveChallenge): Promise<
     match.phase === 'round' && request.at < match.phaseEndsAt ? await joinRound(context, challenge) : undefined;
   const isTooLate = !board && match.round === match.plan.length && !(await loadEntrant(db, id, request.user.id));
   if (isTooLate) throw new Refusal('A última rodada já terminou. Espere o pódio e entre na revanche!');
-  if (!board) await enter(db, id, request.user, { round: match.round + 1, ref: request.answerRef });
+  if (!board) await atomically(db, (tx) => enter(tx, id, request, { round: match.round + 1, ref: request.answerRef }));
   await nudgeCard(db, id, request.clock.now());
   return board ?? inPlace(await waitingScreen(context, challenge));
 }
@@ -122,4 +128,9 @@ export async function playMatch(context: Context, { id }: { id: string }): Promi
     ...reply,
     post: { message: await drawMatchCard(context, challenge), receipt: receiptOf({ about: 'card', challengeId: id }) },
   };
+}
+
+export async function liveMatchCard(context: Context): Promise<Message | undefined> {
+  const id = await channelsMatch(context.db, context.request.channelId);
+  return id === undefined ? undefined : drawMatchCard(context, await matchOf(context, id));
 }

@@ -9,7 +9,7 @@ import { layOwnersTable } from '../../play/table.js';
 import type { Edit } from '../../screen/reply.js';
 import { DEFAULT_PREFERENCES } from '../../servers/settings.js';
 import { claimWake, endRounds } from '../../store/challenges.js';
-import { countEntrants, loadWaiting, takeFinishers } from '../../store/entrants.js';
+import { awaitRound, countEntrants, loadWaiting, takeFinishers } from '../../store/entrants.js';
 import { dealToWaiting, hasGuesses, movePhase } from '../../store/matches.js';
 import { cardEdits } from '../challenge/card.js';
 import { roundSlot } from '../challenge/challenge.js';
@@ -90,6 +90,8 @@ export async function* wakeMatch(services: Services, due: LiveChallenge, clock: 
 
   // Somebody may have joined between the count of who was playing and the change of phase.
   if (phase?.phase === 'break') await endRounds(db, id, now, now, roundSlot(id, match.round));
+  // In an editor's match a round that is not answered is wrong, so nobody may be left without it.
+  if (match.phase === 'break' && challenge.scored) await awaitRound(db, id, match.round + 1);
   if (match.phase === 'round' && now < match.phaseEndsAt)
     yield* await (cardRef === null ? callsToPlay(services, challenge) : dealRound(services, challenge, clock));
   if (match.phase === 'over') yield* await farewells(services, challenge);

@@ -1,6 +1,6 @@
 import { InteractionResponseType as Response, InteractionType, MessageFlags } from 'discord.js';
 import type { App } from '../../screen/app.js';
-import { formatCall } from '../../screen/call.js';
+import { fitsButton } from '../../screen/call.js';
 import { notice, type Message, type Reply } from '../../screen/reply.js';
 import type { Request } from '../../screen/request.js';
 import type { Courier } from './courier.js';
@@ -10,7 +10,6 @@ import { optionsOf, type Interaction } from './requests.js';
 /** Discord allows 3 seconds, and the rest is left for the way there and back. */
 const PATIENCE_MS = 1500;
 const LEAST_PATIENCE_MS = 250;
-const LONGEST_CUSTOM_ID = 100;
 
 const PRESS_AGAIN = notice('Não consegui abrir o formulário. Tente de novo.');
 const POSTED = notice('Pronto! Está logo abaixo, no canal.');
@@ -55,7 +54,7 @@ function respondWith(
 async function answerAtOnce(exchange: Exchange, reply: Reply): Promise<Reply> {
   const { courier, interaction, request } = exchange;
   const { form, post, replaces } = reply;
-  if (form && interaction.type !== InteractionType.ModalSubmit && formatCall(form.call).length <= LONGEST_CUSTOM_ID) {
+  if (form && interaction.type !== InteractionType.ModalSubmit && fitsButton(form.call)) {
     await courier.respond(interaction, Response.Modal, modalPayload(form, courier.tiles()));
     return {};
   }

@@ -6,6 +6,7 @@ import {
   EMPTY_SQUARE,
   letterGroups,
   lettersMarked,
+  pairsOf,
   QWERTY,
   sideBySide,
   squares,
@@ -38,9 +39,6 @@ const FILLER = '▪️';
 /** Clients stop drawing a display at about a hundred. */
 const EMOJI_A_DISPLAY = 96;
 const CORNERS: Readonly<Record<number, readonly string[]>> = { 2: ['⬅️', '➡️'], 4: ['↖️', '↗️', '↙️', '↘️'] };
-
-const pairsOf = <Item>(items: readonly Item[]): Item[][] =>
-  items.flatMap((_, index) => (index % 2 === 0 ? [items.slice(index, index + 2)] : []));
 
 const hasEveryTile = ({ guess }: TileRow, { tile, visual }: Pen): boolean =>
   Array.from(guess).every((letter) => tile(letter, 'correct', visual));

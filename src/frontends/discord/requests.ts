@@ -87,6 +87,7 @@ export function toRequest(interaction: Interaction, clock: Clock, hasBot: (serve
   const [attachment] = Object.values(resolved?.attachments ?? {});
   const [chosenChannel] = Object.values(resolved?.channels ?? {});
   const { command, args } = callOf(interaction);
+  const manager = !member || manages(member.permissions);
   return {
     command,
     args,
@@ -95,7 +96,8 @@ export function toRequest(interaction: Interaction, clock: Clock, hasBot: (serve
     serverId: guildId ?? directServerId(user.id),
     channelId: channel?.id ?? '',
     direct: !guildId,
-    manager: !member || manages(member.permissions),
+    manager,
+    account: { handle: user.username, isManager: manager, joinedAt: member?.joined_at ?? undefined },
     canPost: !member || writesIn(channel, member.permissions),
     roleIds: member?.roles ?? [],
     at: new Date(SnowflakeUtil.timestampFrom(id)),

@@ -11,6 +11,7 @@ import type { Env, Exchange, Site } from './site.js';
 import type { Welcome } from './wire.js';
 
 const typed = z.string().max(500);
+const answer = z.boolean().optional();
 
 export function doorRoutes(site: Site): Hono<Env> {
   const { app, settings, clock, limits, streams } = site;
@@ -36,7 +37,8 @@ export function doorRoutes(site: Site): Hono<Env> {
   ): Promise<Success> {
     const isWithinLimit = limits.mistakes.trySpend(addressOf(c));
     const outcome = await make(isWithinLimit);
-    if (!outcome || (!isWithinLimit && 'problem' in outcome)) throw refusal(429, TOO_MANY_MISTAKES);
+    if (!outcome || (!isWithinLimit && 'problem' in outcome && outcome.field !== 'isReturning'))
+      throw refusal(429, TOO_MANY_MISTAKES);
     const isMistake = 'problem' in outcome && ['code', 'pin'].includes(outcome.field);
     if (isWithinLimit && !isMistake) limits.mistakes.refund(addressOf(c));
     if ('problem' in outcome) throw refusal(403, outcome.problem, outcome.field);
@@ -63,7 +65,7 @@ export function doorRoutes(site: Site): Hono<Env> {
   });
   routes.post('/entrar', SMALL_BODY, async (c) => {
     const newcomer = await bodyOf(
-      z.object({ code: typed, name: typed, pin: typed, isFirstTime: z.boolean().optional() }),
+      z.object({ code: typed, name: typed, pin: typed, isFirstTime: answer, isReturning: answer }),
       c.req,
     );
     const device = readCookie(c, 'device') ?? randomUUID();

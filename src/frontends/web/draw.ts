@@ -1,7 +1,7 @@
 // A message, as one visitor's page gets it.
 import { inWords, type Block, type Visual } from '../../screen/blocks.js';
 import { isSameCall } from '../../screen/call.js';
-import { EMPTY_SQUARE, sideBySide, squares } from '../../screen/characters.js';
+import { EMPTY_SQUARE, pairsOf, sideBySide, squares } from '../../screen/characters.js';
 import type { Visitor } from '../../screen/reception.js';
 import type { Button, Message } from '../../screen/reply.js';
 import { plain } from '../../screen/text.js';
@@ -11,7 +11,9 @@ function plainLines(block: Block, visual: Visual): readonly string[] {
   if (block.type !== 'squares' || visual === 'texto')
     return 'lines' in block ? block.lines.map((line) => plain(line, 'page')) : [];
   const columns = block.boards.map((rows) => rows.map((marks) => squares(marks, visual)));
-  return sideBySide(columns, EMPTY_SQUARE.repeat(block.boards[0]?.[0]?.length ?? 0), ' ');
+  const filler = EMPTY_SQUARE.repeat(block.boards[0]?.[0]?.length ?? 0);
+  // More than two abreast would wrap on a phone.
+  return pairsOf(columns).flatMap((pair, index) => [...(index > 0 ? [''] : []), ...sideBySide(pair, filler, ' ')]);
 }
 
 function plainText({ blocks, visual = 'cores' }: Message): string {

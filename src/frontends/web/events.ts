@@ -1,11 +1,14 @@
 // The stream on which a page hears what changes with nobody asking.
 import { Hono } from 'hono';
 import { HOUR_MS } from '../../base/calendar.js';
+import { call } from '../../screen/call.js';
+import { toScreen } from './draw.js';
 import { refusal } from './problems.js';
+import { toRequest } from './requests.js';
 import { holderOf, visitorOf } from './session.js';
 import type { Env, Site } from './site.js';
 import type { Listener } from './streams.js';
-import { HEARTBEAT_MS, type Push } from './wire.js';
+import { HEARTBEAT_MS, type Screen, type Push } from './wire.js';
 
 /** So that a token that has expired stops hearing. */
 const LONGEST_STREAM_MS = HOUR_MS;
@@ -17,7 +20,11 @@ const HEADERS = { 'Content-Type': 'text/event-stream', 'X-Accel-Buffering': 'no'
 
 const toEvent = (push: Push): Uint8Array<ArrayBuffer> => new TextEncoder().encode(`data: ${JSON.stringify(push)}\n\n`);
 
-function eventsFor({ streams }: Site, who: Pick<Listener, 'visitor' | 'holder' | 'tab'>): ReadableStream<Uint8Array> {
+function eventsFor(
+  { streams }: Site,
+  who: Pick<Listener, 'visitor' | 'holder' | 'tab'>,
+  card?: Screen,
+): ReadableStream<Uint8Array> {
   let release: () => void;
   function start(events: ReadableStreamDefaultController<Uint8Array>): void {
     const listener: Listener = {
@@ -41,6 +48,7 @@ function eventsFor({ streams }: Site, who: Pick<Listener, 'visitor' | 'holder' |
       streams.remove(listener);
     };
     hello();
+    if (card) listener.send({ type: 'screen', screen: card, isMinor: true });
   }
   return new ReadableStream({
     start,
@@ -56,7 +64,13 @@ export function eventRoutes(site: Site): Hono<Env> {
     const visitor = await visitorOf(site, c);
     // A browser does not tell the page why a stream was refused. Nothing would ever read the stream of a HEAD.
     if (!visitor || c.req.method === 'HEAD') return c.body(toEvent({ type: 'hello' }), 200, HEADERS);
-    const events = eventsFor(site, { visitor, holder: holderOf(c, visitor), tab: c.req.query('aba') ?? '' });
+    // A pupil's page follows the class's match, which may have moved on while it was not listening.
+    const card =
+      visitor.role === 'pupil'
+        ? await site.app.reception.liveMatch(toRequest(visitor, call(''), site.clock))
+        : undefined;
+    const who = { visitor, holder: holderOf(c, visitor), tab: c.req.query('aba') ?? '' };
+    const events = eventsFor(site, who, card && toScreen(visitor, card));
     site.spareConnection(c.env.incoming.socket);
     return c.body(events, 200, HEADERS);
   });

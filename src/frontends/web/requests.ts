@@ -19,6 +19,7 @@ export function toRequest({ role, user, serverId, roleIds }: Visitor, { command,
     canPost: !isMember,
     direct: isDirectServer(serverId),
     manager: role === 'teacher',
+    account: role === 'teacher' ? { isManager: true } : undefined,
     at: clock.now(),
   };
 }

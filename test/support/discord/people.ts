@@ -42,7 +42,12 @@ export class Member {
     private readonly place: { guildId?: string; channelId: string },
     public permissions = EVERYONE,
     readonly id = discord.snowflake(),
+    private readonly joinedAt = new Date(discord.now()).toISOString(),
   ) {}
+
+  get handle(): string {
+    return `conta${this.id.slice(-5)}`;
+  }
 
   /** The same person, in another server or, with none, in a direct message. */
   in(guild?: Guild): Member {
@@ -57,9 +62,12 @@ export class Member {
 
   send(type: number, data: object, source?: FakeMessage): Sent {
     const { guildId, channelId } = this.place;
-    const user = { id: this.id, username: 'conta', discriminator: '0', global_name: this.name };
+    const user = { id: this.id, username: this.handle, discriminator: '0', global_name: this.name };
     const who = guildId
-      ? { guild_id: guildId, member: { user, roles: this.roles, permissions: String(this.permissions) } }
+      ? {
+          guild_id: guildId,
+          member: { user, roles: this.roles, joined_at: this.joinedAt, permissions: String(this.permissions) },
+        }
       : { user };
     const inServer = this.inThread ? CHANNEL.thread : CHANNEL.text;
     const payload = { type, data, channel: { id: channelId, type: guildId ? inServer : CHANNEL.direct }, ...who };

@@ -3,6 +3,7 @@ import type { Welcome } from '../wire.js';
 import { Page } from './pages/page.js';
 import { ask, isOffline, Refused } from './state/api.js';
 import { press, refresh, report } from './state/calls.js';
+import { ignoreDoubleTaps } from './state/double-taps.js';
 import { followHistory, go, place } from './state/places.js';
 import { listen } from './state/stream.js';
 import { loadStart, start } from './state/visitor.js';
@@ -38,6 +39,11 @@ function arrive(): Promise<void> {
 
 // A link pasted into a tab that has the page open loads nothing, and shows up as a step in the history.
 followHistory(() => void (location.hash.length > 1 ? arrive() : loadPatiently().then(refresh)));
+// Back can bring a whole page out of the browser's memory, as it was before somebody signed out.
+addEventListener('pageshow', ({ persisted }) => {
+  if (persisted) location.reload();
+});
+ignoreDoubleTaps();
 listen();
 void arrive();
 render(<Page />, document.getElementById('page') ?? document.body);

@@ -1,11 +1,11 @@
 // The two keyboards, real and drawn, doing the same things to one draft.
 import type { VNode } from 'preact';
 import { fold } from '../../../../base/letters.js';
-import type { Block, Mask } from '../../../../screen/blocks.js';
+import type { Block } from '../../../../screen/blocks.js';
 import type { Screen } from '../../wire.js';
 import type { Guesses } from './guesses.js';
 import { Keyboard, type KeyMarks } from './keyboard.js';
-import { accented, completed, erased, fitted, isSlot, lettersIn } from './typing.js';
+import { accented, lettersIn } from './typing.js';
 import { Typist } from './typist.js';
 
 export type Playable = Extract<Block, { type: 'tiles' | 'gallows' | 'mask' }>;
@@ -22,9 +22,8 @@ interface Props {
   readonly byLetter: boolean;
 }
 
-function slotsOf(figure: Playable): Mask {
-  return figure.type === 'tiles' ? Array.from({ length: figure.letters }, () => null) : figure.mask.filter(isSlot);
-}
+/** A row of tiles takes no more letters than it has. A word's slots show any extra ones, so that the guess is refused. */
+const roomIn = (figure: Playable): number => (figure.type === 'tiles' ? figure.letters : figure.mask.length + 1);
 
 function marksOf({ buttons = [] }: Screen, figure: Playable, letter: string): KeyMarks {
   if (figure.type === 'tiles')
@@ -34,17 +33,16 @@ function marksOf({ buttons = [] }: Screen, figure: Playable, letter: string): Ke
 }
 
 export function Controls({ screen, figure, guesses: { draft, edit, send }, byLetter }: Props): VNode {
-  const slots = slotsOf(figure);
   function onText(text: string): void {
     if (byLetter) for (const letter of lettersIn(text)) send(letter);
-    else edit(fitted(draft.value + text, slots));
+    else edit((draft.value + lettersIn(text).join('')).slice(0, roomIn(figure)));
   }
   const wordKeys = !byLetter && {
     onEnter(): void {
-      if (draft.value !== '') send(completed(draft.value, slots));
+      if (draft.value !== '') send(draft.value);
     },
     onErase(): void {
-      edit(erased(draft.value, slots));
+      edit(draft.value.slice(0, -1));
     },
   };
   return (

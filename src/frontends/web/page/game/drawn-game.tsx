@@ -87,10 +87,11 @@ export function DrawnGame({ screen, figure, guesses, children }: Props): VNode {
   const at = blocks.findIndex(isPlayable);
   const after = blocks.slice(at + 1);
   const isOutdated = isEdited.value || !screen.takesGuesses;
+  const hasFour = figure.type === 'tiles' && figure.boards.length > 2;
   const isBlank = figure.type === 'tiles' && !figure.boards[0]?.rows.length;
   return (
     <div
-      class={`game with-${figure.type} ${takesGuesses ? 'playing' : `over ${screen.tone ?? ''} ${isBlank ? 'blank' : ''}`}`}
+      class={`game with-${figure.type} ${takesGuesses ? 'playing' : `over ${screen.tone ?? ''} ${isBlank ? 'blank' : ''} ${hasFour ? 'several' : ''}`}`}
     >
       {timer && <Fuse timer={timer} />}
       <div class="above">

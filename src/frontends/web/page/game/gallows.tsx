@@ -37,7 +37,7 @@ export function GallowsScene({ gallows, typed, solution }: Props): VNode {
           )}
           {wrong.length > 0 && (
             <p>
-              Tentativa(s) incorreta(s): <b>{wrong.join(' ')}</b>
+              Tentativa(s) incorreta(s): <b translate={false}>{wrong.join(' ')}</b>
             </p>
           )}
         </div>

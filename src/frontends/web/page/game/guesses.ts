@@ -80,6 +80,7 @@ export function createGuesses(board: Board): Guesses {
       isEdited.value = true;
     },
     send(guess) {
+      if (sent.value.includes(guess)) return;
       draft.value = '';
       refusals.value = 0;
       sent.value = [...sent.value, guess];

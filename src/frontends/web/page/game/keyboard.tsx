@@ -56,7 +56,7 @@ export function Keyboard(keys: Keys): VNode {
   const { onEnter, onErase, onAccent } = keys;
   const [top, middle, bottom] = QWERTY.map((row) => Array.from(row, (letter) => <Key letter={letter} keys={keys} />));
   return (
-    <div class="keyboard" role="group" aria-label="Teclado" onMouseDown={keepFocus}>
+    <div class="keyboard" translate={false} role="group" aria-label="Teclado" onMouseDown={keepFocus}>
       <div>{top}</div>
       <div>
         {middle}

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
+import { fold } from '../../../../base/letters.js';
 import type { Mask } from '../../../../screen/blocks.js';
 import type { Text } from '../../../../screen/text.js';
-import { isSlot } from './typing.js';
 import { sentence, type Typed } from './tiles.js';
+import { isSlot } from './typing.js';
 
 interface Cell {
   readonly shown: string | null;
@@ -32,21 +33,25 @@ interface Props {
 }
 
 export function Slots({ mask, spoken, typed, solution }: Props): VNode {
-  const words = wordsOf(mask, solution);
   const { sent = [], draft, refusals = 0 } = typed ?? {};
   const written = sent[0] ?? draft;
-  const next = words.flat().find(({ shown, place = -1 }) => shown === null && place >= (written?.length ?? Infinity));
-  function drawCell(cell: Cell): VNode {
-    const { shown, place } = cell;
+  const extra = Array<null>(Math.max(0, (written?.length ?? 0) - mask.filter(isSlot).length)).fill(null);
+  const words = wordsOf([...mask, ...extra], solution);
+
+  function drawCell({ shown, place, solution }: Cell): VNode {
     if (place === undefined) return <span class="sign">{shown}</span>;
-    if (shown === null && cell.solution) return <span class="tile absent">{cell.solution}</span>;
-    const waiting = written?.[place] ? 'typed' : cell === next ? 'next' : '';
-    return <span class={`tile ${shown === null ? waiting : 'correct'}`}>{shown ?? written?.[place]}</span>;
+    if (shown === null && solution) return <span class="tile absent">{solution}</span>;
+    // What is typed shows as it will be played, even over a letter that is known.
+    const letter = written?.[place];
+    const isKnown = shown !== null && (letter === undefined || fold(letter) === fold(shown));
+    const state = `${isKnown ? 'correct' : letter ? 'typed' : ''} ${place === written?.length ? 'next' : ''}`;
+    return <span class={`tile ${state}`}>{isKnown ? shown : letter}</span>;
   }
   return (
     <div
       key={refusals}
       class={`slots draft ${refusals > 0 ? 'shakes' : ''}`}
+      translate={false}
       role="img"
       aria-label={sentence(spoken)}
       style={{ '--letters': Math.max(...words.map(({ length }) => length)), '--length': mask.length }}

@@ -79,6 +79,7 @@ export function Boards({ tiles, typed, keepsHeight }: BoardsProps): VNode {
   return (
     <div
       class={`boards of-${boards.length}`}
+      translate={false}
       role="img"
       aria-label={sentence(spoken) || 'Tabuleiro vazio'}
       style={{ '--letters': letters, '--rows': height || 1 }}

@@ -18,9 +18,11 @@ export function Typist({ label, value, onText, onEnter, onErase }: Props): VNode
   useLayoutEffect(() => {
     const takeFocus = (): void => input.current?.focus({ preventScroll: true });
     function onKeyDown(event: KeyboardEvent): void {
-      const { key, target, ctrlKey, metaKey, isComposing } = event;
+      const { key, target, ctrlKey, metaKey, isComposing, repeat } = event;
       if (ctrlKey || metaKey || isComposing || document.querySelector('dialog')) return;
       if (key === 'Backspace') latest.current.onErase?.();
+      // A held key would play its letter, or its guess, many times over.
+      else if (repeat && (key === 'Enter' || key.length === 1)) event.preventDefault();
       else if (key === 'Enter' && !(target instanceof HTMLButtonElement)) latest.current.onEnter?.();
       else {
         if (key === 'Dead' || /^\p{L}$/u.test(key)) takeFocus();
@@ -56,8 +58,10 @@ export function Typist({ label, value, onText, onEnter, onErase }: Props): VNode
       autocomplete="off"
       autocapitalize="off"
       spellcheck={false}
-      onInput={({ currentTarget, isComposing }) => {
-        if (!isComposing) take(currentTarget);
+      onInput={({ currentTarget, isComposing, inputType }) => {
+        // Undo and redo bring back letters that were already taken.
+        if (inputType.startsWith('history')) currentTarget.value = '';
+        else if (!isComposing) take(currentTarget);
       }}
       onCompositionEnd={({ currentTarget }) => {
         take(currentTarget);

@@ -34,9 +34,9 @@ export function Classes({ desk: { classes, newClass } }: { desk: Desk }): VNode 
   );
 }
 
-function Drawer({ section: { title, text, items = [], buttons } }: { section: Section }): VNode {
+function Drawer({ section: { title, text, items = [], buttons, isUrgent } }: { section: Section }): VNode {
   return (
-    <section class="sheet">
+    <section class={isUrgent ? 'sheet urgent' : 'sheet'}>
       <h2>{title}</h2>
       <p>
         <Line text={text} />
@@ -62,7 +62,7 @@ export function Classroom({ desk, invitation }: { desk: Desk; invitation: Invita
     <div class="desk">
       <Invite invitation={invitation} />
       {desk.sections.map((section) => (
-        <Drawer section={section} />
+        <Drawer key={section.title} section={section} />
       ))}
     </div>
   );

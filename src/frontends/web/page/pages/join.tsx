@@ -18,6 +18,8 @@ const NOTES_ON_JOINING: Readonly<Partial<Record<Role, string>>> = {
   teacher: 'Ao entrar como aluno, você sai das turmas neste navegador. Para só testar, use uma janela anônima.',
 };
 
+const ANSWERS = { isFirstTime: 'É a minha primeira vez', isReturning: 'Sou eu, já entrei antes' };
+
 /** Whoever comes during a live lesson came for it. */
 async function goIn(): Promise<void> {
   await loadStart();
@@ -63,7 +65,7 @@ export function JoinForm({ code: given }: { code: string }): VNode {
   const classroom = useSignal<Classroom | undefined>(undefined);
   const problem = useSignal('');
   const isBusy = useSignal(false);
-  const isAsked = useSignal(false);
+  const asked = useSignal<keyof typeof ANSWERS | undefined>(undefined);
 
   async function advance(answers: object = {}): Promise<void> {
     if (isBusy.value) return;
@@ -77,8 +79,8 @@ export function JoinForm({ code: given }: { code: string }): VNode {
         classroom.value = { name: `Turma ${code.value.toUpperCase()}`, isOpen: false };
       else problem.value = problemOf(error);
       const field = error instanceof Refused ? error.field : undefined;
-      isAsked.value = field === 'isFirstTime';
-      document.getElementById(isAsked.value ? 'name' : (field ?? ''))?.focus();
+      asked.value = field === 'isFirstTime' || field === 'isReturning' ? field : undefined;
+      document.getElementById(asked.value ? 'name' : (field ?? ''))?.focus();
     }
     isBusy.value = false;
   }
@@ -91,11 +93,12 @@ export function JoinForm({ code: given }: { code: string }): VNode {
     <form
       class="sheet fields"
       noValidate
+      onInput={() => (asked.value = asked.value === 'isReturning' ? undefined : asked.value)}
       onSubmit={(event) => {
         event.preventDefault();
         void advance({
           ...Object.fromEntries(new FormData(event.currentTarget)),
-          isFirstTime: event.submitter?.id === 'first-time',
+          ...(asked.value && event.submitter?.id === 'answer' && { [asked.value]: true }),
         });
       }}
     >
@@ -123,9 +126,9 @@ export function JoinForm({ code: given }: { code: string }): VNode {
         <button class="button primary" aria-busy={isBusy.value}>
           {classroom.value ? 'Entrar' : 'Continuar'}
         </button>
-        {isAsked.value && (
-          <button id="first-time" class="button">
-            É a minha primeira vez
+        {asked.value && (
+          <button id="answer" class="button">
+            {ANSWERS[asked.value]}
           </button>
         )}
       </div>

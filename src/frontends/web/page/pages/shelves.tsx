@@ -4,7 +4,7 @@ import { Icon, Mosaic } from '../parts/art.js';
 import { Line } from '../parts/text.js';
 import { press } from '../state/calls.js';
 
-const BADGES = { playing: 'Continuar', won: 'Acertou', lost: 'Jogado' };
+const BADGES = { playing: 'Continuar', won: 'Acertou', lost: 'Jogado', done: 'Feito' };
 
 function GameCard({ card: { title, text, art, call, options, state, isLive } }: { card: Card }): VNode {
   return (

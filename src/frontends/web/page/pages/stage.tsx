@@ -1,7 +1,7 @@
 // A match as everyone sees it: on the projector, and in small on each player's screen.
 import type { VNode } from 'preact';
 import type { Place } from '../../../../screen/blocks.js';
-import type { Stage } from '../../../../screen/stage.js';
+import { PODIUM_PLACES, type Stage } from '../../../../screen/stage.js';
 import { count, number } from '../../../../screen/wording.js';
 import type { Invitation } from '../../wire.js';
 import { Slots } from '../game/slots.js';
@@ -11,7 +11,9 @@ import { asClock, secondsUntil, shareLeft } from '../state/clock.js';
 import { start } from '../state/visitor.js';
 
 const PLACES_SHOWN = 8;
-const STEPS = 3;
+/** Of those who share a step. */
+const NAMES_ON_A_STEP = 10;
+const RUNNERS_UP = 2;
 const ROOMY_LOBBY = 16;
 /** More would not fit a projector with their meanings. */
 const WORDS_EXPLAINED = 5;
@@ -91,28 +93,38 @@ function Round({ stage }: { stage: Stage }): VNode {
 
 function Podium({ stage }: { stage: Stage }): VNode {
   const places = scorers(stage);
+  const steps = places.filter(({ place }, index) => place <= PODIUM_PLACES && place === index + 1);
   const isBrief = stage.words.length > WORDS_EXPLAINED;
   return (
     <>
       <section class="focus">
         <h2>{places.length > 0 ? 'Pódio' : 'Ninguém pontuou'}</h2>
         <ol class="podium">
-          {places.slice(0, STEPS).map(({ place, name, points }) => (
-            <li class={`place-${place}`}>
-              <span class="who">{name}</span>
-              <span>{count(points, 'ponto')}</span>
-              <b class="medal">{place}º</b>
-            </li>
-          ))}
+          {steps.map(({ place, points }, index) => {
+            const names = places.filter((one) => one.place === place).map(({ name }) => name);
+            const tied = (steps[index + 1]?.place ?? stage.onPodium + 1) - place;
+            return (
+              <li class={`place-${place}`}>
+                {names.slice(0, NAMES_ON_A_STEP).map((name) => (
+                  <span class={tied > 1 ? 'who tied' : 'who'}>{name}</span>
+                ))}
+                {tied > NAMES_ON_A_STEP && <span>e mais {number(tied - NAMES_ON_A_STEP)}</span>}
+                <span>{count(points, 'ponto')}</span>
+                <b class="medal">{place}º</b>
+              </li>
+            );
+          })}
         </ol>
-        {places.length > STEPS && <Places places={places.slice(STEPS, STEPS + 2)} />}
+        {stage.onPodium === PODIUM_PLACES && places.length > PODIUM_PLACES && (
+          <Places places={places.slice(PODIUM_PLACES, PODIUM_PLACES + RUNNERS_UP)} />
+        )}
       </section>
       <section>
         <h2>As palavras</h2>
         <dl class={isBrief ? 'entries brief' : 'entries'}>
           {stage.words.map(({ word, clue }) => (
             <div>
-              <dt>{word}</dt> <dd>{!isBrief && clue}</dd>
+              <dt translate={false}>{word}</dt> <dd>{!isBrief && clue}</dd>
             </div>
           ))}
         </dl>

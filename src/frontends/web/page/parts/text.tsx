@@ -1,21 +1,30 @@
+import { capitalised } from '../../../../screen/mentions.js';
 import { useComputed } from '@preact/signals';
 import type { ComponentChild, VNode } from 'preact';
-import { spansOf, type Span, type Text } from '../../../../screen/text.js';
+import { plain, type Span, spansOf, type Text } from '../../../../screen/text.js';
 import { timeUntil } from '../state/clock.js';
+import { place } from '../state/places.js';
 
 function Moment({ epochMs }: { epochMs: number }): VNode {
   const text = useComputed(() => timeUntil(epochMs));
   return <time dateTime={new Date(epochMs).toISOString()}>{text}</time>;
 }
 
+/** An option is known here by the label of its field. */
+function labelOf(option: string): string {
+  return place.value.form?.fields.find(({ name }) => name === option)?.label ?? capitalised(option);
+}
+
 function drawSpan(span: Span): ComponentChild {
   if (typeof span === 'string') return span;
   switch (span.type) {
-    case 'strong':
     case 'code':
+      return <strong>{labelOf(span.text)}</strong>;
+    case 'strong':
     case 'link':
+      // Words of the game are in capitals, and a browser's translator must leave them alone.
       return (
-        <strong>
+        <strong translate={!/^[^\p{Ll}]+$/u.test(plain(span.text, 'page'))}>
           <Line text={span.text} />
         </strong>
       );

@@ -5,6 +5,8 @@ import { HEARTBEAT_MS, type Push, type Screen } from '../../wire.js';
 import { announce } from './announce.js';
 import { apiUrl, isOffline } from './api.js';
 import { isBusy, refresh, update } from './calls.js';
+import { secondsUntil } from './clock.js';
+import { followMatch } from './follow-match.js';
 import { isHome, newKey, place } from './places.js';
 import { loadStart, matchCard, start } from './visitor.js';
 
@@ -21,10 +23,10 @@ const classId = computed(() => place.value.classId);
 let homeTimer: number | undefined;
 
 /** Once for a whole class arriving together. */
-function refreshHomeSoon(): void {
+function refreshSoon(): void {
   homeTimer ??= setTimeout(() => {
     homeTimer = undefined;
-    if (isHome.value) void refresh();
+    if (!place.value.screen?.board) void refresh();
   }, HOME_PAUSE_MS);
 }
 
@@ -43,13 +45,14 @@ function receive(screen: Screen, isMinor: boolean): void {
   const current = place.value.screen;
   if (screen.stage) matchCard.value = screen;
   if (isBusy.value && !isMinor) refreshAfterPress(screen.address);
-  if (isHome.value && !isMinor) refreshHomeSoon();
+  if (isHome.value && !isMinor) refreshSoon();
   if (screen.stage?.phase === 'break' && !isMinor && isSameCall(screen.stage.seat, current?.address))
     announce(screen, current);
   // Whoever moved has had the same state as their answer, with more in it.
   const isKnown =
     screen.board && screen.board.id === current?.board?.id && screen.board.version <= current.board.version;
   if (isSameCall(screen.address, current?.address) && !isKnown) update(screen, isMinor);
+  followMatch(screen);
 }
 
 /** The function returned closes it. */
@@ -71,7 +74,7 @@ function connect(id: string): () => void {
     reconnectIn(2 * HEARTBEAT_MS);
     const push = JSON.parse(data) as Push;
     if (push.type === 'screen') receive(push.screen, push.isMinor);
-    else if (push.type === 'joined') refreshHomeSoon();
+    else if (push.type === 'joined') refreshSoon();
     else if (!wasGreeted) {
       wasGreeted = true;
       isOffline.value = false;
@@ -99,6 +102,10 @@ export function listen(): void {
   });
   // The same game may have gone on in another window.
   addEventListener('focus', () => void (place.value.screen?.takesGuesses && !isBusy.value && refresh()));
+  const hasDayTurned = computed(() => secondsUntil(start.value?.home?.nextDayAt ?? Infinity) <= 0);
+  hasDayTurned.subscribe((hasTurned) => {
+    if (hasTurned) loadStart().then(refresh, () => undefined);
+  });
   for (const change of ['online', 'offline']) addEventListener(change, () => attempt.value++);
   effect(() => {
     const [id] = [userId.value, classId.value, attempt.value];

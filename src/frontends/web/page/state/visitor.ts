@@ -45,6 +45,7 @@ export async function becomeGuest(): Promise<void> {
 
 export async function leave(): Promise<void> {
   await ask('sair', {});
+  start.value = undefined;
   forgetAll();
   forgetAll('localStorage');
   location.replace('/');

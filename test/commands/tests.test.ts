@@ -1,0 +1,178 @@
+import { expect } from 'chai';
+import { gradebookIn } from '../support/gradebook.js';
+import { openClass } from '../support/school.js';
+
+describe('a class’s tests', () => {
+  let school, teacher, ana, bia;
+  beforeEach(async () => {
+    school = await openClass();
+    [teacher, ana, bia] = [school.teacher, await school.pupil('Ana'), await school.pupil('Bia')];
+  });
+
+  async function publish(args) {
+    const reply = await teacher.call('desafio?jogo=forca', args);
+    const { desafio } = reply.message.buttons[0].call.args;
+    const act = (who, acao, more) => who.call('desafio', { acao, desafio, confirmar: 'sim', ...more });
+    return { reply, act, play: async (who, word) => who.guess(await act(who, 'jogar'), word) };
+  }
+  async function grades() {
+    const { message } = await teacher.call('relatorio?acao=boletim');
+    const rows = message.file ? await gradebookIn({ files: { 'boletim.xlsx': message.file.bytes } }) : [];
+    return Object.fromEntries(rows.slice(1).map((row) => [row[0], row.at(-2)]));
+  }
+  const points = async () => (await ana.call('ranking')).text.match(/\w+, \d+ pontos/g) ?? [];
+
+  it('void a round by its word, also once closed, take that back, and are deleted with their points', async () => {
+    const { act, play } = await publish({ palavras: 'uva, sol' });
+    await play(ana, 'uva');
+    await ana.giveUp(await act(ana, 'jogar'));
+    await act(teacher, 'encerrar');
+    const choose = async (label) => {
+      const { choices } = (await act(teacher, 'anular')).form.fields[0];
+      return act(teacher, 'anular', { rodada: Object.keys(choices).find((key) => choices[key] === label) });
+    };
+    await choose('Anular SOL');
+    expect(await grades()).to.deep.equal({ Ana: 1, Bia: 0 });
+    await choose('Anular UVA');
+    expect(await points()).to.deep.equal([]);
+    await choose('Devolver SOL');
+    expect((await choose('Devolver UVA')).text)
+      .to.include('Ana, 60 pontos (acertou 1 de 2)')
+      .and.include('Quem faltou, e fica com zero: Bia');
+    expect([await grades(), await points()]).to.deep.equal([{ Ana: 0.5, Bia: 0 }, ['Ana, 60 pontos']]);
+
+    expect((await act(ana, 'apagar')).isRefusal).to.equal(true);
+    await act(teacher, 'apagar');
+    expect([await grades(), await points()]).to.deep.equal([{}, []]);
+    expect((await act(ana, 'jogar')).text).to.include('foi apagado');
+  });
+
+  it('go on where they were when a round under way is voided and restored', async () => {
+    const { act, play } = await publish({ palavras: 'uva' });
+    await play(ana, 'u');
+    for (const rodada of ['1', '-1']) await act(teacher, 'anular', { rodada });
+    expect((await play(ana, 'uva')).text).to.include('No desafio: 60 pontos');
+    expect(await grades()).to.deep.equal({ Ana: 1, Bia: null });
+  });
+
+  it('leave no zero for a pupil whose results are removed', async () => {
+    const [first, second] = [await publish({ palavras: 'uva' }), await publish({ palavras: 'sol' })];
+    for (const pupil of [ana, bia]) await first.play(pupil, 'uva');
+    await second.play(ana, 'sol');
+    for (const { act } of [first, second]) await act(teacher, 'encerrar');
+    await teacher.call('servidor?acao=remover&confirmar=sim', { membro: bia.id });
+    expect(await grades()).to.deep.equal({ Ana: 1, Bia: null });
+  });
+
+  it('keep a bad grade that its pupil tries to delete, and give a renamed pupil no second sitting', async () => {
+    const { act } = await publish({ palavras: 'uva' });
+    await ana.call('forca?numero=20&chute=paz');
+    await ana.giveUp(await act(ana, 'jogar'));
+    await ana.call('preferencias?acao=confirmar&pin=1234');
+    expect((await ana.call('stats')).text).to.include('1 partida, 0% de vitórias');
+    expect(await grades()).to.include({ Ana: 0 });
+
+    await teacher.call('turma?acao=renomear-aluno&nome=Ana Lima', { aluno: ana.id });
+    expect((await act(await school.pupil('Ana'), 'jogar')).text).to.include('Peça a quem dá a aula para liberar');
+  });
+
+  it('conceal their whole list and say so, unless they are practice, and never a built-in word', async () => {
+    await teacher.call('dicionario?acao=add&palavra=xpqza, xpqzb, caule&categoria=semana 1&dica=Nossa.');
+    const practice = await publish({ palavras: 'xpqza', treino: 'sim' });
+    expect((await ana.giveUp(await practice.act(ana, 'jogar'))).text).to.include('XPQZA: Nossa.');
+    expect((await ana.call('significado?palavra=xpqza')).text).to.include('Nossa.');
+    expect(await grades()).to.deep.equal({});
+
+    const test = await publish({ palavras: 'caule' });
+    expect(test.reply.text).to.include('as de “semana 1”');
+    expect((await ana.call('forca?categoria=semana 1')).text).to.include('ficam ocultas até o fim do desafio');
+    expect((await ana.call('significado?palavra=caule')).text)
+      .to.include('Parte da planta')
+      .and.not.include('Nossa');
+    await test.act(teacher, 'encerrar');
+    expect((await ana.call('forca?categoria=semana 1')).message.board).not.to.equal(undefined);
+    expect((await test.act(ana, 'palavras')).text).to.include('CAULE: Nossa.');
+  });
+
+  it('say that they would be shorter than asked before they are published', async () => {
+    await teacher.call('dicionario?acao=add&palavra=caule, raiz, fotossíntese&categoria=semana 1');
+    const offer = await teacher.call('desafio?jogo=palavra&categoria=semana 1');
+    expect(offer).to.not.have.property('post');
+    expect(offer.text).to.include('só há 2 palavras para este desafio, e não 5').and.include('de 4 a 8 letras');
+    expect((await teacher.press(offer, 'Publicar com 2 palavras')).text).to.include('Desafio publicado');
+  });
+
+  it('are revised as practice, after showing the words as they are now and naming those left out', async () => {
+    await teacher.call('dicionario?acao=add&palavra=xpqza, xpqzb&categoria=semana 1');
+    const { act } = await publish({ categoria: 'semana 1', rodadas: '2' });
+    for (let round = 0; round < 2; round++) await ana.giveUp(await act(ana, 'jogar'));
+    await act(teacher, 'encerrar');
+    await teacher.call('dicionario?acao=editar&palavra=xpqza&grafia=xpqzá');
+    await teacher.call('dicionario?acao=remover&palavra=xpqzb');
+
+    const preview = await teacher.press(await teacher.call('relatorio'), 'Criar desafio de revisão');
+    expect(preview).to.not.have.property('post');
+    expect(preview.text).to.include('1 palavra: XPQZÁ.').and.include('saíram do dicionário: XPQZB');
+    const published = await teacher.press(preview, 'Publicar como treino');
+    expect(published.text).to.include('fica fora do boletim');
+    expect((await teacher.press(published, 'Ver palavras')).text).to.include('XPQZÁ');
+  });
+
+  it('have a card that says where each pupil is', async () => {
+    const { play } = await publish({ palavras: 'uva, sol' });
+    const card = async () => JSON.stringify((await ana.home()).shelves[0].cards[0]);
+    expect(await card()).to.include('Você ainda não começou');
+    await play(ana, 'uva');
+    expect(await card()).to.include('você fez 1 de 2');
+    await play(ana, 'sol');
+    expect(await card()).to.include('Você já terminou');
+  });
+});
+
+describe('a class’s lists', () => {
+  it('are exported with the clues that they inherit, and copied whole', async () => {
+    const [from, to] = [await openClass(), await openClass()];
+    await from.teacher.call('dicionario?acao=add&palavra=caule, xpqza, xpqzb&categoria=semana 1');
+    await from.teacher.call('dicionario?acao=editar&palavra=xpqzb&dica=Nova.');
+    await to.teacher.call('dicionario?acao=add&palavra=xpqza');
+    await to.teacher.call('dicionario?acao=add&palavra=xpqzb&categoria=semana 1&dica=Antiga.');
+    await from.teacher.call('turma?acao=copiar&categoria=semana 1', { para: to.serverId });
+
+    const exported = async ({ teacher }) =>
+      Buffer.from((await teacher.call('dicionario?acao=exportar')).message.file.bytes).toString();
+    expect(await exported(from))
+      .to.include('Parte da planta')
+      .and.equal(await exported(to));
+  });
+});
+
+describe('the page’s forms', () => {
+  it('offer only the options that apply', async () => {
+    const { teacher, pupil } = await openClass();
+    const fields = async (who, call) =>
+      (await who.call(call, { formulario: 'sim' })).form.fields.map(({ name }) => name);
+    const ana = await pupil('Ana');
+    expect(await fields(ana, 'palavra?modo=livre')).to.deep.equal(['dificil', 'rigoroso', 'letras', 'categoria']);
+    expect(await fields(ana, 'palavra?modo=dueto')).to.deep.equal(['categoria']);
+    expect(await fields(ana, 'disputa')).not.to.include('treino');
+    expect(await fields(teacher, 'disputa')).to.include('treino');
+  });
+});
+
+describe('a daily begun before midnight', () => {
+  it('is offered first until it closes, and keeps the streak', async () => {
+    const school = await openClass();
+    const ana = await school.pupil('Ana');
+    school.setTime('2042-05-05T02:58:00Z');
+    await ana.call('diaria?jogo=palavra&chute=aulas');
+    school.setTime('2042-05-05T03:05:00Z');
+    const [first] = (await ana.home()).shelves[0].cards;
+    expect(first).to.include({ title: 'Palavra de ontem', state: 'playing' });
+    expect((await ana.call('diaria')).message.buttons[0].label).to.equal('Palavra de ontem');
+
+    const board = await ana.call('diaria?jogo=palavra');
+    expect(board.message.board.id).to.equal((await ana.call(first.call)).message.board.id);
+    const today = await ana.press(await ana.guess(board, await school.secretOf(board)), 'Palavra do dia');
+    expect((await ana.guess(today, await school.secretOf(today))).text).to.include('Sequência: 2 dias');
+  });
+});

@@ -1,4 +1,4 @@
-import { latestBackup } from '../src/store/backup-folder.js';
+import { latestBackup } from '../src/store/database/backup-folder.js';
 import { embeddedDatabase } from '../test/support/database.js';
 import { guessWrongly, MISSES, withBot } from './arena.js';
 import { ms, report, timed } from './measure.js';

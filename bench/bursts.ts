@@ -1,6 +1,6 @@
-import type { Location } from '../src/store/connection.js';
+import type { Location } from '../src/store/database/connection.js';
 import { manyWords } from '../test/support/words.js';
-import { beside, withBot, type Arena } from './arena.js';
+import { type Arena, beside, withBot } from './arena.js';
 import { expectText, ms, report } from './measure.js';
 
 async function dailyRush({ guild }: Arena, name: string): Promise<void> {

@@ -1,8 +1,8 @@
-import type { Location } from '../src/store/connection.js';
+import type { Location } from '../src/store/database/connection.js';
 import type { FakeMessage } from '../test/support/discord/message.js';
 import type { Member } from '../test/support/discord/people.js';
 import { until } from '../test/support/until.js';
-import { beside, MISSES, withBot, type Arena } from './arena.js';
+import { type Arena, beside, MISSES, withBot } from './arena.js';
 import { expectText, inParallel, median, medianTime, ms, report, timed } from './measure.js';
 
 export const CROWD = 300;

@@ -62,13 +62,13 @@ async function compareGuesses(page: readonly Guess[], discord: readonly Guess[])
 export async function measureLesson(): Promise<void> {
   const site = await Site.launch(await freePort(), { database: await embeddedDatabase(), nodeOptions: [] });
   const { teacher, pupil } = await site.newClass('Auditório', SECRETS.join());
-  const projector = await watch(teacher, ({ stage }, round) => stage?.round === round);
+  const projector = await watch(teacher, ({ projector }, round) => projector?.round === round);
   const card = await teacher.call(`disputa?jogo=palavra&rodadas=${ROUNDS}&tempo=600`);
   const devices: Device[] = [];
   await inParallel([...Array(CROWD).keys()], 32, async (index) => {
     const caller = await pupil(`Aluno ${index}`);
     devices.push(await watch(caller, ({ takesGuesses }) => takesGuesses === true));
-    await caller.call('disputa', card.screen?.stage?.seat.args);
+    await caller.call('disputa', card.screen?.projector?.playerScreen.args);
   });
 
   let dueAt = Date.now();
@@ -96,8 +96,8 @@ export async function measureLesson(): Promise<void> {
     await inParallel(devices, 32, async (device) => {
       for (const word of round === 0 ? ['bebeu'] : [...MISSES, 'bebeu']) await guessOn(device, word);
     });
-    const stages = (): Screen['stage'][] =>
-      breaks.pushes.map((push) => (push.type === 'screen' ? push.screen.stage : undefined));
+    const stages = (): Screen['projector'][] =>
+      breaks.pushes.map((push) => (push.type === 'screen' ? push.screen.projector : undefined));
     dueAt = (await until(() => stages().find((stage) => stage?.phase === 'break' && stage.round > round))).endsAt;
   }
   report(

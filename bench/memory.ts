@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Location } from '../src/store/connection.js';
+import type { Location } from '../src/store/database/connection.js';
 import { postgresDatabase, scratchFolder } from '../test/support/database.js';
 import { until } from '../test/support/until.js';
 import { manyWords } from '../test/support/words.js';
 import { cell, document, exhaustingFile, ods, table, workbook } from '../test/support/workbook.js';
-import { guessWrongly, MISSES, withBot, type Arena } from './arena.js';
+import { type Arena, guessWrongly, MISSES, withBot } from './arena.js';
 import { expectText, inParallel, median, report } from './measure.js';
 
 const MOVES = 100_000;

@@ -1,6 +1,6 @@
 import { dayOf, periodStart } from '../src/base/calendar.js';
-import { DEFAULT_TIME_ZONE } from '../src/servers/settings.js';
-import { connect, type Location } from '../src/store/connection.js';
+import { connect, type Location } from '../src/store/database/connection.js';
+import { DEFAULT_TIME_ZONE } from '../src/store/servers.js';
 import { openStore } from '../src/store/store.js';
 
 export const BIG_SERVER = '500000000000000000';

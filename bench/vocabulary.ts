@@ -1,6 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { inflectionsLike } from '../src/dictionary/inflections.js';
-import { spellingsOf } from '../src/dictionary/vocabulary.js';
+import { inflectionsLike, spellingsOf } from '../src/words/built-in.js';
 import { ms, report } from './measure.js';
 
 export function measureVocabulary(): void {

@@ -1,17 +1,42 @@
+// What restoring says and does, in the terminal and on the page alike.
 // `verbete backup` and `verbete restore`.
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { dayOf, showDay } from '../src/base/calendar.js';
 import { openInput } from '../src/frontends/terminal/input.js';
 import { Failure } from '../src/runtime/failure.js';
-import { contentsOf } from '../src/store/backup-file.js';
-import { backUp } from '../src/store/backup.js';
-import { connect, type Connection, type Location } from '../src/store/connection.js';
-import { Damage } from '../src/store/integrity.js';
-import { hasData, restore } from '../src/store/restore.js';
+import { plain, present } from '../src/screen/text.js';
+import { count, list } from '../src/screen/wording.js';
+import { type Contents, contentsOf } from '../src/store/database/backup-file.js';
+import { nextReplacedPath } from '../src/store/database/backup-folder.js';
+import { backUp, hasData, restore } from '../src/store/database/backup.js';
+import { connect, type Connection, type Location } from '../src/store/database/connection.js';
+import { Damage } from '../src/store/database/integrity.js';
+import { DEFAULT_TIME_ZONE } from '../src/store/servers.js';
 import { openStore } from '../src/store/store.js';
-import { keepMemoryLow } from './memory.js';
-import { describeContents, REPLACES_ALL, saveWhatIsReplaced } from './restoring.js';
+import { keepMemoryLow } from './process.js';
 import type { Settings } from './settings.js';
+
+export const REPLACES_ALL = 'Ela toma o lugar de todos os dados de agora, que antes são guardados em outra cópia.';
+
+export function describeContents({ discordServers, classes, pupils, words, games, lastPlayedAt }: Contents): string {
+  const parts = present(
+    discordServers > 0 && `${count(discordServers, 'servidor', 'servidores')} do Discord`,
+    classes.length > 0 && `${count(classes.length, 'turma')} (${plain(list(classes.toSorted(), 200))})`,
+    pupils > 0 && count(pupils, 'aluno'),
+    count(words, 'palavra própria', 'palavras próprias'),
+    count(games, 'partida'),
+  );
+  const when = lastPlayedAt ? ` A última jogada é de ${showDay(dayOf(lastPlayedAt, DEFAULT_TIME_ZONE))}.` : '';
+  return `Esta cópia tem ${plain(list(parts))}.${when}`;
+}
+
+/** Returns the sentence that says where it went. */
+export async function saveWhatIsReplaced(connection: Connection, dataFolder: string): Promise<string> {
+  const path = nextReplacedPath(dataFolder);
+  await backUp(connection, path);
+  return `Os dados de antes ficaram em ${path}.`;
+}
 
 export async function backUpTo(database: Location, file: string): Promise<void> {
   // A mistyped folder would otherwise yield an empty backup that looks like a good one.
@@ -30,7 +55,7 @@ async function connectEvenIfDamaged(database: Location): Promise<Connection> {
     return await ('folder' in database ? openStore(database) : connect(database));
   } catch (error) {
     if (!(error instanceof Damage && 'folder' in database)) throw error;
-    const { setDamagedAside } = await import('../src/store/embedded.js');
+    const { setDamagedAside } = await import('../src/store/database/embedded.js');
     console.log(`O banco danificado ficou em ${setDamagedAside(database.folder)}.`);
     return connect(database);
   }

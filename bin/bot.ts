@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createApp } from '../commands/index.js';
 import type { Clock } from '../src/base/clock.js';
-import { startBot, type Bot } from '../src/frontends/discord/bot.js';
+import { type Bot, startBot } from '../src/frontends/discord/bot.js';
 import { isLocalUrl } from '../src/frontends/web/addresses.js';
 import { isPageRef } from '../src/frontends/web/refs.js';
 import type { Web } from '../src/frontends/web/server.js';
@@ -11,18 +10,18 @@ import { createHostClock } from '../src/runtime/host-clock.js';
 import { log } from '../src/runtime/log.js';
 import type { App } from '../src/screen/app.js';
 import { openStore } from '../src/store/store.js';
+import { createApp } from './app.js';
 import { serveHealth } from './health.js';
-import { keepMemoryLow } from './memory.js';
+import { startUpkeep } from './maintenance.js';
+import { keepMemoryLow, LONGEST_STOP_MS, stopRequested } from './process.js';
 import type { Settings } from './settings.js';
-import { LONGEST_STOP_MS, stopRequested } from './signals.js';
-import { startUpkeep } from './upkeep.js';
 
 /** A member's board may be on the page, served by this process or another. Discord knows nothing of its ref. */
 function sharedWithPage(app: App, web: Web | undefined): App {
   return {
     ...app,
-    async *sweep(clock, scope) {
-      for await (const due of app.sweep(clock, scope)) {
+    async *runDueJobs(clock, scope) {
+      for await (const due of app.runDueJobs(clock, scope)) {
         if ('ref' in due && isPageRef(due.ref)) web?.show(due);
         else yield due;
       }
@@ -60,7 +59,7 @@ export async function runBot(settings: Settings): Promise<void> {
     const hostClock = createHostClock(dataFolder);
     const clock: Clock = {
       now: () => (bot?.clock ?? hostClock).now(),
-      doubt: () => (bot?.clock ?? hostClock).doubt?.(),
+      jump: () => (bot?.clock ?? hostClock).jump?.(),
     };
     const page = await servePage(app, settings, clock);
     bot = await Promise.race([startBot(sharedWithPage(app, page), discord), stopped]);

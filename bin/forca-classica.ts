@@ -1,10 +1,9 @@
 // The MC102 assignment itself, byte for byte, on the same rules as /forca and with no database.
-import { forcaRules } from '../src/games/forca/rules.js';
 import { fold } from '../src/base/letters.js';
+import { type Input, openInput } from '../src/frontends/terminal/input.js';
+import { CLASSIC_TEXT, CLASSIC_WORDS, classicScene } from '../src/games/forca/classic.js';
+import { forcaRules } from '../src/games/forca/rules.js';
 import { NOBODY, type Position } from '../src/games/rules.js';
-import { openInput, type Input } from '../src/frontends/terminal/input.js';
-import { CLASSIC_TEXT, classicScene } from '../src/games/forca/classic-view.js';
-import { CLASSIC_WORDS } from '../src/games/forca/classic.js';
 
 const print = (text: string): boolean => process.stdout.write(text);
 

@@ -5,14 +5,13 @@ import { pipeline } from 'node:stream/promises';
 import type { Backups } from '../src/frontends/web/backups.js';
 import { Failure } from '../src/runtime/failure.js';
 import { commandLine } from '../src/runtime/package.js';
-import { contentsOf } from '../src/store/backup-file.js';
-import { pathInBackups } from '../src/store/backup-folder.js';
-import { backUp, oneBackupAtATime } from '../src/store/backup.js';
-import { connect, type Connection } from '../src/store/connection.js';
-import { liveSnapshot } from '../src/store/live-snapshot.js';
-import { hasDiscordServers, restore } from '../src/store/restore.js';
+import { contentsOf } from '../src/store/database/backup-file.js';
+import { pathInBackups } from '../src/store/database/backup-folder.js';
+import { backUp, hasDiscordServers, oneBackupAtATime, restore } from '../src/store/database/backup.js';
+import { connect, type Connection } from '../src/store/database/connection.js';
+import { liveSnapshot } from '../src/store/database/live-snapshot.js';
 import { newId } from '../src/store/store.js';
-import { describeContents, REPLACES_ALL, saveWhatIsReplaced } from './restoring.js';
+import { describeContents, REPLACES_ALL, saveWhatIsReplaced } from './backup.js';
 
 export function pageBackups(store: Connection, dataFolder: string): Backups {
   const { location } = store;

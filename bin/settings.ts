@@ -1,14 +1,27 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, readFileSync, statfsSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { parse } from 'dotenv';
 import envPaths from 'env-paths';
 import { z } from 'zod';
 import type { DiscordSettings } from '../src/frontends/discord/client.js';
 import { decode } from '../src/runtime/decode.js';
 import { Failure } from '../src/runtime/failure.js';
-import { expandHome } from '../src/runtime/paths.js';
-import type { Location } from '../src/store/connection.js';
-import { checkOutlivesContainer } from './container.js';
+import { expandHome } from '../src/runtime/package.js';
+import type { Location } from '../src/store/database/connection.js';
+
+/** Linux's number for a file system in memory. */
+const TMPFS = 0x01021994;
+
+const nearestExisting = (path: string): string => (existsSync(path) ? path : nearestExisting(dirname(path)));
+
+/** A volume is another device than the container's own root. */
+export function checkOutlivesContainer(dataFolder: string): void {
+  const folder = nearestExisting(dataFolder);
+  if (statSync(folder).dev !== statSync('/').dev && statfsSync(folder).type !== TMPFS) return;
+  throw new Failure(
+    `A pasta ${dataFolder} some com o contêiner, e os dados sumiriam com ela: monte um volume, como em "docker run --volume verbete:${dataFolder}", ou defina DATABASE_URL.`,
+  );
+}
 
 export interface Settings {
   readonly database: Location;

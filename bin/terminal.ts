@@ -1,12 +1,11 @@
-import { createApp } from '../commands/index.js';
-import { runTerminal, type Ending } from '../src/frontends/terminal/session.js';
+import { type Ending, runTerminal } from '../src/frontends/terminal/session.js';
 import { createHostClock } from '../src/runtime/host-clock.js';
 import { call } from '../src/screen/call.js';
 import { openStore } from '../src/store/store.js';
-import { keepMemoryLow } from './memory.js';
+import { createApp } from './app.js';
+import { startUpkeep } from './maintenance.js';
+import { keepMemoryLow, stopRequested } from './process.js';
 import type { Settings } from './settings.js';
-import { stopRequested } from './signals.js';
-import { startUpkeep } from './upkeep.js';
 
 const CALLS = { menu: call('ajuda', { acao: 'menu' }), summary: call('stats'), guess: call('palavra') };
 

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createApp } from '../commands/index.js';
 import type { Clock } from '../src/base/clock.js';
 import { localAddress, sharedAddresses } from '../src/frontends/web/addresses.js';
 import { startWeb, type Web } from '../src/frontends/web/server.js';
@@ -8,12 +7,12 @@ import { createHostClock } from '../src/runtime/host-clock.js';
 import type { App } from '../src/screen/app.js';
 import { present } from '../src/screen/text.js';
 import { openStore } from '../src/store/store.js';
+import { createApp } from './app.js';
 import { serveHealth } from './health.js';
-import { keepMemoryLow } from './memory.js';
+import { startUpkeep } from './maintenance.js';
 import { pageBackups } from './page-backups.js';
+import { keepMemoryLow, LONGEST_STOP_MS, stopRequested } from './process.js';
 import type { Settings } from './settings.js';
-import { LONGEST_STOP_MS, stopRequested } from './signals.js';
-import { startUpkeep } from './upkeep.js';
 
 const DEFAULT_PORT = 8420;
 
@@ -33,7 +32,7 @@ async function reach(settings: WebSettings): Promise<string> {
 
 /** Serves the page, and says where. */
 export async function openPage(app: App, settings: WebSettings, clock: Clock, renew = false): Promise<Web> {
-  const key = await app.reception.teacherKey({ renew });
+  const key = await app.signIn.teacherKey({ renew });
   const web = await startWeb(app, settings, clock);
   const lines = present(
     `A página do Verbete está no ar: ${localAddress(settings)}`,

@@ -1,5 +1,5 @@
-import { action, view, type Command } from '../src/app/command.js';
-import { showHelp, showMenu } from '../src/servers/help.js';
+import { action, type Command, view } from '../src/app/command.js';
+import { showHelp, showMenu } from '../src/community/help.js';
 
 export const ajuda: Command = {
   name: 'ajuda',

@@ -1,4 +1,12 @@
-import { action, view, type Command } from '../src/app/command.js';
+import { action, type Command, view } from '../src/app/command.js';
+import { annul, close, downloadGradebook, downloadSheet, removeChallenge, showWords } from '../src/classroom/manage.js';
+import { showStandings } from '../src/classroom/results.js';
+import { clueOption, PRACTICE } from '../src/dictionary/asked.js';
+import { DEFAULT_HOURS, DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';
+import { proposeChallenge } from '../src/formats/challenge/create.js';
+import { listChallenges, playChallenge, showCard } from '../src/formats/challenge/play.js';
+import type { GameKind } from '../src/games/kind.js';
+import { LESSON_CATEGORY } from '../src/games/options.js';
 import {
   CONFIRMED,
   flag,
@@ -10,21 +18,7 @@ import {
   required,
   text,
   withDetails,
-} from '../src/app/options.js';
-import { clueOption, LESSON_CATEGORY, PRACTICE } from '../src/dictionary/options.js';
-import { DEFAULT_HOURS, DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';
-import { proposeChallenge } from '../src/formats/challenge/create.js';
-import {
-  annul,
-  close,
-  downloadGradebook,
-  downloadSheet,
-  removeChallenge,
-  showWords,
-} from '../src/formats/challenge/manage.js';
-import { playChallenge, showCard } from '../src/formats/challenge/rounds.js';
-import { listChallenges, showStandings } from '../src/formats/challenge/standings.js';
-import type { GameKind } from '../src/games/kind.js';
+} from '../src/handler/options.js';
 
 const READ_BY_OTHERS = { onPage: { isNotForGuests: true } };
 

@@ -1,9 +1,9 @@
 import { action, type Command } from '../src/app/command.js';
-import { hidden, oneOf, text } from '../src/app/options.js';
 import { dailiesOf } from '../src/formats/daily/dailies.js';
 import { playDaily } from '../src/formats/daily/today.js';
 import type { GameKind } from '../src/games/kind.js';
 import { DIFFICULTY_OPTIONS } from '../src/games/palavra/index.js';
+import { hidden, oneOf, text } from '../src/handler/options.js';
 
 export function diaria(kinds: readonly GameKind[]): Command {
   const dailies = dailiesOf(kinds).map((daily) => ({ name: daily.variant.name, daily }));

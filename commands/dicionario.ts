@@ -1,9 +1,8 @@
-import { action, view, type Command } from '../src/app/command.js';
-import { hidden, PAGE, reference, required, text, withDetails } from '../src/app/options.js';
+import { action, type Command, view } from '../src/app/command.js';
 import { acceptOffer, addWords, undoAddition } from '../src/dictionary/add.js';
+import { clueOption } from '../src/dictionary/asked.js';
 import { exportWords, listWords } from '../src/dictionary/browse.js';
 import { editWord } from '../src/dictionary/edit.js';
-import { CLEAR } from '../src/dictionary/entry.js';
 import { ANSWERS } from '../src/dictionary/import-form.js';
 import {
   adjustImport,
@@ -13,8 +12,10 @@ import {
   importList,
   importPasted,
 } from '../src/dictionary/import.js';
-import { categoryOption, clueOption, levelOption } from '../src/dictionary/options.js';
 import { clearWords, keepWords, removeWords, undoRemoval } from '../src/dictionary/remove.js';
+import { categoryOption, levelOption } from '../src/games/options.js';
+import { hidden, PAGE, reference, required, text, withDetails } from '../src/handler/options.js';
+import { CLEAR } from '../src/words/entry.js';
 
 const batchId = reference('lote');
 const importStep = { importId: reference('lista'), version: reference('v') };

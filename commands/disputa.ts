@@ -1,10 +1,11 @@
 import { action, type Command } from '../src/app/command.js';
-import { choice, CONFIRMED, integer, reference, withDetails } from '../src/app/options.js';
-import { DRAW_LEVEL, LESSON_CATEGORY, PRACTICE } from '../src/dictionary/options.js';
+import { PRACTICE } from '../src/dictionary/asked.js';
 import { DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';
 import { endMatch, openMatch, rematch, showMatch, startMatch } from '../src/formats/match/host.js';
-import { playMatch } from '../src/formats/match/rounds.js';
+import { playMatch } from '../src/formats/match/play.js';
 import type { GameKind } from '../src/games/kind.js';
+import { DRAW_LEVEL, LESSON_CATEGORY } from '../src/games/options.js';
+import { choice, CONFIRMED, integer, reference, withDetails } from '../src/handler/options.js';
 
 const MIXED = 'misto';
 

@@ -1,4 +1,6 @@
 import { action, type Action, type Command } from '../src/app/command.js';
+import { linkToBrowser } from '../src/classroom/sessions.js';
+import type { GameKind } from '../src/games/kind.js';
 import {
   CONFIRMED,
   hidden,
@@ -8,18 +10,14 @@ import {
   reference,
   text,
   withDetails,
-} from '../src/app/options.js';
-import type { GameKind } from '../src/games/kind.js';
+} from '../src/handler/options.js';
 import type { Game } from '../src/play/game.js';
-import { askForGuess } from '../src/play/guess-form.js';
-import { setupOf } from '../src/play/setup.js';
+import { type Seat, setupOf, sitAtGame, sitDown } from '../src/play/load.js';
 import { analyse, copy, share } from '../src/play/share.js';
 import { playAnother, showOrStart, start, switchGame } from '../src/play/start.js';
-import { sitAtGame, sitDown, type Seat } from '../src/play/table.js';
-import { resume, surrender } from '../src/play/turn.js';
+import { askForGuess, resume, surrender } from '../src/play/turn.js';
 import type { Args } from '../src/screen/call.js';
 import type { Reply } from '../src/screen/reply.js';
-import { linkToBrowser } from '../src/visitors/links.js';
 
 /** The page types onto the board, and has a card for each mode. */
 const NOT_IN_FORM = { onPage: { isLeftOut: true } };

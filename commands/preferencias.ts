@@ -1,7 +1,7 @@
 import { action, type Command } from '../src/app/command.js';
-import { choice, flag, reference } from '../src/app/options.js';
-import { VISUAL_LABELS } from '../src/servers/preferences-view.js';
-import { askToDelete, changePreferences, deleteData, downloadData } from '../src/servers/preferences.js';
+import { askToDelete, deleteData, downloadData } from '../src/classroom/own-data.js';
+import { changePreferences, VISUAL_LABELS } from '../src/community/preferences.js';
+import { choice, flag, reference } from '../src/handler/options.js';
 
 export const preferencias: Command = {
   name: 'preferencias',

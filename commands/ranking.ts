@@ -1,9 +1,7 @@
-import { action, view, type Command } from '../src/app/command.js';
-import { hidden, PAGE } from '../src/app/options.js';
+import { action, type Command, view } from '../src/app/command.js';
+import { disciplineOption, PERIOD_OPTION, publishRanking, showRanking } from '../src/community/ranking.js';
 import type { GameKind } from '../src/games/kind.js';
-import { disciplineOption } from '../src/scores/disciplines.js';
-import { PERIOD_OPTION } from '../src/scores/period.js';
-import { publishRanking, showRanking } from '../src/scores/ranking.js';
+import { hidden, PAGE } from '../src/handler/options.js';
 
 const SEASON = hidden('temporada', (season) => (/^\d{1,6}$/.test(season ?? '') ? Number(season) : undefined));
 

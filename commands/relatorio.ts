@@ -1,9 +1,9 @@
-import { action, view, type Command } from '../src/app/command.js';
-import { hidden, PAGE, reference, text } from '../src/app/options.js';
-import { downloadGradebook } from '../src/scores/gradebook.js';
-import { PERIOD_CHOICE } from '../src/scores/period.js';
-import { showReport } from '../src/scores/report.js';
-import { proposeReview } from '../src/scores/review.js';
+import { action, type Command, view } from '../src/app/command.js';
+import { downloadGradebook } from '../src/classroom/gradebook.js';
+import { showReport } from '../src/classroom/report.js';
+import { proposeReview } from '../src/classroom/review.js';
+import { PERIOD_CHOICE } from '../src/community/ranking.js';
+import { hidden, PAGE, reference, text } from '../src/handler/options.js';
 
 const filter = {
   period: PERIOD_CHOICE,

@@ -1,7 +1,7 @@
 import { action, type Command } from '../src/app/command.js';
-import { choice, CONFIRMED, flag, hidden, reference, text, withDetails } from '../src/app/options.js';
-import { changeSettings, clearSetting } from '../src/servers/change-settings.js';
-import { removeResults, startSeason } from '../src/servers/seasons.js';
+import { removeResults, startSeason } from '../src/community/seasons.js';
+import { changeSettings, clearSetting } from '../src/community/settings.js';
+import { choice, CONFIRMED, flag, hidden, reference, text, withDetails } from '../src/handler/options.js';
 
 /** The page has a button for each of these. */
 const TOGGLED = { onPage: { isLeftOut: true } };

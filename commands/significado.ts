@@ -1,6 +1,6 @@
-import { view, type Command } from '../src/app/command.js';
-import { required, text } from '../src/app/options.js';
+import { type Command, view } from '../src/app/command.js';
 import { showMeaning } from '../src/dictionary/meaning.js';
+import { required, text } from '../src/handler/options.js';
 
 export const significado: Command = {
   name: 'significado',

@@ -1,8 +1,8 @@
-import { view, type Command } from '../src/app/command.js';
-import { text } from '../src/app/options.js';
+import { type Command, view } from '../src/app/command.js';
+import { disciplineOption } from '../src/community/ranking.js';
+import { showStats } from '../src/community/stats.js';
 import type { GameKind } from '../src/games/kind.js';
-import { disciplineOption } from '../src/scores/disciplines.js';
-import { showStats } from '../src/scores/stats.js';
+import { text } from '../src/handler/options.js';
 
 export const stats = (kinds: readonly GameKind[]): Command => ({
   name: 'stats',

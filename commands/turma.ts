@@ -1,9 +1,7 @@
-import { action, view, type Command } from '../src/app/command.js';
-import { CONFIRMED, hidden, reference, required, text } from '../src/app/options.js';
-import { createClass, deleteClass, renameClass, setDoor } from '../src/classes/classes.js';
-import { copyList } from '../src/classes/copy.js';
-import { letPupilsIn } from '../src/classes/late-pupils.js';
-import { endWait, remove, rename, resetPin, showPupil } from '../src/classes/pupils.js';
+import { action, type Command, view } from '../src/app/command.js';
+import { copyList, createClass, deleteClass, renameClass, setClassOpen } from '../src/classroom/classes.js';
+import { endWait, letPupilsIn, remove, rename, resetPin, showPupil } from '../src/classroom/pupils.js';
+import { CONFIRMED, hidden, reference, required, text } from '../src/handler/options.js';
 
 const name = required(text('nome', 'Como “6º A”'));
 const id = reference('aluno');
@@ -16,8 +14,8 @@ export const turma: Command = {
   buttons: {
     criar: action({ name }, createClass, { title: 'Nova turma', submit: 'Criar turma' }),
     renomear: action({ name }, renameClass, { title: 'Renomear a turma', submit: 'Salvar' }),
-    abrir: action({}, (context) => setDoor(context, true)),
-    fechar: action({}, (context) => setDoor(context, false)),
+    abrir: action({}, (context) => setClassOpen(context, true)),
+    fechar: action({}, (context) => setClassOpen(context, false)),
     apagar: action({ confirmed: CONFIRMED }, deleteClass),
     copiar: action({ category: hidden('categoria', (typed) => typed), to: hidden('para', (to) => to) }, copyList),
     aluno: view({ id }, showPupil),

@@ -1,6 +1,5 @@
 // Prints how many of the most frequent words have a meaning. The method is in data/README.md.
-import { builtInEntries } from '../../src/dictionary/built-in.js';
-import { inflectionsLike } from '../../src/dictionary/inflections.js';
+import { builtInEntries, inflectionsLike } from '../../src/words/built-in.js';
 import { frequentWords, knownWords } from './sources.js';
 
 const SAMPLE = 5000;

@@ -1,10 +1,8 @@
 // Finds the plurals, feminines, superlatives and conjugated forms of the entries. Adjectives count as nouns.
 import { fold } from '../../src/base/letters.js';
-import { builtInEntries } from '../../src/dictionary/built-in.js';
-import { readRows } from '../../src/dictionary/data-files.js';
-import type { Inflection } from '../../src/dictionary/inflections.js';
+import { builtInEntries, type Inflection, readRows } from '../../src/words/built-in.js';
 import { entryWords, knownWords, LOWER_CASE_WORD } from './sources.js';
-import { familiesOf, formsOf, stems, type Family } from './vero.js';
+import { familiesOf, type Family, formsOf, stems } from './vero.js';
 
 // The speller's other suffixes make new words: CASAMENTO, CASINHA, CASADOR.
 const NOUN_FLAGS = /[A-I]/;

@@ -1,6 +1,5 @@
 import { dictionary } from '@zxcvbn-ts/language-pt-br';
-import { builtInEntries } from '../../src/dictionary/built-in.js';
-import { readRows } from '../../src/dictionary/data-files.js';
+import { builtInEntries, readRows } from '../../src/words/built-in.js';
 import { formsOf, stems } from './vero.js';
 
 export const LOWER_CASE_WORD = /^[a-záàâãéêíóôõúüç]+$/;

@@ -1,8 +1,8 @@
+import type { Context } from '../access/context.js';
+import { type Option, type Options, readValues } from '../handler/options.js';
 import type { CommandSpec } from '../screen/app.js';
 import type { Args } from '../screen/call.js';
 import type { Form, Reply } from '../screen/reply.js';
-import type { Context } from './context.js';
-import { readValues, type Option, type Options } from './options.js';
 
 /** A use case, with the options that it takes. */
 export interface Action {

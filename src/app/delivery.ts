@@ -1,13 +1,13 @@
 // What follows from a post having landed, or not.
+import type { Services } from '../access/context.js';
 import type { Clock } from '../base/clock.js';
-import { recapFailed } from '../formats/daily/recap.js';
-import { boardPosted } from '../play/channel.js';
+import { recapFailed } from '../community/recap.js';
+import type { Posted } from '../play/board.js';
+import { boardPosted } from '../play/due.js';
 import type { Message, PostFailure, Receipt } from '../screen/reply.js';
 import { deleteIfUnplayed, nudgeCard, setCard } from '../store/challenges.js';
 import { countEntrants } from '../store/entrants.js';
 import { setShared } from '../store/games.js';
-import type { Services } from './context.js';
-import type { Posted } from './receipt.js';
 
 export async function delivered(
   services: Services,

@@ -1,12 +1,39 @@
+import type { Context } from '../access/context.js';
+import { checkAccess, withFitName } from '../access/rights.js';
 import { fold } from '../base/letters.js';
+import { TIME_ZONES } from '../community/settings.js';
+import { categoryNames } from '../dictionary/dictionary.js';
+import { dictionaryOf } from '../dictionary/load.js';
+import { Refusal, staleButton } from '../handler/refusal.js';
 import { log } from '../runtime/log.js';
+import type { OptionSpec } from '../screen/app.js';
 import { notice, type Reply } from '../screen/reply.js';
-import { checkAccess, withFitName } from '../servers/access.js';
 import type { Action, Command } from './command.js';
-import type { Context } from './context.js';
 import { formFor, isBarred, needsForm } from './forms.js';
-import { Refusal, staleButton } from './refusal.js';
-import { suggestions } from './suggestions.js';
+
+const MOST_SUGGESTIONS = 25;
+
+type Source = NonNullable<OptionSpec['suggests']>;
+
+async function candidates({ db, request }: Context, source: Source): Promise<readonly string[]> {
+  if (source === 'timeZones') return TIME_ZONES;
+  const dictionary = await dictionaryOf(db, request.serverId);
+  return source === 'categories'
+    ? categoryNames(dictionary)
+    : [...new Set([...dictionary.own.keys(), ...dictionary.drawable.keys()])];
+}
+
+/** What starts with the typed text, then what contains it. */
+export async function suggestions(context: Context, source: Source, typed: string): Promise<string[]> {
+  const searchable = (text: string): string => fold(text).replaceAll('_', ' ');
+  const key = searchable(typed);
+  return (await candidates(context, source))
+    .map((text) => ({ text, found: searchable(text).indexOf(key) }))
+    .filter(({ found }) => found >= 0)
+    .sort((a, b) => Math.sign(a.found) - Math.sign(b.found))
+    .slice(0, MOST_SUGGESTIONS)
+    .map(({ text }) => text);
+}
 
 const TRY_AGAIN = 'Não consegui concluir isso agora. Tente de novo em instantes: o que você já jogou está salvo.';
 

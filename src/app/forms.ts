@@ -1,13 +1,14 @@
 // A button can name a command without its options, and they are then asked for.
-import { categoryNames, OWN_WORDS, ownCategories, type Dictionary } from '../dictionary/dictionary.js';
+import type { Context } from '../access/context.js';
+import { TIME_ZONES } from '../community/settings.js';
+import { categoryNames, type Dictionary, ownCategories } from '../dictionary/dictionary.js';
 import { dictionaryOf } from '../dictionary/load.js';
-import { ASK_OPTIONS, capitalised, pageName } from '../screen/mentions.js';
+import type { Option } from '../handler/options.js';
 import type { Field, Form } from '../screen/reply.js';
 import type { Request } from '../screen/request.js';
-import { TIME_ZONES } from '../servers/time-zones.js';
-import { typedOptions, type Action } from './command.js';
-import type { Context } from './context.js';
-import type { Option } from './options.js';
+import { ASK_OPTIONS, capitalised, pageName } from '../screen/wording.js';
+import { OWN_WORDS } from '../words/entry.js';
+import { type Action, typedOptions } from './command.js';
 
 const MOST_DISCORD_FIELDS = 5;
 const MOST_WORDS_SUGGESTED = 1000;

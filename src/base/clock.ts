@@ -1,5 +1,5 @@
 /** The host's clock has jumped forward, and may yet be put right. */
-export interface Doubt {
+export interface ClockJump {
   readonly jumpedTo: Date;
   /** What the time would be without the jump. */
   readonly trusted: Date;
@@ -8,7 +8,7 @@ export interface Doubt {
 /** The time that deadlines follow: Discord's for the bot, and the host's otherwise. */
 export interface Clock {
   readonly now: () => Date;
-  readonly doubt?: () => Doubt | undefined;
+  readonly jump?: () => ClockJump | undefined;
 }
 
 /** When something happens, and by which clock. */
@@ -22,7 +22,7 @@ export interface Moment {
  * for something that began after the jump.
  */
 export function certainTime({ at, clock }: Moment, beganAt?: Date): Date {
-  const doubt = clock.doubt?.();
+  const doubt = clock.jump?.();
   return !doubt || (beganAt && beganAt >= doubt.jumpedTo) ? at : doubt.trusted;
 }
 

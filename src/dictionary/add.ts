@@ -1,15 +1,93 @@
-import type { Context } from '../app/context.js';
-import { Refusal } from '../app/refusal.js';
-import { mention } from '../screen/mentions.js';
-import { inPlace, notice, type Reply } from '../screen/reply.js';
-import { rich } from '../screen/text.js';
-import { count } from '../screen/wording.js';
+import type { Context } from '../access/context.js';
+import { Refusal } from '../handler/refusal.js';
+import { type Block, bullets, paragraph, stack } from '../screen/blocks.js';
+import { call } from '../screen/call.js';
+import { type Button, type File, inPlace, type Message, notice, type Reply } from '../screen/reply.js';
+import { present, rich, strong, type Text } from '../screen/text.js';
+import { count, list, mention, number, quote } from '../screen/wording.js';
 import { deleteBatchEntries } from '../store/entries.js';
-import { additionMessage, dictionaryFull } from './addition-view.js';
+import { type Addition, type Entry, LIMITS, parseEntry, PROBLEMS } from '../words/entry.js';
+import { checkDetails, type Details, splitWords } from './asked.js';
 import { acceptUpdates, addEntries } from './changes.js';
-import { parseEntry, type Entry } from './entry.js';
 import type { RefusedLine } from './lists/word-list.js';
-import { checkDetails, splitWords, type Details } from './options.js';
+
+const REFUSALS_SHOWN = 8;
+
+export interface AdditionReport extends Addition {
+  readonly refused: readonly RefusedLine[];
+  /** How a file was read; absent for typed words. */
+  readonly reading?: readonly Block[];
+}
+
+type Refusals = Pick<AdditionReport, 'refused' | 'reading'>;
+
+const placeOf = ({ line, sheet }: RefusedLine): string => `Linha ${line}${sheet ? ` de ${quote(sheet, 31)}` : ''}`;
+
+export function describeRefused({ refused, reading }: Refusals): Block[] {
+  const shown = refused
+    .slice(0, REFUSALS_SHOWN)
+    .map((item) => `${reading ? `${placeOf(item)}, ` : ''}${quote(item.text, 30)}: ${PROBLEMS[item.problem]}.`);
+  return stack(
+    refused.length > 0 && paragraph(strong(count(refused.length, 'recusada'))),
+    bullets(shown),
+    refused.length > REFUSALS_SHOWN && paragraph('A lista completa está no arquivo.'),
+  );
+}
+
+export function refusedFile({ refused, reading }: Refusals): File | undefined {
+  if (refused.length <= REFUSALS_SHOWN) return undefined;
+  const text = refused.map(
+    (item) =>
+      `${reading ? placeOf(item) : `Item ${item.line}`}: ${item.text.slice(0, 60)} (${PROBLEMS[item.problem]})\r\n`,
+  );
+  return { name: 'recusadas.txt', bytes: new TextEncoder().encode(text.join('')) };
+}
+
+export function additionMessage(report: AdditionReport): Message {
+  const { batchId: lote, added, shared, existing, ambiguous, updatable, lookalikes, repeated, reading } = report;
+  const repeats = [...new Set(repeated.map(({ word }) => word))];
+  const pairs = lookalikes.map(([word, other]) => `${word} (já existe ${other})`);
+  return {
+    blocks: stack(
+      ...(reading ?? []),
+      paragraph(
+        added.length > 0
+          ? rich`${strong(count(added.length, 'palavra adicionada', 'palavras adicionadas'))}: ${list(added)}.`
+          : strong('Nenhuma palavra adicionada.'),
+        shared.length > 0 && rich`Agora em mais de uma categoria, cada uma com a sua dica: ${list(shared, 100)}.`,
+        existing.length > 0 &&
+          rich`${strong(`${count(existing.length, 'já estava', 'já estavam')} no dicionário`)}: ${list(existing, 200)}.`,
+        updatable > 0 &&
+          rich`${count(updatable, 'palavra veio', 'palavras vieram')} com outra categoria, dica ou nível. Para fazer a troca, use ${strong('Atualizar')}.`,
+        ambiguous.length > 0 &&
+          rich`Para trocar a dica ou o nível do que está em mais de uma categoria, diga qual: ${list(ambiguous, 100)}.`,
+        repeated.length > 0 &&
+          rich`${count(repeated.length, 'repetição foi ignorada', 'repetições foram ignoradas')}: ${list(repeats, 100)}.`,
+        pairs.length > 0 && rich`Atenção: com outro acento, conta como outra palavra. Confira ${list(pairs, 250)}.`,
+      ),
+      ...describeRefused(report),
+      added.length > 0 &&
+        paragraph(
+          rich`Para jogar com elas, use ${strong('Jogar')}, ou escolha a categoria delas em ${mention('disputa')} ou ${mention('desafio')}.`,
+        ),
+    ),
+    buttons: present<Button>(
+      added.length > 0 && {
+        label: 'Jogar',
+        style: 'primary',
+        call: call('forca', { modo: 'solo', categoria: 'servidor' }),
+      },
+      updatable > 0 && { label: 'Atualizar', call: call('dicionario', { acao: 'atualizar', lote }) },
+      added.length > 0 && { label: 'Desfazer', call: call('dicionario', { acao: 'desfazer', lote }) },
+    ),
+    file: refusedFile(report),
+    tone: added.length > 0 ? 'good' : undefined,
+  };
+}
+
+export function dictionaryFull(wanted: number, room: number): Text {
+  return rich`Nada foi adicionado: o dicionário guarda até ${number(LIMITS.entries)} palavras. Você enviou ${count(wanted, 'nova')}, e há espaço para ${number(room)}. Envie menos palavras ou remova algumas.`;
+}
 
 export async function addWords(
   { db, request }: Context,

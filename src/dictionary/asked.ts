@@ -1,12 +1,60 @@
 // Which entries an editor means by a word and a category.
 import { fold, spell } from '../base/letters.js';
-import { mention } from '../screen/mentions.js';
-import { either, rich, type Text } from '../screen/text.js';
-import { list, quote } from '../screen/wording.js';
-import { drawableBuiltIns } from './built-in.js';
-import { filledIn, isInCategory, coversBuiltIn, lookUp, storedEntriesOf, type Dictionary } from './dictionary.js';
-import { CLEAR, type Entry } from './entry.js';
-import { knownCategory } from './options.js';
+import { flag, type Option, text, withDetails } from '../handler/options.js';
+import { Refusal } from '../handler/refusal.js';
+import { code, rich, type Text } from '../screen/text.js';
+import { list, mention, quote } from '../screen/wording.js';
+import { drawableBuiltIns } from '../words/built-in.js';
+import { CLEAR, detailsProblem, type Entry, type Level, PROBLEMS } from '../words/entry.js';
+import {
+  coversBuiltIn,
+  type Dictionary,
+  filledIn,
+  findCategory,
+  isCategoryToken,
+  isInCategory,
+  lookUp,
+  storedEntriesOf,
+} from './dictionary.js';
+
+export function clueOption(description: string): Option<string | undefined> {
+  return text('dica', description, { prose: true });
+}
+
+/** What is given beside the words. */
+export interface Details {
+  readonly category?: string;
+  readonly clue?: string;
+  readonly level?: Level;
+}
+
+/** A fault in one is the whole command's, not each word's. */
+export function checkDetails({ category, clue }: Details): void {
+  const problem = detailsProblem(category, clue);
+  if (problem) throw new Refusal(`Nada foi alterado: ${PROBLEMS[problem]}. Encurte-a e tente de novo.`);
+}
+
+/** The category that was typed, as the dictionary spells it. */
+export function knownCategory(dictionary: Dictionary, typed: string | undefined): string | undefined {
+  const category = typed === undefined ? undefined : findCategory(dictionary, typed);
+  if (typed === undefined || category !== undefined) return category;
+  if (isCategoryToken(typed)) throw new Refusal('Essa categoria não tem mais palavras. Escolha outra.');
+  throw new Refusal(
+    rich`Não há nenhuma palavra na categoria ${quote(typed)}. Escolha uma das sugestões de ${code('categoria')}.`,
+  );
+}
+
+export function splitWords(typed: string): string[] {
+  return typed
+    .split(/[,;]/)
+    .map((word) => word.trim())
+    .filter((word) => word !== '');
+}
+
+export const PRACTICE = withDetails(
+  { onPage: { isForTeachers: true } },
+  flag('treino', 'Só para praticar: fica fora do boletim, e não oculta as palavras'),
+);
 
 export type Found = { readonly entries: readonly Entry[] } | { readonly problem: Text };
 
@@ -32,7 +80,7 @@ export function finder(dictionary: Dictionary, typedCategory: string | undefined
     const [word] = words;
     if (word === undefined) {
       return {
-        problem: rich`${quote(text)} não está entre as palavras que podem ser sorteadas aqui. Veja as ${either('do servidor', 'da turma')} com ${mention('dicionario listar')}.`,
+        problem: rich`${quote(text)} não está entre as palavras que podem ser sorteadas aqui. Veja as palavras próprias em ${mention('dicionario listar')}.`,
       };
     }
     if (word !== spelt && words.length > 1) {

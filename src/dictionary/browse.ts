@@ -1,20 +1,51 @@
-import type { Context } from '../app/context.js';
-import { Refusal } from '../app/refusal.js';
+import type { Context } from '../access/context.js';
 import { fold } from '../base/letters.js';
-import { call } from '../screen/call.js';
-import { mention } from '../screen/mentions.js';
-import { inPlace, notice, type Reply } from '../screen/reply.js';
+import { Refusal } from '../handler/refusal.js';
+import { heading, paragraph, stack } from '../screen/blocks.js';
+import { call, type Call } from '../screen/call.js';
+import { PAGE_SIZE, pageButtons, pageNumber, pageOf } from '../screen/paging.js';
+import { inPlace, type Message, notice, type Reply } from '../screen/reply.js';
 import { MAX_LIST_BYTES } from '../screen/request.js';
-import { code, either, rich } from '../screen/text.js';
-import { count } from '../screen/wording.js';
+import { code, plain, present, rich, type Text } from '../screen/text.js';
+import { count, mention } from '../screen/wording.js';
+import { type Entry, entryLine } from '../words/entry.js';
+import { knownCategory } from './asked.js';
 import { categoryToken, filledIn, isInCategory, ownEntries, withInherited } from './dictionary.js';
-import { entriesMessage } from './entries-view.js';
-import type { Entry } from './entry.js';
 import { writeEntries } from './lists/write.js';
 import { dictionaryOf } from './load.js';
-import { knownCategory } from './options.js';
 
-const EMPTY = rich`${either('O servidor', 'A turma')} ainda não tem palavras próprias. Traga algumas com ${mention('dicionario add')} ou ${mention('dicionario importar')}.`;
+/** Half of what fits a message beside its heading, since escaping can double a text. */
+const ROOM_FOR_ENTRIES = 1850;
+/** Even this many of the longest entries fit that room. */
+const SAFE_PAGE_SIZE = 6;
+
+/** As many as always fit a message. */
+export function entryLines(entries: readonly Entry[]): Text[] {
+  const others = entries.length - SAFE_PAGE_SIZE;
+  return present(
+    ...entries.slice(0, SAFE_PAGE_SIZE).map(entryLine),
+    others > 0 && `E mais ${count(others, 'categoria')}.`,
+  );
+}
+
+export function entriesMessage(entries: readonly Entry[], askedPage: number, listing: Call): Message {
+  const longest = entries.reduce((most, entry) => Math.max(most, plain(entryLine(entry)).length + 1), 0);
+  const { items, page, pages } = pageOf(
+    entries,
+    askedPage,
+    longest * PAGE_SIZE > ROOM_FOR_ENTRIES ? SAFE_PAGE_SIZE : PAGE_SIZE,
+  );
+  return {
+    blocks: stack(
+      heading(`Dicionário: ${count(entries.length, 'palavra')}`),
+      paragraph(...items.map(entryLine)),
+      pageNumber(page, pages),
+    ),
+    buttons: pageButtons(listing, page, page < pages),
+  };
+}
+
+const EMPTY = rich`O dicionário ainda não tem palavras próprias. Traga algumas com ${mention('dicionario add')} ou ${mention('dicionario importar')}.`;
 /** A search must fit in the paging buttons. */
 const LONGEST_SEARCH = 36;
 
@@ -41,7 +72,7 @@ export async function listWords(
     search === undefined ? own : own.filter(({ word }) => search !== '' && searchable(word).includes(search));
   if (found.length === 0)
     throw new Refusal(
-      rich`Nenhuma palavra ${either('do servidor', 'da turma')} combina com isso. Tente sem ${code('categoria')} ou sem ${code('busca')}.`,
+      rich`Nenhuma palavra própria combina com isso. Tente sem ${code('categoria')} ou sem ${code('busca')}.`,
     );
 
   const listing = call('dicionario', { acao: 'listar', categoria: category && categoryToken(category), busca: search });
@@ -54,7 +85,7 @@ export async function exportWords({ db, request: { serverId } }: Context): Promi
   if (own.length === 0) throw new Refusal(EMPTY);
   const bytes = writeEntries(own.map(withInherited).sort(byWord));
   const message = notice(
-    rich`O dicionário ${either('do servidor', 'da turma')}, com ${count(own.length, 'palavra')}. O arquivo abre no Excel e volta com ${mention('dicionario importar')}.`,
+    rich`O dicionário, com ${count(own.length, 'palavra')}. O arquivo abre no Excel e volta com ${mention('dicionario importar')}.`,
     bytes.length > MAX_LIST_BYTES &&
       'Ele passa do tamanho que a importação aceita: para trazê-lo de volta, divida-o em dois.',
   );

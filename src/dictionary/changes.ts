@@ -1,11 +1,11 @@
 import { DAY_MS, later } from '../base/calendar.js';
 import { fold } from '../base/letters.js';
-import { editDictionary, loadOfferedUpdates, type DictionaryEdit, type Replacement } from '../store/entries.js';
+import { type DictionaryEdit, editDictionary, loadOfferedUpdates, type Replacement } from '../store/entries.js';
 import { loadServer } from '../store/servers.js';
-import { newId, type Db } from '../store/store.js';
-import { builtInEntries } from './built-in.js';
-import { filledIn, identityOf, listOf, roomLeft, twinFinder, type Dictionary } from './dictionary.js';
-import { inherit, withoutClears, type Addition, type Batch, type Entry, type Update } from './entry.js';
+import { type Db, newId } from '../store/store.js';
+import { builtInEntries } from '../words/built-in.js';
+import { type Addition, type Batch, type Entry, inherit, type Update, withoutClears } from '../words/entry.js';
+import { type Dictionary, filledIn, identityOf, listOf, roomLeft, twinFinder } from './dictionary.js';
 import { loadDictionary } from './load.js';
 
 const BATCH_DAYS = 7;

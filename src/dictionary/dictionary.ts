@@ -1,11 +1,8 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { CLEAR, inherit, LIMITS, withoutClears, type Entry, type Level } from './entry.js';
 import { fold } from '../base/letters.js';
-import { builtInEntries, drawableBuiltIns, formerCategories } from './built-in.js';
-
-/** Stands for all of a server's own words wherever a category is asked for. */
-export const OWN_WORDS = 'servidor';
+import { builtInEntries, drawableBuiltIns, formerCategories } from '../words/built-in.js';
+import { CLEAR, type Entry, inherit, type Level, LIMITS, OWN_WORDS, withoutClears } from '../words/entry.js';
 
 /** The words as one server sees them: its own over the built-in ones. */
 export interface Dictionary {

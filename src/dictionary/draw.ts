@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
-import type { Entry } from './entry.js';
 import { foldPhrase } from '../base/letters.js';
+import type { Entry } from '../words/entry.js';
 
 /** For each word that someone has met, the pass through the pool in which they last met it, from 1. */
 export type Passes = ReadonlyMap<string, number>;

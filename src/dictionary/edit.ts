@@ -1,28 +1,27 @@
-import type { Context } from '../app/context.js';
-import { Refusal } from '../app/refusal.js';
+import type { Context } from '../access/context.js';
 import { foldPhrase } from '../base/letters.js';
-import { mention } from '../screen/mentions.js';
+import { Refusal } from '../handler/refusal.js';
 import { notice, type Reply } from '../screen/reply.js';
-import { code, either, rich, strong } from '../screen/text.js';
+import { code, rich, strong } from '../screen/text.js';
+import { mention } from '../screen/wording.js';
 import { loadOpenChallenges } from '../store/challenges.js';
 import type { DictionaryEdit, Replacement } from '../store/entries.js';
 import { newId } from '../store/store.js';
-import { dictionaryFull } from './addition-view.js';
-import { builtInToHide, categoriesOf, finder } from './asked.js';
+import { type Entry, parseEntry, PROBLEMS } from '../words/entry.js';
+import { dictionaryFull } from './add.js';
+import { builtInToHide, categoriesOf, checkDetails, type Details, finder } from './asked.js';
+import { entryLines } from './browse.js';
 import { asStored, changeDictionary } from './changes.js';
 import {
   coversBuiltIn,
+  type Dictionary,
   filledIn,
   identityOf,
   isBuiltIn,
   listOf,
   ownEntries,
   roomLeft,
-  type Dictionary,
 } from './dictionary.js';
-import { entryLines, PROBLEMS } from './entries-view.js';
-import { parseEntry, type Entry } from './entry.js';
-import { checkDetails, type Details } from './options.js';
 
 interface Asked extends Details {
   readonly word: string;
@@ -43,7 +42,7 @@ function entriesMeant(dictionary: Dictionary, { word, list, category, clue, leve
   const named = own.filter((entry) => category !== undefined && listOf({ ...entry, category }) === listOf(entry));
   if (named.length > 0) return named;
   throw new Refusal(
-    rich`Essa palavra está em ${categoriesOf(own)}. ${either('Repita o comando e diga', 'Diga')}, em ${code('lista')}, em qual delas mudar.`,
+    rich`Essa palavra está em ${categoriesOf(own)}. Tente de novo, e diga, em ${code('lista')}, em qual delas mudar.`,
   );
 }
 

@@ -1,17 +1,25 @@
 // The forms of an import, and what their answers mean.
-import { choice, text, type Options } from '../app/options.js';
-import { Refusal } from '../app/refusal.js';
 import { fold } from '../base/letters.js';
+import { choice, type Options, text } from '../handler/options.js';
+import { Refusal } from '../handler/refusal.js';
 import { call } from '../screen/call.js';
 import type { Field, Form } from '../screen/reply.js';
 import { present } from '../screen/text.js';
 import { quote } from '../screen/wording.js';
-import { LIMITS } from './entry.js';
+import { LIMITS } from '../words/entry.js';
 import { importCall } from './import-view.js';
 import { headingRole } from './lists/headings.js';
 import { formatRange, parseRanges } from './lists/ranges.js';
-import { ENCODINGS, LAYOUTS, ROLES, SEPARATORS } from './lists/reading.js';
-import type { Adjustments, Ranges, Reading, Role } from './lists/reading.js';
+import {
+  type Adjustments,
+  ENCODINGS,
+  LAYOUTS,
+  type Ranges,
+  type Reading,
+  type Role,
+  ROLES,
+  SEPARATORS,
+} from './lists/reading.js';
 import type { ImportRef, Outline } from './lists/word-list.js';
 
 const LONGEST_PASTE = 4000;

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
-import type { Context } from '../app/context.js';
-import { Refusal } from '../app/refusal.js';
+import type { Context } from '../access/context.js';
+import { Refusal } from '../handler/refusal.js';
 
 /** The import under way counts too. One server cannot take every place. */
 const PLACES = { inAll: 6, forOneServer: 3 };

@@ -1,15 +1,14 @@
-import { aside, bullets, heading, paragraph, stack, warning, type Block } from '../screen/blocks.js';
+import { aside, type Block, bullets, heading, paragraph, stack, warning } from '../screen/blocks.js';
 import { call, type Call } from '../screen/call.js';
 import type { Button, Message } from '../screen/reply.js';
-import { either, present, rich, strong, type Text } from '../screen/text.js';
-import { count, list, number, quote } from '../screen/wording.js';
-import { additionMessage, describeRefused, dictionaryFull, refusedFile } from './addition-view.js';
-import { entryLine } from './entries-view.js';
-import { LIMITS, type Addition } from './entry.js';
+import { MAX_LIST_BYTES } from '../screen/request.js';
+import { present, rich, strong, type Text } from '../screen/text.js';
+import { count, list, mention, number, quote } from '../screen/wording.js';
+import { type Addition, entryLine, LIMITS } from '../words/entry.js';
+import { additionMessage, describeRefused, dictionaryFull, refusedFile } from './add.js';
 import * as limits from './lists/limits.js';
 import { formatRange, includes, rangesOf } from './lists/ranges.js';
 import { ENCODINGS, LAYOUTS, ROLES, SEPARATORS, usesColumns } from './lists/reading.js';
-import { MAX_LIST_BYTES } from '../screen/request.js';
 import type { DoubtCause, ImportRef, Line, ListFailure, Outline, WordList } from './lists/word-list.js';
 
 export const NOTHING_IMPORTED = strong('Nada foi importado.');
@@ -17,7 +16,7 @@ export const NOTHING_IMPORTED = strong('Nada foi importado.');
 const ENTRIES_SHOWN = 5;
 const LONGEST_CLUE_SHOWN = 80;
 
-const PASTE_THEM = either('use /dicionario colar', 'cole-as aqui');
+const PASTE_THEM = rich`cole-as em ${mention('dicionario colar')}`;
 
 const COPY_THE_LIST = 'Copie só a lista de palavras para um arquivo novo, ou divida-a em partes.';
 
@@ -25,7 +24,7 @@ export const FAILURES: Readonly<Record<ListFailure, Text>> = {
   empty: 'Não achei nenhuma palavra. Escreva uma por linha.',
   tooBig: `O arquivo é grande demais (o limite é ${MAX_LIST_BYTES / limits.MB} MB). Salve só a lista de palavras, em CSV, ou divida-a em partes.`,
   unpacksTooBig: `Depois de descompactado, o arquivo passa do limite de ${limits.MAX_UNPACKED_MB} MB. ${COPY_THE_LIST}`,
-  tooManyLines: rich`O arquivo passa do limite de ${number(limits.MAX_ROWS)} linhas ou palavras, e ${either('um servidor', 'uma turma')} guarda até ${number(LIMITS.entries)}. Envie uma lista menor.`,
+  tooManyLines: rich`O arquivo passa do limite de ${number(limits.MAX_ROWS)} linhas ou palavras, e o dicionário guarda até ${number(LIMITS.entries)}. Envie uma lista menor.`,
   tooManyColumns: `O arquivo passa do limite de ${limits.MAX_COLUMNS} colunas. ${COPY_THE_LIST}`,
   tooManySheets: `A planilha passa do limite de ${limits.MAX_SHEETS} abas. ${COPY_THE_LIST}`,
   tooMuchMemory: `A leitura do arquivo passou do limite de ${limits.MAX_MEMORY_MB} MB de memória. ${COPY_THE_LIST}`,

@@ -1,17 +1,25 @@
-import type { Context } from '../app/context.js';
-import { Refusal } from '../app/refusal.js';
+import type { Context } from '../access/context.js';
 import { DAY_MS, later } from '../base/calendar.js';
+import { Refusal } from '../handler/refusal.js';
 import { paragraph, stack } from '../screen/blocks.js';
-import { mention } from '../screen/mentions.js';
 import { inPlace, type Message, type Reply } from '../screen/reply.js';
 import { MAX_LIST_BYTES } from '../screen/request.js';
 import { rich } from '../screen/text.js';
+import { mention } from '../screen/wording.js';
 import { deleteBatchEntries } from '../store/entries.js';
-import { advanceImport, createImport, loadImport, loadImportFile, recordBatch } from '../store/imports.js';
-import type { StoredImport } from '../store/imports.js';
+import {
+  advanceImport,
+  createImport,
+  loadImport,
+  loadImportFile,
+  recordBatch,
+  type StoredImport,
+} from '../store/imports.js';
 import { loadServer } from '../store/servers.js';
+import { checkDetails, type Details } from './asked.js';
 import { addEntries } from './changes.js';
-import { adjustForm, changesOf, pasteForm, type Answers } from './import-form.js';
+import { adjustForm, type Answers, changesOf, pasteForm } from './import-form.js';
+import { inTurn } from './import-queue.js';
 import {
   describeOutline,
   FAILURES,
@@ -20,12 +28,10 @@ import {
   NOTHING_IMPORTED,
   previewMessage,
 } from './import-view.js';
-import { inTurn } from './import-queue.js';
 import type { ListSource } from './lists/parse.js';
 import { readList } from './lists/read.js';
 import type { Adjustments } from './lists/reading.js';
 import type { ListFailure, WordList } from './lists/word-list.js';
-import { checkDetails, type Details } from './options.js';
 
 const KEPT_MS = DAY_MS;
 

@@ -1,9 +1,18 @@
+// While a graded challenge or match is open, each own category that holds one of its words is concealed whole: leaving
+// out only its words would show which they are. Built-in words are never concealed.
 import { LRUCache } from 'lru-cache';
-import type { ServerSettings } from '../servers/settings.js';
+import type { Context } from '../access/context.js';
+import { isEditor } from '../access/rights.js';
+import type { Moment } from '../base/clock.js';
+import { fold } from '../base/letters.js';
+import { isGraded } from '../formats/challenge/challenge.js';
+import { countdown, rich, type Text } from '../screen/text.js';
+import { type Challenge, loadOpenChallenges } from '../store/challenges.js';
 import { loadEntries } from '../store/entries.js';
-import { loadServer } from '../store/servers.js';
+import { loadServer, type ServerSettings } from '../store/servers.js';
 import type { Db } from '../store/store.js';
-import { makeDictionary, type Dictionary } from './dictionary.js';
+import type { Entry } from '../words/entry.js';
+import { type Dictionary, makeDictionary, ownEntries } from './dictionary.js';
 
 const MOST_CACHED_ENTRIES = 600_000;
 /** A built-in entry is shared by every dictionary, which only points to it. */
@@ -28,4 +37,56 @@ export async function loadDictionary(db: Db, { id, dictionaryVersion }: ServerSe
 
 export async function dictionaryOf(db: Db, serverId: string): Promise<Dictionary> {
   return loadDictionary(db, await loadServer(db, serverId));
+}
+
+export interface Concealment {
+  /** All the words. */
+  readonly whole: Dictionary;
+  /** As if the server had not added the concealed ones. */
+  readonly visible: Dictionary;
+  /** The challenges that conceal something. */
+  readonly by: readonly Challenge[];
+}
+
+/** The words that were given no category make one list. */
+const listKey = ({ category }: Entry): string => fold(category ?? '');
+
+/** The server's own entries of a challenge's words. */
+export const ownEntriesIn = ({ own }: Dictionary, { secrets }: Challenge): Entry[] =>
+  secrets.flatMap(({ word }) => own.get(word) ?? []);
+
+/** A test lasts for many draws, and each would otherwise build the same dictionary. */
+const lastBuilt = new WeakMap<Dictionary, { readonly key: string; readonly visible: Dictionary }>();
+
+function withoutLists(whole: Dictionary, lists: ReadonlySet<string>): Dictionary {
+  if (lists.size === 0) return whole;
+  const key = JSON.stringify([...lists].sort());
+  const built = lastBuilt.get(whole);
+  if (built?.key === key) return built.visible;
+  const shown = ownEntries(whole).filter((entry) => !lists.has(listKey(entry)));
+  const visible = { ...makeDictionary(shown, [...whole.hidden]), categories: whole.categories };
+  lastBuilt.set(whole, { key, visible });
+  return visible;
+}
+
+export async function loadConcealment(db: Db, server: ServerSettings, moment: Moment): Promise<Concealment> {
+  const whole = await loadDictionary(db, server);
+  const open = whole.own.size > 0 ? await loadOpenChallenges(db, server.id, moment) : [];
+  const by = open.filter((challenge) => isGraded(challenge) && ownEntriesIn(whole, challenge).length > 0);
+  const lists = new Set(by.flatMap((challenge) => ownEntriesIn(whole, challenge).map(listKey)));
+  return { whole, by, visible: withoutLists(whole, lists) };
+}
+
+/** The dictionary as this member may read it. */
+export async function readableDictionary(context: Context): Promise<Dictionary> {
+  const { db, request } = context;
+  const { whole, visible } = await loadConcealment(db, await loadServer(db, request.serverId), request);
+  return visible === whole || (await isEditor(context)) ? whole : visible;
+}
+
+/** Ends a sentence such as “A lista fica oculta …”. */
+export function untilWhen(by: readonly Challenge[]): Text {
+  const ends = by.flatMap(({ match, deadline }) => (match ? [] : deadline.getTime()));
+  if (ends.length === 0) return 'até o fim da disputa que está valendo nota';
+  return rich`até o fim do desafio que está valendo nota, ${countdown(new Date(Math.max(...ends)))}`;
 }

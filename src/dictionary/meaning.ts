@@ -1,17 +1,78 @@
-import type { Context } from '../app/context.js';
-import { Refusal } from '../app/refusal.js';
+// All that a typed word may stand for, accents aside.
+import leven from 'leven';
+import type { Context } from '../access/context.js';
 import { fold, spell } from '../base/letters.js';
+import { Refusal } from '../handler/refusal.js';
 import { paragraph, stack } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import type { Reply } from '../screen/reply.js';
-import { code, either, joined, present, rich, strong, type Text } from '../screen/text.js';
+import { EDITOR, joined, present, rich, strong, type Text } from '../screen/text.js';
 import { list, quote } from '../screen/wording.js';
 import { hasGradedRoundOpen } from '../store/games.js';
-import { readableDictionary } from './concealed.js';
-import { entryLine } from './entries-view.js';
-import { nearWords } from './near-words.js';
-import { readingsOf, type Reading } from './readings.js';
-import { spellingsOf } from './vocabulary.js';
+import { builtInSpellings, inflectionsLike, spellingsOf } from '../words/built-in.js';
+import { type Entry, entryLine } from '../words/entry.js';
+import { describeWord, type Dictionary, lookUp, meaningsOf } from './dictionary.js';
+import { readableDictionary } from './load.js';
+
+const MOST_SUGGESTIONS = 5;
+/** Two slips turn a shorter word into any other. */
+const SHORTEST_FOR_TWO_SLIPS = 5;
+/** Words further apart than this are not worth sounding out. */
+const MOST_EDITS = 3;
+
+const sortedLetters = (word: string): string => Array.from(fold(word)).sort().join('');
+
+/** Evens out the letters that writers mix up because they sound alike: EXCESSÃO, MECHER, CAZA. */
+function soundOf(word: string): string {
+  return fold(word.replaceAll('Ç', 'S'))
+    .replace(/[SX]?C(?=[EI])|SS|Z/g, 'S')
+    .replace(/G(?=[EI])/g, 'J')
+    .replaceAll('CH', 'X')
+    .replace(/^H/, '');
+}
+
+function slipsBetween(typed: string, word: string): number {
+  if (soundOf(typed) === soundOf(word)) return 0;
+  const edits = leven(fold(typed), fold(word));
+  // Two letters swapped take two edits, but are one slip.
+  return edits === 2 && sortedLetters(typed) === sortedLetters(word) ? 1 : edits;
+}
+
+/** The built-in entries nearest to a misspelt word. A server's own stay out: they may be the answers to a lesson. */
+export function nearWords(text: string, mostSlips = 2): string[] {
+  const [typed, key] = [spell(text), fold(text)];
+  const near = [...builtInSpellings]
+    .filter(([other]) => Math.abs(other.length - key.length) <= MOST_EDITS && leven(key, other) <= MOST_EDITS)
+    .flatMap(([, words]) => words.map((word) => ({ word, slips: slipsBetween(typed, word) })));
+  const fewest = Math.min(key.length < SHORTEST_FOR_TWO_SLIPS ? 1 : mostSlips, ...near.map(({ slips }) => slips));
+  return near.flatMap(({ word, slips }) => (slips === fewest ? [word] : [])).slice(0, MOST_SUGGESTIONS);
+}
+
+/** One spelling: its own entries, one for each category, and those that it is a form of. */
+export interface Reading {
+  readonly spelling: string;
+  readonly entries: readonly Entry[];
+  readonly formOf: readonly Entry[];
+}
+
+/** The entries, drawable or not, that differ from `spelt` only in accents: an exact match, then the drawable ones. */
+export function entriesLike(dictionary: Dictionary, spelt: string): Entry[] {
+  const drawable = lookUp(dictionary.drawable, spelt).map(({ word }) => word);
+  return [...new Set([...drawable, ...(builtInSpellings.get(fold(spelt)) ?? [])])]
+    .sort((a, b) => Number(b === spelt) - Number(a === spelt))
+    .map((word) => describeWord(dictionary, word));
+}
+
+export function readingsOf(dictionary: Dictionary, spelt: string): Reading[] {
+  const words = entriesLike(dictionary, spelt).map(({ word }) => word);
+  const inflections = inflectionsLike(spelt);
+  const spellings = new Set([...words, ...inflections.map(({ form }) => form)]);
+  return Array.from(spellings, (spelling) => ({
+    spelling,
+    entries: words.includes(spelling) ? meaningsOf(dictionary, spelling) : [],
+    formOf: inflections.filter(({ form }) => form === spelling).map(({ entry }) => describeWord(dictionary, entry)),
+  }));
+}
 
 /** Even this many of the longest entries fit a message. */
 const MOST_LINES = 6;
@@ -41,7 +102,7 @@ function notFound(word: string): Refusal {
       ' ',
       rich`Não encontrei ${quote(word)}.`,
       suggest(nearWords(word)),
-      rich`Confira a grafia${either(rich`; um editor pode incluí-la com ${code('/dicionario add')}`, '')}.`,
+      rich`Confira a grafia. Se estiver certa, ${EDITOR} pode incluí-la.`,
     ),
   );
 }

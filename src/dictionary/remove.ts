@@ -1,17 +1,72 @@
-import type { Context } from '../app/context.js';
-import { Refusal } from '../app/refusal.js';
-import { mention } from '../screen/mentions.js';
-import { inPlace, notice, type Reply } from '../screen/reply.js';
-import { code, either, rich, type Text } from '../screen/text.js';
-import { count } from '../screen/wording.js';
+import type { Context } from '../access/context.js';
+import { Refusal } from '../handler/refusal.js';
+import { type Block, bullets, paragraph, stack } from '../screen/blocks.js';
+import { call } from '../screen/call.js';
+import { confirmation, inPlace, type Message, notice, type Reply } from '../screen/reply.js';
+import { countdown, rich, strong, type Text } from '../screen/text.js';
+import { count, list, mention, quote } from '../screen/wording.js';
 import { loadRemoval } from '../store/entries.js';
-import { dictionaryFull } from './addition-view.js';
-import { builtInToHide, finder } from './asked.js';
+import { type Batch, type Entry, entryLine, OWN_WORDS } from '../words/entry.js';
+import { dictionaryFull } from './add.js';
+import { builtInToHide, finder, knownCategory, splitWords } from './asked.js';
 import { changeDictionary, newBatch } from './changes.js';
-import { filledIn, isBuiltIn, isInCategory, ownEntries, OWN_WORDS, roomLeft, twinFinder } from './dictionary.js';
-import type { Entry } from './entry.js';
-import { knownCategory, splitWords } from './options.js';
-import { clearedMessage, clearingQuestion, problemList, removedMessage } from './removal-view.js';
+import { categoryToken, filledIn, isBuiltIn, isInCategory, ownEntries, roomLeft, twinFinder } from './dictionary.js';
+
+const PROBLEMS_SHOWN = 5;
+
+const wordsIn = (entries: readonly Entry[]): string[] => [...new Set(entries.map(({ word }) => word))];
+
+const whose = (category: string | undefined): Text =>
+  category === undefined ? 'do dicionário, de todas as categorias' : `da categoria ${quote(category)}`;
+
+export function problemList(problems: readonly Text[]): Block[] {
+  const others = problems.length - PROBLEMS_SHOWN;
+  return stack(
+    bullets(problems.slice(0, PROBLEMS_SHOWN)),
+    others > 0 && paragraph(`Também não achei mais ${count(others, 'palavra')}.`),
+  );
+}
+
+function undoable({ batchId: lote, expiresAt }: Batch, blocks: readonly Block[]): Message {
+  return {
+    blocks: [...blocks, paragraph(rich`Se foi engano, use ${strong('Desfazer')}, que expira ${countdown(expiresAt)}.`)],
+    buttons: [{ label: 'Desfazer', call: call('dicionario', { acao: 'restaurar', lote }) }],
+  };
+}
+
+export function removedMessage(
+  batch: Batch,
+  entries: readonly Entry[],
+  problems: readonly Text[],
+  fromOneCategory: boolean,
+): Message {
+  const { length } = wordsIn(entries);
+  const subject =
+    length === 1 ? 'Esta palavra não será mais sorteada' : `Estas ${count(length, 'palavra')} não serão mais sorteadas`;
+  const removed = entries.map((entry) => entryLine(entries.length > 1 ? { ...entry, level: null, clue: null } : entry));
+  return undoable(batch, [
+    paragraph(`${subject} ${fromOneCategory ? 'nessa categoria' : 'aqui'}:`, list(removed)),
+    ...problemList(problems),
+  ]);
+}
+
+export function clearingQuestion(entries: readonly Entry[], category: string | undefined): Message {
+  return confirmation(
+    [
+      paragraph(
+        rich`Remover ${strong(count(entries.length, 'palavra'))} ${whose(category)}?`,
+        rich`${list(wordsIn(entries))}.`,
+        'As que vêm com o Verbete ficam, e as partidas e os desafios abertos não mudam. Dá para desfazer.',
+      ),
+    ],
+    call('dicionario', { acao: 'limpar', categoria: category && categoryToken(category), confirmar: entries.length }),
+    call('dicionario', { acao: 'manter' }),
+  );
+}
+
+export function clearedMessage(batch: Batch, entries: readonly Entry[], category: string | undefined): Message {
+  return undoable(batch, [paragraph(rich`Pronto: removi ${count(entries.length, 'palavra')} ${whose(category)}.`)]);
+}
 
 export async function removeWords(
   { db, request }: Context,
@@ -46,7 +101,7 @@ export function clearWords({ db, request }: Context, asked: { category?: string;
     const entries = ownEntries(dictionary).filter((entry) => isAsked(filledIn(entry)));
     if (entries.length === 0) {
       throw new Refusal(
-        rich`Não há o que limpar: ${either('o servidor', 'a turma')} não tem palavras próprias${category !== undefined && ' nessa categoria'}. Para não sortear as que vêm com o Verbete, veja ${either([code('fonte'), ' em '], '')}${mention('servidor')}.`,
+        rich`Não há o que limpar: o dicionário não tem palavras próprias${category !== undefined && ' nessa categoria'}. Para não sortear as que vêm com o Verbete, veja ${mention('servidor')}.`,
       );
     }
     if (asked.confirmed !== entries.length) return { outcome: inPlace(clearingQuestion(entries, category)) };

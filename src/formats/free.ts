@@ -1,16 +1,14 @@
-import { loadConcealment, readableDictionary } from '../dictionary/concealed.js';
 import { describeWord } from '../dictionary/dictionary.js';
 import { draw, without } from '../dictionary/draw.js';
+import { loadConcealment, readableDictionary } from '../dictionary/load.js';
 import type { SharedOptions } from '../games/rules.js';
 import type { Deal, OpenFormat } from '../play/format.js';
-import type { Setup } from '../play/game.js';
-import type { Scene } from '../play/scene.js';
-import type { Seat, Table } from '../play/table.js';
+import type { Scene, Setup } from '../play/game.js';
+import type { Seat, Table } from '../play/load.js';
 import { call } from '../screen/call.js';
 import type { Button } from '../screen/reply.js';
-import type { ServerSettings } from '../servers/settings.js';
-import { loadPasses } from '../store/seen.js';
-import { loadServer } from '../store/servers.js';
+import { loadPasses } from '../store/draws.js';
+import { loadServer, type ServerSettings } from '../store/servers.js';
 import { invitation } from './daily/dailies.js';
 import { emptyPool, isSmall, poolOf, toSecret, toSecrets, unfitForPublic } from './pool.js';
 

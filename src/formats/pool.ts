@@ -1,23 +1,23 @@
 // The words that a game can be dealt.
 import { LRUCache } from 'lru-cache';
-import { Refusal } from '../app/refusal.js';
 import { addDays, dayOf } from '../base/calendar.js';
 import { certainTime, type Moment } from '../base/clock.js';
 import { foldPhrase } from '../base/letters.js';
-import { properSpelling } from '../dictionary/built-in.js';
-import { type Concealment, untilWhen } from '../dictionary/concealed.js';
-import { entriesOf, type Dictionary } from '../dictionary/dictionary.js';
-import type { Entry } from '../dictionary/entry.js';
+import { type Dictionary, entriesOf } from '../dictionary/dictionary.js';
+import { type Concealment, untilWhen } from '../dictionary/load.js';
 import type { GameKind } from '../games/kind.js';
 import { describeOptions } from '../games/options.js';
 import type { Position, Secret, SharedOptions } from '../games/rules.js';
-import { SMALLEST_RANKED_POOL } from '../scores/results.js';
-import { code, either, joined, rich } from '../screen/text.js';
-import { list } from '../screen/wording.js';
-import type { ServerSettings } from '../servers/settings.js';
+import { Refusal } from '../handler/refusal.js';
+import { SMALLEST_RANKED_POOL } from '../play/points.js';
+import { EDITOR, joined, rich } from '../screen/text.js';
+import { list, mention } from '../screen/wording.js';
 import { loadOpenChallenges } from '../store/challenges.js';
-import { loadDailyWordsOn } from '../store/daily-words.js';
+import { loadDailyWordsOn } from '../store/draws.js';
+import type { ServerSettings } from '../store/servers.js';
 import type { Db } from '../store/store.js';
+import { properSpelling } from '../words/built-in.js';
+import type { Entry } from '../words/entry.js';
 import { dailyDeadline } from './daily/dailies.js';
 
 export const toSecret = ({ word, category, clue }: Entry): Secret => ({ word, category, clue });
@@ -101,13 +101,9 @@ export function emptyPool(kind: GameKind, options: SharedOptions, lack: Lack): R
     joined(
       ' ',
       rich`Não há ${lacking} para este jogo${filters.length > 0 && rich` com ${list(filters)}`}.`,
-      server.ownWordsOnly &&
-        either(
-          rich`Este servidor sorteia só as próprias palavras (veja ${code('fonte')} em ${code('/servidor')}).`,
-          'Aqui só são sorteadas as palavras próprias.',
-        ),
+      server.ownWordsOnly && rich`Aqui só são sorteadas as palavras próprias (veja em ${mention('servidor')}).`,
       inPublic && 'Em grupo, ficam de fora as palavras do dia e as dos desafios entre amigos.',
-      rich`Tente ${wanted > 1 && inPublic && either('', 'menos rodadas, ')}outras opções ou outro jogo${either(rich`, ou peça a um editor que traga palavras com ${code('/dicionario add')}`, '')}.`,
+      rich`Tente ${wanted > 1 && inPublic && 'menos rodadas, '}outras opções ou outro jogo, ou peça mais palavras a ${EDITOR}.`,
     ),
   );
 }

@@ -1,9 +1,17 @@
-import type { Options } from '../app/options.js';
+import type { Options } from '../handler/options.js';
+import type { Visual } from '../screen/blocks.js';
 import type { Message } from '../screen/reply.js';
 import type { Text } from '../screen/text.js';
-import type { Preferences } from '../servers/settings.js';
 import type { Position, Rules, SharedOptions } from './rules.js';
 import type { GameView } from './view.js';
+
+export interface Preferences {
+  readonly visual: Visual;
+  readonly hard: boolean;
+  readonly strict: boolean;
+}
+
+export const DEFAULT_PREFERENCES: Preferences = { visual: 'cores', hard: false, strict: false };
 
 /** One size of a game. Its results are filed under its name, so that name never changes. */
 export interface Variant {

@@ -1,11 +1,31 @@
-import { OWN_WORDS } from '../dictionary/dictionary.js';
-import { LEVEL_LABELS } from '../dictionary/entries-view.js';
-import { either, present, rich, type Text } from '../screen/text.js';
+import { choice, type Option, text, withDetails } from '../handler/options.js';
+import { present, rich, type Text } from '../screen/text.js';
+import { type Level, LEVEL_LABELS, OWN_WORDS } from '../words/entry.js';
 import type { GameKind } from './kind.js';
 import type { SharedOptions } from './rules.js';
 
-export const categoryLabel = (category: string): Text =>
-  category === OWN_WORDS ? either(category, 'nossas palavras') : category;
+export function categoryOption(description: string): Option<string | undefined> {
+  return text('categoria', description, { suggests: 'categories' });
+}
+
+export function levelOption(description: string): Option<Level | undefined> {
+  return { ...choice('nivel', description, LEVEL_LABELS), label: 'nível' };
+}
+
+const drawCategory = (picksCategory: 'any' | 'own'): Option<string | undefined> =>
+  withDetails(
+    { onPage: { picksCategory, help: 'De onde sortear as palavras' } },
+    categoryOption('Sortear desta categoria; “servidor” são as palavras daqui'),
+  );
+
+export const DRAW_CATEGORY = drawCategory('any');
+export const LESSON_CATEGORY = drawCategory('own');
+export const DRAW_LEVEL = withDetails(
+  { onPage: { help: 'A dificuldade das palavras' } },
+  levelOption('Sortear deste nível'),
+);
+
+export const categoryLabel = (category: string): string => (category === OWN_WORDS ? 'nossas palavras' : category);
 
 /** A game's own options and the shared ones, in a few words each. */
 export function describeOptions({ view }: GameKind, options: SharedOptions): Text[] {

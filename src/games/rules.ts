@@ -1,5 +1,5 @@
-import type { Level } from '../dictionary/entry.js';
 import { isLetters, lettersOf, spell } from '../base/letters.js';
+import type { Level } from '../words/entry.js';
 
 export interface Player {
   readonly id: string;

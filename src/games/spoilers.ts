@@ -1,5 +1,5 @@
 // A teacher's clue may well hold its word, “A fotossíntese é…”, and a category may be its plural.
-import { kinOf } from '../base/kinship.js';
+import { formsOf } from '../base/inflection.js';
 import { spell } from '../base/letters.js';
 import type { Position, Secret } from './rules.js';
 
@@ -9,7 +9,7 @@ const TOKEN = /[\p{L}\p{M}\p{N}]+/gu;
 function concealOne(text: string, word: string): string {
   const parts = word.match(TOKEN) ?? [];
   // A phrase can also be written as one word.
-  const spellings = (parts.length > 1 ? [parts, [parts.join('')]] : [parts]).map((spelling) => spelling.map(kinOf));
+  const spellings = (parts.length > 1 ? [parts, [parts.join('')]] : [parts]).map((spelling) => spelling.map(formsOf));
   const tokens = Array.from(text.matchAll(TOKEN), ({ 0: token, index: start }) => ({
     spelt: spell(token),
     start,

@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '../base/calendar.js';
 import { NOBODY, type Player } from '../games/rules.js';
 import type { Request } from '../screen/request.js';
-import { either, rich, type Text } from '../screen/text.js';
+import type { Text } from '../screen/text.js';
 
 /** Who may move in a game, who sees it, and who wins it. */
 export interface Audience {
@@ -33,7 +33,7 @@ const channel: Audience = {
   isCrowd: true,
   idleMs: EDITABLE_MS,
   ownerOf: ({ channelId }) => channelId,
-  title: (label) => rich`${label} ${either('do canal', 'em grupo')}`,
+  title: (label) => `${label} em grupo`,
   // A loss is nobody's, and is kept only for the report of words missed.
   credited(_starter, winners) {
     const named = winners.filter(({ id }) => id !== NOBODY.id);

@@ -1,17 +1,26 @@
 // What the boards of all games have in common: the title, the deadline, the ending and the buttons.
-import { SECOND_MS } from '../base/calendar.js';
+import { type Day, SECOND_MS } from '../base/calendar.js';
+import { DEFAULT_PREFERENCES } from '../games/kind.js';
 import { describeOptions } from '../games/options.js';
-import { DEFAULT_PREFERENCES } from '../servers/settings.js';
-import { aside, heading, paragraph, stack, type Block } from '../screen/blocks.js';
+import { aside, type Block, heading, paragraph, stack } from '../screen/blocks.js';
 import { call, type Call } from '../screen/call.js';
-import type { Board, Button, Message } from '../screen/reply.js';
+import type { Board, Button, Message, Receipt } from '../screen/reply.js';
 import { countdown, joined, present, rich } from '../screen/text.js';
 import { loadResults, loadResultsOfGame } from '../store/results.js';
 import { ending } from './ending.js';
 import type { Extras } from './format.js';
-import type { Game } from './game.js';
-import { sceneOf, type Finale, type Scene } from './scene.js';
-import type { Table } from './table.js';
+import { type Finale, type Game, type Scene, sceneOf } from './game.js';
+import type { Table } from './load.js';
+
+/** What a post was, for when the front end says how it went. */
+export type Posted =
+  | { readonly about: 'board'; readonly gameId: string; readonly version: number; readonly sentAt: number }
+  | { readonly about: 'share'; readonly gameId: string }
+  /** A challenge's first card, or any later change to it. */
+  | { readonly about: 'challenge' | 'card'; readonly challengeId: string }
+  | { readonly about: 'recap'; readonly serverId: string; readonly day: Day };
+
+export const receiptOf = (posted: Posted): Receipt => posted;
 
 /** What to say of the request being answered. */
 export interface Remark {

@@ -1,17 +1,11 @@
 // Keeps a crowd's public board in sight and up to date.
-import type { Services } from '../app/context.js';
-import { receiptOf } from '../app/receipt.js';
 import { later, MINUTE_MS, SECOND_MS } from '../base/calendar.js';
-import type { Clock } from '../base/clock.js';
-import { paragraph, type Block } from '../screen/blocks.js';
-import { notice, type Message, type Post, type Reply } from '../screen/reply.js';
-import { code, either, rich } from '../screen/text.js';
-import { setGameMessage } from '../store/games.js';
+import { type Block, paragraph } from '../screen/blocks.js';
+import { notice, type Post, type Reply } from '../screen/reply.js';
 import { EDITABLE_MS } from './audience.js';
-import { privateBoard, publicBoard } from './board.js';
+import { privateBoard, publicBoard, receiptOf } from './board.js';
 import type { Game } from './game.js';
-import { revive } from './setup.js';
-import { layOwnersTable, type Seat } from './table.js';
+import type { Seat } from './load.js';
 
 /** A board that moved more recently than this is still in sight, and is not posted again. */
 const IN_SIGHT_MS = MINUTE_MS;
@@ -22,17 +16,6 @@ export async function postBoard(seat: Seat, game: Game, note?: Block): Promise<P
   return { message: await publicBoard(seat, game, note), receipt };
 }
 
-/** Resolves to a newer board if the one posted went out of date on its way. */
-export async function boardPosted(
-  services: Services,
-  { gameId, version, sentAt }: { gameId: string; version: number; sentAt: number },
-  ref: string,
-  clock: Clock,
-): Promise<Message | undefined> {
-  const game = revive(services.kinds, await setGameMessage(services.db, gameId, ref, new Date(sentAt)));
-  return game.version > version + 1 ? publicBoard(await layOwnersTable(services, game, clock), game) : undefined;
-}
-
 /** A board that has no message after a few seconds is one whose post failed. */
 function needsPosting({ request, at }: Seat, { message, startedAt }: Game, afterMs: number): boolean {
   return request.canPost && (message ? later(message.at, afterMs) : later(startedAt, POSTING_MS)) < at;
@@ -41,12 +24,7 @@ function needsPosting({ request, at }: Seat, { message, startedAt }: Game, after
 /** Shows a crowd's game to someone who asked for it. */
 export async function showChannelGame(seat: Seat, game: Game): Promise<Reply> {
   if (!needsPosting(seat, game, IN_SIGHT_MS)) {
-    const note = paragraph(
-      either(
-        rich`Esta partida está aberta no canal. Jogue nela, por aqui mesmo ou com ${code('chute')}.`,
-        'Todo mundo joga neste mesmo tabuleiro.',
-      ),
-    );
+    const note = paragraph('Esta partida já está aberta, e todo mundo joga neste mesmo tabuleiro.');
     return { message: await privateBoard(seat, game, { note }) };
   }
   const edit = game.message && { ref: game.message.ref, message: notice('Esta partida continua mais abaixo.') };

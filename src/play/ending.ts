@@ -1,12 +1,12 @@
-import { entryLine } from '../dictionary/entries-view.js';
 import { winPoints } from '../games/rules.js';
 import { effort, usualReveal } from '../games/view.js';
-import { FREE_POINTS_A_DAY, totalsOf, UNRANKED_POOL, type StoredResult } from '../scores/results.js';
-import { aside, news, stack, type Block } from '../screen/blocks.js';
+import { aside, type Block, news, stack } from '../screen/blocks.js';
 import { present, rich, strong, type Text } from '../screen/text.js';
 import { count, list } from '../screen/wording.js';
-import type { Ending } from './game.js';
-import type { Finale, Scene } from './scene.js';
+import { FREE_POINTS_A_DAY, type StoredResult } from '../store/results.js';
+import { entryLine } from '../words/entry.js';
+import type { Ending, Finale, Scene } from './game.js';
+import { totalsOf, UNRANKED_POOL } from './points.js';
 
 const VOID_ENDINGS: Readonly<Partial<Record<Ending, string>>> = {
   gaveUp: 'Partida cancelada antes do primeiro chute',

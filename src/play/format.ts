@@ -1,13 +1,12 @@
 import type { Day } from '../base/calendar.js';
 import type { SharedOptions } from '../games/rules.js';
-import type { Ranking, StoredResult } from '../scores/results.js';
 import type { Block } from '../screen/blocks.js';
 import type { Call } from '../screen/call.js';
 import type { Button } from '../screen/reply.js';
 import type { Text } from '../screen/text.js';
-import type { Ending, Game, Setup } from './game.js';
-import type { Scene } from './scene.js';
-import type { Seat, Table } from './table.js';
+import type { Ranking, StoredResult } from '../store/results.js';
+import type { Ending, Game, Scene, Setup } from './game.js';
+import type { Seat, Table } from './load.js';
 
 /** What a format gives a new game. */
 export type Deal<Series> = Pick<Game<Series>, 'secrets' | 'series' | 'slot'> &

@@ -1,11 +1,48 @@
 // Every change to a game that exists: decided by its rules and the clock, and saved by compare-and-swap.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { checkAccents, movesOf, winPoints, type Attempt } from '../games/rules.js';
+import { dayOf } from '../base/calendar.js';
+import { type Attempt, checkAccents, guesses, movesOf, winPoints } from '../games/rules.js';
 import { saveGame, saveMiss } from '../store/moves.js';
-import { deadlineAfter, GRACE_MS, hintMoments, isOverdue, timeFor, wakeAt } from './clock.js';
-import { endingOf, type Game } from './game.js';
-import { resultsOf } from './results.js';
-import { layTable, type Table } from './table.js';
+import type { NewResult } from '../store/results.js';
+import {
+  deadlineAfter,
+  endingOf,
+  finaleOf,
+  type Game,
+  GRACE_MS,
+  hintMoments,
+  isOverdue,
+  timeFor,
+  wakeAt,
+} from './game.js';
+import { layTable, type Table } from './load.js';
+
+/** What a game adds to its players' statistics. */
+export function resultsOf(game: Game, { asker, at, timeZone }: Table): NewResult[] {
+  const finale = finaleOf(game);
+  if (!finale || finale.isVoid) return [];
+
+  const { ending, tries, misses, points, unscored, winners } = finale;
+  const filing = game.format.filing(game);
+  const endedAt = ending === 'timedOut' ? (game.deadline ?? at) : at;
+  const words = game.secrets.map(({ word }) => word);
+  return game.audience.credited(game.starter, winners).map((player) => ({
+    gameId: game.id,
+    serverId: game.serverId,
+    player,
+    ...(player.id === asker.user.id && { roleIds: asker.roleIds, account: asker.account }),
+    casual: filing.casual ?? false,
+    game: filing.game,
+    day: filing.day ?? dayOf(endedAt, timeZone),
+    won: ending === 'won',
+    tries,
+    misses,
+    points,
+    ranking: unscored === undefined ? filing.ranking : 'never',
+    missed: ending === 'won' ? [] : words.filter((word) => !game.moves.some((move) => guesses(move, word))),
+    endedAt,
+  }));
+}
 
 const LONGEST_BACK_OFF_MS = 100;
 

@@ -1,17 +1,16 @@
 // What can be done with a game that is over.
-import { receiptOf } from '../app/receipt.js';
-import { Refusal } from '../app/refusal.js';
+import { checkCanPost } from '../access/rights.js';
 import { effort } from '../games/view.js';
+import { Refusal } from '../handler/refusal.js';
 import { paragraph, stack } from '../screen/blocks.js';
 import { inPlace, type Message, type Reply } from '../screen/reply.js';
 import { joined, rich, strong, type Text } from '../screen/text.js';
 import { count } from '../screen/wording.js';
-import { checkCanPost } from '../servers/access.js';
 import { setShared } from '../store/games.js';
 import { loadResults } from '../store/results.js';
-import type { Game } from './game.js';
-import { finaleOf, sceneOf } from './scene.js';
-import type { Seat } from './table.js';
+import { receiptOf } from './board.js';
+import { finaleOf, type Game, sceneOf } from './game.js';
+import type { Seat } from './load.js';
 
 /** Whose result it is, as a sentence says it. */
 interface Voice {

@@ -1,28 +1,129 @@
 // Which game a command means, and how a new one starts.
-import type { Context } from '../app/context.js';
-import { Refusal } from '../app/refusal.js';
+import { randomInt } from 'node:crypto';
+import type { Context } from '../access/context.js';
+import { checkCanPost } from '../access/rights.js';
 import { fold } from '../base/letters.js';
+import { knownCategory } from '../dictionary/asked.js';
+import { categoryToken } from '../dictionary/dictionary.js';
 import { dictionaryOf } from '../dictionary/load.js';
-import { knownCategory } from '../dictionary/options.js';
 import type { GameKind, Mode } from '../games/kind.js';
+import { describeOptions } from '../games/options.js';
 import type { SharedOptions } from '../games/rules.js';
-import { paragraph, type Block } from '../screen/blocks.js';
-import { mention } from '../screen/mentions.js';
-import { inPlace, type Reply } from '../screen/reply.js';
-import { code, rich, type Text } from '../screen/text.js';
-import { checkCanPost } from '../servers/access.js';
-import { begin } from './begin.js';
+import { writeValues } from '../handler/options.js';
+import { Refusal } from '../handler/refusal.js';
+import { type Block, paragraph, warning } from '../screen/blocks.js';
+import { call } from '../screen/call.js';
+import { inPlace, type Message, type Reply } from '../screen/reply.js';
+import type { Request } from '../screen/request.js';
+import { code, joined, rich, strong, type Text } from '../screen/text.js';
+import { mention } from '../screen/wording.js';
+import { markSeen } from '../store/draws.js';
+import { createAttempt, createGame } from '../store/games.js';
+import { newId } from '../store/store.js';
 import { privateBoard } from './board.js';
 import { postBoard, refreshChannelBoard } from './channel.js';
-import { isOverdue } from './clock.js';
 import type { Deal } from './format.js';
-import type { Game, Setup } from './game.js';
+import { deadlineAfter, finaleOf, type Game, isFreeToDrop, isOverdue, sceneOf, type Setup, wakeAt } from './game.js';
+import { isSetUpAs, type OpenSetup, revive, type Seat, setupOf, sitDown, type Table } from './load.js';
 import { giveUp } from './moves.js';
-import { finaleOf } from './scene.js';
-import { isSetUpAs, setupOf, type OpenSetup } from './setup.js';
-import { offerToSwitch, optionsStand } from './start-view.js';
-import { sitDown, type Seat } from './table.js';
 import { checkMayGiveUp, guess, resume } from './turn.js';
+
+export const newSeed = (): number => randomInt(2 ** 31);
+
+type Starter = Pick<Table, 'at' | 'preferences'> & {
+  readonly request: Pick<Request, 'serverId' | 'channelId' | 'user' | 'answerRef'>;
+};
+
+export function newGame(
+  { request, at, preferences }: Starter,
+  setup: Setup,
+  options: SharedOptions,
+  deal: Deal<unknown>,
+): Game {
+  const { kind, variant, audience, format } = setup;
+  const { secrets, series, slot, attempt = null, deadline = null, seed = newSeed(), startedAt = at } = deal;
+  const game: Game = {
+    id: newId(),
+    ...{ kind, variant, audience, format, options, secrets, series, slot, attempt, deadline, seed, startedAt },
+    serverId: request.serverId,
+    ownerId: audience.ownerOf(request),
+    starter: request.user,
+    visual: preferences.visual,
+    moves: [],
+    hints: 0,
+    version: 0,
+    endedAt: null,
+    stop: null,
+    score: null,
+    // A timed board must be able to say that the time is up.
+    message: !audience.isCrowd && options.seconds !== undefined ? { ref: request.answerRef, at } : null,
+  };
+  return { ...game, deadline: deadlineAfter(game, at) };
+}
+
+/**
+ * Saves a new game, or finds the one that already holds its slot. Undefined if the player had their attempt at it and
+ * deleted their data.
+ */
+export async function begin(
+  seat: Seat,
+  setup: Setup,
+  options: SharedOptions,
+  deal: Deal<unknown>,
+): Promise<{ game: Game; isNew: boolean } | undefined> {
+  const { db, kinds, at } = seat;
+  const game = newGame(seat, setup, options, deal);
+  const timing = { at, wakeAt: wakeAt(game) };
+  const outcome = await (game.attempt === null
+    ? createGame(db, game, timing)
+    : createAttempt(db, game, timing, seat.request));
+  if (outcome === 'spent') return undefined;
+  if (outcome !== 'created') return { game: revive(kinds, outcome), isNew: false };
+
+  const words = game.secrets.map(({ word }) => word);
+  await markSeen(db, game.serverId, game.ownerId, words, deal.pass ?? 1);
+  return { game, isNew: true };
+}
+
+const unplayed = ({ guess }: Wish): string => (guess === undefined ? '' : ' O seu chute não foi jogado.');
+
+function currentOptions(game: Game): Text {
+  const { kind, options } = sceneOf(game);
+  const described = describeOptions(kind, options);
+  return described.length > 0 ? rich` (${joined(', ', ...described)})` : '';
+}
+
+export function optionsStand(game: Game, wish: Wish): Block {
+  return warning(
+    rich`Você começou esta partida com outras opções${currentOptions(game)}, e elas valem até o fim.${unplayed(wish)}`,
+  );
+}
+
+export function offerToSwitch(game: Game, wish: Wish): Message {
+  const { kind, format, id: partida } = game;
+  const { category } = wish.options;
+  const asked = writeValues<object>(kind.options, {
+    ...wish.options,
+    ...(category && { category: categoryToken(category) }),
+  });
+  return {
+    blocks: [
+      paragraph(
+        rich`Já há uma partida de ${strong(format.title(game))} aberta${currentOptions(game)}.`,
+        rich`Agora você pediu outra (${joined(', ', ...describeOptions(kind, wish.options))}).${unplayed(wish)} O que prefere?`,
+        !game.audience.isCrowd && !isFreeToDrop(game) && 'Desistir dela conta como derrota.',
+      ),
+    ],
+    buttons: [
+      { label: 'Continuar', style: 'primary', call: call(kind.name, { partida }) },
+      {
+        label: 'Desistir e começar outra',
+        style: 'danger',
+        call: call(kind.name, { acao: 'trocar', partida, ...asked }),
+      },
+    ],
+  };
+}
 
 /** What a player asked for: some of the game's options, and perhaps a guess. */
 export interface Wish {

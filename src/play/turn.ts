@@ -1,23 +1,24 @@
 // What a player can do in a game that exists: look at it, guess, give up.
-import { Refusal } from '../app/refusal.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Context } from '../access/context.js';
+import { isCrude } from '../access/filter.js';
+import { isEditor, isFiltered } from '../access/rights.js';
 import { fold, isLetters, spell } from '../base/letters.js';
-import { properSpelling } from '../dictionary/built-in.js';
-import { readableDictionary } from '../dictionary/concealed.js';
+import { readableDictionary } from '../dictionary/load.js';
+import type { GameKind } from '../games/kind.js';
 import { guesses } from '../games/rules.js';
+import { Refusal } from '../handler/refusal.js';
 import { news, warning } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
-import { confirmation } from '../screen/confirmation.js';
-import { inPlace, type Reply } from '../screen/reply.js';
-import { either, rich } from '../screen/text.js';
-import { isEditor, isFiltered } from '../servers/access.js';
-import { isCrude } from '../servers/crude.js';
+import { confirmation, type Form, inPlace, type Reply } from '../screen/reply.js';
+import { EDITOR, rich } from '../screen/text.js';
 import { setGameMessage, touchGame } from '../store/games.js';
+import { properSpelling } from '../words/built-in.js';
 import { guessButton, privateBoard, publicBoard, type Remark } from './board.js';
 import { refreshChannelBoard, showChannelGame } from './channel.js';
-import { isOverdue, timeFor } from './clock.js';
-import { isFreeToDrop, type Game } from './game.js';
+import { type Game, isFreeToDrop, isOverdue, sceneOf, timeFor } from './game.js';
+import { type Seat, sitAtGame } from './load.js';
 import { giveUp, look, playGuess, type Turn } from './moves.js';
-import type { Seat } from './table.js';
 
 /** A draft travels in a button's saved call, which has little room. */
 const LONGEST_DRAFT = 40;
@@ -104,7 +105,7 @@ export async function guess(seat: Seat, game: Game, text: string): Promise<[Turn
   if (await isUnfitToShow(seat, game, text)) {
     return [
       { ruling: 'played', game, saved: false },
-      { note: warning(rich`Essa palavra não pode aparecer ${either('no canal', 'para o grupo')}. Tente outra.`) },
+      { note: warning('Essa palavra não pode aparecer para o grupo. Tente outra.') },
     ];
   }
   const attempt = { text, by: seat.request.user, spelling: await spellingOf(seat, game, text) };
@@ -130,7 +131,7 @@ export async function resume(seat: Seat, loaded: Game, text?: string): Promise<R
 
 export async function checkMayGiveUp(seat: Seat, game: Game): Promise<void> {
   if (!game.endedAt && game.starter.id !== seat.request.user.id && !(await isEditor(seat))) {
-    throw new Refusal(rich`Só quem começou a partida${either(', ou um editor,', '')} pode desistir dela.`);
+    throw new Refusal(rich`Só quem começou a partida, ou ${EDITOR}, pode desistir dela.`);
   }
 }
 
@@ -141,10 +142,41 @@ export async function surrender(seat: Seat, game: Game, confirmed: boolean): Pro
     return answer(seat, await giveUp(seat, game, newMessage(seat, game)));
   }
   const { kind, audience, format, id: partida } = game;
-  const cost = audience.isCrowd
-    ? rich`A partida termina para ${either('o canal inteiro', 'todo mundo')}.`
-    : format.costOfGivingUp;
+  const cost = audience.isCrowd ? 'A partida termina para todo mundo.' : format.costOfGivingUp;
   const board = await privateBoard(seat, game, { note: warning(rich`Desistir? ${cost}`) });
   const yes = call(kind.name, { acao: 'desistir', partida, confirmar: 'sim' });
   return inPlace({ ...board, ...confirmation(board.blocks, yes, call(kind.name, { partida })) });
+}
+
+/** A form cannot be deferred, so it opens bare rather than wait longer than this for its game. */
+const PATIENCE_MS = 1000;
+
+interface Asked {
+  readonly gameId: string;
+  readonly version: string;
+  readonly draft?: string;
+}
+
+/** The form hides the board, so it repeats what is known. The guess is checked when it comes. */
+export async function askForGuess(context: Context, kind: GameKind, { gameId, version, draft }: Asked): Promise<Reply> {
+  const field = { name: 'chute', label: kind.view.prompt, value: draft };
+  const bare: Form = {
+    title: kind.variants[0].label,
+    call: call(kind.name, { partida: gameId, v: version }),
+    fields: [field],
+  };
+  const seated = await Promise.race([sitAtGame(context, kind, gameId), sleep(PATIENCE_MS, undefined, { ref: false })]);
+  if (!seated) return { form: bare };
+
+  const [{ preferences }, game] = seated;
+  const { board, finale } = sceneOf(game);
+  return {
+    form: {
+      ...bare,
+      title: game.variant.label,
+      blocks: kind.view.draw(board, finale !== undefined),
+      visual: preferences.visual,
+      fields: [{ ...field, length: kind.view.guessLength?.(board) }],
+    },
+  };
 }

@@ -68,7 +68,7 @@ export function createHostClock(dataFolder: string): Clock {
       const { host, trusted } = read();
       return new Date(Math.max(host, trusted));
     },
-    doubt() {
+    jump() {
       const { host, trusted, jumpedTo } = read();
       return host > trusted ? { jumpedTo: new Date(jumpedTo), trusted: new Date(trusted) } : undefined;
     },

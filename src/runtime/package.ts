@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 
 const manifest = import.meta.resolve('#package');
 
@@ -14,3 +15,8 @@ export function packageVersion(): string {
 /** How to run one of the program's commands, the way that this process was started. */
 export const commandLine = (args: string): string =>
   process.env.npm_lifecycle_event === 'start' ? `npm start -- ${args}` : `verbete ${args}`;
+
+/** A shell would do this, but a `.env` file and our own prompt have none. */
+export function expandHome(path: string): string {
+  return path.replace(/^~(?=[/\\]|$)/, () => homedir());
+}

@@ -1,7 +1,8 @@
 import type { Clock } from '../base/clock.js';
-import type { Reception } from './reception.js';
+import type { Home } from './home.js';
 import type { Announcement, Edit, Field, Message, PostFailure, Receipt, Reply } from './reply.js';
 import type { Request } from './request.js';
+import type { SignIn } from './sign-in.js';
 
 export interface OptionSpec {
   readonly name: string;
@@ -58,8 +59,11 @@ export interface App {
   readonly delivered: (receipt: Receipt, ref: string, clock: Clock) => Promise<Message | undefined>;
   readonly undelivered: (receipt: Receipt, failure: PostFailure, clock: Clock) => Promise<void>;
   /** Closes what is overdue, and yields each message as soon as its change is saved. Free to call while nothing is due. */
-  readonly sweep: (clock: Clock, scope: Scope) => AsyncIterable<Edit | Announcement>;
-  readonly reception: Reception;
+  readonly runDueJobs: (clock: Clock, scope: Scope) => AsyncIterable<Edit | Announcement>;
+  readonly signIn: SignIn;
+  readonly home: (request: Request) => Promise<Home>;
+  /** The card of the match that is going on where the request comes from, if any. */
+  readonly liveMatch: (request: Request) => Promise<Message | undefined>;
   /** Which bots are in each server. When the last one leaves, the countdown to deleting its data starts. */
   readonly membership: {
     /** The servers recorded as having this bot, and those that have a bot with no record of which. */

@@ -1,5 +1,6 @@
 // What a message shows. Each front end decides how.
-import { present, type Optional, type Text } from './text.js';
+import { type Optional, present, type Text } from './text.js';
+import { count } from './wording.js';
 
 export const VISUALS = ['cores', 'contraste', 'texto'] as const;
 export type Visual = (typeof VISUALS)[number];
@@ -51,7 +52,6 @@ export interface Place {
 export type Figure =
   | Tiles
   | Gallows
-  /** The `clue` is for the page, which shows it with the word. */
   | { readonly type: 'mask'; readonly mask: Mask; readonly clue?: string }
   /** Boards without their letters, which spoil nothing. */
   | { readonly type: 'squares'; readonly boards: readonly (readonly (readonly Mark[])[])[] }
@@ -106,4 +106,13 @@ export function inWords(blocks: readonly Block[]): Block[] {
     .sort((a, b) => b.urgency - a.urgency)
     .map(({ block }) => ('spoken' in block ? paragraph(...block.spoken) : block));
   return stack(...read);
+}
+
+export function placesBlock(rows: readonly Place[], ifEmpty: string): Block {
+  const places = rows.map(({ place, name, points, remark }) => ({ place, name, points, remark }));
+  const spoken = places.map(
+    ({ place, name, points, remark }) =>
+      `${place}º lugar: ${name}, ${count(points, 'ponto')}${remark ? ` (${remark})` : ''}`,
+  );
+  return rows.length > 0 ? { type: 'places', places, spoken } : paragraph(ifEmpty);
 }

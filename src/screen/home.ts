@@ -17,7 +17,7 @@ export interface Card {
   readonly isLive?: boolean;
 }
 
-export interface Shelf {
+export interface CardGroup {
   readonly name: 'now' | 'daily' | 'free' | 'group';
   readonly title: string;
   readonly cards: readonly Card[];
@@ -42,7 +42,7 @@ export interface Section {
 }
 
 /** What only a teacher sees. */
-export interface Desk {
+export interface ClassPage {
   readonly classes: readonly ClassSummary[];
   readonly newClass: Button;
   /** Of the class that is open, if any. */
@@ -56,7 +56,7 @@ export interface Home {
   readonly visual: Visual;
   /** When the day turns, and what is on screen goes out of date. */
   readonly nextDayAt: number;
-  readonly shelves: readonly Shelf[];
+  readonly groups: readonly CardGroup[];
   readonly menu: readonly Button[];
-  readonly desk?: Desk;
+  readonly classPage?: ClassPage;
 }

@@ -1,7 +1,36 @@
-import { paragraph, type Block, type Mark, type Visual } from './blocks.js';
+import { type Block, type Mark, paragraph, type Place, type Visual } from './blocks.js';
 import type { Call } from './call.js';
-import type { Stage, Timer } from './stage.js';
 import type { Optional, Text } from './text.js';
+
+export const PODIUM_PLACES = 3;
+
+export interface Timer {
+  readonly endsAt: number;
+  /** In all. */
+  readonly lastsMs: number;
+}
+
+/** What a match's card says, for a front end that has a whole screen to say it with. */
+export interface Projector extends Timer {
+  readonly phase: 'lobby' | 'round' | 'break' | 'over';
+  readonly round: number;
+  readonly rounds: number;
+  readonly game: string;
+  readonly entrants: number;
+  /** The best first, and not all of a large crowd. */
+  readonly places: readonly Place[];
+  /** How many have one of the first three places, ties included. */
+  readonly onPodium: number;
+  readonly players: number;
+  readonly solved: number;
+  /** Of the rounds that are over. */
+  readonly words: readonly { readonly word: string; readonly clue: string | null }[];
+  readonly hostId: string;
+  /** An editor opened it, for the whole class. */
+  readonly isLesson: boolean;
+  /** The address of its players' own screens. */
+  readonly playerScreen: Call;
+}
 
 export interface Button {
   readonly label: string;
@@ -50,7 +79,7 @@ export interface Message {
   readonly board?: Board;
   /** The call that brings it up to date, which can be repeated at will. A later message with the same one succeeds it. */
   readonly address?: Call;
-  readonly stage?: Stage;
+  readonly projector?: Projector;
 }
 
 export interface Field {
@@ -133,4 +162,17 @@ export function notice(...lines: Optional<Text>[]): Message {
 /** A private answer that updates the private message it came from, if any. */
 export function inPlace(message: Message): Reply {
   return { message, replaces: 'privateMessage' };
+}
+
+/** For what cannot be undone, and sits one tap away from something harmless. */
+export function confirmation(question: readonly Block[], confirm: Call, cancel: Call): Message {
+  return {
+    blocks: question,
+    buttons: [
+      { label: 'Confirmar', style: 'danger', call: confirm },
+      { label: 'Cancelar', call: cancel },
+    ],
+    tone: 'bad',
+    isQuestion: true,
+  };
 }

@@ -3,22 +3,17 @@ export type Span =
   | string
   | { readonly type: 'strong'; readonly text: Text }
   | { readonly type: 'code'; readonly text: string }
+  /** `name` is typed after a slash. The page has a button for it, called `text`. */
+  | { readonly type: 'command'; readonly name: string; readonly text: string }
+  /** Whoever is in charge here. On the page that is the teacher, as `text` says. */
+  | { readonly type: 'editor'; readonly text: string }
   | { readonly type: 'link'; readonly text: string; readonly url: string }
   /** Shown as “em 2 minutos”, live where the front end can. */
   | { readonly type: 'moment'; readonly epochMs: number }
   | { readonly type: 'channel' | 'role'; readonly id: string };
 
-/** Words that differ between the front ends where commands are typed, and the page. */
-export interface Either {
-  readonly type: 'either';
-  readonly typed: Text;
-  readonly page: Text;
-}
-
-type Wording = 'typed' | 'page';
-
 /** One line. */
-export type Text = Span | Either | readonly Text[];
+export type Text = Span | readonly Text[];
 
 export type Optional<T> = T | false | null | undefined;
 
@@ -35,37 +30,28 @@ export function rich(literals: TemplateStringsArray, ...values: Optional<Text | 
 
 export const strong = (text: Text): Span => ({ type: 'strong', text });
 export const code = (text: string): Span => ({ type: 'code', text });
-export const either = (typed: Text, page: Text): Either => ({ type: 'either', typed, page });
+export const EDITOR: Span = { type: 'editor', text: 'quem dá a aula' };
 export const countdown = (moment: Date): Span => ({ type: 'moment', epochMs: moment.getTime() });
 
 const isList = (text: Text): text is readonly Text[] => Array.isArray(text);
 
 /** Flattened, with neighbouring strings joined. */
-export function spansOf(text: Text, wording: Wording = 'typed', spans: Span[] = []): Span[] {
+export function spansOf(text: Text, spans: Span[] = []): Span[] {
   const last = spans.at(-1);
-  if (isList(text)) for (const part of text) spansOf(part, wording, spans);
+  if (isList(text)) for (const part of text) spansOf(part, spans);
   else if (typeof text === 'string' && typeof last === 'string') spans[spans.length - 1] = last + text;
-  else if (typeof text !== 'string' && text.type === 'either') spansOf(text[wording], wording, spans);
   else spans.push(text);
   return spans;
 }
 
 /** With no emphasis. A moment is left out, unless there is a way to `tell` it. */
-export function plain(text: Text, wording: Wording, tell?: (epochMs: number) => string): string {
+export function plain(text: Text, tell?: (epochMs: number) => string): string {
   function plainSpan(span: Span): string | undefined {
     if (typeof span === 'string') return span;
     if (span.type === 'moment') return tell?.(span.epochMs);
-    return 'text' in span ? plain(span.text, wording, tell) : undefined;
+    return 'text' in span ? plain(span.text, tell) : undefined;
   }
-  return spansOf(text, wording).map(plainSpan).join('');
-}
-
-export function lengthOf(text: Text): number {
-  const lengthOfSpan = (span: Span): number => {
-    if (typeof span === 'string') return span.length;
-    return 'text' in span ? lengthOf(span.text) : 0;
-  };
-  return spansOf(text).reduce((sum, span) => sum + lengthOfSpan(span), 0);
+  return spansOf(text).map(plainSpan).join('');
 }
 
 export function joined(separator: string, ...items: Optional<Text>[]): Text {

@@ -1,5 +1,7 @@
 // Numbers, lists and quotations, as Brazilians write them.
-import { joined, lengthOf, type Text } from './text.js';
+// A command is typed in Discord and the terminal. On the page it is a button, which has a name of its own.
+import { call, type Call } from './call.js';
+import { joined, plain, type Text } from './text.js';
 
 const numberFormat = new Intl.NumberFormat('pt-BR');
 
@@ -21,7 +23,43 @@ export function quote(text: string, longest = 50): string {
 /** “A, B e C”, or “A, B e mais 7” when they would pass `room` characters or are only the first of `total`. */
 export function list(items: readonly Text[], room = 400, total = items.length): Text {
   let used = 0;
-  const fitting = items.filter((item, index) => (used += lengthOf(item) + 2) <= room || index === 0);
+  const fitting = items.filter((item, index) => (used += plain(item).length + 2) <= room || index === 0);
   const shown = fitting.length < total ? [...fitting, `mais ${number(total - fitting.length)}`] : fitting;
   return joined(' e ', shown.length > 1 && joined(', ', ...shown.slice(0, -1)), shown.at(-1));
 }
+
+/** The argument with which a button asks for all of a command's options. */
+export const ASK_OPTIONS = 'formulario';
+
+const PAGE_NAMES: Readonly<Record<string, string>> = {
+  ajuda: 'Como jogar',
+  desafio: 'Criar desafio',
+  diaria: 'Jogos do dia',
+  'dicionario add': 'Adicionar palavras',
+  'dicionario colar': 'Importar lista',
+  'dicionario editar': 'Corrigir palavra',
+  'dicionario exportar': 'Exportar',
+  'dicionario importar': 'Importar lista',
+  'dicionario limpar': 'Apagar lista',
+  'dicionario listar': 'Ver palavras',
+  'dicionario remover': 'Remover palavra',
+  disputa: 'Disputa ao vivo',
+  preferencias: 'Preferências',
+  relatorio: 'Relatório',
+  servidor: 'Ajustes',
+  stats: 'Estatísticas',
+};
+
+export const capitalised = (text: string): string => text.replace(/^./, (initial) => initial.toUpperCase());
+
+/** Takes a command as it is typed, without its slash. */
+export const pageName = (typed: string): string => PAGE_NAMES[typed] ?? capitalised(typed);
+
+export const mention = (name: string): Text => ({ type: 'command', name, text: pageName(name) });
+
+export function pageButton(typed: string, args: Call['args'] = {}): { label: string; call: Call } {
+  const [command = '', acao] = typed.split(' ');
+  return { label: pageName(typed), call: call(command, { acao, ...args }) };
+}
+
+export const WITH_OPTIONS = { [ASK_OPTIONS]: 'sim' } as const;

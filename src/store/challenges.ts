@@ -1,15 +1,97 @@
 import { later, MINUTE_MS } from '../base/calendar.js';
 import { certainTime, type Moment } from '../base/clock.js';
-import { MOST_OPEN_CHALLENGES, type Challenge } from '../formats/challenge/challenge.js';
-import type { Match } from '../formats/match/match.js';
-import type { Secret } from '../games/rules.js';
-import type { StoredGame } from '../play/game.js';
+import type { Player, Secret } from '../games/rules.js';
 import type { Scope } from '../screen/app.js';
-import { toGame } from './game-rows.js';
+import type { Level } from '../words/entry.js';
+import { type StoredGame, toGame } from './game-records.js';
 import type { Challenge as Row, Match as MatchRow } from './generated/client.js';
-import { within } from './scope.js';
+import type { Ranking } from './results.js';
 import { lockServer } from './servers.js';
-import { toJson, type Db, type Transaction } from './store.js';
+import { type Db, toJson, type Transaction, within } from './store.js';
+
+/** The options of `/disputa`, kept for a rematch. */
+export interface MatchOptions {
+  /** Absent for all the games in turn. */
+  readonly kind?: string;
+  readonly rounds?: number;
+  readonly seconds?: number;
+  readonly category?: string;
+  readonly level?: Level;
+  readonly practice?: boolean;
+}
+
+export interface Phase {
+  readonly phase: 'lobby' | 'round' | 'break' | 'over';
+  /** The one under way, or else the last one played. */
+  readonly round: number;
+  readonly phaseEndsAt: Date;
+}
+
+export interface PlannedRound {
+  readonly kind: string;
+  readonly seconds: number;
+}
+
+export interface Match extends Phase {
+  /** Until it is over. */
+  readonly channelId: string | null;
+  readonly asked: MatchOptions;
+  readonly plan: readonly PlannedRound[];
+  readonly ranking: Ranking;
+  /** From its start to its end: when the program was last seen keeping its time. */
+  readonly runningAt: Date | null;
+  /** It ended in the middle of its last round. */
+  readonly cutShort: boolean;
+}
+
+export type LiveChallenge = Challenge & { readonly match: Match };
+
+export const MOST_OPEN_CHALLENGES = 10;
+
+/** The same words for everyone, one a round, with a scoreboard. A match is a challenge played live. */
+export interface Challenge {
+  readonly id: string;
+  readonly serverId: string;
+  readonly author: Player;
+  readonly kind: string;
+  readonly title: string | null;
+  /** The class that it is for. */
+  readonly roleId: string | null;
+  readonly secrets: readonly Secret[];
+  /** Its author did not choose the words, and so can play. */
+  readonly drawn: boolean;
+  /** Shared by everyone's games, so that all see the same hints. */
+  readonly seed: number;
+  /** An editor's: its points are all ranked and, unless it is practice, it is graded. */
+  readonly scored: boolean;
+  readonly practice: boolean;
+  /** Its deadline passed while the program was off. */
+  readonly unattended: boolean;
+  /** How many of its entrants have deleted their data. */
+  readonly withdrawn: number;
+  /** The clue that the author wrote, which is shown from the start. */
+  readonly hint: string | null;
+  /** Each word's own clue is shown from the start. */
+  readonly showsClues: boolean;
+  readonly needsAccents: boolean;
+  /** Rounds that count for nobody. */
+  readonly voided: readonly number[];
+  readonly createdAt: Date;
+  readonly deadline: Date;
+  /** Set when it is closed by hand, or once its deadline has certainly passed. */
+  readonly closedAt: Date | null;
+  /** Of what its author asked for. */
+  readonly fingerprint: string | null;
+  /** The public message that announces it. Null once that can no longer be edited. */
+  readonly cardRef: string | null;
+  /** When the sweep must next look at it. */
+  readonly wakeAt: Date | null;
+  readonly match: Match | null;
+}
+
+export const roundSlot = (challengeId: string, round: number): string => `desafio:${challengeId}:${round}`;
+
+export const roundSlots = ({ id, secrets }: Challenge): string[] => secrets.map((_, index) => roundSlot(id, index + 1));
 
 /** Long enough for a double click, a reload, or a second try after an answer that was lost. */
 const REPEAT_MS = MINUTE_MS;

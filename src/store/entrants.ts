@@ -1,11 +1,26 @@
 // A challenge's players, with running totals: adding up their games would slow every screen as the crowd grows.
-import { type Challenge, type Entrant, roundSlots } from '../formats/challenge/challenge.js';
 import type { Player } from '../games/rules.js';
 import type { Game } from '../play/game.js';
-import type { Sitting } from '../scores/grade.js';
-import { withPlaces } from '../scores/results.js';
+import { type Challenge, roundSlots } from './challenges.js';
 import { recordMember, type Sighting, withDistinctNames } from './members.js';
+import { type Place, withPlaces } from './standings.js';
 import type { Db, Transaction } from './store.js';
+
+export interface Entrant extends Place {
+  /** In rounds. */
+  readonly won: number;
+  readonly finished: number;
+}
+
+/** What one pupil did in an activity, by round. */
+export interface Sitting {
+  readonly won: readonly number[];
+  /** Won, lost or given up, rather than left to the clock. */
+  readonly finished: readonly number[];
+  /** Begun before they joined a match, or voided while they could still have played it. */
+  readonly excused: readonly number[];
+  readonly hasAnswered: boolean;
+}
 
 const select = { userId: true, name: true, points: true, won: true, finished: true } as const;
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fold } from '../base/letters.js';
-import type { Batch, Entry, Update } from '../dictionary/entry.js';
-import type { ServerSettings } from '../servers/settings.js';
+import type { Batch, Entry, Update } from '../words/entry.js';
 import { Prisma } from './generated/client.js';
-import { newId, toJson, type Db, type Transaction } from './store.js';
+import type { ServerSettings } from './servers.js';
+import { type Db, newId, toJson, type Transaction } from './store.js';
 
 const MANY_ROWS = 2000;
 const BREATHER_MS = 25;

@@ -1,13 +1,39 @@
+// What stands in for a deleted player's one go at a daily or a challenge.
+import { createHash } from 'node:crypto';
 import type { Clock } from '../base/clock.js';
-import type { Game, StoredGame } from '../play/game.js';
+import type { Game } from '../play/game.js';
 import type { Scope } from '../screen/app.js';
-import { isSpent, lockAttempts } from './attempts.js';
 import { enter } from './entrants.js';
-import { playerIdsOf, roundOf, toGame } from './game-rows.js';
+import { playerIdsOf, roundOf, type StoredGame, toGame } from './game-records.js';
 import { Prisma } from './generated/client.js';
 import type { Sighting } from './members.js';
-import { within } from './scope.js';
-import type { Db, Transaction } from './store.js';
+import { type Db, type Transaction, within } from './store.js';
+
+type Attempt = Pick<StoredGame, 'serverId' | 'ownerId' | 'attempt'>;
+
+export const hashOf = (serverId: string, userId: string, attempt: string): string =>
+  createHash('sha256').update([serverId, userId, attempt].join('\n')).digest('base64url');
+
+/** Until the transaction ends. Without it, an attempt could start during a deletion, which would not mark it as spent. */
+export async function lockAttempts(tx: Transaction, userId: string): Promise<void> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${userId}, 0))`;
+}
+
+export async function isSpent(tx: Db | Transaction, { serverId, ownerId, attempt }: Attempt): Promise<boolean> {
+  if (attempt === null) return false;
+  return (await tx.spentAttempt.findUnique({ where: { hash: hashOf(serverId, ownerId, attempt) } })) !== null;
+}
+
+export async function spendAttempt(db: Db, { serverId, ownerId, attempt }: Attempt, expiresAt: Date): Promise<void> {
+  await db.spentAttempt.createMany({
+    data: { hash: hashOf(serverId, ownerId, attempt ?? ''), expiresAt },
+    skipDuplicates: true,
+  });
+}
+
+export async function deleteExpiredAttempts(db: Db, now: Date): Promise<void> {
+  await db.spentAttempt.deleteMany({ where: { expiresAt: { lt: now } } });
+}
 
 /** When a change was asked for, and when the sweep must next look at the game. */
 export interface Timing {
@@ -129,7 +155,7 @@ export function gamesDue(
   limit: number,
 ): Promise<Pick<Game, 'id' | 'serverId' | 'ownerId'>[]> {
   const now = clock.now();
-  const { trusted = now, jumpedTo = now } = clock.doubt?.() ?? {};
+  const { trusted = now, jumpedTo = now } = clock.jump?.() ?? {};
   return db.$queryRaw`
     SELECT id, "serverId", "ownerId" FROM "Game"
     WHERE "wakeAt" <= ${now} AND ${within(scope, 'serverId')} AND ("wakeAt" <= ${trusted} OR "startedAt" >= ${jumpedTo}

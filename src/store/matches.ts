@@ -1,14 +1,21 @@
 import { later } from '../base/calendar.js';
-import type { Challenge } from '../formats/challenge/challenge.js';
-import type { LiveChallenge, Phase, RoundProgress } from '../formats/match/match.js';
 import type { Game } from '../play/game.js';
 import type { Scope } from '../screen/app.js';
-import { insertChallenge } from './challenges.js';
+import { type Challenge, insertChallenge, type LiveChallenge, type Phase } from './challenges.js';
 import { takeWaiting, type Waiting } from './entrants.js';
 import { insertGames, type Timing } from './games.js';
-import { within } from './scope.js';
 import { lockServer } from './servers.js';
-import { toJson, type Db } from './store.js';
+import { type Db, toJson, within } from './store.js';
+
+export interface RoundProgress {
+  readonly players: number;
+  readonly playing: number;
+  readonly solved: number;
+  /** The first few to solve it. */
+  readonly solvers: readonly string[];
+  /** Somebody is still to be dealt in. */
+  readonly hasWaiting: boolean;
+}
 
 /** Returns the id of the channel's match: this one, or the one that got there first. */
 export function createMatch(db: Db, challenge: LiveChallenge): Promise<string> {

@@ -1,11 +1,10 @@
 // The one write of every move, by hand: `updateMany` spends longer building it than Postgres does running it.
 import type { Game } from '../play/game.js';
-import { batched } from './batches.js';
 import { addRound } from './entrants.js';
-import { playerIdsOf, roundOf } from './game-rows.js';
+import { playerIdsOf, roundOf } from './game-records.js';
 import type { Timing } from './games.js';
-import { recordResults, type NewResult } from './results.js';
-import type { Db, Transaction } from './store.js';
+import { type NewResult, recordResults } from './results.js';
+import { batched, type Db, type Transaction } from './store.js';
 
 // A row that is locked counts as a conflict: waiting for it could deadlock two batches.
 const SWAP = `

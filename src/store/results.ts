@@ -1,17 +1,42 @@
 import type { Day } from '../base/calendar.js';
-import type { Player } from '../games/rules.js';
-import {
-  FREE_POINTS_A_DAY,
-  type Ranking,
-  type Outcome,
-  type Result,
-  type StoredResult,
-  type Turnout,
-} from '../scores/results.js';
+import type { Player, Tally } from '../games/rules.js';
 import type { Account } from '../screen/request.js';
 import { recordMember } from './members.js';
 import { laddersOf } from './standings.js';
 import type { Db, Transaction } from './store.js';
+
+export const FREE_POINTS_A_DAY = 200;
+
+/** How much of a result's points the ranking takes: all, up to the day's cap on free play, or none. */
+export type Ranking = 'always' | 'capped' | 'never';
+
+/** How one finished game went for one player. */
+export interface Result extends Tally {
+  readonly game: string;
+  readonly day: Day;
+  readonly won: boolean;
+  readonly points: number;
+}
+
+export interface StoredResult extends Result {
+  readonly gameId: string;
+  readonly userId: string;
+  readonly rankedPoints: number;
+}
+
+/** How one of a day's games has gone for a server. */
+export interface Turnout {
+  readonly players: number;
+  readonly winners: number;
+  /** Among the winners. */
+  readonly meanTries: number;
+}
+
+/** Those who ended a day's game alike, with the names of the first to do so. */
+export interface Outcome extends Pick<Result, 'game' | 'won' | 'tries'> {
+  readonly players: number;
+  readonly names: readonly string[];
+}
 
 export interface NewResult extends Result {
   readonly gameId: string;

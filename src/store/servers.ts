@@ -1,8 +1,25 @@
+import { DEFAULT_PREFERENCES, type Preferences } from '../games/kind.js';
 import type { BotScope, Scope } from '../screen/app.js';
-import type { ServerSettings } from '../servers/settings.js';
 import { Prisma } from './generated/client.js';
-import { within } from './scope.js';
-import type { Db, Transaction } from './store.js';
+import { type Db, type Transaction, within } from './store.js';
+
+export const DEFAULT_TIME_ZONE = 'America/Sao_Paulo';
+
+export interface ServerSettings {
+  readonly id: string;
+  readonly timeZone: string;
+  readonly editorRoleId: string | null;
+  readonly ownWordsOnly: boolean;
+  readonly season: number;
+  readonly filter: boolean;
+  /** Only editors open challenges and matches. */
+  readonly editorsHostOnly: boolean;
+  readonly recapChannelId: string | null;
+  /** Why the recap stopped, if it did. */
+  readonly recapProblem: string | null;
+  /** Changes with every edit of the dictionary. */
+  readonly dictionaryVersion: string;
+}
 
 const GAMES_DELETED_AT_ONCE = 1000;
 
@@ -100,4 +117,16 @@ export async function deleteServer(tx: Transaction, id: string): Promise<void> {
 export async function deleteSomeOfServer(db: Db, id: string): Promise<void> {
   const { count } = await db.game.deleteMany({ where: { serverId: id }, limit: GAMES_DELETED_AT_ONCE });
   if (count < GAMES_DELETED_AT_ONCE) await db.$transaction((tx) => deleteServer(tx, id));
+}
+
+const select = { visual: true, hard: true, strict: true };
+
+export async function loadPreferences(db: Db, userId: string): Promise<Preferences> {
+  const saved = await db.preference.findUnique({ where: { userId }, select });
+  return (saved as Preferences | null) ?? DEFAULT_PREFERENCES;
+}
+
+export async function savePreferences(db: Db, userId: string, changes: Partial<Preferences>): Promise<Preferences> {
+  const create = { userId, ...changes };
+  return (await db.preference.upsert({ where: { userId }, create, update: changes, select })) as Preferences;
 }

@@ -1,7 +1,26 @@
-import { PERIODS, periodStart, type Day, type Period } from '../base/calendar.js';
-import { withPlaces, type Place, type Result } from '../scores/results.js';
+import { type Day, type Period, PERIODS, periodStart } from '../base/calendar.js';
 import { withDistinctNames } from './members.js';
+import type { Result } from './results.js';
 import type { Db } from './store.js';
+
+/** Gives places to one page of rows that are sorted best first. Ties share one, and may have begun on an earlier page. */
+export function withPlaces<Row extends { points: number }>(
+  rows: readonly Row[],
+  skipped: number,
+  firstPlace: number,
+): (Row & { place: number })[] {
+  return rows.map((row) => {
+    const firstTied = rows.findIndex(({ points }) => points === row.points);
+    return { ...row, place: firstTied === 0 ? firstPlace : skipped + firstTied + 1 };
+  });
+}
+
+export interface Place {
+  readonly userId: string;
+  readonly name: string;
+  readonly points: number;
+  readonly place: number;
+}
 
 /** One ranking: a server's, for one game or all, over the period that holds `day`. */
 export interface Ladder {

@@ -1,19 +1,21 @@
 import { randomBytes } from 'node:crypto';
 import { PrismaPg } from '@prisma/adapter-pg';
+import DataLoader from 'dataloader';
 import { errorCode, Failure } from '../runtime/failure.js';
-import { TABLES } from './tables.js';
+import type { Scope } from '../screen/app.js';
 import {
   connect,
+  type Connection,
   dropStalledConnections,
   inTransaction,
   isBehindPooler,
-  type Connection,
   type Location,
-} from './connection.js';
-import { PrismaClient, type Prisma } from './generated/client.js';
-import { watchHealth } from './health.js';
-import { checkIntegrity, damaged, isDamage } from './integrity.js';
-import { migrate } from './migrations.js';
+} from './database/connection.js';
+import { watchHealth } from './database/health.js';
+import { checkIntegrity, damaged, isDamage } from './database/integrity.js';
+import { migrate } from './database/migrations.js';
+import { TABLES } from './database/tables.js';
+import { Prisma, PrismaClient } from './generated/client.js';
 
 export type Db = PrismaClient;
 export type Transaction = Prisma.TransactionClient;
@@ -83,4 +85,34 @@ export function newId(): string {
 /** Prisma's JSON type takes no interface, however plain. */
 export function toJson(value: object): Prisma.InputJsonValue {
   return value;
+}
+
+/** Keeps one statement short, since on the embedded database everything else waits for it. */
+const LARGEST_BATCH = 100;
+
+/**
+ * Lets the calls made in one turn of the event loop share a statement, and so a round trip and a commit. A call that
+ * comes alone waits for nothing; a crowd's cost little more than one.
+ */
+export function batched<Question, Answer>(
+  answerAll: (db: Db, questions: readonly Question[]) => Promise<Answer[]>,
+): (db: Db, question: Question) => Promise<Answer> {
+  const loaders = new WeakMap<Db, DataLoader<Question, Answer>>();
+  const options = { cache: false, maxBatchSize: LARGEST_BATCH, batchScheduleFn: setImmediate };
+  return (db, question) => {
+    const loader =
+      loaders.get(db) ?? new DataLoader<Question, Answer>((questions) => answerAll(db, questions), options);
+    loaders.set(db, loader);
+    return loader.load(question);
+  };
+}
+
+/** A condition on a column of server ids. A server is on shard `(id >> 22) % count`, and direct messages on shard 0. */
+export function within(scope: Scope, column: 'id' | 'serverId'): Prisma.Sql {
+  const id = Prisma.raw(`"${column}"`);
+  if ('serverId' in scope) return Prisma.sql`${id} = ${scope.serverId}`;
+  if ('prefix' in scope) return Prisma.sql`starts_with(${id}, ${scope.prefix})`;
+  return Prisma.sql`
+    CASE WHEN ${id} ~ '^[0-9]+$' THEN (${id}::bigint >> 22) % ${scope.shardCount}::int WHEN ${id} LIKE 'dm:%' THEN 0 END
+      = ANY(${scope.shards}::int[])`;
 }

@@ -1,5 +1,5 @@
 // Taking results back: a round's, a challenge's or a member's.
-import { type Challenge, roundSlot } from '../formats/challenge/challenge.js';
+import { type Challenge, roundSlot } from './challenges.js';
 import type { Prisma } from './generated/client.js';
 import type { Sighting } from './members.js';
 import { laddersOf } from './standings.js';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { dayOf, momentOf, periodStart } from '../../src/base/calendar.js';
-import { dayStreaks } from '../../src/scores/results.js';
+import { dayStreaks } from '../../src/play/points.js';
 
 describe('the calendar', () => {
   it('turns the day at midnight in São Paulo', () => {

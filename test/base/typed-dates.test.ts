@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { parseDay } from '../../src/base/typed-dates.js';
+import { parseDay } from '../../src/base/calendar.js';
 
 const TODAY = '2041-04-10';
 

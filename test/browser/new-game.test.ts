@@ -1,4 +1,4 @@
-import { createApp } from '../../commands/index.js';
+import { createApp } from '../../bin/app.js';
 import { startWeb } from '../../src/frontends/web/server.js';
 import { GAMES } from '../../src/games/index.js';
 import { openStore } from '../../src/store/store.js';

@@ -184,7 +184,7 @@ describeInBrowser('every screen', (open) => {
     const words = ['fotossíntese das árvores-do-cerrado', ...manyWords(4)];
     const { teacher, pupil } = await s.site.newClass('Auditório', words.join(), { dica: LONGEST_CLUE });
     const card = await teacher.call('disputa?jogo=forca&tempo=600');
-    const seat = (caller) => caller.call('disputa', card.screen.stage.seat.args);
+    const seat = (caller) => caller.call('disputa', card.screen.projector.playerScreen.args);
     const pupils = await Promise.all(
       Array.from({ length: 50 }, (_, index) => pupil(`Maria Eduarda Wanderley Mota ${index}`)),
     );

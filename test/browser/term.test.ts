@@ -101,7 +101,7 @@ describeInBrowser('a term', (open) => {
       await ana.ready();
       const word = MATCH_WORDS[await ana.page.locator('.row').first().locator('.tile').count()];
       if (round === 2) {
-        Object.assign(seat, (await caio.start()).home.shelves[0].cards[0].call);
+        Object.assign(seat, (await caio.start()).home.groups[0].cards[0].call);
         await caio.call(seat.command, seat.args);
         await s.site.process.setClock(s.site.process.passedMs + 3 * 60_000);
       }

@@ -40,7 +40,7 @@ const REFUSALS = {
   '/dicionario remover categoria': NO_SUCH_CATEGORY,
   '/dicionario limpar categoria': NO_SUCH_CATEGORY,
   '/dicionario listar categoria': NO_SUCH_CATEGORY,
-  '/dicionario listar busca': /^Nenhuma palavra do servidor combina com isso/,
+  '/dicionario listar busca': /^Nenhuma palavra própria combina com isso/,
   '/dicionario importar categoria': LONG_CATEGORY,
   '/dicionario colar categoria': LONG_CATEGORY,
   '/servidor fuso': /^Não conheço o fuso/,

@@ -16,7 +16,7 @@ describe('/dicionario', () => {
       .and.include('“x”: a palavra precisa de pelo menos 2 letras')
       .and.include('“1822”: use letras (ao menos uma)')
       .and.include('passa de 50 caracteres')
-      .and.include('categoria:servidor');
+      .and.include('Para jogar com elas');
   });
 
   it('takes accents as another word, with a warning, and asks for them when it matters', async () => {

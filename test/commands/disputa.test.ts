@@ -24,7 +24,7 @@ describe('/disputa', () => {
   it('is one a channel however many ask, and is started and ended only by its author or an editor', async () => {
     const answers = await Promise.all([w.ana, w.bia].map((member) => member.type('/disputa')));
     expect(w.guild.posts).to.have.length(1);
-    expect(answers.find(({ isPrivate }) => isPrivate).text).to.include('já tem uma disputa');
+    expect(answers.find(({ isPrivate }) => isPrivate).text).to.include('Já há uma disputa');
     const [card] = w.guild.posts;
     expect(card.text).to.include('5 rodadas de Palavra, Forca e Destaque');
     for (const label of ['Começar', 'Encerrar'])
@@ -187,8 +187,8 @@ describe('/disputa', () => {
 
   it('is kept to editors, like challenges, where the server says so', async () => {
     await w.admin.type('/servidor', { desafios: 'editores' });
-    expect((await w.ana.type('/disputa')).text).to.include('só os editores');
-    expect((await w.ana.type('/desafio', { jogo: 'forca' })).text).to.include('só os editores');
+    expect((await w.ana.type('/disputa')).text).to.include('só um editor');
+    expect((await w.ana.type('/desafio', { jogo: 'forca' })).text).to.include('só um editor');
     expect((await w.admin.type('/disputa')).isPrivate).to.equal(false);
   });
 

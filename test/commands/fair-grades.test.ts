@@ -2,7 +2,7 @@
 // ledger notes every question that was fairly put to each pupil, and whether they got it right.
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { loadGrades } from '../../src/scores/grades.js';
+import { loadGrades } from '../../src/classroom/grades.js';
 import { loadChallenge } from '../../src/store/challenges.js';
 import { loadServer } from '../../src/store/servers.js';
 import { openClass } from '../support/school.js';
@@ -45,9 +45,9 @@ async function playMatch({ pupils: plans, outage, endedIn, voided, restored }) {
   const pupils = [];
   for (const [index, plan] of plans.entries()) pupils.push({ ...plan, pupil: await school.pupil(`Aluno ${index}`) });
   for (const { pupil } of pupils) ledger.set(pupil, new Map());
-  const { seat } = (await teacher.call('disputa?jogo=forca&rodadas=3&tempo=10')).message.stage;
+  const { playerScreen: seat } = (await teacher.call('disputa?jogo=forca&rodadas=3&tempo=10')).message.projector;
   const host = (acao) => teacher.call(seat, { acao, confirmar: 'sim' });
-  const phase = async () => (await host('cartao')).message.stage.phase;
+  const phase = async () => (await host('cartao')).message.projector.phase;
   const join = async (moment) => {
     for (const { pupil, joins } of pupils) if (joins === moment) await pupil.call(seat);
   };

@@ -20,7 +20,7 @@ describe('the word filter', () => {
     ]) {
       const answer = await w.ana.guess(board, chute);
       expect(answer.isPrivate).to.equal(true);
-      expect(answer.text).to.match(/não pode aparecer no canal|não tem o tamanho da palavra/);
+      expect(answer.text).to.match(/não pode aparecer para o grupo|não tem o tamanho da palavra/);
     }
     expect(board.edits).to.equal(0);
     expect((await w.ana.guess(board, 'macaco')).text)

@@ -194,7 +194,7 @@ describe('a server’s lists', () => {
       await add('xanga');
       const question = await clear();
       await add('xis');
-      expect((await w.admin.press(question, 'Confirmar')).text).to.include('Remover 2 palavras do servidor');
+      expect((await w.admin.press(question, 'Confirmar')).text).to.include('Remover 2 palavras do dicionário');
       expect(await listed()).to.have.length(2);
     });
 

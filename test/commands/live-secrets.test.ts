@@ -53,7 +53,9 @@ describe('with a test and a match both open', () => {
     const [tested, matched] = Object.keys(LISTS);
     desafio = (await teacher.call('desafio?jogo=forca&rodadas=2', { categoria: tested })).message.buttons[0].call.args
       .desafio;
-    ({ seat } = (await teacher.call('disputa?jogo=forca&rodadas=3&tempo=600', { categoria: matched })).message.stage);
+    ({ playerScreen: seat } = (
+      await teacher.call('disputa?jogo=forca&rodadas=3&tempo=600', { categoria: matched })
+    ).message.projector);
     for (const pupil of [ana, bia]) await pupil.call(seat);
     await teacher.call(seat, { acao: 'comecar' });
     await school.run(1);

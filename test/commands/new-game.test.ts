@@ -31,7 +31,7 @@ describe('a fourth game, added to the list', () => {
     expect(board.isPrivate).to.equal(false);
     await w.ana.guess(board, 'uva');
     expect((await w.bia.guess(board, 'abacaxi')).text)
-      .to.include('Eco do canal')
+      .to.include('Eco em grupo')
       .and.include('Vitória de Bia: +50');
   });
 

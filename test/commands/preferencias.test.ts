@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { TABLES } from '../../src/store/tables.js';
+import { TABLES } from '../../src/store/database/tables.js';
 import { Guild } from '../support/discord/people.js';
 import { until } from '../support/until.js';
 import { useWorld } from '../support/world.js';

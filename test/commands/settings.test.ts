@@ -24,7 +24,7 @@ describe('/servidor and /ajuda', () => {
       desafios: 'editores',
       filtro: false,
     });
-    expect((await w.ana.type('/forca')).text).to.include('sorteia só as próprias palavras');
+    expect((await w.ana.type('/forca')).text).to.include('só são sorteadas as palavras próprias');
     expect(settings.labels).to.have.length(7);
     for (const label of settings.labels.slice(0, -1)) await w.admin.press(settings, label);
     expect(settings.blocks[1]).to.equal(untouched);
@@ -45,7 +45,7 @@ describe('/servidor and /ajuda', () => {
     expect((await w.ana.type('/ajuda')).labels)
       .to.include('Forca')
       .and.not.include('Adicionar palavras');
-    expect((await w.ana.in().type('/ajuda')).labels).not.to.include('Forca do canal');
+    expect((await w.ana.in().type('/ajuda')).labels).not.to.include('Forca em grupo');
     for (const label of (await w.admin.type('/ajuda')).labels) {
       const help = await w.admin.type('/ajuda');
       const { message, data } = await w.admin.click(help, help.idOf(label)).outcome;

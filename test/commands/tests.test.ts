@@ -120,7 +120,7 @@ describe('a class’s tests', () => {
 
   it('have a card that says where each pupil is', async () => {
     const { play } = await publish({ palavras: 'uva, sol' });
-    const card = async () => JSON.stringify((await ana.home()).shelves[0].cards[0]);
+    const card = async () => JSON.stringify((await ana.home()).groups[0].cards[0]);
     expect(await card()).to.include('Você ainda não começou');
     await play(ana, 'uva');
     expect(await card()).to.include('você fez 1 de 2');
@@ -166,7 +166,7 @@ describe('a daily begun before midnight', () => {
     school.setTime('2042-05-05T02:58:00Z');
     await ana.call('diaria?jogo=palavra&chute=aulas');
     school.setTime('2042-05-05T03:05:00Z');
-    const [first] = (await ana.home()).shelves[0].cards;
+    const [first] = (await ana.home()).groups[0].cards;
     expect(first).to.include({ title: 'Palavra de ontem', state: 'playing' });
     expect((await ana.call('diaria')).message.buttons[0].label).to.equal('Palavra de ontem');
 

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { knownWords, loanWords } from '../../scripts/vocabulary/sources.js';
 import { stems } from '../../scripts/vocabulary/vero.js';
-import { LEVELS } from '../../src/dictionary/entry.js';
 import { fold } from '../../src/base/letters.js';
-import { palavraRules } from '../../src/games/palavra/rules.js';
-import { builtInEntries, drawableBuiltIns, formerCategories } from '../../src/dictionary/built-in.js';
 import { CLASSIC_WORDS } from '../../src/games/forca/classic.js';
+import { palavraRules } from '../../src/games/palavra/rules.js';
+import { builtInEntries, drawableBuiltIns, formerCategories } from '../../src/words/built-in.js';
+import { LEVELS } from '../../src/words/entry.js';
 
 const entries = [...builtInEntries.values()];
 const wordsWhere = (test) => entries.filter(test).map(({ word }) => word);

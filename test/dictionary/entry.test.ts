@@ -1,7 +1,7 @@
-import { tidy } from '../../src/base/letters.js';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { parseEntry } from '../../src/dictionary/entry.js';
+import { tidy } from '../../src/base/letters.js';
+import { parseEntry } from '../../src/words/entry.js';
 import { check } from '../support/round.js';
 
 describe('an entry', () => {

@@ -1,9 +1,7 @@
-import { gunzipSync } from 'node:zlib';
 import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { expect } from 'chai';
-import { builtInEntries } from '../../src/dictionary/built-in.js';
-import { readRows } from '../../src/dictionary/data-files.js';
-import { inflectionsLike } from '../../src/dictionary/inflections.js';
+import { builtInEntries, inflectionsLike, readRows } from '../../src/words/built-in.js';
 
 const entriesOf = (word) =>
   inflectionsLike(word)

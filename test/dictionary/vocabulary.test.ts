@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'chai';
 import { fold } from '../../src/base/letters.js';
-import { builtInEntries, properSpelling } from '../../src/dictionary/built-in.js';
-import { spellingsOf } from '../../src/dictionary/vocabulary.js';
+import { builtInEntries, properSpelling, spellingsOf } from '../../src/words/built-in.js';
 
 describe('the vocabulary', () => {
   it('finds every one of its 18,000 and more five-letter words', () => {

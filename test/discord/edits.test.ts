@@ -13,8 +13,8 @@ describe('editing a message', () => {
     swept = [];
     const adapt = (app) => ({
       ...app,
-      async *sweep(clock, scope) {
-        for await (const due of app.sweep(clock, scope)) {
+      async *runDueJobs(clock, scope) {
+        for await (const due of app.runDueJobs(clock, scope)) {
           yield due;
           swept.push(JSON.stringify(due));
         }

@@ -10,7 +10,7 @@ describe('the link to the page', () => {
     const offer = await ana.press(await ana.type('/forca'), 'Abrir no navegador');
     const [address, key] = offer.link.split('/#');
     expect(address).to.equal(webUrl);
-    expect((await o.app.reception.redeem(key, new Date())).visitor.user.id).to.equal(ana.id);
+    expect((await o.app.signIn.signInWithKey(key, new Date())).visitor.user.id).to.equal(ana.id);
     return offer;
   }
 

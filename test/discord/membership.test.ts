@@ -123,8 +123,8 @@ describe('a server’s removal', () => {
     const key = new URL((await ana.press(board, 'Abrir no navegador')).link).hash.slice(1);
     await remove(o.guild);
 
-    const { visitor } = await o.app.reception.redeem(key, new Date());
-    await o.app.reception.home(toRequest(visitor, call(''), { now: () => new Date() }));
+    const { visitor } = await o.app.signIn.signInWithKey(key, new Date());
+    await o.app.home(toRequest(visitor, call(''), { now: () => new Date() }));
     await ana.press(await ana.giveUp(await ana.press(board, 'A')), 'Jogar outra');
     ana.lagMs = 60_000;
     await ana.type('/stats');

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { TABLES } from '../../src/store/tables.js';
+import { TABLES } from '../../src/store/database/tables.js';
 import { atomically, openStore } from '../../src/store/store.js';
 import { useStage } from '../support/stage.js';
 

@@ -135,7 +135,7 @@ describe('faults', () => {
       expect(sent.map(({ acknowledged }) => acknowledged.type)).to.deep.equal([6, 5]);
       await until(() => board.text.includes('P _ _'));
       expect((await sent[1].outcome).message.isPrivate).to.equal(true);
-      expect((await until(() => s.guild.posts[0])).text).to.include('Destaque do canal');
+      expect((await until(() => s.guild.posts[0])).text).to.include('Destaque em grupo');
     });
   });
 });

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect } from 'chai';
-import { connect } from '../../src/store/connection.js';
+import { connect } from '../../src/store/database/connection.js';
 import { describeOnPostgres, query } from '../support/database.js';
 import { travel } from '../support/executable.js';
 import { healthAt, postgresRelay } from '../support/network.js';
-import { freePort } from '../support/ports.js';
 import { usePgbouncer } from '../support/pgbouncer.js';
+import { freePort } from '../support/ports.js';
 import { useStage } from '../support/stage.js';
 import { until } from '../support/until.js';
 

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'chai';
-import { createApp } from '../../commands/index.js';
-import { backUp } from '../../src/store/backup.js';
+import { createApp } from '../../bin/app.js';
+import { backUp } from '../../src/store/database/backup.js';
 import { openStore } from '../../src/store/store.js';
 import { scratchFolder } from '../support/database.js';
 import { run } from '../support/executable.js';
@@ -42,7 +42,7 @@ describe('an import', () => {
         [25, 0],
       ]) {
         const clock = () => new Date(Date.now() + hours * 3_600_000);
-        await createApp(db).sweep({ now: clock }, { serverId: s.guild.id })[Symbol.asyncIterator]().next();
+        await createApp(db).runDueJobs({ now: clock }, { serverId: s.guild.id })[Symbol.asyncIterator]().next();
         expect(await db.import.count()).to.equal(kept);
       }
     });

@@ -70,7 +70,7 @@ describe('the terminal', () => {
       ['/jogador Ana', '[1] Jogar'],
       ['1', 'rodada 1 de 1'],
       ['uva', 'Palavra encontrada!'],
-      ['/forca canal numero:20', 'Forca do canal'],
+      ['/forca canal numero:20', 'Forca em grupo'],
       ['p', 'Palavra: P _ _'],
       ['/jogador Bia', 'Palavra: P _ _'],
       ['paz', 'Vitória de Ana e Bia'],
@@ -94,7 +94,7 @@ describe('the terminal', () => {
   it('says by itself that time ran out, and prints the summary on Ctrl-C', async () => {
     const verbete = new Verbete(['terminal', '--jogador', 'Ana'], { database: await emptyDatabase(), fakeClock: true });
     verbete.child.stdin.write('/destaque tempo:30\n/forca modo:canal\n');
-    await verbete.prints('Forca do canal\n\nCategoria');
+    await verbete.prints('Forca em grupo\n\nCategoria');
     await verbete.passTime(15 * 60_000);
     await verbete.prints('O tempo acabou.');
     await verbete.prints('expirou');

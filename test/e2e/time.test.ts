@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { TABLES } from '../../src/store/tables.js';
+import { TABLES } from '../../src/store/database/tables.js';
 import { openStore } from '../../src/store/store.js';
 import { Guild } from '../support/discord/people.js';
 import { travel } from '../support/executable.js';

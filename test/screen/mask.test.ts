@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { maskOf, speakMask as spoken } from '../../src/games/mask.js';
+import { maskOf, speakMask as spoken } from '../../src/games/view.js';
 import { maskLines } from '../../src/screen/characters.js';
 import { spansOf } from '../../src/screen/text.js';
 

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
-import { crudeList } from '../../src/servers/crude-list.js';
-import { isCrude, withoutCrude } from '../../src/servers/crude.js';
+import { crudeList, isCrude, withoutCrude } from '../../src/access/filter.js';
 
 const catches = (...texts: string[]) => expect(texts.filter((text) => !isCrude(text))).to.deep.equal([]);
 const passes = (...texts: string[]) => expect(texts.filter(isCrude)).to.deep.equal([]);

@@ -3,11 +3,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect } from 'chai';
-import { backUp } from '../../src/store/backup.js';
-import { liveSnapshot } from '../../src/store/live-snapshot.js';
-import { restore } from '../../src/store/restore.js';
-import { TABLES } from '../../src/store/tables.js';
-import { connect } from '../../src/store/connection.js';
+import { backUp, restore } from '../../src/store/database/backup.js';
+import { connect } from '../../src/store/database/connection.js';
+import { liveSnapshot } from '../../src/store/database/live-snapshot.js';
+import { TABLES } from '../../src/store/database/tables.js';
 import { Prisma } from '../../src/store/generated/client.js';
 import { embeddedDatabase, emptyDatabase, scratchFolder } from '../support/database.js';
 

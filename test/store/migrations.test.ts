@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { missingSql } from '../../scripts/migration/diff.js';
-import { MIGRATIONS } from '../../src/store/migrations.js';
+import { MIGRATIONS } from '../../src/store/database/migrations.js';
 import { openStore } from '../../src/store/store.js';
 import { describeOnPostgres, embeddedDatabase, emptyDatabase, postgresDatabase, query } from '../support/database.js';
 

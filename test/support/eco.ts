@@ -1,7 +1,7 @@
 // A game that exists only in the tests, to show that a new one needs nothing outside its own folder.
-import { flag } from '../../src/app/options.js';
 import { foldPhrase } from '../../src/base/letters.js';
 import { hitsAndMisses } from '../../src/games/view.js';
+import { flag } from '../../src/handler/options.js';
 import { paragraph } from '../../src/screen/blocks.js';
 
 const TRIES = 2;

@@ -1,6 +1,6 @@
 // For tests of the Discord front end itself, which start and stop their bots in this process.
 import { expect } from 'chai';
-import { createApp } from '../../commands/index.js';
+import { createApp } from '../../bin/app.js';
 import { startBot } from '../../src/frontends/discord/bot.js';
 import { openStore } from '../../src/store/store.js';
 import { emptyDatabase } from './database.js';

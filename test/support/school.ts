@@ -1,5 +1,5 @@
 // A class on the real handlers and database, with no front end and a clock that moves only when told to.
-import { createApp } from '../../commands/index.js';
+import { createApp } from '../../bin/app.js';
 import { toRequest } from '../../src/frontends/web/requests.js';
 import { parseCall } from '../../src/screen/call.js';
 import { openStore } from '../../src/store/store.js';
@@ -14,7 +14,7 @@ const clock = { now: () => new Date(time) };
 export async function openClass(name = `Turma ${++classes}`) {
   const { db } = await (opened ??= emptyDatabase().then(openStore));
   const app = createApp(db);
-  const { reception } = app;
+  const { signIn } = app;
   /** What has been sent unasked, to everyone or to one person. */
   const pushes = [];
 
@@ -31,7 +31,7 @@ export async function openClass(name = `Turma ${++classes}`) {
       id: visitor.user.id,
       name: visitor.user.name,
       call,
-      home: () => reception.home(toRequest(visitor, { command: '', args: {} }, clock)),
+      home: () => app.home(toRequest(visitor, { command: '', args: {} }, clock)),
       press: ({ message }, label) => call(message.buttons.find((button) => button.label === label).call),
       guess: ({ message }, chute) => call(message.board.guess, { chute }),
       giveUp: ({ message }) => call(message.board.guess, { acao: 'desistir', confirmar: 'sim' }),
@@ -39,10 +39,10 @@ export async function openClass(name = `Turma ${++classes}`) {
   }
 
   async function sweep() {
-    for await (const due of app.sweep(clock, { serverId })) pushes.push(due);
+    for await (const due of app.runDueJobs(clock, { serverId })) pushes.push(due);
   }
 
-  const { visitor } = await reception.redeem(await reception.teacherKey({ renew: false }), clock.now());
+  const { visitor } = await signIn.signInWithKey(await signIn.teacherKey({ renew: false }), clock.now());
   const serverId = (await person(visitor).call('turma?acao=criar', { nome: name })).home.classId;
   const { code } = await db.classroom.findUnique({ where: { id: serverId } });
   await sweep();
@@ -56,7 +56,7 @@ export async function openClass(name = `Turma ${++classes}`) {
     async pupil(name) {
       time += 1;
       const newcomer = { code, name, pin: '1234', device: name, mayBeNew: true, isFirstTime: true };
-      return person((await reception.join(newcomer, clock.now())).visitor);
+      return person((await signIn.join(newcomer, clock.now())).visitor);
     },
     /** With the program running, in steps that it cannot take for an outage. */
     async run(seconds, step = 5) {

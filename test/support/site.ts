@@ -17,7 +17,7 @@ export function textOf({ blocks }: Pick<Screen, 'blocks'>): string {
   const lines = blocks.flatMap((block) =>
     'spoken' in block ? block.spoken : 'lines' in block ? block.lines : [block.text],
   );
-  return lines.map((line) => plain(line, 'page')).join('\n');
+  return lines.map((line) => plain(line)).join('\n');
 }
 
 export class Caller {

@@ -1,6 +1,6 @@
 // The command tests' world: the real handlers, discord.js and database in this process, against the fake Discord.
 import { expect } from 'chai';
-import { createApp } from '../../commands/index.js';
+import { createApp } from '../../bin/app.js';
 import { startBot } from '../../src/frontends/discord/bot.js';
 import { openStore } from '../../src/store/store.js';
 import { emptyDatabase } from './database.js';
@@ -13,8 +13,8 @@ async function create({ kinds, prepare, sweepFollowsDiscord } = {}) {
   prepare?.(discord);
   const store = await openStore(await emptyDatabase());
   const app = createApp(store.db, kinds);
-  const sweepInThePresent = (_clock, scope) => app.sweep({ now: () => new Date() }, scope);
-  await startBot(sweepFollowsDiscord ? app : { ...app, sweep: sweepInThePresent }, {
+  const sweepInThePresent = (_clock, scope) => app.runDueJobs({ now: () => new Date() }, scope);
+  await startBot(sweepFollowsDiscord ? app : { ...app, runDueJobs: sweepInThePresent }, {
     token: TOKEN,
     apiUrl: discord.url,
   });

@@ -4,7 +4,7 @@ import { until } from '../support/until.js';
 import { useSite } from '../support/use-site.js';
 
 const pupilsOf = async (teacher) =>
-  (await teacher.start()).home.desk.sections.find(({ title }) => title === 'Alunos').items;
+  (await teacher.start()).home.classPage.sections.find(({ title }) => title === 'Alunos').items;
 const cardOf = async (teacher, name) =>
   teacher.call('turma', (await pupilsOf(teacher)).find(({ label }) => label === name).call.args);
 const fileOf = ({ screen }) => Buffer.from(screen.file.base64, 'base64');

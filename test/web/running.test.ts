@@ -129,7 +129,7 @@ describe('verbete web', () => {
     );
     terminal.child.stdin.write(`${/\[(\d+)\] Jogar no navegador/.exec(terminal.stdout)[1]}\n`);
     const site = Site.of(await terminal.prints('Ctrl-C'));
-    expect((await site.caller().start()).home.shelves[0].title).to.equal('Jogos do dia');
+    expect((await site.caller().start()).home.groups[0].title).to.equal('Jogos do dia');
     expect(await terminal.stop('SIGINT')).to.equal(0);
   });
 });

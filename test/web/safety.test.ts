@@ -38,7 +38,7 @@ describe('the page’s server', () => {
     }
     const [response] = await once(get(s.site.address, { headers: { host: 'outro.example' } }), 'response');
     expect(response.statusCode).to.equal(421);
-    expect((await teacher.start()).home.desk.classes.every(({ isOpen }) => isOpen)).to.equal(true);
+    expect((await teacher.start()).home.classPage.classes.every(({ isOpen }) => isOpen)).to.equal(true);
   });
 
   it('gives no right for being on the same computer, or for asking', async () => {
@@ -54,7 +54,7 @@ describe('the page’s server', () => {
         'servidor',
       ])
         expect((await caller.call(call)).text, call).to.equal('Isso é só para quem dá a aula.');
-      expect((await caller.start()).home.desk).to.equal(undefined);
+      expect((await caller.start()).home.classPage).to.equal(undefined);
       expect(await caller.send('arquivo?chamada=dicionario', { body: Buffer.from('a') })).to.include({ status: 403 });
     }
     const guest = Object.assign(await s.site.guest(), { classId: teacher.classId });
@@ -88,7 +88,7 @@ describe('the page’s server', () => {
     const card = await one.teacher.call('disputa?rodadas=1');
     const { id } = (await ana.start()).visitor;
 
-    for (const { command, args } of [board.screen.address, card.screen.address, card.screen.stage.seat])
+    for (const { command, args } of [board.screen.address, card.screen.address, card.screen.projector.playerScreen])
       expect(await bia.call(command, args)).to.include({ isRefusal: true });
     for (const call of ['ranking', `stats?membro=${id}`, 'significado?palavra=XPQWK', 'forca?formulario=sim'])
       await bia.call(call);
@@ -106,14 +106,14 @@ describe('the page’s server', () => {
     const last = (index) =>
       streams[index].pushes.findLast(({ screen }) => screen && (index === 0 || screen.board))?.screen;
     const card = await teacher.call('disputa?jogo=forca&rodadas=2&tempo=600');
-    for (const player of [ana, bia]) await player.call('disputa', card.screen.stage.seat.args);
+    for (const player of [ana, bia]) await player.call('disputa', card.screen.projector.playerScreen.args);
     await teacher.press(card, 'Começar');
     await until(() => last(1) && last(2));
 
     const { mask } = last(1).blocks.find(({ type }) => type === 'gallows');
     const [word, next] = mask.length === 5 ? ['XPQWK', 'ZVBNMR'] : ['ZVBNMR', 'XPQWK'];
     await ana.guess({ screen: last(1) }, word);
-    await until(() => last(0).stage.solved === 1);
+    await until(() => last(0).projector.solved === 1);
     expect(last(0).buttons.map(({ label }) => label)).to.deep.equal(['Resultado', 'Encerrar']);
     await Promise.all([
       teacher.press({ screen: last(0) }, 'Resultado'),
@@ -123,7 +123,7 @@ describe('the page’s server', () => {
     expect(teacher.heard + bia.heard).not.to.include(word);
 
     await bia.guess({ screen: last(2) }, word);
-    await until(() => last(0).stage.phase === 'break');
+    await until(() => last(0).projector.phase === 'break');
     expect(teacher.heard).to.include(word);
     expect(teacher.heard + ana.heard + bia.heard).not.to.include(next);
   });
@@ -179,7 +179,7 @@ describe('the page’s server', () => {
       await teacher.call(asked);
     }
     expect((await teacher.call('desafio?acao=listar')).screen.buttons).to.have.length(2);
-    expect((await teacher.start()).home.desk.classes.filter(({ name }) => name === 'Gêmea')).to.have.length(1);
+    expect((await teacher.start()).home.classPage.classes.filter(({ name }) => name === 'Gêmea')).to.have.length(1);
   });
 
   it('answers, and keeps its streams, however many connections are left idle', async () => {

@@ -1,4 +1,4 @@
-import { parseEntry } from '../entry.js';
+import { parseEntry } from '../../words/entry.js';
 
 /** `•`, `-`, an emoji, `1. `, `2)`, `3 - ` or `a)`. Word exports its own bullets as private-use characters. */
 const LIST_MARKER =

@@ -1,6 +1,6 @@
 // Rows become entries exactly as a reading says: nothing here is guessed.
 import { tidy } from '../../base/letters.js';
-import { LEVELS, LIMITS, parseEntry, type Draft, type Entry } from '../entry.js';
+import { type Draft, type Entry, LEVELS, LIMITS, parseEntry } from '../../words/entry.js';
 import { bareWord, splitItems } from './cells.js';
 import { unguard } from './formula-guard.js';
 import { chosenColumn, headingRole, isEvidentHeader } from './headings.js';
@@ -8,9 +8,8 @@ import { MAX_ROWS } from './limits.js';
 import { includes } from './ranges.js';
 import type { Role, SheetReading } from './reading.js';
 import { sectionName } from './sections.js';
-import { cellAt, filledCells, firstCell, followsBlankLine, isLone, widthOf } from './sheet.js';
-import type { Row, Sheet } from './sheet.js';
-import { Unreadable, type Contents, type Line, type RefusedLine } from './word-list.js';
+import { cellAt, filledCells, firstCell, followsBlankLine, isLone, type Row, type Sheet, widthOf } from './sheet.js';
+import { type Contents, type Line, type RefusedLine, Unreadable } from './word-list.js';
 
 /** A sheet with its rows cut into cells. The body is the rows that hold the list. */
 export interface Table extends Sheet {

@@ -1,10 +1,10 @@
 import { fold } from '../../base/letters.js';
-import { parseLevel } from '../entry.js';
+import { parseLevel } from '../../words/entry.js';
 import { isPlayable, splitItems, wordCount } from './cells.js';
 import { COURSE_PART, headingName, headingRole } from './headings.js';
 import { MAX_COLUMNS } from './limits.js';
 import type { Layout, Role, Separator } from './reading.js';
-import { cellAt, columnValues, filledCells, isLone, shareOf, widthOf, type Row } from './sheet.js';
+import { cellAt, columnValues, filledCells, isLone, type Row, shareOf, widthOf } from './sheet.js';
 
 /** What the values of a column look like, before the other columns are considered. */
 type Shape = 'numbers' | 'levels' | 'repeats' | 'phrases' | 'words';

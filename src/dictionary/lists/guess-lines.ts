@@ -1,9 +1,9 @@
 import { fold } from '../../base/letters.js';
-import { parseLevel } from '../entry.js';
+import { parseLevel } from '../../words/entry.js';
 import { isPlayable, wordCount } from './cells.js';
 import { HEADER_SEARCH_ROWS, headingRole, isDirective, isEvidentHeader } from './headings.js';
 import type { Ranges } from './reading.js';
-import { filledCells, firstCell, followsBlankLine, isLone, shareOf, type Row } from './sheet.js';
+import { filledCells, firstCell, followsBlankLine, isLone, type Row, shareOf } from './sheet.js';
 
 const MAX_TITLE_ROWS = 5;
 

@@ -1,9 +1,9 @@
 // Lines of text that any reading would turn into wrong words.
-import { LIMITS } from '../entry.js';
+import { LIMITS } from '../../words/entry.js';
 import { wordCount } from './cells.js';
 import { DASH } from './cut.js';
 import { headingRole } from './headings.js';
-import { shareOf, type Row } from './sheet.js';
+import { type Row, shareOf } from './sheet.js';
 
 const MOST_LABELS = 4;
 

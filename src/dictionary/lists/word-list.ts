@@ -1,4 +1,4 @@
-import type { Entry, EntryProblem } from '../entry.js';
+import type { Entry, EntryProblem } from '../../words/entry.js';
 import type { Reading } from './reading.js';
 
 /** Numbered from 1, as an editor or a spreadsheet shows it. `sheet` is named only in a file that has several. */

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Entry } from '../entry.js';
+import type { Entry } from '../../words/entry.js';
 import { keepApostrophes } from './formula-guard.js';
 import { EXPORT_HEADER } from './headings.js';
 import { keepHtml } from './html.js';

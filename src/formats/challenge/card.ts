@@ -1,14 +1,18 @@
-import { receiptOf } from '../../app/receipt.js';
-import type { Entry } from '../../dictionary/entry.js';
-import { kindNamed, type GameKind } from '../../games/kind.js';
-import type { Place } from '../../scores/results.js';
+import type { Services } from '../../access/context.js';
+import type { Moment } from '../../base/clock.js';
+import { type GameKind, kindNamed } from '../../games/kind.js';
+import { receiptOf } from '../../play/board.js';
 import { heading, paragraph } from '../../screen/blocks.js';
 import { call, type Call } from '../../screen/call.js';
 import { pageButtons } from '../../screen/paging.js';
 import type { Button, Edit, Message } from '../../screen/reply.js';
-import { code, countdown, either, present, rich, strong, type Text } from '../../screen/text.js';
-import { count, list, quote } from '../../screen/wording.js';
-import { type Challenge, isGraded } from './challenge.js';
+import { countdown, present, rich, strong, type Text } from '../../screen/text.js';
+import { count, list, mention, quote } from '../../screen/wording.js';
+import type { Challenge } from '../../store/challenges.js';
+import { countEntrants, loadEntrants } from '../../store/entrants.js';
+import type { Place } from '../../store/standings.js';
+import type { Entry } from '../../words/entry.js';
+import { isGraded, isOver } from './challenge.js';
 
 /** A challenge without its words. */
 export type Poster = Pick<Challenge, 'id' | 'author' | 'scored' | 'roleId' | 'voided' | 'deadline'> & {
@@ -139,7 +143,7 @@ export function challengeCreated(challenge: Challenge, own: readonly Entry[]): M
   return {
     blocks: [
       paragraph(
-        rich`Desafio publicado!${either('', ' Ele já aparece para todos, no início.')}`,
+        'Desafio publicado! Ele já aparece para todos.',
         scored && (isGraded(challenge) ? 'Ele entra no boletim.' : 'É treino, e fica fora do boletim.'),
         isGraded(challenge) && concealmentLine(own),
         drawn && playing,
@@ -163,8 +167,7 @@ export function challengeList(posters: readonly Poster[], page: number, hasNext:
       heading('Desafios'),
       paragraph(
         ...described,
-        posters.length === 0 &&
-          rich`Ainda não há nenhum.${either(rich` Crie o primeiro com ${code('/desafio')}.`, '')}`,
+        posters.length === 0 && rich`Ainda não há nenhum. O primeiro começa em ${mention('desafio')}.`,
       ),
     ],
     buttons: [
@@ -172,4 +175,19 @@ export function challengeList(posters: readonly Poster[], page: number, hasNext:
       ...pageButtons(call('desafio', { acao: 'listar' }), page, hasNext),
     ],
   };
+}
+
+const LEADERS_ON_CARD = 3;
+
+export async function drawChallengeCard(
+  { db, kinds }: Services,
+  challenge: Challenge,
+  moment: Moment,
+): Promise<Message> {
+  const [entrants, leaders] = await Promise.all([
+    countEntrants(db, challenge.id),
+    loadEntrants(db, challenge, 0, LEADERS_ON_CARD),
+  ]);
+  const tied = await countEntrants(db, challenge.id, leaders[0]?.points);
+  return challengeCard(posterOf(kinds, challenge), { entrants, leaders, tied, isOver: isOver(challenge, moment) });
 }

@@ -1,43 +1,37 @@
-import type { Request } from '../../screen/request.js';
 import { createHash } from 'node:crypto';
-import type { Context } from '../../app/context.js';
-import { receiptOf } from '../../app/receipt.js';
-import { Refusal } from '../../app/refusal.js';
+import type { Context } from '../../access/context.js';
+import { isCrude } from '../../access/filter.js';
+import { checkCanHost, checkMayPractise } from '../../access/rights.js';
 import { HOUR_MS, later } from '../../base/calendar.js';
 import { spell } from '../../base/letters.js';
-import { loadConcealment, ownEntriesIn, readableDictionary } from '../../dictionary/concealed.js';
-import { categoryToken, describeWord, type Dictionary, OWN_WORDS } from '../../dictionary/dictionary.js';
+import { checkDetails, knownCategory, splitWords } from '../../dictionary/asked.js';
+import { categoryToken, describeWord, type Dictionary } from '../../dictionary/dictionary.js';
 import { draw } from '../../dictionary/draw.js';
-import { PROBLEMS } from '../../dictionary/entries-view.js';
-import { parseEntry, type Entry } from '../../dictionary/entry.js';
-import { dictionaryOf, loadDictionary } from '../../dictionary/load.js';
-import { checkDetails, knownCategory, splitWords } from '../../dictionary/options.js';
-import { entriesLike } from '../../dictionary/readings.js';
+import {
+  dictionaryOf,
+  loadConcealment,
+  loadDictionary,
+  ownEntriesIn,
+  readableDictionary,
+} from '../../dictionary/load.js';
+import { entriesLike } from '../../dictionary/meaning.js';
 import type { GameKind } from '../../games/kind.js';
-import { newSeed } from '../../play/begin.js';
+import { Refusal } from '../../handler/refusal.js';
+import { receiptOf } from '../../play/board.js';
+import { newSeed } from '../../play/start.js';
 import { bullets, paragraph } from '../../screen/blocks.js';
 import { call, fitsButton } from '../../screen/call.js';
 import { type Message, notice, type Reply } from '../../screen/reply.js';
+import type { Request } from '../../screen/request.js';
 import { code, rich, strong } from '../../screen/text.js';
 import { count, quote } from '../../screen/wording.js';
-import { checkCanHost, checkMayPractise } from '../../servers/access.js';
-import { isCrude } from '../../servers/crude.js';
-import type { ServerSettings } from '../../servers/settings.js';
-import { createChallenge } from '../../store/challenges.js';
-import { loadServer } from '../../store/servers.js';
+import { type Challenge, createChallenge, MOST_OPEN_CHALLENGES } from '../../store/challenges.js';
+import { loadServer, type ServerSettings } from '../../store/servers.js';
 import { newId } from '../../store/store.js';
+import { type Entry, OWN_WORDS, parseEntry, PROBLEMS } from '../../words/entry.js';
 import { emptyPool, liveDailyWords, poolOf, toSecret } from '../pool.js';
 import { challengeCard, challengeCreated, posterOf, resultButton } from './card.js';
-import {
-  type Challenge,
-  DEFAULT_HOURS,
-  DEFAULT_ROUNDS,
-  isGraded,
-  LONGEST_TITLE,
-  MOST_OPEN_CHALLENGES,
-  MOST_ROUNDS,
-  POSTING,
-} from './challenge.js';
+import { DEFAULT_HOURS, DEFAULT_ROUNDS, isGraded, LONGEST_TITLE, MOST_ROUNDS, POSTING } from './challenge.js';
 
 interface Terms {
   readonly kind: GameKind;

@@ -1,14 +1,15 @@
-import type { Table } from '../../play/table.js';
 import { later, SECOND_MS } from '../../base/calendar.js';
 import type { Format } from '../../play/format.js';
-import type { Scene } from '../../play/scene.js';
+import type { Scene } from '../../play/game.js';
+import type { Table } from '../../play/load.js';
 import { aside } from '../../screen/blocks.js';
 import { countdown, rich } from '../../screen/text.js';
 import { count } from '../../screen/wording.js';
 import { nudgeCard } from '../../store/challenges.js';
 import { loadPoints } from '../../store/entrants.js';
+import type { RoundSeries } from '../../store/game-records.js';
 import { challengeCall } from './card.js';
-import { isGraded, type RoundSeries } from './challenge.js';
+import { isGraded } from './challenge.js';
 
 /** Its card can wait for a few more to finish. */
 const CARD_DELAY_MS = 2 * SECOND_MS;

@@ -1,16 +1,15 @@
 import { addDays, dayOf, momentOf } from '../../base/calendar.js';
 import type { Variant } from '../../games/kind.js';
 import type { OpenFormat } from '../../play/format.js';
-import type { Table } from '../../play/table.js';
-import { DAILY_BONUS, dayStreaks, type Result, type Turnout } from '../../scores/results.js';
+import type { Table } from '../../play/load.js';
+import { DAILY_BONUS, dayStreaks } from '../../play/points.js';
 import { aside, paragraph, stack } from '../../screen/blocks.js';
 import { call } from '../../screen/call.js';
-import { code, countdown, either, joined, rich, type Text } from '../../screen/text.js';
+import { code, countdown, joined, rich, type Text } from '../../screen/text.js';
 import { count, number } from '../../screen/wording.js';
-import { loadTurnout } from '../../store/results.js';
+import { loadTurnout, type Result, type Turnout } from '../../store/results.js';
 import { anotherButton } from '../free.js';
-import { dailyDeadline, type DailySeries, dailySlot } from './dailies.js';
-import { nextToPlay, progressButton, todaysProgress } from './progress.js';
+import { dailyDeadline, type DailySeries, dailySlot, nextToPlay, progressButton, todaysProgress } from './dailies.js';
 import { wordsOfTheDay } from './words.js';
 
 const dailyOf = (variant: Variant): Pick<Variant, 'name' | 'label'> => variant.daily ?? variant;
@@ -26,12 +25,12 @@ export const nextMidnight = ({ at, timeZone }: Table): Date => momentOf(addDays(
 export const nextDayLine = (table: Table): Text => rich`Novas palavras ${countdown(nextMidnight(table))}.`;
 
 function turnoutLine({ players, winners, meanTries }: Turnout): Text {
-  if (players <= 1) return rich`Você é a primeira pessoa ${either('do servidor', 'daqui')} a terminar.`;
+  if (players <= 1) return 'Você é a primeira pessoa daqui a terminar.';
   const mean =
     winners > 0
       ? `, com média de ${number(Math.round(10 * meanTries) / 10)} ${meanTries < 2 ? 'tentativa' : 'tentativas'}`
       : '';
-  return rich`${either('No servidor', 'Por aqui')}, até agora: ${count(winners, 'acerto')} entre ${count(players, 'pessoa')}${mean}.`;
+  return rich`Por aqui, até agora: ${count(winners, 'acerto')} entre ${count(players, 'pessoa')}${mean}.`;
 }
 
 /** The same words for a whole server, once a day. */

@@ -1,20 +1,16 @@
-import type { Context } from '../../app/context.js';
+import type { Context } from '../../access/context.js';
 import { effort } from '../../games/view.js';
-import { endingOf } from '../../play/game.js';
-import { finaleOf } from '../../play/scene.js';
-import { revive, setupOf } from '../../play/setup.js';
+import { endingOf, finaleOf } from '../../play/game.js';
+import { revive, type Seat, setupOf, sitDown } from '../../play/load.js';
 import { checkOptions, continueOrOffer, liveGames, start, type Wish } from '../../play/start.js';
-import { sitDown, type Seat } from '../../play/table.js';
-import { heading, paragraph, stack, warning, type Block } from '../../screen/blocks.js';
+import { type Block, heading, paragraph, stack, warning } from '../../screen/blocks.js';
 import type { Card } from '../../screen/home.js';
-import { capitalised } from '../../screen/mentions.js';
 import { inPlace, type Message, type Reply } from '../../screen/reply.js';
-import { either, joined, rich, strong } from '../../screen/text.js';
-import { count } from '../../screen/wording.js';
+import { joined, rich, strong } from '../../screen/text.js';
+import { capitalised, count } from '../../screen/wording.js';
 import { loadResults } from '../../store/results.js';
-import type { Daily } from './dailies.js';
+import { type Daily, nextToPlay, type Progress, progressButton, todaysProgress } from './dailies.js';
 import { daily, nextDayLine, streakLine } from './format.js';
-import { nextToPlay, type Progress, progressButton, todaysProgress } from './progress.js';
 
 function stateOf({ kinds }: Seat, progress: Progress): string {
   if (!progress.game) return 'ainda não jogou.';
@@ -57,9 +53,7 @@ async function overview(seat: Seat, progress: readonly Progress[], note?: Block)
     blocks: stack(
       heading('Jogos do dia'),
       paragraph(...lines),
-      paragraph(
-        rich`São os mesmos para ${either('todo o servidor', 'todo mundo')}, com uma chance em cada. ${nextDayLine(seat)}`,
-      ),
+      paragraph(rich`São os mesmos para todo mundo, com uma chance em cada. ${nextDayLine(seat)}`),
       note,
     ),
     buttons: progress.map((one) => ({ ...progressButton(one), ...(one.game?.endedAt && { style: undefined }) })),

@@ -1,14 +1,13 @@
 import type { Day } from '../../base/calendar.js';
-import { loadConcealment } from '../../dictionary/concealed.js';
 import { makeDictionary } from '../../dictionary/dictionary.js';
-import { draw, without, type Passes } from '../../dictionary/draw.js';
-import type { Entry } from '../../dictionary/entry.js';
+import { draw, type Passes, without } from '../../dictionary/draw.js';
+import { loadConcealment } from '../../dictionary/load.js';
+import { DEFAULT_PREFERENCES } from '../../games/kind.js';
 import type { Setup } from '../../play/game.js';
-import type { Table } from '../../play/table.js';
-import { DEFAULT_PREFERENCES } from '../../servers/settings.js';
-import { createDailyWords, loadDailyWords, type DailyWords } from '../../store/daily-words.js';
-import { loadPasses, markSeen } from '../../store/seen.js';
+import type { Table } from '../../play/load.js';
+import { createDailyWords, type DailyWords, loadDailyWords, loadPasses, markSeen } from '../../store/draws.js';
 import { loadServer } from '../../store/servers.js';
+import type { Entry } from '../../words/entry.js';
 import { emptyPool, liveDailyWords, poolOf, toSecrets, wordsOf } from '../pool.js';
 
 /** Stands where a player's id would, in the record of words met. */

@@ -1,22 +1,45 @@
 // The public card of a match.
-import { entryLine, LEVEL_LABELS } from '../../dictionary/entries-view.js';
-import { kindNamed, type GameKind } from '../../games/kind.js';
+// What a match's players see between their boards.
+import type { Services } from '../../access/context.js';
+import { type GameKind, kindNamed } from '../../games/kind.js';
 import { categoryLabel } from '../../games/options.js';
-import { placesBlock } from '../../scores/ranking-view.js';
-import { UNRANKED_POOL, type Place } from '../../scores/results.js';
-import { aside, heading, paragraph, stack, type Block } from '../../screen/blocks.js';
-import type { Message } from '../../screen/reply.js';
-import type { Stage } from '../../screen/stage.js';
-import { countdown, either, rich, strong, type Text } from '../../screen/text.js';
+import { UNRANKED_POOL } from '../../play/points.js';
+import { aside, type Block, heading, paragraph, placesBlock, stack } from '../../screen/blocks.js';
+import { call, type Call } from '../../screen/call.js';
+import { type Button, type Message, PODIUM_PLACES, type Projector } from '../../screen/reply.js';
+import { countdown, rich, strong, type Text } from '../../screen/text.js';
 import { count, list, number } from '../../screen/wording.js';
+import { type LiveChallenge, roundSlot } from '../../store/challenges.js';
+import { countEntrants, loadEntrants } from '../../store/entrants.js';
+import { loadProgress, type RoundProgress } from '../../store/matches.js';
+import type { Place } from '../../store/standings.js';
+import { entryLine, LEVEL_LABELS } from '../../words/entry.js';
 import { resultButton } from '../challenge/card.js';
 import { isGraded } from '../challenge/challenge.js';
-import { endButton, matchCall, playButton, rematchButton } from './buttons.js';
-import { phaseLength, type LiveChallenge, type RoundProgress } from './match.js';
+import { phaseLength } from './match.js';
+
+export const matchCall = (acao: string, disputa: string): Call => call('disputa', { acao, disputa });
+
+export const playButton = (id: string, label = 'Jogar'): Button => ({
+  label,
+  style: 'primary',
+  call: matchCall('jogar', id),
+});
+
+export const refreshButton = (id: string, label: string): Button => ({ ...playButton(id, label), use: 'refresh' });
+
+export const rematchButton = (id: string): Button => ({
+  label: 'Revanche',
+  style: 'primary',
+  use: 'host',
+  call: matchCall('revanche', id),
+});
+
+export const endButton = (id: string): Button => ({ label: 'Encerrar', use: 'host', call: matchCall('encerrar', id) });
 
 export const NAMES_ON_CARD = 10;
 /** A large class. */
-export const NAMES_ON_STAGE = 48;
+export const NAMES_ON_PROJECTOR = 48;
 
 const MOST_ON_PODIUM = 20;
 
@@ -51,7 +74,7 @@ function lobby(kinds: readonly GameKind[], challenge: LiveChallenge, { entrants,
     blocks: stack(
       heading('Disputa!'),
       paragraph(
-        rich`${strong(author.name)} chama ${either('o canal', 'todo mundo')} para ${count(match.plan.length, 'rodada')} de ${games}.`,
+        rich`${strong(author.name)} chama todo mundo para ${count(match.plan.length, 'rodada')} de ${games}.`,
         category !== undefined && rich`Categoria: ${categoryLabel(category)}.`,
         level && `Nível: ${LEVEL_LABELS[level]}.`,
         'Todos recebem a mesma palavra ao mesmo tempo. Quem acerta pontua: mais com menos erros, e mais rápido.',
@@ -121,11 +144,11 @@ function podium({ id, secrets, match }: LiveChallenge, board: Scoreboard): Messa
   };
 }
 
-function stageOf(
+function projectorOf(
   kinds: readonly GameKind[],
   { id, author, scored, secrets, match }: LiveChallenge,
   board: Scoreboard,
-): Stage {
+): Projector {
   const { phase, round, plan, phaseEndsAt } = match;
   const planned = plan[round - 1];
   return {
@@ -139,7 +162,7 @@ function stageOf(
     words: secrets.slice(0, phase === 'round' ? round - 1 : round).map(({ word, clue }) => ({ word, clue })),
     hostId: author.id,
     isLesson: scored,
-    seat: matchCall('jogar', id),
+    playerScreen: matchCall('jogar', id),
   };
 }
 
@@ -150,6 +173,59 @@ export function matchCard(kinds: readonly GameKind[], challenge: LiveChallenge, 
   return {
     ...(match.phase === 'over' ? podium(challenge, board) : draw(kinds, challenge, board)),
     address: matchCall('cartao', id),
-    stage: stageOf(kinds, challenge, board),
+    projector: projectorOf(kinds, challenge, board),
   };
+}
+
+export function waitingMessage({ id, match: { phase, round, plan } }: LiveChallenge): Message {
+  const coming =
+    round === plan.length
+      ? 'O seu lugar aparece aqui no fim.'
+      : `A ${phase === 'lobby' ? 'primeira' : 'próxima'} rodada aparece aqui, assim que começar.`;
+  return {
+    blocks: [heading('Você está na disputa!'), paragraph(coming)],
+    buttons: [refreshButton(id, 'Atualizar')],
+    address: matchCall('jogar', id),
+  };
+}
+
+export function callToPlay({ id, match: { round, plan } }: LiveChallenge): Message {
+  return {
+    blocks: [paragraph(`Começou a rodada ${round} de ${plan.length}!`)],
+    buttons: [playButton(id)],
+    address: matchCall('jogar', id),
+  };
+}
+
+export function farewell(
+  { id, match }: LiveChallenge,
+  own: Pick<Place, 'place' | 'points'> | undefined,
+  entrants: number,
+): Message {
+  const outcome = own?.points
+    ? `Você ficou em ${own.place}º lugar entre ${count(entrants, 'pessoa')}, com ${count(own.points, 'ponto')}.`
+    : own && match.round > 0 && 'Desta vez você não pontuou.';
+  return {
+    blocks: stack(heading('Fim da disputa'), paragraph(outcome)),
+    buttons: [rematchButton(id), resultButton(id)],
+    address: matchCall('jogar', id),
+    tone: own?.points ? 'good' : 'bad',
+  };
+}
+
+export function progressOf({ db }: Services, { id, match: { round } }: LiveChallenge): Promise<RoundProgress> {
+  return loadProgress(db, id, round, roundSlot(id, round), NAMES_ON_CARD);
+}
+
+export async function drawMatchCard(services: Services, challenge: LiveChallenge): Promise<Message> {
+  const { db, kinds } = services;
+  const [entrants, leaders, progress] = await Promise.all([
+    countEntrants(db, challenge.id),
+    loadEntrants(db, challenge, 0, NAMES_ON_PROJECTOR),
+    progressOf(services, challenge),
+  ]);
+  const third = leaders.findLast(({ place, points }) => place <= PODIUM_PLACES && points > 0);
+  const isCut = third !== undefined && third === leaders[NAMES_ON_PROJECTOR - 1];
+  const onPodium = isCut ? await countEntrants(db, challenge.id, third.points) : third ? leaders.indexOf(third) + 1 : 0;
+  return matchCard(kinds, challenge, { entrants, leaders, onPodium, progress });
 }

@@ -1,13 +1,12 @@
 import { SECOND_MS } from '../../base/calendar.js';
 import type { Format } from '../../play/format.js';
-import type { Ranking } from '../../scores/results.js';
 import { aside } from '../../screen/blocks.js';
 import { loadChallenge, nudgeCard } from '../../store/challenges.js';
-import type { RoundSeries } from '../challenge/challenge.js';
+import type { RoundSeries } from '../../store/game-records.js';
+import type { Ranking } from '../../store/results.js';
 import { runningTotal } from '../challenge/format.js';
-import { matchCall, playButton, refreshButton } from './buttons.js';
-import { isLive, SPEED_BONUS } from './match.js';
-import { catchUp } from './outage.js';
+import { matchCall, playButton, refreshButton } from './card.js';
+import { catchUp, isLive, SPEED_BONUS } from './match.js';
 
 export interface MatchSeries extends RoundSeries {
   readonly ranking: Ranking;

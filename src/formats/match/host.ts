@@ -1,27 +1,82 @@
 // Opening, starting and ending a match.
-import type { Context } from '../../app/context.js';
-import { receiptOf } from '../../app/receipt.js';
-import { Refusal } from '../../app/refusal.js';
+import type { Context } from '../../access/context.js';
+import { checkCanHost, checkMayPractise, isAuthor, isEditor } from '../../access/rights.js';
 import { DAY_MS, later } from '../../base/calendar.js';
-import { newSeed } from '../../play/begin.js';
+import { knownCategory } from '../../dictionary/asked.js';
+import { draw, without } from '../../dictionary/draw.js';
+import { loadConcealment } from '../../dictionary/load.js';
+import { DEFAULT_PREFERENCES, kindNamed } from '../../games/kind.js';
+import type { Secret } from '../../games/rules.js';
+import { Refusal } from '../../handler/refusal.js';
+import { receiptOf } from '../../play/board.js';
+import { setupOf } from '../../play/load.js';
+import { newSeed } from '../../play/start.js';
 import { paragraph, stack, warning } from '../../screen/blocks.js';
 import { call } from '../../screen/call.js';
-import { confirmation } from '../../screen/confirmation.js';
-import { inPlace, notice, type Reply } from '../../screen/reply.js';
-import { either, rich, type Text } from '../../screen/text.js';
-import { checkCanHost, checkMayPractise, isAuthor, isEditor } from '../../servers/access.js';
+import { confirmation, inPlace, notice, type Reply } from '../../screen/reply.js';
+import type { Text } from '../../screen/text.js';
+import type { LiveChallenge, MatchOptions, PlannedRound } from '../../store/challenges.js';
+import { loadPasses, markSeen } from '../../store/draws.js';
 import { loadEntrant } from '../../store/entrants.js';
 import { channelsMatch, createMatch, movePhase } from '../../store/matches.js';
-import { markSeen } from '../../store/seen.js';
-import { loadServer } from '../../store/servers.js';
+import { loadServer, type ServerSettings } from '../../store/servers.js';
 import { newId } from '../../store/store.js';
-import { POSTING } from '../challenge/challenge.js';
-import { wordsOf } from '../pool.js';
-import { matchCall, playButton } from './buttons.js';
-import { CLASS_LOBBY_MS, type LiveChallenge, LOBBY_MS, type MatchOptions, nextRound } from './match.js';
-import { endNow, wasDownTooLong } from './outage.js';
-import { planMatch } from './plan.js';
-import { drawMatchCard, matchOf, playMatch } from './rounds.js';
+import { DEFAULT_ROUNDS, POSTING } from '../challenge/challenge.js';
+import { emptyPool, isSmall, poolOf, toSecret, unfitForPublic, wordsOf } from '../pool.js';
+import { drawMatchCard, matchCall, playButton } from './card.js';
+import { CLASS_LOBBY_MS, endNow, LOBBY_MS, nextRound, wasDownTooLong } from './match.js';
+import { matchOf, playMatch } from './play.js';
+
+interface Plan {
+  readonly secrets: readonly Secret[];
+  readonly plan: readonly PlannedRound[];
+  readonly pass: number;
+  readonly isSmallPool: boolean;
+  /** As the dictionary spells it. */
+  readonly category: string | undefined;
+}
+
+/** The games take turns. One that has no word left is passed over. */
+export async function planMatch(
+  { db, kinds, request }: Context,
+  server: ServerSettings,
+  asked: MatchOptions,
+): Promise<Plan> {
+  const concealment = await loadConcealment(db, server, request);
+  const filter = { category: knownCategory(concealment.whole, asked.category), level: asked.level };
+  const [passes, unfit] = await Promise.all([
+    loadPasses(db, server.id, request.channelId),
+    unfitForPublic(db, server, request),
+  ]);
+  // A class's own list has few words of the usual length.
+  const isNarrowed = filter.category !== undefined || server.ownWordsOnly;
+  const games = (asked.kind === undefined ? kinds : [kindNamed(kinds, asked.kind)]).map((kind) => {
+    const usual = isNarrowed ? {} : kind.defaults?.(setupOf(kind), DEFAULT_PREFERENCES);
+    return {
+      kind,
+      pool: without(poolOf(concealment.visible, kind, { ...usual, ...filter }, server.ownWordsOnly), unfit),
+    };
+  });
+
+  const rounds = asked.rounds ?? DEFAULT_ROUNDS;
+  const secrets: Secret[] = [];
+  const plan: PlannedRound[] = [];
+  let [pass, isSmallPool] = [1, false];
+  for (const { kind, pool } of Array.from({ length: rounds }, () => games).flat()) {
+    if (plan.length === rounds) break;
+    const { entries, pass: drawnIn } = draw(without(pool, wordsOf(secrets)), 1, passes);
+    if (!entries[0]) continue;
+    secrets.push(toSecret(entries[0]));
+    plan.push({ kind: kind.name, seconds: asked.seconds ?? kind.matchSeconds });
+    pass = Math.max(pass, drawnIn);
+    isSmallPool ||= isSmall(pool);
+  }
+
+  const wanted = asked.rounds ?? 1;
+  if (games[0] && plan.length < wanted)
+    throw emptyPool(games[0].kind, filter, { wanted, server, concealment, inPublic: true });
+  return { secrets, plan, pass, isSmallPool, category: filter.category };
+}
 
 /** A match's deadline only keeps its words out of other draws. It is brought forward when the match ends. */
 const LONGEST_LIFE_MS = 30 * DAY_MS;
@@ -39,11 +94,7 @@ export async function showMatch(context: Context, { id }: { id: string }, note?:
 }
 
 const showInstead = (context: Context, id: string): Promise<Reply> =>
-  showMatch(
-    context,
-    { id },
-    rich`${either('Este canal já tem', 'Já há')} uma disputa. Entre nesta, ou espere que ela termine para abrir outra.`,
-  );
+  showMatch(context, { id }, 'Já há uma disputa aqui. Entre nesta, ou espere que ela termine para abrir outra.');
 
 async function newMatch(context: Context, asked: MatchOptions): Promise<Reply> {
   const { db, request } = context;

@@ -1,7 +1,19 @@
+// While the program is down or asleep, a match's clock stops. The sweep marks a match every couple of seconds, so
+// one with an old mark has been through an outage.
 import { HOUR_MS, later, MINUTE_MS, SECOND_MS } from '../../base/calendar.js';
-import type { Level } from '../../dictionary/entry.js';
-import type { Ranking } from '../../scores/results.js';
-import type { Challenge } from '../challenge/challenge.js';
+import { certainTime, type Moment } from '../../base/clock.js';
+import { GRACE_MS } from '../../play/game.js';
+import type { Scope } from '../../screen/app.js';
+import {
+  type Challenge,
+  endRounds,
+  type LiveChallenge,
+  loadChallenge,
+  type Match,
+  type Phase,
+} from '../../store/challenges.js';
+import { markRunning, movePhase, postponeMatch } from '../../store/matches.js';
+import type { Db } from '../../store/store.js';
 
 export const LOBBY_MS = 10 * MINUTE_MS;
 /** A class may still be finding the page and making up its PINs. */
@@ -10,53 +22,6 @@ export const CLASS_LOBBY_MS = HOUR_MS;
 const BREAK_MS = 8 * SECOND_MS;
 /** For solving it at once. It falls steadily to nothing as the time runs out. */
 export const SPEED_BONUS = 40;
-
-/** The options of `/disputa`, kept for a rematch. */
-export interface MatchOptions {
-  /** Absent for all the games in turn. */
-  readonly kind?: string;
-  readonly rounds?: number;
-  readonly seconds?: number;
-  readonly category?: string;
-  readonly level?: Level;
-  readonly practice?: boolean;
-}
-
-export interface Phase {
-  readonly phase: 'lobby' | 'round' | 'break' | 'over';
-  /** The one under way, or else the last one played. */
-  readonly round: number;
-  readonly phaseEndsAt: Date;
-}
-
-export interface PlannedRound {
-  readonly kind: string;
-  readonly seconds: number;
-}
-
-export interface Match extends Phase {
-  /** Until it is over. */
-  readonly channelId: string | null;
-  readonly asked: MatchOptions;
-  readonly plan: readonly PlannedRound[];
-  readonly ranking: Ranking;
-  /** From its start to its end: when the program was last seen keeping its time. */
-  readonly runningAt: Date | null;
-  /** It ended in the middle of its last round. */
-  readonly cutShort: boolean;
-}
-
-export type LiveChallenge = Challenge & { readonly match: Match };
-
-export interface RoundProgress {
-  readonly players: number;
-  readonly playing: number;
-  readonly solved: number;
-  /** The first few to solve it. */
-  readonly solvers: readonly string[];
-  /** Somebody is still to be dealt in. */
-  readonly hasWaiting: boolean;
-}
 
 export const isLive = (challenge: Challenge): challenge is LiveChallenge => challenge.match !== null;
 
@@ -78,4 +43,47 @@ export function nextRound(match: Match, at: Date): Phase {
 /** Of the phases that are counted down. */
 export function phaseLength({ phase, round, plan }: Match): number {
   return phase === 'round' ? (plan[round - 1]?.seconds ?? 0) * SECOND_MS : BREAK_MS;
+}
+
+export const HEARTBEAT_MS = 2 * SECOND_MS;
+const SHORTEST_OUTAGE_MS = 7 * SECOND_MS;
+const LONGEST_OUTAGE_MS = 15 * MINUTE_MS;
+
+const unmarkedMs = ({ match: { runningAt } }: LiveChallenge, at: Date): number =>
+  at.getTime() - (runningAt ?? at).getTime();
+
+export const wasDownTooLong = (challenge: LiveChallenge, at: Date): boolean =>
+  unmarkedMs(challenge, at) > LONGEST_OUTAGE_MS;
+
+/** A round under way is left unfinished, and waits for the guesses that were already on their way. */
+export async function endNow(db: Db, challenge: LiveChallenge, at: Date): Promise<boolean> {
+  const wakeAt = challenge.match.phase === 'round' ? later(at, GRACE_MS) : at;
+  if (!(await movePhase(db, challenge, ended(challenge.match, at), { at, wakeAt }))) return false;
+  await endRounds(db, challenge.id, at, wakeAt);
+  return true;
+}
+
+/**
+ * Gives back the time that an outage took, or ends the match if that was too long. It stays stopped while the host's
+ * clock may be wrong about that. After `resumed`, what the caller has loaded is out of date.
+ */
+export async function catchUp(
+  db: Db,
+  challenge: LiveChallenge,
+  moment: Moment,
+): Promise<'running' | 'resumed' | 'stopped'> {
+  const { at } = moment;
+  const lostMs = unmarkedMs(challenge, at);
+  if (lostMs <= SHORTEST_OUTAGE_MS) return 'running';
+  if (!wasDownTooLong(challenge, at)) await postponeMatch(db, challenge, lostMs, at);
+  else if (wasDownTooLong(challenge, certainTime(moment))) await endNow(db, challenge, at);
+  else return 'stopped';
+  return 'resumed';
+}
+
+export async function keepMatchesRunning(db: Db, scope: Scope, moment: Moment): Promise<void> {
+  for (const { serverId, id } of await markRunning(db, scope, later(moment.at, -SHORTEST_OUTAGE_MS), moment.at)) {
+    const challenge = await loadChallenge(db, serverId, id);
+    if (challenge && isLive(challenge)) await catchUp(db, challenge, moment);
+  }
 }

@@ -121,7 +121,7 @@ async function connect(app: App, settings: DiscordSettings, { clock, outages }: 
     await membership.catchUp();
     // Any response tells the time.
     if (clock.isInDoubt()) await client.rest.get(Routes.gateway(), { auth: false });
-    for await (const due of app.sweep(clock, scope)) {
+    for await (const due of app.runDueJobs(clock, scope)) {
       if ('ref' in due) courier.edit(due);
       else inBackground(courier.announce(due));
     }

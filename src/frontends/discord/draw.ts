@@ -40,7 +40,7 @@ function drawBlock(block: Block, pen: Pen, icons: boolean): (readonly string[])[
     case 'gallows':
       return [present(codeBlock(gallowsLines(block)), livesLine(block))];
     case 'mask':
-      return [[codeBlock(maskLines(block.mask))]];
+      return [present(codeBlock(maskLines(block.mask)), block.clue && markdown(`Dica: ${block.clue}`))];
     case 'bars':
       return [block.bars.map(({ label, share }) => `${bar(share)} ${markdown(label)}: ${percent(share)}`)];
     case 'places':

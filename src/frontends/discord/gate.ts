@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { createAllowance } from '../../runtime/allowance.js';
+import { createRateLimit } from '../../runtime/rate-limit.js';
 
 const MOST_INTERACTIONS = 60;
 const WINDOW_MS = 10_000;
@@ -12,7 +12,7 @@ export type Admission = 'admitted' | 'duplicate' | 'tooFast';
 /** Keeps out an event that is delivered twice, and a member who floods. A server's events all reach one process. */
 export function createGate(): (interactionId: string, userId: string, at: Date) => Admission {
   const seen = new LRUCache<string, true>({ max: REMEMBERED });
-  const interactions = createAllowance(MOST_INTERACTIONS, WINDOW_MS, MEMBERS_WATCHED);
+  const interactions = createRateLimit(MOST_INTERACTIONS, WINDOW_MS, MEMBERS_WATCHED);
   return (interactionId, userId, at) => {
     if (seen.has(interactionId)) return 'duplicate';
     seen.set(interactionId, true);

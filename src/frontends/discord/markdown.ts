@@ -19,6 +19,10 @@ function spanMarkdown(span: Span): string {
       return `**${markdown(span.text)}**`;
     case 'code':
       return `\`${withoutBackticks(span.text)}\``;
+    case 'command':
+      return `\`/${span.name}\``;
+    case 'editor':
+      return 'um editor';
     case 'link':
       return `[${escape(span.text)}](${span.url})`;
     case 'moment':

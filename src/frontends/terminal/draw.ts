@@ -58,7 +58,7 @@ function drawBlock(block: Block, visual: DrawnVisual, painter: Painter): readonl
     case 'gallows':
       return present(...gallowsLines(block), livesLine(block));
     case 'mask':
-      return maskLines(block.mask);
+      return present(...maskLines(block.mask), block.clue && text(`Dica: ${block.clue}`));
     case 'bars':
       return block.bars.map(({ label, share }) => `${bar(share)} ${label}: ${percent(share)}`);
     case 'places':

@@ -1,10 +1,9 @@
 import { readFile, stat, writeFile } from 'node:fs/promises';
-
 import { parse, resolve, sep } from 'node:path';
+import { errorCode } from '../../runtime/failure.js';
+import { expandHome } from '../../runtime/package.js';
 import type { File } from '../../screen/reply.js';
 import type { Upload } from '../../screen/request.js';
-import { errorCode } from '../../runtime/failure.js';
-import { expandHome } from '../../runtime/paths.js';
 
 /** `npm start` runs in the project's folder, and says in INIT_CWD where it was typed. */
 const fromHere = (path: string): string => resolve(process.env.INIT_CWD ?? '', expandHome(path));

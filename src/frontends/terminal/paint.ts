@@ -34,6 +34,10 @@ export function painter(hasColours: boolean): Painter {
         return paint('bold', text(span.text));
       case 'code':
         return paint('cyan', text(span.text));
+      case 'command':
+        return paint('cyan', `/${span.name}`);
+      case 'editor':
+        return 'um editor';
       case 'link':
         return `${span.text} (${span.url})`;
       case 'moment':

@@ -109,7 +109,7 @@ export async function runTerminal(
   await run(MENU.call);
   screen.say(HOW_TO);
   const stopSweeping = repeat('sweep', SWEEP_PAUSE_MS, async () => {
-    for await (const due of app.sweep(clock, { serverId: TERMINAL })) {
+    for await (const due of app.runDueJobs(clock, { serverId: TERMINAL })) {
       const { ref, isMinor } = 'ref' in due ? due : { ref: TERMINAL, isMinor: false };
       if (ref === TERMINAL) lastPublic = due.message;
       if (isMinor || (ref !== TERMINAL && ref !== user.id)) continue;

@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { Failure } from '../../runtime/failure.js';
-import type { Visitor } from '../../screen/reception.js';
+import type { Visitor } from '../../screen/sign-in.js';
 import { isThisComputer } from './addresses.js';
 import { SMALL_BODY } from './limits.js';
 import { bodyOf, refusal } from './problems.js';

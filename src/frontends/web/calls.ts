@@ -2,8 +2,8 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { parseCall } from '../../screen/call.js';
-import type { Visitor } from '../../screen/reception.js';
 import { MAX_LIST_BYTES, type Request } from '../../screen/request.js';
+import type { Visitor } from '../../screen/sign-in.js';
 import { toScreen } from './draw.js';
 import { SMALL_BODY, upTo } from './limits.js';
 import { bodyOf, checked, refusal } from './problems.js';
@@ -11,7 +11,7 @@ import { roomRef } from './refs.js';
 import { toRequest } from './requests.js';
 import { holderOf, signedIn } from './session.js';
 import type { Env, Site } from './site.js';
-import { UPLOAD_TOO_BIG, type Answer } from './wire.js';
+import { type Answer, UPLOAD_TOO_BIG } from './wire.js';
 
 const CALL = z.object({ command: z.string(), args: z.record(z.string(), z.string()) });
 

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { Hono } from 'hono';
 import { z } from 'zod';
-import type { Admission, Rebuff } from '../../screen/reception.js';
+import type { NewSession, SignInRefusal } from '../../screen/sign-in.js';
 import { SMALL_BODY, TOO_MANY_MISTAKES } from './limits.js';
 import { bodyOf, refusal } from './problems.js';
 import { ownRef } from './refs.js';
@@ -15,13 +15,13 @@ const answer = z.boolean().optional();
 
 export function doorRoutes(site: Site): Hono<Env> {
   const { app, settings, clock, limits, streams } = site;
-  const { reception } = app;
+  const { signIn } = app;
 
-  async function welcome(c: Exchange, { token, visitor, opens }: Admission): Promise<Response> {
+  async function welcome(c: Exchange, { token, visitor, opens }: NewSession): Promise<Response> {
     // A browser holds one session, and nobody could end the old one afterwards. A guest's games wait for their return.
     const former = tokenOf(c) ?? '';
     if ((await visitorWith(site, c, former))?.role === 'guest') writeCookie(site, c, 'guest', former);
-    else await reception.leave(former, clock.now());
+    else await signIn.signOut(former, clock.now());
     if (visitor.role === 'guest') clearCookie(c, 'session');
     writeCookie(site, c, visitor.role === 'guest' ? 'guest' : 'session', token);
     return c.json({ opens } satisfies Welcome);
@@ -33,7 +33,7 @@ export function doorRoutes(site: Site): Hono<Env> {
    */
   async function attempt<Success extends object>(
     c: Exchange,
-    make: (isWithinLimit: boolean) => Promise<Success | Rebuff | undefined>,
+    make: (isWithinLimit: boolean) => Promise<Success | SignInRefusal | undefined>,
   ): Promise<Success> {
     const isWithinLimit = limits.mistakes.trySpend(addressOf(c));
     const outcome = await make(isWithinLimit);
@@ -51,17 +51,17 @@ export function doorRoutes(site: Site): Hono<Env> {
       throw refusal(403, 'Entre com o código da sua turma, ou pelo botão Abrir no navegador do Discord.');
     if (await visitorOf(site, c)) return c.json({});
     limits.guests.spend(addressOf(c));
-    return welcome(c, await reception.admitGuest(clock.now()));
+    return welcome(c, await signIn.signInAsGuest(clock.now()));
   });
   routes.post('/link', SMALL_BODY, async (c) => {
     const { key } = await bodyOf(z.object({ key: typed }), c.req);
-    const admission = await reception.redeem(key, clock.now());
+    const admission = await signIn.signInWithKey(key, clock.now());
     if (admission) return welcome(c, admission);
     throw refusal(403, 'Esse link já foi usado, ou expirou. Pegue outro no mesmo lugar.');
   });
   routes.post('/turma', SMALL_BODY, async (c) => {
     const { code } = await bodyOf(z.object({ code: typed }), c.req);
-    return c.json(await attempt(c, async (isWithinLimit) => (isWithinLimit ? reception.findClass(code) : undefined)));
+    return c.json(await attempt(c, async (isWithinLimit) => (isWithinLimit ? signIn.findClass(code) : undefined)));
   });
   routes.post('/entrar', SMALL_BODY, async (c) => {
     const newcomer = await bodyOf(
@@ -69,7 +69,7 @@ export function doorRoutes(site: Site): Hono<Env> {
       c.req,
     );
     const device = readCookie(c, 'device') ?? randomUUID();
-    const admission = await attempt(c, (mayBeNew) => reception.join({ ...newcomer, device, mayBeNew }, clock.now()));
+    const admission = await attempt(c, (mayBeNew) => signIn.join({ ...newcomer, device, mayBeNew }, clock.now()));
     writeCookie(site, c, 'device', device);
     streams.tellTeachers(admission.visitor.serverId);
     return welcome(c, admission);
@@ -77,7 +77,7 @@ export function doorRoutes(site: Site): Hono<Env> {
   routes.post('/sair', async (c) => {
     const [token, visitor] = [tokenOf(c), await visitorOf(site, c)];
     if (token !== undefined && visitor) {
-      await reception.leave(token, clock.now());
+      await signIn.signOut(token, clock.now());
       streams.close(ownRef(visitor.serverId, visitor.user.id));
     }
     clearCookie(c, 'session');

@@ -1,15 +1,15 @@
 // A message, as one visitor's page gets it.
-import { inWords, type Block, type Visual } from '../../screen/blocks.js';
+import { type Block, inWords, type Visual } from '../../screen/blocks.js';
 import { isSameCall } from '../../screen/call.js';
 import { EMPTY_SQUARE, pairsOf, sideBySide, squares } from '../../screen/characters.js';
-import type { Visitor } from '../../screen/reception.js';
 import type { Button, Message } from '../../screen/reply.js';
+import type { Visitor } from '../../screen/sign-in.js';
 import { plain } from '../../screen/text.js';
 import type { Screen } from './wire.js';
 
 function plainLines(block: Block, visual: Visual): readonly string[] {
   if (block.type !== 'squares' || visual === 'texto')
-    return 'lines' in block ? block.lines.map((line) => plain(line, 'page')) : [];
+    return 'lines' in block ? block.lines.map((line) => plain(line)) : [];
   const columns = block.boards.map((rows) => rows.map((marks) => squares(marks, visual)));
   const filler = EMPTY_SQUARE.repeat(block.boards[0]?.[0]?.length ?? 0);
   // More than two abreast would wrap on a phone.
@@ -22,11 +22,11 @@ function plainText({ blocks, visual = 'cores' }: Message): string {
     .join('\n\n');
 }
 
-function buttonsFor({ role, user }: Visitor, { buttons = [], stage }: Message): Button[] {
-  const isHost = role === 'teacher' || (role !== 'member' && stage?.hostId === user.id);
+function buttonsFor({ role, user }: Visitor, { buttons = [], projector }: Message): Button[] {
+  const isHost = role === 'teacher' || (role !== 'member' && projector?.hostId === user.id);
   return buttons.flatMap((button) => {
     // The teacher's screen is the projector, where a board would give the word away.
-    if (role === 'teacher' && isSameCall(button.call, stage?.seat)) return [];
+    if (role === 'teacher' && isSameCall(button.call, projector?.playerScreen)) return [];
     switch (button.use) {
       case 'guess':
       case 'invite':

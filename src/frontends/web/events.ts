@@ -66,9 +66,7 @@ export function eventRoutes(site: Site): Hono<Env> {
     if (!visitor || c.req.method === 'HEAD') return c.body(toEvent({ type: 'hello' }), 200, HEADERS);
     // A pupil's page follows the class's match, which may have moved on while it was not listening.
     const card =
-      visitor.role === 'pupil'
-        ? await site.app.reception.liveMatch(toRequest(visitor, call(''), site.clock))
-        : undefined;
+      visitor.role === 'pupil' ? await site.app.liveMatch(toRequest(visitor, call(''), site.clock)) : undefined;
     const who = { visitor, holder: holderOf(c, visitor), tab: c.req.query('aba') ?? '' };
     const events = eventsFor(site, who, card && toScreen(visitor, card));
     site.spareConnection(c.env.incoming.socket);

@@ -4,10 +4,10 @@ import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { MINUTE_MS, SECOND_MS } from '../../base/calendar.js';
 import type { Clock } from '../../base/clock.js';
-import { type Allowance, createAllowance } from '../../runtime/allowance.js';
+import { type RateLimit, createRateLimit } from '../../runtime/rate-limit.js';
 import { refusal } from './problems.js';
 
-export interface Limit extends Pick<Allowance, 'refund'> {
+export interface Limit extends Pick<RateLimit, 'refund'> {
   /** False if there is none left. */
   readonly trySpend: (who: string) => boolean;
   /** Refuses the request once there is none left. */
@@ -22,7 +22,7 @@ export const TOO_MANY_MISTAKES =
 
 export function createLimits(clock: Clock): Limits {
   function limit(most: number, windowMs: number, problem = TOO_FAST): Limit {
-    const { spend, refund } = createAllowance(most, windowMs);
+    const { spend, refund } = createRateLimit(most, windowMs);
     const trySpend = (who: string): boolean => spend(who, clock.now());
     return {
       refund,

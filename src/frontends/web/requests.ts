@@ -1,7 +1,7 @@
 import type { Clock } from '../../base/clock.js';
 import type { Call } from '../../screen/call.js';
-import { GUESTS_SERVER, type Visitor } from '../../screen/reception.js';
 import { isDirectServer, type Request } from '../../screen/request.js';
+import { GUESTS_SERVER, type Visitor } from '../../screen/sign-in.js';
 import { ownRef } from './refs.js';
 
 /** Who the first page is drawn for, until they play. */

@@ -5,8 +5,8 @@ import type { Clock } from '../../base/clock.js';
 import { errorCode, Failure } from '../../runtime/failure.js';
 import { repeat } from '../../runtime/repeat.js';
 import type { App } from '../../screen/app.js';
-import { GUESTS_SERVER } from '../../screen/reception.js';
 import type { Edit } from '../../screen/reply.js';
+import { GUESTS_SERVER } from '../../screen/sign-in.js';
 import { limitConnections } from './connections.js';
 import { createLimits } from './limits.js';
 import { createRoutes } from './routes.js';
@@ -49,7 +49,7 @@ export async function startWeb(app: App, settings: WebSettings, clock: Clock): P
   });
 
   const stopSweeping = repeat('web sweep', SWEEP_PAUSE_MS, async () => {
-    for await (const due of app.sweep(clock, { prefix: GUESTS_SERVER })) if ('ref' in due) streams.show(due);
+    for await (const due of app.runDueJobs(clock, { prefix: GUESTS_SERVER })) if ('ref' in due) streams.show(due);
   });
   return {
     show: streams.show,

@@ -1,7 +1,7 @@
 // Rights come from the cookie alone.
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { z } from 'zod';
-import type { Visitor } from '../../screen/reception.js';
+import type { Visitor } from '../../screen/sign-in.js';
 import { checked, refusal } from './problems.js';
 import type { Exchange, Site } from './site.js';
 
@@ -46,7 +46,7 @@ export const holderOf = (c: Exchange, { role, serverId, user }: Visitor): string
 
 export async function visitorWith(site: Site, c: Exchange, token: string | undefined): Promise<Visitor | undefined> {
   const classId = checked(CLASS_ID, c.req.query('turma'));
-  const found = token === undefined ? undefined : await site.app.reception.identify(token, site.clock, classId);
+  const found = token === undefined ? undefined : await site.app.signIn.identify(token, site.clock, classId);
   return found?.role === 'guest' && !site.settings.hasGuests ? undefined : found;
 }
 

@@ -2,7 +2,7 @@
 import { Hono } from 'hono';
 import { renderSVG } from 'uqr';
 import { call } from '../../screen/call.js';
-import type { Visitor } from '../../screen/reception.js';
+import type { Visitor } from '../../screen/sign-in.js';
 import { localAddress, sharedAddresses } from './addresses.js';
 import { backupsFor } from './backups.js';
 import { PASSER_BY, toRequest } from './requests.js';
@@ -33,8 +33,8 @@ export function startRoutes(site: Site): Hono<Env> {
     const visitor = await arriving(site, c);
     // Under a flood, the page offers only the way into a class, which costs nothing to draw.
     if (!visitor && !(settings.hasGuests && limits.strangers.trySpend(addressOf(c)))) return c.json({} satisfies Start);
-    const home = await app.reception.home(toRequest(visitor ?? PASSER_BY, call(''), clock));
-    const classroom = home.desk?.classes.find(({ id }) => id === visitor?.serverId);
+    const home = await app.home(toRequest(visitor ?? PASSER_BY, call(''), clock));
+    const classroom = home.classPage?.classes.find(({ id }) => id === visitor?.serverId);
     const addresses = await addressesFor(site, c);
     return c.json({
       home,

@@ -1,6 +1,6 @@
 // The open event streams, by the refs that each one hears.
-import type { Visitor } from '../../screen/reception.js';
 import type { Edit } from '../../screen/reply.js';
+import type { Visitor } from '../../screen/sign-in.js';
 import { toScreen } from './draw.js';
 import { ownRef, roomRef } from './refs.js';
 import type { Push } from './wire.js';

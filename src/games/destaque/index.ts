@@ -1,14 +1,14 @@
-import { integer, withDetails } from '../../app/options.js';
-import { DRAW_CATEGORY, levelOption } from '../../dictionary/options.js';
+import { integer, withDetails } from '../../handler/options.js';
 import type { GameKind } from '../kind.js';
+import { DRAW_CATEGORY, levelOption } from '../options.js';
 import type { SharedOptions } from '../rules.js';
 import {
-  destaqueRules,
-  RACE_SECONDS,
-  TRIES,
   type DestaqueBoard,
   type DestaqueRefusal,
+  destaqueRules,
   type DestaqueTerms,
+  RACE_SECONDS,
+  TRIES,
 } from './rules.js';
 import { destaqueView } from './view.js';
 

@@ -1,17 +1,17 @@
 import { lettersOf, spell } from '../../base/letters.js';
 import type { Mask } from '../../screen/blocks.js';
-import { maskOf } from '../mask.js';
 import {
+  type Attempt,
   guesses,
   lettersTried,
-  movesOf,
-  type Attempt,
   type Move,
+  movesOf,
   type Position,
   type Rules,
   type SharedOptions,
   type Verdict,
 } from '../rules.js';
+import { maskOf } from '../view.js';
 
 export const TRIES = 6;
 export const RACE_SECONDS = 60;

@@ -1,11 +1,10 @@
 import { fold, isLetters } from '../../base/letters.js';
-import { paragraph, stack, type Block } from '../../screen/blocks.js';
-import { either, rich } from '../../screen/text.js';
+import { type Block, paragraph, stack } from '../../screen/blocks.js';
+import { present, rich } from '../../screen/text.js';
 import { count, list } from '../../screen/wording.js';
-import { speakMask } from '../mask.js';
 import { winPoints } from '../rules.js';
-import { hitsAndMisses, type GameView } from '../view.js';
-import { TRIES, type DestaqueBoard, type DestaqueRefusal } from './rules.js';
+import { type GameView, hitsAndMisses, speakMask } from '../view.js';
+import { type DestaqueBoard, type DestaqueRefusal, TRIES } from './rules.js';
 
 function stakes({ race, misses }: DestaqueBoard): string {
   if (race) return `Vale até ${winPoints(0)} pontos para quem acertar primeiro. Cada pessoa tem ${TRIES} tentativas.`;
@@ -25,11 +24,10 @@ function draw(board: DestaqueBoard, isOver: boolean): Block[] {
       type: 'mask',
       mask,
       clue: shownClue,
-      spoken: [rich`${speakMask(mask)}.${shownClue !== undefined && either('', ` Dica: ${shownClue}`)}`],
+      spoken: present(rich`${speakMask(mask)}.`, shownClue && `Dica: ${shownClue}`),
     },
     paragraph(
       category !== null && `Categoria: ${category}`,
-      shownClue !== undefined && either(`Dica: ${shownClue}`, ''),
       board.clueWait > 0 && !isOver && clueToCome(board),
       // A race's guesses are private.
       !race && misses.length > 0 && rich`Você já tentou ${list(misses.map(({ guess }) => guess))}.`,

@@ -1,3 +1,8 @@
+// The plain-text messages of Unicamp's MC102 hangman assignment.
+import { scaffold } from '../../screen/characters.js';
+import { present } from '../../screen/text.js';
+import { type ForcaBoard, wrongGuesses } from './rules.js';
+
 /** The fifty words of the hangman assignment of MC102, Unicamp's first programming course, in its order. */
 export const CLASSIC_WORDS: readonly string[] = `
   perfeitamente liberdade enfermidade significado outono chuva ilha infinito solidariedade ameixa
@@ -8,3 +13,24 @@ export const CLASSIC_WORDS: readonly string[] = `
   .trim()
   .toUpperCase()
   .split(/\s+/);
+
+export const CLASSIC_TEXT = {
+  askNumber: 'Escolha um numero entre 0 e 49: ',
+  badNumber: 'Numero invalido.\n',
+  askLetter: 'Proxima letra: ',
+  repeated: 'Voce jah escolheu esta letra.\n',
+  notALetter: 'Digite uma unica letra.\n',
+  won: 'Palavra encontrada!\n',
+  lost: (word: string): string => `Palavra oculta: ${word.toLowerCase()}\n`,
+} as const;
+
+export function classicScene(board: ForcaBoard): string {
+  const word = board.mask.map((letter) => letter ?? '_').join('  ');
+  const wrong = wrongGuesses(board).join(' ');
+  const scene = present(
+    ...scaffold(board.errors),
+    `Palavra: ${word.toLowerCase()}`,
+    wrong && `Tentativa(s) incorreta(s): ${wrong.toLowerCase()}`,
+  );
+  return `\n${scene.join('\n')}\n`;
+}

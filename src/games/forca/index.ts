@@ -1,10 +1,10 @@
-import { integer, withDetails } from '../../app/options.js';
-import { DRAW_CATEGORY, DRAW_LEVEL } from '../../dictionary/options.js';
+import { integer, withDetails } from '../../handler/options.js';
 import { code, rich } from '../../screen/text.js';
 import type { GameKind } from '../kind.js';
+import { DRAW_CATEGORY, DRAW_LEVEL } from '../options.js';
 import type { SharedOptions } from '../rules.js';
 import { CLASSIC_WORDS } from './classic.js';
-import { forcaRules, LIVES, type ForcaBoard, type ForcaRefusal } from './rules.js';
+import { type ForcaBoard, type ForcaRefusal, forcaRules, LIVES } from './rules.js';
 import { forcaView } from './view.js';
 
 interface ForcaOptions extends Pick<SharedOptions, 'category' | 'level'> {

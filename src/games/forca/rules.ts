@@ -1,17 +1,17 @@
 import { lettersOf, spell } from '../../base/letters.js';
 import type { Mask } from '../../screen/blocks.js';
-import { maskOf } from '../mask.js';
 import {
+  type Attempt,
   guesses,
   lettersTried,
+  type Move,
   movesOf,
   playersOf,
-  type Attempt,
-  type Move,
   type Position,
   type Rules,
   type Verdict,
 } from '../rules.js';
+import { maskOf } from '../view.js';
 
 export const LIVES = 6;
 /** So that one member cannot lose the channel's game alone. */

@@ -1,11 +1,10 @@
 import { ALPHABET } from '../../base/letters.js';
-import { paragraph, stack, type Block } from '../../screen/blocks.js';
+import { type Block, paragraph, stack } from '../../screen/blocks.js';
 import { present, rich, type Text } from '../../screen/text.js';
 import { count, list } from '../../screen/wording.js';
-import { speakMask } from '../mask.js';
 import { playersOf } from '../rules.js';
-import { hitsAndMisses, OVER_TO_OTHERS, type GameView, type Key } from '../view.js';
-import { LIVES, LIVES_PER_MEMBER, wrongGuesses, type ForcaBoard, type ForcaRefusal } from './rules.js';
+import { type GameView, hitsAndMisses, type Key, OVER_TO_OTHERS, speakMask } from '../view.js';
+import { type ForcaBoard, type ForcaRefusal, LIVES, LIVES_PER_MEMBER, wrongGuesses } from './rules.js';
 
 const REFUSALS: Readonly<Record<ForcaRefusal['code'], Text>> = {
   notLetters: 'Isso não é uma letra. Escolha uma de A a Z ou arrisque a palavra inteira.',

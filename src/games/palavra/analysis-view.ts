@@ -1,8 +1,13 @@
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { aside, heading, paragraph } from '../../screen/blocks.js';
 import { call } from '../../screen/call.js';
 import type { Message } from '../../screen/reply.js';
 import { number, percent } from '../../screen/wording.js';
-import type { Step } from './analysis.js';
+import { drawableBuiltIns } from '../../words/built-in.js';
+import type { Position } from '../rules.js';
+import { analyse, type Step } from './analysis.js';
+import { type PalavraOptions, palavraRules, rowsAgainst } from './rules.js';
 import { singleRow } from './view.js';
 
 /** So that rounding never calls a guess perfect beside a better one. */
@@ -43,4 +48,31 @@ export function analysisMessage(
       })),
     ],
   };
+}
+
+const SLICE_MS = 6;
+
+/** The slices of many analyses at once would add up to one long pause for everybody else. */
+const oneAtATime = pLimit(1);
+
+async function runInSlices(work: Generator<undefined, Step[]>): Promise<Step[]> {
+  for (;;) {
+    await yieldToEventLoop();
+    for (const sliceEnd = performance.now() + SLICE_MS; performance.now() < sliceEnd;) {
+      const { done, value } = work.next();
+      if (done) return value;
+    }
+  }
+}
+
+/** Against the built-in entries only, so that it never suggests a crude word or gives away a teacher's list. */
+export async function analyseGame(
+  game: Position<PalavraOptions> & { readonly id: string },
+  board: number,
+): Promise<Message | undefined> {
+  const secret = game.secrets[board - 1]?.word;
+  if (secret === undefined) return undefined;
+  const entries = [...drawableBuiltIns.keys()].filter((word) => palavraRules.suits(word, { letters: secret.length }));
+  const work = analyse({ secret, rows: rowsAgainst(secret, game), options: game.options }, entries);
+  return analysisMessage(await oneAtATime(runInSlices, work), { gameId: game.id, board, boards: game.secrets.length });
 }

@@ -1,15 +1,15 @@
-import { flag, integer, withDetails } from '../../app/options.js';
-import { DRAW_CATEGORY } from '../../dictionary/options.js';
-import { code, either, rich } from '../../screen/text.js';
+import { flag, integer, withDetails } from '../../handler/options.js';
+import { code, rich } from '../../screen/text.js';
 import type { GameKind, Variant } from '../kind.js';
-import { analyseGame } from './analyse-game.js';
+import { DRAW_CATEGORY } from '../options.js';
+import { analyseGame } from './analysis-view.js';
 import {
   LETTERS,
-  palavraRules,
-  SPARE_TRIES,
   type PalavraBoard,
   type PalavraOptions,
   type PalavraRefusal,
+  palavraRules,
+  SPARE_TRIES,
 } from './rules.js';
 import { palavraView } from './view.js';
 
@@ -68,7 +68,7 @@ export const palavra: GameKind<PalavraOptions, PalavraBoard, PalavraRefusal> = {
   },
   objection({ variant, format }, { letters = LETTERS.usual, hard = false, strict = false }) {
     if (letters !== LETTERS.usual && (variant.words > 1 || !format.isFree)) {
-      return rich`A palavra do dia, o Dueto e o Quarteto têm sempre 5 letras. ${either(rich`Para escolher ${code('letras')}, use ${code('modo:livre')}.`, 'Deixe esse campo em branco.')}`;
+      return rich`A palavra do dia, o Dueto e o Quarteto têm sempre 5 letras. Só a Palavra em partida livre aceita ${code('letras')}.`;
     }
     if (variant.words === 1 || !(hard || strict)) return undefined;
     return rich`Esse modo vale só para uma palavra por vez. Jogue o Dueto e o Quarteto sem ${code(strict ? 'rigoroso' : 'dificil')}.`;

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { LEVELS, parseEntry } from '../../../src/dictionary/entry.js';
 import { writeCsv, writeEntries } from '../../../src/dictionary/lists/write.js';
+import { LEVELS, parseEntry } from '../../../src/words/entry.js';
 import { check } from '../../support/round.js';
 import { entriesOf, listOf } from './support.js';
 

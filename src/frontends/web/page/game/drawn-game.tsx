@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Timer } from '../../../../screen/stage.js';
+import type { Timer } from '../../../../screen/reply.js';
 import type { Screen } from '../../wire.js';
 import { Blocks } from '../parts/blocks.js';
 import { Buttons } from '../parts/buttons.js';

@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { Mark, TileBoard, Tiles } from '../../../../screen/blocks.js';
 import { plain, type Text } from '../../../../screen/text.js';
 
-export const sentence = (spoken: readonly Text[]): string => spoken.map((line) => plain(line, 'page')).join(' ');
+export const sentence = (spoken: readonly Text[]): string => spoken.map((line) => plain(line)).join(' ');
 
 /** What has been typed and not yet answered. */
 export interface Typed {

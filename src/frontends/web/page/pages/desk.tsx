@@ -1,6 +1,6 @@
 // The teacher's part of the first page.
 import type { VNode } from 'preact';
-import type { Desk, Section } from '../../../../screen/home.js';
+import type { ClassPage, Section } from '../../../../screen/home.js';
 import { count } from '../../../../screen/wording.js';
 import type { Invitation } from '../../wire.js';
 import { Buttons, CallButton } from '../parts/buttons.js';
@@ -9,7 +9,7 @@ import { Invite } from '../parts/invitation.js';
 import { Line } from '../parts/text.js';
 import { goHome, press } from '../state/calls.js';
 
-export function Classes({ desk: { classes, newClass } }: { desk: Desk }): VNode {
+export function Classes({ desk: { classes, newClass } }: { desk: ClassPage }): VNode {
   return (
     <section class="shelf">
       <h2>Suas turmas</h2>
@@ -55,7 +55,7 @@ function Drawer({ section: { title, text, items = [], buttons, isUrgent } }: { s
   );
 }
 
-export function Classroom({ desk, invitation }: { desk: Desk; invitation: Invitation }): VNode {
+export function Classroom({ desk, invitation }: { desk: ClassPage; invitation: Invitation }): VNode {
   const { takesFile } = desk;
   useDroppedFile(takesFile && ((file) => void press(takesFile, file)));
   return (

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Shelf } from '../../../../screen/home.js';
+import type { CardGroup } from '../../../../screen/home.js';
 import type { Start } from '../../wire.js';
 import { Account } from '../parts/account.js';
 import { Buttons } from '../parts/buttons.js';
@@ -53,9 +53,9 @@ function Door(): VNode {
 
 export function HomePage({ start }: { start: Start }): VNode {
   const { home, invitation } = start;
-  const { className, desk, shelves = [], menu } = home ?? {};
-  const shelved = (...names: Shelf['name'][]): VNode => (
-    <Shelves shelves={shelves.filter(({ name }) => names.includes(name))} />
+  const { className, classPage, groups = [], menu } = home ?? {};
+  const shelved = (...names: CardGroup['name'][]): VNode => (
+    <Shelves shelves={groups.filter(({ name }) => names.includes(name))} />
   );
   return (
     <div class="frame for-home">
@@ -77,7 +77,8 @@ export function HomePage({ start }: { start: Start }): VNode {
         <div class="hero">{className === undefined ? <Headword /> : <Title text={className} />}</div>
         <Notice />
         {shelved('now')}
-        {desk && (invitation ? <Classroom desk={desk} invitation={invitation} /> : <Classes desk={desk} />)}
+        {classPage &&
+          (invitation ? <Classroom desk={classPage} invitation={invitation} /> : <Classes desk={classPage} />)}
         {start.offersBackups && !invitation && <Backups />}
         {home ? shelved('daily') : <Door />}
         {menu && (

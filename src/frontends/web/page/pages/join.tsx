@@ -24,7 +24,7 @@ const ANSWERS = { isFirstTime: 'É a minha primeira vez', isReturning: 'Sou eu, 
 async function goIn(): Promise<void> {
   await loadStart();
   go({ classId: undefined }, 'replace');
-  const live = start.value?.home?.shelves.flatMap(({ cards }) => cards).find(({ isLive }) => isLive);
+  const live = start.value?.home?.groups.flatMap(({ cards }) => cards).find(({ isLive }) => isLive);
   if (live) await press(live.call);
 }
 

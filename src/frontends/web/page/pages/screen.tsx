@@ -2,8 +2,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isSameCall } from '../../../../screen/call.js';
-import type { Board, Button } from '../../../../screen/reply.js';
-import type { Stage } from '../../../../screen/stage.js';
+import type { Board, Button, Projector } from '../../../../screen/reply.js';
 import { plain } from '../../../../screen/text.js';
 import type { Screen } from '../../wire.js';
 import { isPlayable } from '../game/controls.js';
@@ -26,16 +25,16 @@ interface Props {
 }
 
 function headingOf({ blocks: [first] }: Screen): string | undefined {
-  return first?.type === 'heading' ? plain(first.text, 'page') : undefined;
+  return first?.type === 'heading' ? plain(first.text) : undefined;
 }
 
 /** For a player who is waiting, or has finished the round. Their own screen has the buttons for all but the host. */
 function MatchGlimpse({ screen }: Props): VNode | null {
-  const { stage, buttons = [] } = matchCard.value ?? {};
-  if (!stage || !isSameCall(stage.seat, screen.address)) return null;
+  const { projector, buttons = [] } = matchCard.value ?? {};
+  if (!projector || !isSameCall(projector.playerScreen, screen.address)) return null;
   return (
     <>
-      <StageView stage={stage} />
+      <StageView stage={projector} />
       <Buttons buttons={buttons.filter(({ use }) => use === 'host')} />
     </>
   );
@@ -79,7 +78,7 @@ function HomeButton(): VNode {
   );
 }
 
-function StagePage({ screen, stage }: Props & { stage: Stage }): VNode {
+function StagePage({ screen, stage }: Props & { stage: Projector }): VNode {
   useStayAwake();
   const notes = screen.blocks.filter(({ type }) => type === 'warning');
   const never = stage.phase === 'over' && stage.round === 0;
@@ -125,5 +124,5 @@ function SheetPage({ screen }: Props): VNode {
 
 export function ScreenPage({ screen }: Props): VNode {
   if (screen.board) return <GamePage key={screen.board.id} screen={screen} board={screen.board} />;
-  return screen.stage ? <StagePage screen={screen} stage={screen.stage} /> : <SheetPage screen={screen} />;
+  return screen.projector ? <StagePage screen={screen} stage={screen.projector} /> : <SheetPage screen={screen} />;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Card, Shelf } from '../../../../screen/home.js';
+import type { Card, CardGroup } from '../../../../screen/home.js';
 import { Icon, Mosaic } from '../parts/art.js';
 import { Line } from '../parts/text.js';
 import { press } from '../state/calls.js';
@@ -28,7 +28,7 @@ function GameCard({ card: { title, text, art, call, options, state, isLive } }: 
   );
 }
 
-export function Shelves({ shelves }: { shelves: readonly Shelf[] }): VNode {
+export function Shelves({ shelves }: { shelves: readonly CardGroup[] }): VNode {
   return (
     <>
       {shelves.map(({ name, title, cards }) => (

@@ -1,7 +1,7 @@
 // A match as everyone sees it: on the projector, and in small on each player's screen.
 import type { VNode } from 'preact';
 import type { Place } from '../../../../screen/blocks.js';
-import { PODIUM_PLACES, type Stage } from '../../../../screen/stage.js';
+import { PODIUM_PLACES, type Projector } from '../../../../screen/reply.js';
 import { count, number } from '../../../../screen/wording.js';
 import type { Invitation } from '../../wire.js';
 import { Slots } from '../game/slots.js';
@@ -18,9 +18,9 @@ const ROOMY_LOBBY = 16;
 /** More would not fit a projector with their meanings. */
 const WORDS_EXPLAINED = 5;
 
-const scorers = ({ places }: Stage): Place[] => places.filter(({ points }) => points > 0);
+const scorers = ({ places }: Projector): Place[] => places.filter(({ points }) => points > 0);
 
-function Countdown({ stage }: { stage: Stage }): VNode {
+function Countdown({ stage }: { stage: Projector }): VNode {
   return (
     <div class="countdown" role="timer" aria-label="Tempo que falta" style={{ '--share': shareLeft(stage) }}>
       <span>{asClock(Math.max(0, secondsUntil(stage.endsAt)))}</span>
@@ -28,7 +28,7 @@ function Countdown({ stage }: { stage: Stage }): VNode {
   );
 }
 
-function Lobby({ stage: { entrants, places }, invitation }: { stage: Stage; invitation?: Invitation }): VNode {
+function Lobby({ stage: { entrants, places }, invitation }: { stage: Projector; invitation?: Invitation }): VNode {
   const { visitor, address } = start.value ?? {};
   return (
     <>
@@ -52,7 +52,7 @@ function Lobby({ stage: { entrants, places }, invitation }: { stage: Stage; invi
   );
 }
 
-function Scores({ stage }: { stage: Stage }): VNode {
+function Scores({ stage }: { stage: Projector }): VNode {
   const places = scorers(stage).slice(0, PLACES_SHOWN);
   return (
     <section>
@@ -62,7 +62,7 @@ function Scores({ stage }: { stage: Stage }): VNode {
   );
 }
 
-function Round({ stage }: { stage: Stage }): VNode {
+function Round({ stage }: { stage: Projector }): VNode {
   const { phase, round, rounds, players, solved, words, endsAt } = stage;
   const last = phase === 'break' ? words.at(-1) : undefined;
   return (
@@ -91,7 +91,7 @@ function Round({ stage }: { stage: Stage }): VNode {
   );
 }
 
-function Podium({ stage }: { stage: Stage }): VNode {
+function Podium({ stage }: { stage: Projector }): VNode {
   const places = scorers(stage);
   const steps = places.filter(({ place }, index) => place <= PODIUM_PLACES && place === index + 1);
   const isBrief = stage.words.length > WORDS_EXPLAINED;
@@ -133,7 +133,7 @@ function Podium({ stage }: { stage: Stage }): VNode {
   );
 }
 
-export function StageView({ stage, invitation }: { stage: Stage; invitation?: Invitation }): VNode {
+export function StageView({ stage, invitation }: { stage: Projector; invitation?: Invitation }): VNode {
   const { phase } = stage;
   const isUnderWay = phase === 'round' || phase === 'break';
   return (

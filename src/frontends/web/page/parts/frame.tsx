@@ -38,12 +38,12 @@ export function Title({ text, children }: { text: string; children?: ComponentCh
 }
 
 function MatchAlert(): VNode | null {
-  const { stage, address } = matchCard.value ?? {};
+  const { projector, address } = matchCard.value ?? {};
   const here = place.value.screen?.address;
-  const isThere = isSameCall(here, stage?.seat) || isSameCall(here, address);
-  if (!stage || stage.phase === 'over' || isThere || start.value?.visitor?.role === 'teacher') return null;
+  const isThere = isSameCall(here, projector?.playerScreen) || isSameCall(here, address);
+  if (!projector || projector.phase === 'over' || isThere || start.value?.visitor?.role === 'teacher') return null;
   return (
-    <button class="button live" onClick={() => void press(stage.seat)}>
+    <button class="button live" onClick={() => void press(projector.playerScreen)}>
       Ao vivo
     </button>
   );

@@ -1,7 +1,7 @@
-import { capitalised } from '../../../../screen/mentions.js';
 import { useComputed } from '@preact/signals';
 import type { ComponentChild, VNode } from 'preact';
 import { plain, type Span, spansOf, type Text } from '../../../../screen/text.js';
+import { capitalised } from '../../../../screen/wording.js';
 import { timeUntil } from '../state/clock.js';
 import { place } from '../state/places.js';
 
@@ -21,13 +21,16 @@ function drawSpan(span: Span): ComponentChild {
     case 'code':
       return <strong>{labelOf(span.text)}</strong>;
     case 'strong':
+    case 'command':
     case 'link':
       // Words of the game are in capitals, and a browser's translator must leave them alone.
       return (
-        <strong translate={!/^[^\p{Ll}]+$/u.test(plain(span.text, 'page'))}>
+        <strong translate={!/^[^\p{Ll}]+$/u.test(plain(span.text))}>
           <Line text={span.text} />
         </strong>
       );
+    case 'editor':
+      return span.text;
     case 'moment':
       return <Moment key={span.epochMs} epochMs={span.epochMs} />;
     // Their names are known only to Discord.
@@ -39,5 +42,5 @@ function drawSpan(span: Span): ComponentChild {
 }
 
 export function Line({ text }: { text: Text }): VNode {
-  return <>{spansOf(text, 'page').map(drawSpan)}</>;
+  return <>{spansOf(text).map(drawSpan)}</>;
 }

@@ -23,6 +23,6 @@ export function announce({ blocks, board }: Screen, before: Screen | undefined):
   const isMove = board !== undefined && board.id === before?.board?.id;
   const warnings = blocks.filter(({ type }) => type === 'warning');
   const lines = warnings.length > 0 ? warnings.flatMap(allOf) : blocks.flatMap(isMove ? newsOfBoard : allOf);
-  const text = lines.map((line) => plain(line, 'page', timeUntil)).join(' ');
+  const text = lines.map((line) => plain(line, timeUntil)).join(' ');
   announcement.value = { count: announcement.value.count + 1, text };
 }

@@ -31,9 +31,9 @@ export function update(screen: Screen, isQuiet = false): void {
 }
 
 /** Back must not lead to doing the same thing twice. A search, or a pasted list, is worth going back to. */
-function isSpentForm({ address, board, stage }: Screen): boolean {
+function isSpentForm({ address, board, projector }: Screen): boolean {
   const { form } = place.value;
-  const isSearch = address !== undefined && !board && !stage;
+  const isSearch = address !== undefined && !board && !projector;
   return form !== undefined && !isSearch && !form.fields.some(({ type }) => type === 'file');
 }
 
@@ -41,7 +41,7 @@ function show(screen: Screen, replaces: boolean): void {
   const before = place.value.screen;
   // A public board comes in the visual of whoever started it.
   if (screen.visual && !screen.board?.isPublic) visual.value = screen.visual;
-  if (screen.stage) matchCard.value = screen;
+  if (screen.projector) matchCard.value = screen;
   if (isSameCall(screen.address, before?.address)) {
     notice.value = undefined;
     update(screen);
@@ -103,7 +103,7 @@ export async function refresh(): Promise<void> {
       if (place.value.screen?.board?.id !== screen.board?.id) await refresh();
       return;
     }
-    if (screen.stage) matchCard.value = screen;
+    if (screen.projector) matchCard.value = screen;
     update(screen, screen.board?.id === before.board?.id && screen.board?.guesses === before.board?.guesses);
   } catch (error) {
     if (error instanceof Refused) await report(error);

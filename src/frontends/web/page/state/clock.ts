@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Timer } from '../../../../screen/stage.js';
+import type { Timer } from '../../../../screen/reply.js';
 
 const TICK_MS = 250;
 

@@ -6,7 +6,7 @@ const SAME_SPOT_PX = 30;
 /** What is on screen, apart from the moves on one board. */
 function shown(): string {
   const { key, screen } = place.peek();
-  return [key, screen?.board?.id, screen?.stage?.phase].join();
+  return [key, screen?.board?.id, screen?.projector?.phase].join();
 }
 
 /** The second tap of a double tap was meant for the screen that the first one has just replaced. */

@@ -17,11 +17,11 @@ interface Followed {
 }
 
 export function followMatch(card: Screen): void {
-  if (!card.stage || start.value?.visitor?.role !== 'pupil') return;
+  if (!card.projector || start.value?.visitor?.role !== 'pupil') return;
   if (isBusy.value) return void setTimeout(followMatch, RETRY_MS, card);
 
-  const { round, phase, isLesson } = card.stage;
-  const [seat, step] = [formatCall(card.stage.seat), phase === 'over' ? phase : String(round)];
+  const { round, phase, isLesson } = card.projector;
+  const [seat, step] = [formatCall(card.projector.playerScreen), phase === 'over' ? phase : String(round)];
   const last = recall(FOLLOWED) as Followed | undefined;
   const { address, takesGuesses } = place.value.screen ?? {};
   const here = address && formatCall(address);
@@ -31,7 +31,7 @@ export function followMatch(card: Screen): void {
     if (last?.seat === seat && last.step === step) return;
     remember(FOLLOWED, { seat, step } satisfies Followed);
     // On their own screen the next round comes by itself, except in a classmate's match to one who sat the last out.
-    if (here !== seat || (phase === 'round' && !takesGuesses && !isLesson)) void press(card.stage.seat);
+    if (here !== seat || (phase === 'round' && !takesGuesses && !isLesson)) void press(card.projector.playerScreen);
   } else if (isLesson && phase !== 'over' && last?.seat !== seat) {
     // Only its card: joining has a grade at stake, and nobody may be at this device.
     remember(FOLLOWED, { seat } satisfies Followed);

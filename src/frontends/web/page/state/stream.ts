@@ -43,10 +43,10 @@ function refreshAfterPress(address?: Call): void {
 
 function receive(screen: Screen, isMinor: boolean): void {
   const current = place.value.screen;
-  if (screen.stage) matchCard.value = screen;
+  if (screen.projector) matchCard.value = screen;
   if (isBusy.value && !isMinor) refreshAfterPress(screen.address);
   if (isHome.value && !isMinor) refreshSoon();
-  if (screen.stage?.phase === 'break' && !isMinor && isSameCall(screen.stage.seat, current?.address))
+  if (screen.projector?.phase === 'break' && !isMinor && isSameCall(screen.projector.playerScreen, current?.address))
     announce(screen, current);
   // Whoever moved has had the same state as their answer, with more in it.
   const isKnown =
@@ -79,7 +79,8 @@ function connect(id: string): () => void {
       wasGreeted = true;
       isOffline.value = false;
       // It may be over by now. A player's own screen brings it back.
-      if (!isSameCall(matchCard.value?.stage?.seat, place.value.screen?.address)) matchCard.value = undefined;
+      if (!isSameCall(matchCard.value?.projector?.playerScreen, place.value.screen?.address))
+        matchCard.value = undefined;
       if (push.userId !== id) loadStart().catch(() => undefined);
       else if (isBusy.value) refreshAfterPress();
       else void refresh();

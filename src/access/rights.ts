@@ -1,0 +1,75 @@
+import { Refusal, staleButton } from '../handler/refusal.js';
+import type { CommandSpec } from '../screen/app.js';
+import type { Request } from '../screen/request.js';
+import { code, EDITOR, rich } from '../screen/text.js';
+import { loadServer, type ServerSettings } from '../store/servers.js';
+import type { Context } from './context.js';
+import { isCrude, withoutCrude } from './filter.js';
+
+export const ONLY_IN_DISCORD = 'Isso só dá para fazer pelo Discord.';
+
+export async function isEditor({ db, request: { manager, roleIds, serverId, web } }: Context): Promise<boolean> {
+  if (manager || roleIds.length === 0 || web === 'member') return manager;
+  const { editorRoleId } = await loadServer(db, serverId);
+  return editorRoleId !== null && roleIds.includes(editorRoleId);
+}
+
+/** An author has rights over their challenge, which a link from Discord does not bring. */
+export const isAuthor = ({ user, web }: Request, author: Request['user']): boolean =>
+  author.id === user.id && web !== 'member';
+
+export async function checkAccess(
+  context: Context,
+  { name, access, serverOnly }: Pick<CommandSpec, 'name' | 'access' | 'serverOnly'>,
+): Promise<void> {
+  const { direct, manager, web } = context.request;
+  if (access !== undefined && web !== undefined && !manager)
+    throw new Refusal(web === 'member' ? ONLY_IN_DISCORD : 'Isso é só para quem dá a aula.');
+  if (access === 'teachers' && web !== 'teacher') throw staleButton();
+  if (serverOnly && direct) throw new Refusal(rich`${code(`/${name}`)} só funciona dentro de um servidor.`);
+  if (access === 'managers' && !manager) {
+    throw new Refusal('Só quem tem a permissão Gerenciar servidor pode mudar esses ajustes.');
+  }
+  if (access === 'editors' && !(await isEditor(context))) {
+    throw new Refusal(
+      rich`Isso é só para editores: quem tem a permissão Gerenciar servidor ou o cargo escolhido em ${code('/servidor')}. Para consultar uma palavra, use ${code('/significado')}.`,
+    );
+  }
+}
+
+/** The bot must not be a way round a channel's permissions. Call it before saving anything that leads to a post. */
+export function checkCanPost({ canPost, web }: Request): void {
+  if (web === 'member') throw new Refusal(ONLY_IN_DISCORD);
+  if (!canPost) {
+    throw new Refusal(
+      'Você não pode escrever neste canal, então não posso publicar aqui por você. Tente em um canal em que você possa escrever.',
+    );
+  }
+}
+
+/** For opening a challenge or a match. Says whether the host is an editor. */
+export async function checkCanHost(context: Context, { editorsHostOnly }: ServerSettings): Promise<boolean> {
+  checkCanPost(context.request);
+  const editor = await isEditor(context);
+  if (editor || !editorsHostOnly) return editor;
+  throw new Refusal(rich`Aqui, só ${EDITOR} abre desafios e disputas. Mas dá para jogar em grupo, num tabuleiro só.`);
+}
+
+export function checkMayPractise({ practice }: { readonly practice?: boolean }, byEditor: boolean): void {
+  if (practice !== undefined && !byEditor)
+    throw new Refusal(
+      rich`O que você abre nunca vale nota, então não precisa de ${code('treino')}. Tente sem essa opção.`,
+    );
+}
+
+/** Whether this member's crude words are kept from the others. */
+export async function isFiltered(context: Context): Promise<boolean> {
+  return (await loadServer(context.db, context.request.serverId)).filter && !(await isEditor(context));
+}
+
+/** The bot repeats a member's name in public, on boards, cards and rankings. */
+export async function withFitName(context: Context): Promise<Context> {
+  const { request } = context;
+  if (!isCrude(request.user.name) || !(await isFiltered(context))) return context;
+  return { ...context, request: { ...request, user: { ...request.user, name: withoutCrude(request.user.name) } } };
+}

@@ -1,0 +1,165 @@
+// What a teacher does with a whole class.
+import { randomInt } from 'node:crypto';
+import type { Context } from '../access/context.js';
+import { fold } from '../base/letters.js';
+import { dictionaryFull } from '../dictionary/add.js';
+import { knownCategory } from '../dictionary/asked.js';
+import { acceptUpdates, addEntries, changeDictionary } from '../dictionary/changes.js';
+import {
+  describeWord,
+  type Dictionary,
+  filledIn,
+  isInCategory,
+  ownCategories,
+  ownEntries,
+  withInherited,
+} from '../dictionary/dictionary.js';
+import { dictionaryOf } from '../dictionary/load.js';
+import { Refusal } from '../handler/refusal.js';
+import { paragraph } from '../screen/blocks.js';
+import { call, type Call } from '../screen/call.js';
+import { type Button, confirmation, type Form, inPlace, notice, type Reply } from '../screen/reply.js';
+import { GUESTS_SERVER } from '../screen/sign-in.js';
+import { joined, rich, strong, type Text } from '../screen/text.js';
+import { count, quote } from '../screen/wording.js';
+import {
+  changeClassrooms,
+  type Classroom,
+  createClassroom,
+  deleteClassroom,
+  loadClassroom,
+  loadClassrooms,
+  updateClassroom,
+} from '../store/classes.js';
+import { newId } from '../store/store.js';
+import { byName } from './join.js';
+
+export const classCall = (acao: string, args: Call['args'] = {}): Call => call('turma', { acao, ...args });
+
+export const pupilCall = (id: string): Call => classCall('aluno', { aluno: id });
+
+export const LET_ALL_IN: Button = { label: 'Liberar todos', style: 'primary', call: classCall('liberar') };
+
+/** Nothing that looks like something else from the back of a room. */
+const SYMBOLS = 'BCDFGHJKMNPQRTVWX2346789';
+const LENGTH = 6;
+
+/** With no vowel and no three letters together, it spells nothing. */
+export function newCode(): string {
+  const code = Array.from({ length: LENGTH }, () => SYMBOLS[randomInt(SYMBOLS.length)]).join('');
+  return /[A-Z]{3}/.test(code) ? newCode() : code;
+}
+
+export const readCode = (typed: string): string => fold(typed).replace(/[^A-Z\d]/g, '');
+
+const MOST_CLASSES = 200;
+const LONGEST_NAME = 40;
+
+export async function currentClass({ db, request }: Context): Promise<Classroom> {
+  const classroom = await loadClassroom(db, { id: request.serverId });
+  if (!classroom) throw new Refusal('Essa turma não existe mais. Volte ao início e escolha outra.');
+  return classroom;
+}
+
+export const backToClass = (classId: string, news: Text): Reply => ({ message: notice(news), home: { classId } });
+
+function checkName(name: string, others: readonly Classroom[]): void {
+  if (name.length > LONGEST_NAME) throw new Refusal(`O nome passa de ${LONGEST_NAME} caracteres. Encurte-o.`);
+  if (others.some((other) => fold(other.name) === fold(name)))
+    throw new Refusal(`Já há uma turma chamada ${quote(name)}. Escolha outro nome.`);
+}
+
+function unusedCode(classes: readonly Classroom[]): string {
+  const code = newCode();
+  return classes.some((other) => other.code === code) ? unusedCode(classes) : code;
+}
+
+export async function createClass({ db }: Context, { name }: { name: string }): Promise<Reply> {
+  const id = `${GUESTS_SERVER}:${newId()}`;
+  await changeClassrooms(db, (tx, classes) => {
+    if (classes.length >= MOST_CLASSES)
+      throw new Refusal(`Já são ${MOST_CLASSES} turmas. Apague uma para criar outra.`);
+    checkName(name, classes);
+    return createClassroom(tx, { id, name, code: unusedCode(classes), isOpen: true });
+  });
+  return backToClass(id, 'Turma criada!');
+}
+
+export async function renameClass(context: Context, { name }: { name: string }): Promise<Reply> {
+  const { id } = await currentClass(context);
+  await changeClassrooms(context.db, (tx, classes) => {
+    const others = classes.filter((other) => other.id !== id);
+    checkName(name, others);
+    return updateClassroom(tx, id, { name });
+  });
+  return backToClass(id, 'Nome trocado.');
+}
+
+export async function setClassOpen(context: Context, isOpen: boolean): Promise<Reply> {
+  const { id } = await currentClass(context);
+  await updateClassroom(context.db, id, { isOpen });
+  return backToClass(id, isOpen ? 'A turma está aberta a novos alunos.' : 'Turma fechada: só entra quem já está nela.');
+}
+
+export async function deleteClass(context: Context, { confirmed }: { confirmed: boolean }): Promise<Reply> {
+  const { id, name } = await currentClass(context);
+  if (!confirmed) {
+    const question = paragraph(
+      rich`Apagar a turma ${strong(name)}?`,
+      'Somem os alunos, as palavras, as partidas e as notas, e não há como desfazer. Se ainda precisa do boletim ou das palavras, baixe-os antes.',
+    );
+    return inPlace(confirmation([question], classCall('apagar', { confirmar: 'sim' }), call('servidor')));
+  }
+  await deleteClassroom(context.db, id);
+  return { message: notice(rich`A turma ${strong(name)} foi apagada.`), home: {} };
+}
+
+function copyForm(dictionary: Dictionary, others: readonly Classroom[]): Form {
+  const classes = Object.fromEntries(others.map(({ id, name }) => [id, name]));
+  const lists = Object.fromEntries([...ownCategories(dictionary).keys()].map((name) => [name, name]));
+  return {
+    title: 'Copiar para outra turma',
+    submit: 'Copiar',
+    call: classCall('copiar'),
+    fields: [
+      { name: 'categoria', label: 'Lista', blank: 'Todas as palavras', optional: true, choices: lists },
+      { name: 'para', label: 'Para a turma', choices: classes },
+    ],
+  };
+}
+
+export async function copyList(context: Context, asked: { category?: string; to?: string }): Promise<Reply> {
+  const { db, request } = context;
+  const { id } = await currentClass(context);
+  const others = (await loadClassrooms(db)).filter((other) => other.id !== id).sort((a, b) => byName(a.name, b.name));
+  if (others.length === 0) throw new Refusal('Só há esta turma. Crie outra no início, e volte aqui para copiar.');
+  const dictionary = await dictionaryOf(db, id);
+  const target = others.find((other) => other.id === asked.to);
+  if (!target) return { form: copyForm(dictionary, others) };
+
+  const isAsked = isInCategory(dictionary, knownCategory(dictionary, asked.category));
+  const entries = ownEntries(dictionary)
+    .filter((entry) => isAsked(filledIn(entry)))
+    .map(withInherited);
+  const addition = await addEntries(db, target.id, entries, request.at);
+  if ('room' in addition) throw new Refusal(dictionaryFull(addition.wanted, addition.room));
+  // A word that the other class had in no list, or with another clue, would otherwise be left as it was.
+  const updated = (await acceptUpdates(db, target.id, addition.batchId)) ?? 0;
+  const hide = [...dictionary.hidden].filter((word) => isAsked(describeWord(dictionary, word)));
+  await changeDictionary(db, target.id, ({ hidden }) => ({
+    outcome: undefined,
+    edit: { hide: hide.filter((word) => !hidden.has(word)) },
+  }));
+
+  const unchanged = addition.existing.length - updated;
+  return backToClass(
+    id,
+    joined(
+      ' ',
+      rich`${count(addition.added.length, 'palavra copiada', 'palavras copiadas')} para ${strong(target.name)}.`,
+      updated > 0 &&
+        `${count(updated, 'já estava lá, e ficou igual à daqui', 'já estavam lá, e ficaram iguais às daqui')}.`,
+      unchanged > 0 && `${count(unchanged, 'já estava lá, e não mudou', 'já estavam lá, e não mudaram')}.`,
+    ),
+  );
+}

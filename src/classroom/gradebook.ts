@@ -1,0 +1,125 @@
+// The two gradebooks: a challenge's, with a column for each word, and a period's, with one for each activity.
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import pLimit from 'p-limit';
+import type { Context } from '../access/context.js';
+import { dayOf, showDay } from '../base/calendar.js';
+import { posterOf, withdrawnLine } from '../formats/challenge/card.js';
+import { countedRounds, isGraded } from '../formats/challenge/challenge.js';
+import { Refusal } from '../handler/refusal.js';
+import { type File, notice, type Reply } from '../screen/reply.js';
+import { rich } from '../screen/text.js';
+import { count, mention } from '../screen/wording.js';
+import type { Challenge } from '../store/challenges.js';
+import { loadServer } from '../store/servers.js';
+import { type Grade, totalOf } from './grade.js';
+import { loadGrades, type Pupil } from './grades.js';
+import { challengesIn, narrowed, type ReportOptions } from './report.js';
+
+export interface Gradebook {
+  readonly columns: readonly string[];
+  /** Whether a mark is a share of some words, rather than 1 or 0 for one word. */
+  readonly marksAreShares: boolean;
+  readonly rows: readonly GradebookRow[];
+}
+
+export interface GradebookRow {
+  readonly userId: string;
+  readonly name: string;
+  /** Text or null where there is no grade. A spreadsheet's own sums and means pass over both. */
+  readonly marks: readonly (number | string | null)[];
+  readonly right: number;
+  readonly asked: number;
+  readonly remark: string | null;
+}
+
+/** So that many presses at once cost one worker's memory. */
+const inTurn = pLimit(1);
+
+/** Written in a worker thread, so that no crowd's file holds up a game. */
+export function gradebookFile(gradebook: Gradebook): Promise<File> {
+  return inTurn(async () => {
+    // The worker is compiled, and has no use for this process's loaders and flags.
+    const worker = new Worker(new URL(import.meta.resolve('#gradebook-worker')), {
+      workerData: gradebook,
+      execArgv: [],
+    });
+    const [bytes] = (await once(worker, 'message')) as [Uint8Array];
+    return { name: 'boletim.xlsx', bytes };
+  });
+}
+
+const REMARKS: Readonly<Partial<Record<Grade['state'], string>>> = {
+  absent: 'faltou',
+  pending: 'em aberto',
+  notDone: 'não fez',
+};
+
+export const GRADING_RULE =
+  'Só conta o que cada pessoa teve chance de responder. Quem faltou a um desafio fica com zero; em branco, “em aberto” e “não fez” ficam fora da média.';
+
+/** `words` are the rounds' as the reader may see them. */
+export async function challengeGradebook(
+  { db }: Context,
+  challenge: Challenge,
+  words: readonly string[],
+): Promise<File> {
+  const rounds = countedRounds(challenge);
+  const pupils = await loadGrades(db, await loadServer(db, challenge.serverId), [challenge]);
+  return gradebookFile({
+    columns: rounds.map((round) => words[round - 1] ?? `Rodada ${round}`),
+    marksAreShares: false,
+    rows: pupils.map(({ userId, name, grades }) => {
+      const marks = rounds
+        .map((round) => grades[0]?.marks.get(round))
+        .map((mark) => (mark === undefined ? null : Number(mark)));
+      return { userId, name, marks, ...totalOf(grades), remark: REMARKS[grades[0]?.state ?? 'none'] ?? null };
+    }),
+  });
+}
+
+function markOf(grade: Grade): GradebookRow['marks'][number] {
+  const { right, asked } = totalOf([grade]);
+  return asked > 0 ? right / asked : (REMARKS[grade.state] ?? null);
+}
+
+function rowOf({ userId, name, grades }: Pupil, titles: readonly string[]): GradebookRow {
+  const missed = titles.filter((_, column) => grades[column]?.state === 'absent');
+  const remark = missed.length > 0 ? `faltou: ${missed.join('; ')}` : null;
+  return { userId, name, marks: grades.map(markOf), ...totalOf(grades), remark };
+}
+
+export async function downloadGradebook(context: Context, options: ReportOptions): Promise<Reply> {
+  const { db, kinds } = context;
+  const [server, filter] = await narrowed(context, options);
+  const { roleId, label } = filter;
+  const challenges = (await challengesIn(context, server, filter)).filter(isGraded);
+  const everyone = await loadGrades(db, server, challenges, roleId);
+  const pupils = everyone.filter(({ roleIds }) => roleId === undefined || roleIds.includes(roleId));
+
+  const columns = [...challenges.entries()].filter(([column, challenge]) => {
+    const states = pupils.map(({ grades }) => grades[column]?.state);
+    // What was set for everyone, and nobody in this class played, was meant for another.
+    const isTheirs = roleId === undefined || challenge.roleId === roleId || states.includes('graded');
+    return isTheirs && states.some((state) => state !== 'none');
+  });
+  if (columns.length === 0) {
+    throw new Refusal(
+      rich`Ninguém fez desafio ou disputa valendo nota nesse período. Escolha outras datas, ou crie um com ${mention('desafio')}.`,
+    );
+  }
+
+  const titles = columns.map(([, challenge]) => {
+    const remark = challenge.closedAt ? '' : ', em aberto';
+    return `${posterOf(kinds, challenge).title} (${showDay(dayOf(challenge.createdAt, server.timeZone))}${remark})`;
+  });
+  const rows = pupils.map((pupil) =>
+    rowOf({ ...pupil, grades: columns.flatMap(([column]) => pupil.grades[column] ?? []) }, titles),
+  );
+  const message = notice(
+    `Boletim: ${label}, com ${count(rows.length, 'pessoa')} e ${count(columns.length, 'atividade')}.`,
+    GRADING_RULE,
+    withdrawnLine(columns.reduce((sum, [, { withdrawn }]) => sum + withdrawn, 0)),
+  );
+  return { message: { ...message, file: await gradebookFile({ columns: titles, marksAreShares: true, rows }) } };
+}

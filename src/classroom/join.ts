@@ -1,0 +1,124 @@
+// One form serves a newcomer and a pupil who is coming back: a name that is new to the class sets its PIN.
+import { isCrude } from '../access/filter.js';
+import { HOUR_MS, later } from '../base/calendar.js';
+import { fold, tidy } from '../base/letters.js';
+import type { NewSession, JoinRequest, SignInRefusal } from '../screen/sign-in.js';
+import {
+  type Classroom,
+  enrol,
+  type Enrolment,
+  hasPupilsSince,
+  loadClassroom,
+  loadPupil,
+  rememberDevice,
+} from '../store/classes.js';
+import { type Db, newId } from '../store/store.js';
+import { readCode } from './classes.js';
+import { hashPin, isPin, PIN_DIGITS, tryPin } from './pins.js';
+import { openSession, hashOf } from './sessions.js';
+
+const LONGEST_NAME = 32;
+
+/** Another alphabet's lookalike would let one pupil pass for another. */
+const WORDS = /^\p{Script=Latin}[\p{Script=Latin}\d .'-]*$/u;
+/** Fit for a lesson, and so not on the filter's list, but not for a name on the projector. Model-written. */
+const NOT_NAMES = /\b(PROF(A|E|ESSORA?)?|HITLER|NAZI(STA)?|PENIS|VAGINA|ANUS|BUNDA|SEXO|BURR[OA]|IDIOTA|OTARI[OA])\b/;
+const DIGITS_AS_LETTERS: Readonly<Record<string, string>> = { 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't' };
+
+export const tidyName = (typed: string): string => tidy(typed).replace(/[’‘´`]/g, "'");
+
+/** What makes two names the same pupil. */
+export const keyOf = (name: string): string => fold(name).replace(/[^\p{L}\d]/gu, '');
+
+export function nameProblem(name: string): string | undefined {
+  if (keyOf(name).length < 2) return 'Escreva um nome com pelo menos duas letras.';
+  if (name.length > LONGEST_NAME) return `O nome pode ter até ${LONGEST_NAME} letras. Abrevie o sobrenome.`;
+  if (!WORDS.test(name)) return 'Comece o nome com uma letra, e não use símbolos nem emojis.';
+  // Letters spelt out one by one, or digits among them, would hide a word from the filter.
+  const readings = [
+    name,
+    name.replace(/\d+/g, ' '),
+    name.replace(/\d/g, (digit) => DIGITS_AS_LETTERS[digit] ?? digit),
+    name.replace(/\P{L}/gu, ''),
+  ];
+  const isUnfit = readings.some((reading) => isCrude(reading) || NOT_NAMES.test(fold(reading)));
+  return isUnfit ? 'Esse nome não pode ser usado. Escreva o seu nome de verdade.' : undefined;
+}
+
+export const byName = new Intl.Collator('pt-BR', { numeric: true }).compare;
+
+const MOST_PUPILS = 500;
+const FIRST_LESSON_MS = HOUR_MS;
+
+const NO_SUCH_CLASS: SignInRefusal = {
+  field: 'code',
+  problem: 'Não achei nenhuma turma com esse código. Confira as letras.',
+};
+const MAYBE_MISTYPED: SignInRefusal = {
+  field: 'isFirstTime',
+  problem: 'Esse nome ainda não está na turma. Se você já entrou antes, escreva-o como da outra vez.',
+};
+const WRONG_PIN =
+  'Esse nome já está na turma, com outro PIN. Se é você, tente de novo ou peça um PIN novo a quem dá a aula. Se não é, acrescente o seu sobrenome.';
+
+export async function findClass(db: Db, code: string): Promise<Pick<Classroom, 'name' | 'isOpen'> | SignInRefusal> {
+  const classroom = await loadClassroom(db, { code: readCode(code) });
+  return classroom ? { name: classroom.name, isOpen: classroom.isOpen } : NO_SUCH_CLASS;
+}
+
+async function comeBack(
+  db: Db,
+  pupil: Enrolment,
+  { pin, device, isReturning }: JoinRequest,
+  at: Date,
+): Promise<Enrolment | SignInRefusal> {
+  const problem = await tryPin(db, pupil, { pin, device, at }, WRONG_PIN);
+  if (problem !== undefined) return { field: 'pin', problem };
+  // Two children may well pick the same name and the same PIN.
+  const question = `Já há alguém na turma como ${pupil.name}. É você? Se é a sua primeira vez, acrescente o seu sobrenome.`;
+  return isReturning ? pupil : { field: 'isReturning', problem: question };
+}
+
+/** Undefined if somebody took the name meanwhile. */
+async function enter(
+  db: Db,
+  classroom: Classroom,
+  { name, pin, isFirstTime }: JoinRequest,
+  at: Date,
+): Promise<Enrolment | SignInRefusal | undefined> {
+  const problem = classroom.isOpen
+    ? nameProblem(name)
+    : 'A turma está fechada, e esse nome não está nela. Escreva-o como da primeira vez, ou fale com quem dá a aula.';
+  if (problem !== undefined) return { field: 'name', problem };
+
+  const [classId, key] = [classroom.id, keyOf(name)];
+  // After the first lesson, a new name is most likely an old one mistyped.
+  if (!isFirstTime && (await hasPupilsSince(db, classId, later(at, -FIRST_LESSON_MS)))) return MAYBE_MISTYPED;
+
+  const id = `aluno:${newId()}`;
+  const pupil = { id, classId, name, key, pinHash: await hashPin(pin), joinedAt: at, letInAt: null };
+  const outcome = await enrol(db, pupil, MOST_PUPILS);
+  if (outcome === 'full')
+    return { field: 'name', problem: `A turma já tem ${MOST_PUPILS} pessoas. Fale com quem dá a aula.` };
+  return outcome === 'enrolled' ? pupil : undefined;
+}
+
+export async function join(db: Db, newcomer: JoinRequest, at: Date): Promise<NewSession | SignInRefusal> {
+  const classroom = await loadClassroom(db, { code: readCode(newcomer.code) });
+  if (!classroom) return NO_SUCH_CLASS;
+  const [name, pin] = [tidyName(newcomer.name), newcomer.pin.trim()];
+  if (!isPin(pin)) return { field: 'pin', problem: `O PIN tem ${PIN_DIGITS} números, sem letras.` };
+
+  const known = await loadPupil(db, { classId: classroom.id, key: keyOf(name) });
+  if (!known && !newcomer.mayBeNew) return MAYBE_MISTYPED;
+  const tidied = { ...newcomer, name, pin, device: hashOf(newcomer.device) };
+  const pupil = await (known ? comeBack(db, known, tidied, at) : enter(db, classroom, tidied, at));
+  if (!pupil) return join(db, newcomer, at);
+  if ('problem' in pupil) return pupil;
+  await rememberDevice(db, pupil.id, tidied.device, at);
+  return openSession(
+    db,
+    { role: 'pupil', user: { id: pupil.id, name: pupil.name }, serverId: classroom.id, roleIds: [] },
+    at,
+  );
+}

@@ -1,0 +1,125 @@
+// What a teacher does with one pupil.
+// A name that joins after a test was published may be a second name for reading it, so it waits for the teacher.
+import type { Context } from '../access/context.js';
+import { isOpenTo, takesMoves } from '../formats/challenge/challenge.js';
+import { Refusal } from '../handler/refusal.js';
+import { heading, paragraph } from '../screen/blocks.js';
+import { call } from '../screen/call.js';
+import { type Button, confirmation, inPlace, type Reply } from '../screen/reply.js';
+import { present, rich, strong, type Text } from '../screen/text.js';
+import { list, WITH_OPTIONS } from '../screen/wording.js';
+import { loadOpenChallenges } from '../store/challenges.js';
+import {
+  type Enrolment,
+  forgetTries,
+  letIn,
+  loadAllPinTries,
+  loadPupil,
+  loadRoster,
+  renamePupil,
+  replacePin,
+} from '../store/classes.js';
+import { deletePlayer } from '../store/privacy.js';
+import { backToClass, classCall, pupilCall } from './classes.js';
+import { keyOf, nameProblem, tidyName } from './join.js';
+import { hashPin, minutesToWait, newPin } from './pins.js';
+
+interface Asked {
+  readonly id: string;
+}
+
+async function pupilOf({ db, request }: Context, id: string): Promise<Enrolment> {
+  const pupil = await loadPupil(db, { classId: request.serverId, id });
+  if (!pupil) throw new Refusal('Essa pessoa não está mais na turma.');
+  return pupil;
+}
+
+const ask = (question: Text, acao: string, id: string): Reply =>
+  inPlace(confirmation([paragraph(question)], classCall(acao, { aluno: id, confirmar: 'sim' }), pupilCall(id)));
+
+export async function showPupil(context: Context, { id }: Asked): Promise<Reply> {
+  const { name } = await pupilOf(context, id);
+  const isLocked = (await loadAllPinTries(context.db, id)).some(
+    (tries) => minutesToWait(tries, context.request.at) > 0,
+  );
+  const advice = isLocked
+    ? 'Alguém errou o PIN várias vezes, e agora há uma espera para entrar com este nome.'
+    : 'Entra com este nome e o PIN que escolheu. Se esquecer o PIN, gere um novo.';
+  return inPlace({
+    blocks: [heading(name), paragraph(advice)],
+    buttons: present<Button>(
+      isLocked && { label: 'Encerrar a espera', style: 'primary', call: classCall('destravar', { aluno: id }) },
+      { label: 'Estatísticas', call: call('stats', { membro: id }) },
+      { label: 'Renomear', call: classCall('renomear-aluno', { aluno: id, nome: name, ...WITH_OPTIONS }) },
+      { label: 'Novo PIN', call: classCall('pin', { aluno: id }) },
+      { label: 'Zerar resultados', call: call('servidor', { acao: 'remover', membro: id }) },
+      { label: 'Remover da turma', style: 'danger', call: classCall('remover', { aluno: id }) },
+    ),
+  });
+}
+
+export async function rename(context: Context, { id, typed }: Asked & { typed: string }): Promise<Reply> {
+  const pupil = await pupilOf(context, id);
+  const name = tidyName(typed);
+  const problem = nameProblem(name);
+  if (problem !== undefined) throw new Refusal(problem);
+  if (!(await renamePupil(context.db, { ...pupil, name, key: keyOf(name) })))
+    throw new Refusal('Já há alguém com esse nome na turma. Acrescente um sobrenome.');
+  return backToClass(pupil.classId, rich`${pupil.name} agora entra como ${strong(name)}, com o mesmo PIN.`);
+}
+
+export async function endWait(context: Context, { id }: Asked): Promise<Reply> {
+  const { name, classId } = await pupilOf(context, id);
+  await forgetTries(context.db, id);
+  return backToClass(classId, `${name} já pode entrar, com o mesmo PIN.`);
+}
+
+export async function resetPin(context: Context, { id, confirmed }: Asked & { confirmed: boolean }): Promise<Reply> {
+  const { name, classId } = await pupilOf(context, id);
+  if (!confirmed)
+    return ask(
+      rich`Gerar um PIN novo para ${strong(name)}? Ele vai aparecer nesta tela, e o antigo deixa de valer.`,
+      'pin',
+      id,
+    );
+  const pin = newPin();
+  await replacePin(context.db, id, await hashPin(pin));
+  return backToClass(classId, rich`O novo PIN de ${name} é ${strong(pin)}. Anote: ele só aparece agora.`);
+}
+
+export async function remove(context: Context, { id, confirmed }: Asked & { confirmed: boolean }): Promise<Reply> {
+  const { name, classId } = await pupilOf(context, id);
+  if (!confirmed)
+    return ask(
+      rich`Remover ${strong(name)} da turma? Suas partidas e notas são apagadas, e não há como desfazer.`,
+      'remover',
+      id,
+    );
+  // They may have taken the name of a pupil who is yet to join.
+  await deletePlayer(context.db, id, { at: context.request.at, isOwnChoice: false });
+  return backToClass(classId, `${name} saiu da turma. Para que não volte, feche a turma.`);
+}
+
+/** Those who are kept out of a test that is still open. */
+export async function loadLatePupils({ db, request }: Context, roster: readonly Enrolment[]): Promise<Enrolment[]> {
+  const tests = (await loadOpenChallenges(db, request.serverId, request)).filter((test) =>
+    takesMoves(test, request.at),
+  );
+  return roster.filter((pupil) => tests.some((test) => !isOpenTo(test, pupil)));
+}
+
+/** One pupil, or else all who wait. */
+export async function letPupilsIn(context: Context, { id }: { id: string }): Promise<Reply> {
+  const { db, request } = context;
+  const late = await loadLatePupils(context, await loadRoster(db, request.serverId));
+  const pupils = late.filter((pupil) => id === '' || pupil.id === id);
+  await letIn(
+    db,
+    request.serverId,
+    pupils.map((pupil) => pupil.id),
+    request.at,
+  );
+  const names = list(pupils.map(({ name }) => name));
+  const news = rich`${names} já ${pupils.length > 1 ? 'podem' : 'pode'} fazer os desafios abertos.`;
+  return backToClass(request.serverId, pupils.length > 0 ? news : 'Ninguém está esperando.');
+}

@@ -1,0 +1,194 @@
+import type { Context } from '../access/context.js';
+import { addDays, type Day, dayOf, momentOf, parseDay, type Period, periodStart, showDay } from '../base/calendar.js';
+import { PERIOD_LABELS, USUAL_PERIOD } from '../community/ranking.js';
+import { writeCsv } from '../dictionary/lists/write.js';
+import { liveDailyWords } from '../formats/pool.js';
+import { NOBODY } from '../games/rules.js';
+import { Refusal } from '../handler/refusal.js';
+import { aside, heading, paragraph, stack } from '../screen/blocks.js';
+import { type Args, call } from '../screen/call.js';
+import { PAGE_SIZE, pageButtons, pageNumber, pageOf } from '../screen/paging.js';
+import { type Button, inPlace, type Message, type Reply } from '../screen/reply.js';
+import { code, present, rich, strong } from '../screen/text.js';
+import { count, list, mention, quote } from '../screen/wording.js';
+import { type Challenge, loadEditorsChallenges } from '../store/challenges.js';
+import { loadRespellings } from '../store/entries.js';
+import { loadMemberReports, type MemberReport } from '../store/members.js';
+import { loadServer, type ServerSettings } from '../store/servers.js';
+import { inSlices, SLICE } from '../store/slices.js';
+
+const HALF_A_YEAR = 182;
+
+export interface ReportOptions {
+  readonly period?: Period;
+  readonly from?: string;
+  readonly to?: string;
+  readonly roleId?: string;
+}
+
+export interface ReportFilter {
+  readonly from: Day;
+  readonly to: Day;
+  readonly roleId: string | undefined;
+  readonly label: string;
+  /** For a button to ask for the same report. */
+  readonly args: Args;
+}
+
+function dayTyped(option: string, text: string, today: Day, notBefore?: Day): Day {
+  const day = parseDay(text, today, notBefore);
+  if (day) return day;
+  throw new Refusal(
+    rich`Não entendi a data ${quote(text)} em ${code(option)}. Escreva dia e mês, como 5/3 ou 05/03/2026.`,
+  );
+}
+
+export function filterOf({ period, roleId, ...typed }: ReportOptions, today: Day): ReportFilter {
+  if (typed.from === undefined && typed.to === undefined) {
+    const periodo = period ?? USUAL_PERIOD;
+    return {
+      from: periodStart(periodo, today),
+      to: today,
+      roleId,
+      label: PERIOD_LABELS[periodo],
+      args: { periodo, cargo: roleId },
+    };
+  }
+  if (period)
+    throw new Refusal(rich`Use ${code('periodo')}, ou então ${code('de')} e ${code('ate')}: só um dos jeitos.`);
+
+  // With no year, a range starts on the last such day, and ends on the first one after that, or else the nearest.
+  const from = typed.from === undefined ? undefined : dayTyped('de', typed.from, today);
+  const to = typed.to === undefined ? today : dayTyped('ate', typed.to, today, from ?? addDays(today, -HALF_A_YEAR));
+  if (from !== undefined && from > to) {
+    throw new Refusal(
+      rich`A data de ${code('de')} (${showDay(from)}) vem depois da de ${code('ate')} (${showDay(to)}). Troque as duas.`,
+    );
+  }
+  const label = from === undefined ? `até ${showDay(to)}` : `de ${showDay(from)} a ${showDay(to)}`;
+  return { from: from ?? periodStart('sempre', today), to, roleId, label, args: { de: from, ate: to, cargo: roleId } };
+}
+
+export interface Report {
+  readonly filter: ReportFilter;
+  /** Most points first. */
+  readonly members: readonly MemberReport[];
+  /** Most missed first. */
+  readonly missed: readonly { readonly word: string; readonly times: number }[];
+}
+
+export function reportMessage(
+  { filter: { label, roleId, args }, members, missed }: Report,
+  askedPage: number,
+): Message {
+  const title = stack(
+    heading(`Relatório: ${label}`),
+    roleId !== undefined && aside(rich`Só quem tem o cargo ${{ type: 'role', id: roleId }}.`),
+  );
+  if (members.length === 0 && missed.length === 0) {
+    const advice = rich`Escolha outro ${code('periodo')} ou proponha um ${mention('desafio')}.`;
+    return { blocks: [...title, paragraph(rich`Ninguém terminou uma partida neste período. ${advice}`)] };
+  }
+
+  const { items, page, pages } = pageOf(members, askedPage);
+  const mostMissed = missed.slice(0, PAGE_SIZE).map(({ word, times }) => `${word} (${count(times, 'vez', 'vezes')})`);
+  return {
+    blocks: stack(
+      ...title,
+      paragraph(
+        strong(count(members.length, 'pessoa jogou', 'pessoas jogaram')),
+        ...items.map(
+          ({ name, games, wins, points }) =>
+            `${name}: ${count(games, 'partida')}, ${count(wins, 'vitória')}, ${count(points, 'ponto')}`,
+        ),
+      ),
+      aside('Os pontos são os que contaram no ranking.'),
+      pageNumber(page, pages),
+      missed.length > 0
+        ? paragraph(strong('Palavras que a turma mais errou'), list(mostMissed, 800))
+        : paragraph(
+            'Nenhuma palavra para revisar. As dos jogos do dia e dos desafios só entram aqui depois que eles terminam.',
+          ),
+    ),
+    buttons: present<Button>(
+      ...pageButtons(call('relatorio', args), page, page < pages),
+      { label: 'Boletim', style: 'primary', call: call('relatorio', { acao: 'boletim', ...args }) },
+      missed.length > 0 && {
+        label: 'Criar desafio de revisão',
+        call: call('relatorio', { acao: 'revisar', ...args }),
+      },
+    ),
+  };
+}
+
+/** Two tables, one under the other. */
+export function reportTable({ members, missed }: Report): (string | number)[][] {
+  return [
+    ['membro', 'partidas', 'vitórias', 'pontos'],
+    ...members.map(({ name, games, wins, points }) => [name, games, wins, points]),
+    [],
+    ['palavra', 'vezes sem acerto'],
+    ...missed.map(({ word, times }) => [word, times]),
+  ];
+}
+
+/** Each has many results. */
+const MEMBERS_A_SLICE = SLICE / 10;
+
+const collator = new Intl.Collator('pt-BR');
+
+export async function narrowed(
+  { db, request }: Context,
+  options: ReportOptions,
+): Promise<[ServerSettings, ReportFilter]> {
+  const server = await loadServer(db, request.serverId);
+  // The @everyone role has the server's own id, and is in nobody's list of roles.
+  const roleId = options.roleId === server.id ? undefined : options.roleId;
+  return [server, filterOf({ ...options, roleId }, dayOf(request.at, server.timeZone))];
+}
+
+/** The editors' challenges and matches that were opened in the period. */
+export function challengesIn(
+  { db }: Context,
+  { id, timeZone }: ServerSettings,
+  { from, to, roleId }: ReportFilter,
+): Promise<Challenge[]> {
+  // “Desde sempre” starts on a day that Postgres does not have.
+  const start = new Date(Math.max(0, momentOf(from, 0, timeZone).getTime()));
+  const created = { from: start, before: momentOf(addDays(to, 1), 0, timeZone) };
+  return loadEditorsChallenges(db, id, created, roleId);
+}
+
+export async function reportOn(context: Context, options: ReportOptions): Promise<Report> {
+  const { db, request } = context;
+  const [server, filter] = await narrowed(context, options);
+  const all = await inSlices(MEMBERS_A_SLICE, (skip, take) => loadMemberReports(db, server, filter, skip, take));
+
+  const respellings = await loadRespellings(db, server.id);
+  const timesMissed = new Map<string, number>();
+  // Editors play the daily games too.
+  const live = await liveDailyWords(db, server, request);
+  for (const missed of all.flatMap(({ missed }) => missed).filter((word) => !live.includes(word))) {
+    const word = respellings.get(missed) ?? missed;
+    timesMissed.set(word, (timesMissed.get(word) ?? 0) + 1);
+  }
+
+  return {
+    filter,
+    members: all
+      .filter(({ userId, games }) => games > 0 && userId !== NOBODY.id)
+      .sort((a, b) => b.points - a.points || collator.compare(a.name, b.name)),
+    missed: Array.from(timesMissed, ([word, times]) => ({ word, times })).sort(
+      (a, b) => b.times - a.times || collator.compare(a.word, b.word),
+    ),
+  };
+}
+
+export async function showReport(
+  context: Context,
+  { page, ...options }: ReportOptions & { page: number },
+): Promise<Reply> {
+  const report = await reportOn(context, options);
+  const file = report.members.length > 0 ? { name: 'relatorio.csv', bytes: writeCsv(reportTable(report)) } : undefined;
+  return inPlace({ ...reportMessage(report, page), file });
+}

@@ -1,0 +1,105 @@
+// A challenge made of the words that a report found most missed. It is a hangman, since that takes every entry.
+import { createHash } from 'node:crypto';
+import type { Context } from '../access/context.js';
+import { checkCanPost } from '../access/rights.js';
+import { describeWord, sensesOf } from '../dictionary/dictionary.js';
+import { loadConcealment } from '../dictionary/load.js';
+import { MOST_ROUNDS } from '../formats/challenge/challenge.js';
+import { publishChallenge } from '../formats/challenge/create.js';
+import { wordsOf } from '../formats/pool.js';
+import { forca } from '../games/forca/index.js';
+import { Refusal } from '../handler/refusal.js';
+import { type Block, heading, paragraph, stack } from '../screen/blocks.js';
+import { call } from '../screen/call.js';
+import type { Reply } from '../screen/reply.js';
+import { rich } from '../screen/text.js';
+import { count, list } from '../screen/wording.js';
+import { loadRespellings } from '../store/entries.js';
+import { type Entry, inherit } from '../words/entry.js';
+import { challengesIn, narrowed, reportOn, type ReportOptions } from './report.js';
+
+interface Review {
+  readonly entries: readonly Entry[];
+  readonly removed: readonly string[];
+  readonly concealed: readonly string[];
+  /** Missed less often than those that fit. */
+  readonly others: readonly string[];
+}
+
+async function planReview(context: Context, options: ReportOptions): Promise<Review> {
+  const { db, request } = context;
+  const [server, filter] = await narrowed(context, options);
+  const { whole, visible } = await loadConcealment(db, server, request);
+  const respellings = await loadRespellings(db, server.id);
+  const lastSet = new Map(
+    (await challengesIn(context, server, filter)).flatMap(({ secrets, drawn }) =>
+      secrets.map((secret) => [respellings.get(secret.word) ?? secret.word, { ...secret, drawn }] as const),
+    ),
+  );
+
+  /** A word in several categories keeps the sense in which it was last set. One that was only ever typed stays as it was. */
+  function entryFor(word: string): Entry | undefined {
+    const [senses, set] = [sensesOf(visible, word), lastSet.get(word)];
+    const wasOnlyTyped = set?.drawn === false && !whole.own.has(word) && !whole.hidden.has(word);
+    const typed = wasOnlyTyped ? inherit(describeWord(visible, word), { ...set, level: null }) : undefined;
+    return senses.find(({ category }) => category === set?.category) ?? senses[0] ?? typed;
+  }
+
+  const words = (await reportOn(context, options)).missed.map(({ word }) => word);
+  const entries = words.flatMap((word) => entryFor(word) ?? []);
+  const leftOut = words.filter((word) => !entryFor(word));
+  return {
+    entries: entries.slice(0, MOST_ROUNDS),
+    others: wordsOf(entries.slice(MOST_ROUNDS)),
+    concealed: leftOut.filter((word) => whole.own.has(word)),
+    removed: leftOut.filter((word) => !whole.own.has(word)),
+  };
+}
+
+const checksumOf = ({ entries }: Review): string =>
+  createHash('sha256').update(wordsOf(entries).join()).digest('base64url').slice(0, 4);
+
+function leftOutLines({ removed, concealed, others }: Review): Block {
+  return paragraph(
+    removed.length > 0 && rich`Ficam de fora, porque saíram do dicionário: ${list(removed, 300)}.`,
+    concealed.length > 0 &&
+      rich`Ficam de fora, porque a lista está oculta por algo que vale nota: ${list(concealed, 300)}.`,
+    others.length > 0 && rich`Cabem só ${MOST_ROUNDS}, e ficam de fora as menos erradas: ${list(others, 300)}.`,
+  );
+}
+
+/** `seen` stands for the words that the editor was shown. Any others are shown first. */
+export async function proposeReview(
+  context: Context,
+  { seen, isGraded, ...options }: ReportOptions & { seen: string; isGraded: boolean },
+): Promise<Reply> {
+  checkCanPost(context.request);
+  const [, { roleId, args }] = await narrowed(context, options);
+  const review = await planReview(context, options);
+  const { entries } = review;
+  if (entries.length === 0) {
+    throw new Refusal(
+      'Não há palavras para revisar neste período. As de um desafio aberto só entram depois que ele termina.',
+      leftOutLines(review),
+    );
+  }
+  if (seen === checksumOf(review)) {
+    const terms = { kind: forca, title: 'Revisão', roleId, byEditor: true, drawn: false, practice: !isGraded };
+    return publishChallenge(context, terms, entries);
+  }
+
+  const publish = { acao: 'revisar', ...args, v: checksumOf(review) };
+  return {
+    message: {
+      blocks: stack(
+        heading('Desafio de revisão'),
+        paragraph(rich`Uma Forca com ${count(entries.length, 'palavra')}: ${list(wordsOf(entries), 1200)}.`),
+        leftOutLines(review),
+      ),
+      buttons: [
+        { label: 'Publicar como treino', style: 'primary', call: call('relatorio', publish) },
+        { label: 'Publicar valendo nota', call: call('relatorio', { ...publish, nota: 1 }) },
+      ],
+    },
+  };
+}

@@ -1,0 +1,51 @@
+// What a manager can do to the scores.
+import type { Context } from '../access/context.js';
+import { Refusal } from '../handler/refusal.js';
+import { paragraph } from '../screen/blocks.js';
+import { call } from '../screen/call.js';
+import { confirmation, inPlace, notice, type Reply } from '../screen/reply.js';
+import { rich, strong, type Text } from '../screen/text.js';
+import { loadPupil } from '../store/classes.js';
+import { loadMemberName } from '../store/members.js';
+import { advanceSeason } from '../store/servers.js';
+import { removeMemberResults } from '../store/voiding.js';
+import { seasonButton } from './ranking.js';
+
+const ask = (question: Text, args: Record<string, string | number>): Reply =>
+  inPlace(confirmation([paragraph(question)], call('servidor', { ...args, confirmar: 'sim' }), call('servidor')));
+
+/** The button names the season that it ends, so that a double click ends one. */
+export async function startSeason(
+  { db, request }: Context,
+  { ending, confirmed }: { ending: number; confirmed: boolean },
+): Promise<Reply> {
+  if (!confirmed) {
+    const question =
+      'Começar uma nova temporada? Todos os rankings recomeçam do zero. Nada é apagado: a classificação desta fica guardada, e estatísticas, sequências, relatórios e boletins continuam.';
+    return ask(question, { acao: 'temporada', atual: ending });
+  }
+  if (!(await advanceSeason(db, request.serverId, ending))) throw new Refusal('Essa temporada já foi encerrada.');
+  return inPlace({
+    ...notice(
+      `Começou a temporada ${ending + 1}! Os rankings estão zerados, e a classificação final da anterior ficou guardada.`,
+    ),
+    buttons: [seasonButton(ending)],
+  });
+}
+
+export async function removeResults(
+  { db, request }: Context,
+  { memberId, confirmed }: { memberId: string; confirmed: boolean },
+): Promise<Reply> {
+  const { serverId, at } = request;
+  const known =
+    (await loadMemberName(db, serverId, memberId)) ?? (await loadPupil(db, { classId: serverId, id: memberId }))?.name;
+  const name = memberId === '' ? undefined : known;
+  if (name === undefined) throw new Refusal('Essa pessoa não tem resultados por aqui.');
+  if (!confirmed) {
+    const question = rich`Remover os resultados de ${strong(name)}? Saem das estatísticas, dos rankings, dos relatórios e dos boletins daqui, e não há como desfazer.`;
+    return ask(question, { acao: 'remover', membro: memberId });
+  }
+  await removeMemberResults(db, { serverId, user: { id: memberId, name }, at });
+  return inPlace(notice(rich`Pronto: os resultados de ${strong(name)} foram removidos.`));
+}

@@ -1,0 +1,114 @@
+import pg from 'pg';
+import { errorCode, Failure } from '../../runtime/failure.js';
+
+/** Matched against "CODE message", since poolers and hosts give the same cause different codes. The first match wins. */
+const CAUSES: readonly (readonly [RegExp, string])[] = [
+  [/^28P01|authentication failed|password must be/i, 'O Postgres recusou o usuário ou a senha: confira DATABASE_URL.'],
+  [
+    /no encryption|SSL off|SSL.* required|connection is insecure/i,
+    'O Postgres recusou uma conexão sem TLS: acrescente ?sslmode=verify-full ao fim de DATABASE_URL (com & no lugar de ?, se ela já tiver um).',
+  ],
+  [
+    /does not support SSL/,
+    'Este Postgres não aceita TLS: ative-o no servidor ou, em uma rede de confiança, use sslmode=disable em DATABASE_URL.',
+  ],
+  [
+    /^(\w*CERT\w*|UNABLE_TO_VERIFY\w+) /,
+    'Não pude confiar no certificado TLS do Postgres: em DATABASE_URL, indique o certificado do provedor com sslrootcert=ARQUIVO, ou use sslmode=no-verify, que cifra a conexão sem conferir o servidor.',
+  ],
+  [
+    /^E[A-Z]+ .*, (open|read)\b/,
+    'Não consegui ler um certificado indicado em DATABASE_URL: confira o caminho em sslrootcert, sslcert e sslkey.',
+  ],
+  [
+    /^28000/,
+    'O Postgres não dá acesso a este usuário a partir desta máquina: confira o usuário e o sslmode em DATABASE_URL, e os endereços que o servidor aceita.',
+  ],
+  [/^3D000|no such database/, 'O banco indicado em DATABASE_URL não existe: crie-o no Postgres ou corrija o nome.'],
+];
+
+/** Names the setting to mend, and never quotes the error, which may hold the URL. */
+export function explainConnectionError(error: unknown): Failure {
+  const code = errorCode(error) ?? 'sem resposta';
+  const text = `${code} ${error instanceof Error ? error.message : ''}`;
+  return new Failure(
+    CAUSES.find(([pattern]) => pattern.test(text))?.[1] ??
+      `Não consegui me conectar ao Postgres (${code}): confira DATABASE_URL e se o servidor está no ar.`,
+  );
+}
+
+export type Location = { readonly url: string } | { readonly folder: string };
+
+export interface Connection {
+  readonly location: Location;
+  readonly pool: pg.Pool;
+  readonly close: () => Promise<void>;
+}
+
+const PATIENCE_MS = 5000;
+
+/** A lost connection also fails its query, which is where it is reported; the pool then replaces it. */
+export function createPool(config: pg.PoolConfig): pg.Pool {
+  const ignore = (): void => undefined;
+  return new pg.Pool(config).on('error', ignore).on('connect', (client) => client.on('error', ignore));
+}
+
+async function connectToServer(url: string): Promise<Connection> {
+  const pool = createPool({ connectionString: url, connectionTimeoutMillis: PATIENCE_MS, idleTimeoutMillis: 60_000 });
+  try {
+    await pool.query('SELECT 1');
+  } catch (error) {
+    await pool.end();
+    throw explainConnectionError(error);
+  }
+  return { location: { url }, pool, close: () => pool.end() };
+}
+
+export async function connect(location: Location): Promise<Connection> {
+  if ('url' in location) return connectToServer(location.url);
+  const { connectEmbedded } = await import('./embedded.js');
+  return connectEmbedded(location.folder);
+}
+
+/** A pooler gives itself away by greeting its client with a made-up process id, since no one process will serve it. */
+export async function isBehindPooler({ location, pool }: Connection): Promise<boolean> {
+  if ('folder' in location) return false;
+  if (/[?&]pgbouncer=true\b/.test(location.url)) return true;
+  return inTransaction(pool, async (client) => {
+    const { rows } = await client.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
+    return !('processID' in client && client.processID === rows[0]?.pid);
+  });
+}
+
+/**
+ * Closes any connection that is held for too long. pg's own `query_timeout` would leave it in the pool, perhaps
+ * inside an open transaction, where later moves would seem saved and never be committed.
+ */
+export function dropStalledConnections(pool: pg.Pool): void {
+  const timers = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
+  pool.on('acquire', (client) => {
+    const drop = (): void => {
+      client.connection.stream.destroy();
+    };
+    timers.set(client, setTimeout(drop, PATIENCE_MS));
+  });
+  pool.on('release', (_error, client) => {
+    clearTimeout(timers.get(client));
+  });
+}
+
+/** For work below Prisma, which must not depend on today's schema: migrations, backups and restores. */
+export async function inTransaction<T>(pool: pg.Pool, work: (client: pg.ClientBase) => Promise<T>): Promise<T> {
+  const client = await pool.connect();
+  try {
+    await client.query('BEGIN');
+    const result = await work(client);
+    await client.query('COMMIT');
+    return result;
+  } catch (error) {
+    await client.query('ROLLBACK').catch(() => undefined);
+    throw error;
+  } finally {
+    client.release();
+  }
+}

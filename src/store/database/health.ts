@@ -1,0 +1,34 @@
+import type pg from 'pg';
+import type { PrismaClient } from '../generated/client.js';
+
+const FAULT_REMEMBERED_MS = 60_000;
+/** Classes of SQLSTATE that a probe can settle (connections), or that one request brought on itself (data, races). */
+const NO_LASTING_FAULT = /^(08|57|22|23|40)/;
+
+/**
+ * Tells whether moves can be saved, from how real statements have fared. It sends one of its own only when in doubt,
+ * so that polling it lets an idle server sleep.
+ */
+export function watchHealth(pool: pg.Pool, db: PrismaClient<'error'>): () => Promise<boolean> {
+  let lastFaultAt = -Infinity;
+  let inDoubt = false;
+
+  const noteError = ({ code = '' }: pg.DatabaseError): void => {
+    if (!NO_LASTING_FAULT.test(code)) lastFaultAt = Date.now();
+  };
+  pool.on('acquire', ({ connection }) => connection.on('errorMessage', noteError));
+  pool.on('release', (_error, { connection }) => connection.off('errorMessage', noteError));
+  db.$on('error', () => (inDoubt = true));
+
+  return async () => {
+    if (Date.now() - lastFaultAt < FAULT_REMEMBERED_MS) return false;
+    // A statement under way may be one that hangs.
+    if (!inDoubt && pool.idleCount === pool.totalCount) return true;
+    // A write, though of no row: a read would pass on a database that has turned read-only.
+    inDoubt = await db.$executeRaw`UPDATE "Game" SET id = id WHERE false`.then(
+      () => false,
+      () => true,
+    );
+    return !inDoubt;
+  };
+}

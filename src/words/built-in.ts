@@ -1,0 +1,111 @@
+// The files of data/, whose formats are in its README.
+// The accepted guesses. Each length is one sorted buffer, searched in place: a Set would take 160 bytes a word.
+// The entries that come with the bot. Their format is in data/README.md, and the tests hold the files to it.
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { fold, isLetters, spell } from '../base/letters.js';
+import { LETTERS } from '../games/palavra/rules.js';
+import { packageFile } from '../runtime/package.js';
+import { type Entry, LEVELS } from './entry.js';
+
+export function readRows(name: string): string[][] {
+  const text = readFileSync(packageFile(`data/${name}`), 'utf8');
+  return text
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split('\t'));
+}
+
+const unpacked = new Map<string, Buffer>();
+
+/** One of the generated lists, read when it is first needed. */
+export function generatedList(name: string): Buffer {
+  const list = unpacked.get(name) ?? gunzipSync(readFileSync(packageFile(`data/vocabulary/${name}.txt.gz`)));
+  unpacked.set(name, list);
+  return list;
+}
+
+/** The words that differ from `text` only in case and accents, the one most likely meant first. */
+export function spellingsOf(text: string): string[] {
+  const key = fold(text);
+  if (key.length < LETTERS.fewest || key.length > LETTERS.most) return [];
+  const list = generatedList(String(key.length));
+  const width = key.length + 1;
+  const wordAt = (index: number): string => list.toString('latin1', index * width, index * width + key.length);
+
+  let low = 0;
+  let high = list.length / width;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (fold(wordAt(middle)) < key) low = middle + 1;
+    else high = middle;
+  }
+
+  const spellings: string[] = [];
+  for (let index = low; fold(wordAt(index)) === key; index++) spellings.push(wordAt(index));
+  return spellings;
+}
+
+/** FIZEMOS, as a form of FAZER. */
+export interface Inflection {
+  readonly form: string;
+  readonly entry: string;
+}
+
+/** The forms of built-in entries that differ from `text` only in case and accents. */
+export function inflectionsLike(text: string): Inflection[] {
+  const key = fold(text);
+  if (!isLetters(key)) return [];
+  const list = generatedList('inflections');
+  const start = list.indexOf(`\n${key}\t`, 0, 'latin1');
+  if (start < 0) return [];
+  const [, ...pairs] = list.toString('latin1', start + 1, list.indexOf('\n', start + 1)).split('\t');
+  return pairs.map((pair) => {
+    const [form = '', entry = ''] = pair.split(' ');
+    return { form, entry };
+  });
+}
+
+const NEVER_DRAWN = 'nunca';
+
+function readEntries(): { all: Map<string, Entry>; drawable: Map<string, Entry> } {
+  const all = new Map<string, Entry>();
+  const drawable = new Map<string, Entry>();
+  for (const [word = '', category = null, marks = '', clue = null] of readRows('entries.tsv').slice(1)) {
+    const level = LEVELS.find((name) => marks.endsWith(name)) ?? null;
+    const entry = { word: word.toUpperCase(), category, level, clue };
+    all.set(entry.word, entry);
+    if (!marks.startsWith(NEVER_DRAWN)) drawable.set(entry.word, entry);
+  }
+  return { all, drawable };
+}
+
+const { all, drawable } = readEntries();
+
+/** Every word that has a meaning, including those that would make poor secrets. */
+export const builtInEntries: ReadonlyMap<string, Entry> = all;
+
+export const drawableBuiltIns: ReadonlyMap<string, Entry> = drawable;
+
+/** Names too vague to be shown as hints, with their words. Players, posted buttons and stored games still ask for them. */
+export const formerCategories: ReadonlyMap<string, ReadonlySet<string>> = new Map(
+  readRows('former-categories.tsv').map(([name = '', ...words]) => [name, new Set(words.map(spell))]),
+);
+
+const byKey = new Map<string, string[]>();
+for (const word of all.keys()) byKey.set(fold(word), byKey.get(fold(word))?.concat(word) ?? [word]);
+
+/** The built-in words by their letters alone. AVÓ and AVÔ share a key. */
+export const builtInSpellings: ReadonlyMap<string, readonly string[]> = byKey;
+
+/**
+ * How to show a guess: as typed if that is an entry or a known accented word, else as it was most likely meant.
+ * `ownSpellings` are the server's entries that differ from it only in accents. Undefined if it is no word.
+ */
+export function properSpelling(text: string, ownSpellings: readonly string[] = []): string | undefined {
+  const typed = spell(text);
+  const key = fold(typed);
+  const entries = [...ownSpellings, ...(byKey.get(key) ?? [])];
+  const known = [...spellingsOf(key), ...entries];
+  return (typed === key ? entries : known).includes(typed) ? typed : known[0];
+}

@@ -14,6 +14,7 @@ import {
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
+const SOURCE_FOLDERS = ['bin', 'commands', 'src'];
 const GENERATED = join('src', 'store', 'generated');
 const EMPTY_DATABASE = join('node_modules', '.verbete-empty-database.tar.gz');
 const EXECUTABLE = join('dist', 'bin', 'verbete.js');
@@ -62,21 +63,13 @@ whenChanged(`${EMPTY_DATABASE}.stamp`, [makeEmptyDatabase, pglite], () => {
   node('--liftoff-only', makeEmptyDatabase, EMPTY_DATABASE);
 });
 
+const compile = join('scripts', 'compile.js');
 const bundlePage = join('scripts', 'page.js');
-const sources = [
-  'bin',
-  'commands',
-  'src',
-  'tsconfig.json',
-  'tsconfig.build.json',
-  bundlePage,
-  join('scripts', 'browsers.js'),
-  EMPTY_DATABASE,
-];
+const sources = [...SOURCE_FOLDERS, 'tsconfig.json', compile, bundlePage, join('scripts', 'browsers.js'), EMPTY_DATABASE];
 whenChanged(join('dist', '.stamp'), sources, () => {
   console.error('Compilando o Verbete…');
   rmSync('dist', { recursive: true, force: true });
-  node(join('node_modules', 'typescript', 'bin', 'tsc'), '--project', 'tsconfig.build.json');
+  node(compile, ...SOURCE_FOLDERS);
   node(bundlePage);
   copyFileSync(EMPTY_DATABASE, join('dist', 'empty-database.tar.gz'));
   chmodSync(EXECUTABLE, 0o755);

@@ -65,7 +65,14 @@ whenChanged(`${EMPTY_DATABASE}.stamp`, [makeEmptyDatabase, pglite], () => {
 
 const compile = join('scripts', 'compile.js');
 const bundlePage = join('scripts', 'page.js');
-const sources = [...SOURCE_FOLDERS, 'tsconfig.json', compile, bundlePage, join('scripts', 'browsers.js'), EMPTY_DATABASE];
+const sources = [
+  ...SOURCE_FOLDERS,
+  'tsconfig.json',
+  compile,
+  bundlePage,
+  join('scripts', 'browsers.js'),
+  EMPTY_DATABASE,
+];
 whenChanged(join('dist', '.stamp'), sources, () => {
   console.error('Compilando o Verbete…');
   rmSync('dist', { recursive: true, force: true });

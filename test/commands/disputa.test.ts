@@ -124,13 +124,12 @@ describe('/disputa', () => {
   });
 
   it('edits its card at most once a sweep, however many answer', async () => {
-    const members = w.guild.members(60);
+    const [members, before] = [w.guild.members(60), w.sweeps.withNews];
     const [card, ...boards] = await underWay(members);
     const { word } = solutionOf(boards[0]);
-    const [before, start] = [card.edits, performance.now()];
     await Promise.all(members.map((member, index) => member.guess(boards[index], word)));
     await until(() => card.text.includes('Acertaram (60 de 60)') && card.text.includes('A palavra era'));
-    expect(card.edits - before).to.be.at.most(2 + (performance.now() - start) / 1000);
+    expect(card.edits).to.be.within(2, w.sweeps.withNews - before);
   });
 
   it('posts a new card with the next press when the old one can no longer be edited', async () => {

@@ -5,7 +5,7 @@ import { until } from '../support/until.js';
 const HOUR = 3_600_000;
 
 describe('editing a message', () => {
-  const o = useOwnBot();
+  const o = useOwnBot({ sweepsOnDemand: true });
   /** Each edit that the sweep has handed to the front end. */
   let swept;
 

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import { REST } from 'discord.js';
 import sharp from 'sharp';
@@ -9,11 +8,13 @@ import { TILE_SET } from '../../src/frontends/discord/tile-set.js';
 import { keepTiles } from '../../src/frontends/discord/tiles.js';
 import { FakeDiscord } from '../support/discord/fake.js';
 import { APPLICATION_ID, TOKEN } from '../support/discord/gateway.js';
+import { useShortPauses } from '../support/pauses.js';
 import { until } from '../support/until.js';
 
 describe('the lettered tiles', () => {
   let discord;
   const keepers = [];
+  const pauses = useShortPauses();
   const requests = (method) => discord.requests.filter(({ route }) => route.startsWith(method));
   const uploaded = () => requests('POST').map(({ json }) => json.name);
 
@@ -97,18 +98,29 @@ describe('the lettered tiles', () => {
     expect(discord.emojis.byName.size).to.equal(TILE_SET.length);
   });
 
-  it('are not offered again soon after a refusal, nor uploaded after a stop', async () => {
-    discord.faults.push({ route: /^POST/, status: 403 }, { route: /^POST/, status: 400, code: 50035 });
-    const refused = [start(), start()];
-    await until(() => discord.faults.length === 0);
-    const stopped = start();
-    await until(() => uploaded().length > 2);
-    stopped.stop();
-    const sent = uploaded().length;
+  for (const refusal of [{ status: 403 }, { status: 400, code: 50035 }]) {
+    it(`are not offered again for hours after a refusal with a ${refusal.status}`, async () => {
+      discord.faults.push({ route: /^POST/, ...refusal });
+      const keeper = start();
+      expect(await until(() => pauses[0])).to.be.above(3_600_000);
+      expect(keeper.current()).to.equal(undefined);
+      expect(uploaded()).to.have.length(1);
+    });
+  }
 
-    // Longer than the pause after a passing fault.
-    await sleep(2500);
-    expect(uploaded().length).to.be.at.most(sent + 1);
-    expect(refused.map(({ current }) => current())).to.deep.equal([undefined, undefined]);
+  it('are not uploaded after a stop, but for the one on its way', async () => {
+    discord.emojis.installTiles(TILE_SET.slice(20));
+    let release;
+    discord.faults.push({ route: /^POST/, heldUntil: new Promise((resolve) => (release = resolve)) });
+    const stopped = start();
+    await until(() => uploaded().length === 1);
+    stopped.stop();
+    release();
+    await until(() => discord.emojis.byName.has(uploaded()[0]));
+
+    // One that had not stopped would now upload the same tiles as this one.
+    await until(start().current);
+    expect(uploaded()).to.have.length(20);
+    expect(stopped.current()).to.equal(undefined);
   });
 });

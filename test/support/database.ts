@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { connect, type Location } from '../../src/store/database/connection.js';
+import type { Connection, Location } from '../../src/store/connection.js';
 
 /** Set it to a server on which databases may be created, and the tests use that instead of the embedded one. */
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
@@ -18,7 +18,7 @@ export const describeOnPostgres: Suite = (title, tests) => (POSTGRES_URL ? descr
 let scratch = process.env.TEST_SCRATCH;
 
 /** Set up by the first process to ask, which cleans it up; mocha's workers inherit it. */
-function scratchRoot(): string {
+export function scratchRoot(): string {
   if (scratch) return scratch;
   const root = (scratch = process.env.TEST_SCRATCH = mkdtempSync(join(tmpdir(), 'verbete-test-')));
   process.on('exit', () => rmSync(root, { recursive: true, force: true }));
@@ -28,13 +28,30 @@ function scratchRoot(): string {
 export const scratchFolder = () => mkdtempSync(join(scratchRoot(), 'dir-'));
 
 /** A copy of one made earlier, since creating each takes seconds. */
-export async function embeddedDatabase(): Promise<{ folder: string }> {
-  const template = join(scratchRoot(), 'template');
-  if (!existsSync(template)) await (await connect({ folder: template })).close();
+async function copyOf(name: string, create: (location: Location) => Promise<Connection>): Promise<{ folder: string }> {
+  const template = join(scratchRoot(), name);
+  if (!existsSync(template)) {
+    const draft = scratchFolder();
+    await (await create({ folder: draft })).close();
+    try {
+      renameSync(draft, template);
+    } catch (error) {
+      // Another worker may have got there first.
+      if (!existsSync(template)) throw error;
+    }
+  }
   const folder = scratchFolder();
   cpSync(template, folder, { recursive: true });
   return { folder };
 }
+
+/** With no tables. The store is imported late, since every test file loads this one. */
+export const embeddedDatabase = () =>
+  copyOf('empty', async (location) => (await import('../../src/store/connection.js')).connect(location));
+
+/** With its tables, which take a quarter of a start to create. */
+export const migratedEmbeddedDatabase = () =>
+  copyOf('migrated', async (location) => (await import('../../src/store/store.js')).openStore(location));
 
 export async function query(url: string, sql: string, values: unknown[] = []) {
   const client = new pg.Client(url);
@@ -51,3 +68,11 @@ export async function postgresDatabase(): Promise<{ url: string }> {
 }
 
 export const emptyDatabase = (): Promise<Location> => (POSTGRES_URL ? postgresDatabase() : embeddedDatabase());
+
+/** For a test that is not about a first start. */
+export const readyDatabase = (): Promise<Location> => (POSTGRES_URL ? postgresDatabase() : migratedEmbeddedDatabase());
+
+/** Each takes 40 MB, which would add up to gigabytes by the end of a run. */
+export function discard(database: Location): void {
+  if ('folder' in database) rmSync(database.folder, { recursive: true, force: true });
+}

@@ -1,7 +1,8 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import type { Location } from '../../src/store/database/connection.js';
+import type { Location } from '../../src/store/connection.js';
+import { watchedProcesses } from './busy-machine.js';
 import { scratchFolder } from './database.js';
 import type { FakeDiscord } from './discord/fake.js';
 import { TOKEN } from './discord/gateway.js';
@@ -59,9 +60,12 @@ export class Verbete {
     this.child.stdin?.on('error', () => undefined);
     this.child.stdout?.setEncoding('utf8').on('data', (text: string) => (this.stdout += text));
     this.child.stderr?.setEncoding('utf8').on('data', (text: string) => (this.stderr += text));
+    const { pid = 0 } = this.child;
     running.add(this);
+    watchedProcesses.add(pid);
     this.exited = once(this.child, 'close').then(([code]) => {
       running.delete(this);
+      watchedProcesses.delete(pid);
       return code as number | null;
     });
   }

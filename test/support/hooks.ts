@@ -1,4 +1,9 @@
-import { embeddedDatabase } from './database.js';
+import { measureQueueing } from './busy-machine.js';
+import { scratchRoot } from './database.js';
+import { FakeDiscord } from './discord/fake.js';
 
-/** Creates the template database once, before the workers start copying it. */
-export const mochaGlobalSetup = embeddedDatabase;
+// Only for the tests: the benchmarks hold the bot to the clock on the wall.
+FakeDiscord.measureQueueing = measureQueueing;
+
+/** Before the workers start, so that they share it. */
+export const mochaGlobalSetup = scratchRoot;

@@ -3,7 +3,7 @@ import { createApp } from '../../bin/app.js';
 import { toRequest } from '../../src/frontends/web/requests.js';
 import { parseCall } from '../../src/screen/call.js';
 import { openStore } from '../../src/store/store.js';
-import { emptyDatabase } from './database.js';
+import { readyDatabase } from './database.js';
 import { textOf } from './site.js';
 
 let opened;
@@ -12,7 +12,7 @@ let time = Date.parse('2041-03-04T12:00:00Z');
 const clock = { now: () => new Date(time) };
 
 export async function openClass(name = `Turma ${++classes}`) {
-  const { db } = await (opened ??= emptyDatabase().then(openStore));
+  const { db } = await (opened ??= readyDatabase().then(openStore));
   const app = createApp(db);
   const { signIn } = app;
   /** What has been sent unasked, to everyone or to one person. */

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { emptyDatabase } from './database.js';
+import { discard, readyDatabase } from './database.js';
 import { FakeDiscord } from './discord/fake.js';
 import { Guild } from './discord/people.js';
 import { launchBot, stopAll } from './executable.js';
@@ -12,10 +12,11 @@ export function useStage() {
   beforeEach(async () => {
     stage.discord = await FakeDiscord.start();
     stage.guild = new Guild(stage.discord);
-    stage.database = await emptyDatabase();
+    stage.database = await readyDatabase();
   });
   afterEach(async () => {
     await stopAll();
+    discard(stage.database);
     await stage.discord.close();
     expect(stage.discord.violations).to.deep.equal([]);
   });

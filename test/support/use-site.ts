@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { emptyDatabase } from './database.js';
+import { discard, readyDatabase } from './database.js';
 import { stopAll } from './executable.js';
 import { freePort } from './ports.js';
 import { Site } from './site.js';
@@ -17,10 +17,13 @@ export function useSite({ shared = false, flags, isPublic, ...launch } = {}) {
     },
   };
   (shared ? before : beforeEach)(async () => {
-    Object.assign(running, { port: await freePort(), database: await emptyDatabase() });
+    Object.assign(running, { port: await freePort(), database: await readyDatabase() });
     await running.restart();
   });
   afterEach(() => expect(running.site.process.stderr).not.to.match(/"level":[56]0/));
-  (shared ? after : afterEach)(stopAll);
+  (shared ? after : afterEach)(async () => {
+    await stopAll();
+    discard(running.database);
+  });
   return running;
 }

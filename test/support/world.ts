@@ -1,24 +1,27 @@
 // The command tests' world: the real handlers, discord.js and database in this process, against the fake Discord.
 import { expect } from 'chai';
-import { createApp } from '../../bin/app.js';
+import { createApp } from '../../commands/index.js';
 import { startBot } from '../../src/frontends/discord/bot.js';
 import { openStore } from '../../src/store/store.js';
-import { emptyDatabase } from './database.js';
+import { readyDatabase } from './database.js';
 import { FakeDiscord } from './discord/fake.js';
 import { TOKEN } from './discord/gateway.js';
 import { Guild } from './discord/people.js';
+import { Sweeps } from './sweeps.js';
+import { whileWaiting } from './until.js';
 
 async function create({ kinds, prepare, sweepFollowsDiscord } = {}) {
   const discord = await FakeDiscord.start();
   prepare?.(discord);
-  const store = await openStore(await emptyDatabase());
+  const store = await openStore(await readyDatabase());
   const app = createApp(store.db, kinds);
-  const sweepInThePresent = (_clock, scope) => app.runDueJobs({ now: () => new Date() }, scope);
-  await startBot(sweepFollowsDiscord ? app : { ...app, runDueJobs: sweepInThePresent }, {
+  const sweepInThePresent = (_clock, scope) => app.sweep({ now: () => new Date() }, scope);
+  const sweeps = new Sweeps();
+  await startBot(sweeps.of(sweepFollowsDiscord ? app : { ...app, sweep: sweepInThePresent }), {
     token: TOKEN,
     apiUrl: discord.url,
   });
-  return { discord, store };
+  return { discord, store, sweeps };
 }
 
 /** For a suite that needs other games, or a Discord prepared in its own way. */
@@ -55,7 +58,8 @@ export function useWorld(open = sharedWorld) {
     },
   };
   beforeEach(async () => {
-    const { discord, store } = await open();
+    const { discord, store, sweeps } = await open();
+    whileWaiting(() => sweeps.run());
     const guild = new Guild(discord);
     // The bot learns from a response that time has gone back, and would not notice a step of a second.
     if (discord.offsetMs > 5000) {
@@ -64,6 +68,8 @@ export function useWorld(open = sharedWorld) {
     }
     Object.assign(world, {
       discord,
+      store,
+      sweeps,
       db: store.db,
       guild,
       admin: guild.admin,
@@ -71,6 +77,9 @@ export function useWorld(open = sharedWorld) {
       bia: guild.member('Bia'),
     });
   });
-  afterEach(() => expect(world.discord.violations.splice(0)).to.deep.equal([]));
+  afterEach(() => {
+    whileWaiting();
+    expect(world.discord.violations.splice(0)).to.deep.equal([]);
+  });
   return world;
 }

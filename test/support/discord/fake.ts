@@ -33,6 +33,8 @@ export interface Outcome {
   message?: FakeMessage;
   /** A modal, or an autocomplete's choices. */
   data?: Body;
+  /** The first response came too late, so the user sees only Discord's own error. */
+  isLate?: boolean;
 }
 
 export interface Sent {
@@ -42,6 +44,7 @@ export interface Sent {
   source: FakeMessage | undefined;
   sentAt: number;
   createdAt: number;
+  queuedMs: () => number;
   /** How long the first response took, and its type. */
   acknowledged?: { ms: number; type: number };
   original?: FakeMessage;
@@ -85,6 +88,9 @@ async function readBody(request: IncomingMessage): Promise<{ json: unknown; file
 }
 
 export class FakeDiscord {
+  /** Starts a count of the time that is lost to a busy machine, and left out of the three seconds for a response. */
+  static measureQueueing = () => (): number => 0;
+
   private readonly server = createServer(
     (request, response) => void this.serve(request, response).catch(() => response.destroy()),
   );
@@ -153,7 +159,12 @@ export class FakeDiscord {
     const outcome = new Promise<Outcome>((resolve) => (show = resolve));
     const deliver = () => this.gateway.dispatch('INTERACTION_CREATE', event, payload.guild_id);
     const sent = { token, type: payload.type, channelId: payload.channel.id, source, outcome, show, deliver };
-    const recorded = { ...sent, sentAt: performance.now(), createdAt: this.now() };
+    const recorded = {
+      ...sent,
+      sentAt: performance.now(),
+      createdAt: this.now(),
+      queuedMs: FakeDiscord.measureQueueing(),
+    };
     this.interactions.set(token, recorded);
     if (!deliver()) throw new Error('The bot is not connected');
     return recorded;
@@ -306,7 +317,10 @@ export class FakeDiscord {
     const sent = this.interactions.get(token);
     if (sent?.acknowledged) throw new Refusal(400, 40060);
     const ms = performance.now() - (sent?.sentAt ?? 0);
-    if (!sent || ms > RESPONSE_WINDOW_MS) throw new Refusal(404, 10062);
+    if (!sent || ms - sent.queuedMs() > RESPONSE_WINDOW_MS) {
+      sent?.show({ isLate: true });
+      throw new Refusal(404, 10062);
+    }
     const allowed = CALLBACKS[sent.type]?.includes(type) && (sent.source !== undefined || (type !== 6 && type !== 7));
     this.check(allowed ? [] : [`callback ${type} to interaction ${sent.type}`]);
 

@@ -23,7 +23,8 @@ export interface Attachment {
 type Values = Record<string, string | number | boolean | Attachment>;
 
 async function messageOf({ outcome }: Sent): Promise<FakeMessage> {
-  const { message } = await outcome;
+  const { message, isLate } = await outcome;
+  if (isLate) throw new Error('The bot took more than three seconds to respond');
   if (!message) throw new Error('The answer was not a message');
   return message;
 }

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { emptyDatabase } from '../support/database.js';
+import { readyDatabase } from '../support/database.js';
 import { run } from '../support/executable.js';
 import { freePort } from '../support/ports.js';
 
@@ -32,7 +32,7 @@ describe('the command line', () => {
   });
 
   it('takes --jogador before the command, or with none even if there is a token', async () => {
-    const database = await emptyDatabase();
+    const database = await readyDatabase();
     for (const args of [
       ['--jogador=Ana', 'terminal'],
       ['--jogador', 'Ana'],

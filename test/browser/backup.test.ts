@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect } from 'chai';
 import { describeInBrowser } from '../support/browser.js';
-import { emptyDatabase, scratchFolder } from '../support/database.js';
+import { emptyDatabase } from '../support/database.js';
 import { run } from '../support/executable.js';
 import { freePort } from '../support/ports.js';
 import { Site } from '../support/site.js';
@@ -10,7 +10,7 @@ import { useSite } from '../support/use-site.js';
 
 const DISCORD = fileURLToPath(new URL('../fixtures/format-2.discord.backup.gz', import.meta.url));
 
-describeInBrowser('backups on the teacher’s page', (open) => {
+describeInBrowser('backups on the teacher’s page @slow', (open) => {
   const s = useSite();
 
   async function choose(tab, buffer) {
@@ -24,9 +24,7 @@ describeInBrowser('backups on the teacher’s page', (open) => {
     await ana.guess(await ana.call('forca'), 'limao');
     const copy = await (await open('laptop', s.site.teacherLink)).download('Baixar cópia');
 
-    const env = { VERBETE_DATA_DIR: scratchFolder() };
-    const database = await emptyDatabase();
-    const other = await Site.launch(await freePort(), { database, ...('url' in database && { env }) });
+    const other = await Site.launch(await freePort(), { database: await emptyDatabase() });
     await other.newClass('Turma de teste');
     const tab = await open('laptop', other.teacherLink);
     await choose(tab, copy.subarray(0, -30));

@@ -4,7 +4,7 @@ import { freePort } from '../support/ports.js';
 import { useStage } from '../support/stage.js';
 import { until } from '../support/until.js';
 
-describeInBrowser('the bot’s page', (open) => {
+describeInBrowser('the bot’s page @slow', (open) => {
   const s = useStage();
   let address;
 

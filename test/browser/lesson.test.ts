@@ -8,7 +8,7 @@ const WORDS = { 5: 'CAULE', 6: 'NÚCLEO', 7: 'SEMENTE' };
 const CLUES = { CAULE: 'Sustenta as folhas.', NÚCLEO: 'Guarda o DNA.', SEMENTE: 'Dá origem a outra planta.' };
 const LIST = ['Palavra;Dica', ...Object.entries(CLUES).map((row) => row.join(';'))].join('\r\n');
 
-describeInBrowser('a live lesson', (open) => {
+describeInBrowser('a live lesson @slow', (open) => {
   const s = useSite({ fakeClock: true, isPublic: true });
 
   it('takes a teacher from a list to the right gradebook, with three pupils on phones and a kill -9', async () => {

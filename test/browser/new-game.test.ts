@@ -3,14 +3,14 @@ import { startWeb } from '../../src/frontends/web/server.js';
 import { GAMES } from '../../src/games/index.js';
 import { openStore } from '../../src/store/store.js';
 import { describeInBrowser } from '../support/browser.js';
-import { emptyDatabase } from '../support/database.js';
+import { readyDatabase } from '../support/database.js';
 import { eco } from '../support/eco.js';
 import { freePort } from '../support/ports.js';
 
 describeInBrowser('a game that the page has never heard of', (open) => {
   let store, web, port;
   before(async () => {
-    [store, port] = [await openStore(await emptyDatabase()), await freePort()];
+    [store, port] = [await openStore(await readyDatabase()), await freePort()];
     web = await startWeb(
       createApp(store.db, [...GAMES, eco]),
       { port, onNetwork: false, hasGuests: true },

@@ -26,7 +26,7 @@ function laptop() {
   };
 }
 
-describeInBrowser('the projector', (open) => {
+describeInBrowser('the projector @slow', (open) => {
   afterEach(stopAll);
 
   it('shows the default route’s address or the one picked, keeps it in view, and stays awake', async function () {

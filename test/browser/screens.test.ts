@@ -7,7 +7,7 @@ const MISSES = ['serão', 'mundo', 'clima', 'festa', 'bolha', 'prego', 'vinho', 
 const LONGEST_CLUE =
   'Processo em que as plantas usam a luz, a água e o gás carbônico para produzir o próprio alimento. '.repeat(2).trim();
 
-describeInBrowser('every screen', (open) => {
+describeInBrowser('every screen @slow', (open) => {
   const s = useSite({ shared: true, fakeClock: true, isPublic: true });
 
   for (const [screen, colorScheme] of [

@@ -3,7 +3,7 @@ import { describeInBrowser } from '../support/browser.js';
 import { pupilOpener } from '../support/pupil-tab.js';
 import { useSite } from '../support/use-site.js';
 
-describeInBrowser('slips of the hand and of the browser', (open) => {
+describeInBrowser('slips of the hand and of the browser @slow', (open) => {
   const s = useSite({ shared: true, fakeClock: true });
   const pupilWith = pupilOpener(s, open);
 
@@ -31,9 +31,7 @@ describeInBrowser('slips of the hand and of the browser', (open) => {
     page.on('request', (request) =>
       letters.push(...(/"chute":"(\w+)"/.exec(request.postData() ?? '')?.slice(1) ?? [])),
     );
-    await page.touchscreen.tap(key.x + 5, key.y + 5);
-    await tab.ready();
-    await page.touchscreen.tap(key.x + 5, key.y + 5);
+    await tab.doubleTap({ x: key.x + 5, y: key.y + 5 }, () => tab.ready());
 
     for (let repeats = 0; repeats < 70; repeats++) await page.keyboard.down('a');
     await page.keyboard.up('a');

@@ -21,7 +21,7 @@ const GRADEBOOK = [
   ['Davi', 1, null, 'em aberto', 2, 2, 1, null],
 ];
 
-describeInBrowser('a term', (open) => {
+describeInBrowser('a term @slow', (open) => {
   const s = useSite({ fakeClock: true });
 
   it('ends in a gradebook that is true', async () => {

@@ -134,6 +134,12 @@ describe('bad input', () => {
     }
   });
 
+  it('plays no game through another game’s button', async () => {
+    const board = await w.ana.type('/forca', { numero: 20 });
+    const id = board.idOf('P').replace('forca', 'palavra');
+    expect((await w.ana.pressId(board, id)).text).to.include('não funciona mais');
+  });
+
   it('asks a member who floods to slow down, and nobody else', async () => {
     const answers = await Promise.all(Array.from({ length: 63 }, () => w.ana.type('/ajuda')));
     expect(answers.filter(({ text }) => text.includes('rápido demais'))).to.have.length(3);

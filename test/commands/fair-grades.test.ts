@@ -145,6 +145,6 @@ describe('a grade counts only what the pupil had a fair chance to answer', () =>
   const check = (history, play) =>
     fc.assert(fc.asyncProperty(history, play), { seed: 20261229, numRuns: 30, endOnFailure: true });
 
-  it('in any history of a match', () => check(matchHistory, playMatch));
+  it('in any history of a match @slow', () => check(matchHistory, playMatch));
   it('in any history of a challenge', () => check(challengeHistory, playChallenge));
 });

@@ -25,6 +25,19 @@ describe('a teacher’s challenges and grades', () => {
     expect((await w.ana.type('/desafio', { jogo: 'forca', titulo: 'Só para otários' })).text).to.include('palavrão');
   });
 
+  it('leaves voiding a round to editors, even in a member’s own challenge, and the gradebook too', async () => {
+    const ask = (card, call) => w.ana.pressId(card, card.idOf('Jogar').replace('jogar', call));
+    const [own, test] = [await challenge({ palavras: 'sol' }, w.ana), await challenge({ palavras: 'uva' })];
+    expect((await ask(own, 'anular&rodada=1')).text).to.include('Só um editor');
+    expect((await play(w.bia, own, 'sol')).text).to.include('Palavra encontrada!');
+
+    await play(w.bia, test, 'uva');
+    await close(test);
+    const refusal = await ask(test, 'boletim');
+    expect(refusal.text).to.include('só para editores');
+    expect(refusal.files).to.deep.equal({});
+  });
+
   it('shows each word’s clue from the start when asked to', async () => {
     await w.admin.type('/dicionario add', { palavra: 'xpqzw', dica: 'Só nossa.' });
     const [plain, clued] = [

@@ -68,6 +68,14 @@ describe('/preferencias', () => {
     ]);
   });
 
+  it('downloads only a player’s own guesses from a channel’s game', async () => {
+    const board = await w.ana.type('/forca', { modo: 'canal', numero: 20 });
+    await w.ana.press(board, 'P');
+    await w.bia.press(board, 'Z');
+    const { files } = await w.ana.press(await w.ana.type('/preferencias'), 'Baixar meus dados');
+    expect(JSON.parse(files['meus-dados.json']).partidas.map(({ chutes }) => chutes)).to.deep.equal([['P']]);
+  });
+
   it('deletes every trace of a player after confirming, and grants no second attempt', async () => {
     const player = w.guild.member('Zuleica');
     await w.guild.onlyWords('carro');

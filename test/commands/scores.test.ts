@@ -60,6 +60,13 @@ describe('/stats and /ranking', () => {
     expect(board.text).to.include('Vitória de Ana').and.include('e Ana já chegou lá');
   });
 
+  it('takes nothing from the day’s 200 points of free play for a daily that was played first', async () => {
+    w.at('2041-03-04T15:00:00Z');
+    await play(w.ana, 1, { modo: 'diaria' });
+    for (let game = 0; game < 4; game++) await play(w.ana, 1);
+    expect((await w.ana.type('/ranking')).text).to.include('Ana: 360 pontos');
+  });
+
   it('puts two dailies won at the last try above any grinding', async () => {
     w.at('2041-03-04T15:00:00Z');
     for (let game = 0; game < 12; game++) await play(w.ana, 1);

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { gradebookIn } from '../support/gradebook.js';
 import { openClass } from '../support/school.js';
+import { manyWords } from '../support/words.js';
 
 describe('a class’s tests', () => {
   let school, teacher, ana, bia;
@@ -45,6 +46,24 @@ describe('a class’s tests', () => {
     await act(teacher, 'apagar');
     expect([await grades(), await points()]).to.deep.equal([{}, []]);
     expect((await act(ana, 'jogar')).text).to.include('foi apagado');
+  });
+
+  it('are not deleted while they are a match under way', async () => {
+    const { seat } = (await teacher.call('disputa?jogo=forca&rodadas=1')).message.stage;
+    const remove = () => teacher.call('desafio?acao=apagar&confirmar=sim', { desafio: seat.args.disputa });
+    expect((await remove()).text).to.include('Encerre a disputa');
+    await teacher.call(seat, { acao: 'encerrar', confirmar: 'sim' });
+    expect((await remove()).text).to.include('foi apagada');
+  });
+
+  it('stay out of the data that a pupil downloads when they were missed, even once closed', async () => {
+    const { act, play } = await publish({ palavras: 'uva, sol' });
+    await play(ana, 'uva');
+    await ana.giveUp(await play(ana, 'z'));
+    await act(teacher, 'encerrar');
+    await school.switchOff(2 * 86_400);
+    const { bytes } = (await ana.call('preferencias?acao=baixar')).message.file;
+    expect(JSON.parse(Buffer.from(bytes)).partidas.map(({ palavras }) => palavras)).to.deep.equal([['UVA'], []]);
   });
 
   it('go on where they were when a round under way is voided and restored', async () => {
@@ -126,6 +145,19 @@ describe('a class’s tests', () => {
     expect(await card()).to.include('você fez 1 de 2');
     await play(ana, 'sol');
     expect(await card()).to.include('Você já terminou');
+  });
+});
+
+describe('a class’s size', () => {
+  it('is 500 pupils at most', async () => {
+    const { db, app, serverId: classId, pupil } = await openClass();
+    const ana = await db.pupil.findUnique({ where: { id: (await pupil('Ana')).id } });
+    // Straight into the table, since each PIN takes a while to hash.
+    await db.pupil.createMany({ data: manyWords(498).map((key) => ({ ...ana, id: `aluno:${key}`, key })) });
+    await pupil('Bia');
+    const { code } = await db.classroom.findUnique({ where: { id: classId } });
+    const newcomer = { code, name: 'Caio', pin: '1234', device: 'Caio', mayBeNew: true, isFirstTime: true };
+    expect((await app.reception.join(newcomer, ana.joinedAt)).problem).to.include('já tem 500');
   });
 });
 

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'chai';
-import { embeddedDatabase, scratchFolder } from '../support/database.js';
+import { embeddedDatabase, migratedEmbeddedDatabase, scratchFolder } from '../support/database.js';
 import { Guild } from '../support/discord/people.js';
 import { run, stopAll, travel } from '../support/executable.js';
 import { freePort } from '../support/ports.js';
@@ -42,7 +42,7 @@ describe('backup and restore', () => {
       expect((await ana.pressId(message, id)).text, id).to.include(shown);
   });
 
-  it('moves everything from the embedded database to another, unchanged', async () => {
+  it('moves everything from the embedded database to another, unchanged @slow', async () => {
     const [first, second] = ['first', 'second'].map((name) => join(scratchFolder(), name));
     const embedded = await embeddedDatabase();
     await run(['restore', FIXTURE], { database: embedded });
@@ -54,8 +54,8 @@ describe('backup and restore', () => {
       .and.include('FOGÃO');
   });
 
-  it('says what a file holds, asks before replacing any data, and saves that first', async () => {
-    const launch = { database: s.database, env: 'url' in s.database && { VERBETE_DATA_DIR: scratchFolder() } };
+  it('says what a file holds, asks before replacing any data, and saves that first @slow', async () => {
+    const launch = { database: s.database };
     expect((await run(['restore', SCHOOL], launch)).stdout).to.equal(
       'Esta cópia tem 2 turmas (6º A e 7º B), 4 alunos, 8 palavras próprias e 14 partidas. A última jogada é de 28/12/2026.\nCópia restaurada.\n',
     );
@@ -68,7 +68,7 @@ describe('backup and restore', () => {
   });
 });
 
-describe('the daily backup', () => {
+describe('the daily backup @slow', () => {
   const DAY_MS = 86_400_000;
   let database, folder, site;
   const files = () => readdirSync(folder);
@@ -78,7 +78,7 @@ describe('the daily backup', () => {
   const TODAY = 'verbete-2041-03-04.backup.gz';
 
   beforeEach(async () => {
-    database = await embeddedDatabase();
+    database = await migratedEmbeddedDatabase();
     folder = join(database.folder, 'backups');
     mkdirSync(folder);
     for (const name of ['minha.gz', ...OLD]) writeFileSync(join(folder, name), '');

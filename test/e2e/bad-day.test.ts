@@ -10,7 +10,7 @@ import { exhaustingFile } from '../support/workbook.js';
 
 const MISSES = ['AULAS', 'REAJO', 'ATIRE', 'FUGIU', 'COMEU'];
 
-describeWithPowerCuts('a bot on the default database', () => {
+describeWithPowerCuts('a bot on the default database @slow', () => {
   const s = useStage();
 
   it('keeps every answered guess through a crashing file, a backup and a power cut', async () => {

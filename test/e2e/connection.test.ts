@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { openStore } from '../../src/store/store.js';
 import { APPLICATION_ID } from '../support/discord/gateway.js';
 import { Guild } from '../support/discord/people.js';
-import { run } from '../support/executable.js';
+import { restoreInto } from '../support/restore.js';
 import { useStage } from '../support/stage.js';
 import { until } from '../support/until.js';
 
@@ -18,7 +18,7 @@ const logged = ({ stderr }) =>
     .split('\n')
     .map((line) => JSON.parse(line).msg);
 
-describe('the connection to Discord', () => {
+describe('the connection to Discord @slow', () => {
   const s = useStage();
   const registered = () => [...s.discord.commandSets].filter(([, set]) => set.length > 0).map(([where]) => where);
 
@@ -67,7 +67,7 @@ describe('the connection to Discord', () => {
       const { db, close } = await openStore(s.database);
       return (await db.server.findUnique({ where: { id } }).finally(close)).removedAt !== null;
     }
-    await run(['restore', OLD_BACKUP], { database: s.database });
+    await restoreInto(s.database, OLD_BACKUP);
     expect(await isRemovedAfterStarting('100000000000000002')).to.equal(false);
     new Guild(s.discord, id);
     expect(await isRemovedAfterStarting(APPLICATION_ID)).to.equal(false);

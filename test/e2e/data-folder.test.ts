@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSy
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { openStore } from '../../src/store/store.js';
-import { embeddedDatabase, scratchFolder } from '../support/database.js';
+import { migratedEmbeddedDatabase, scratchFolder } from '../support/database.js';
 import { run, travel } from '../support/executable.js';
 import { useStage } from '../support/stage.js';
 import { until } from '../support/until.js';
@@ -12,12 +12,12 @@ async function sql(database, text) {
   return (await pool.query(text).finally(close)).rows;
 }
 
-describe('the embedded database’s folder', () => {
+describe('the embedded database’s folder @slow', () => {
   const s = useStage();
   let database;
   let backups;
   beforeEach(async () => {
-    database = await embeddedDatabase();
+    database = await migratedEmbeddedDatabase();
     backups = join(database.folder, 'backups');
   });
 

@@ -48,7 +48,7 @@ describe('failed statements', () => {
     await close();
   });
 
-  it('at random and under load cost only a retry, count no result twice, and are logged by SQLSTATE', async () => {
+  it('at random and under load cost only a retry, count no result twice, and are logged by SQLSTATE @slow', async () => {
     const first = await s.start();
     await s.guild.onlyWords('xpqzw');
     await first.stop('SIGTERM');

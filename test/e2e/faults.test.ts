@@ -11,7 +11,8 @@ import { until } from '../support/until.js';
 describe('faults', () => {
   const s = useStage();
 
-  it('loses no answered move and counts no result twice, over ten kills under load', async () => {
+  it('loses no answered move and counts no result twice, over ten kills under load @slow', async function () {
+    this.timeout(10 * 60_000);
     let bot = await s.start();
     await s.guild.onlyWords(Array.from({ length: 20 }, (_, more) => `uva${'a'.repeat(more)}`).join());
     const LETTERS = 'UZVA';

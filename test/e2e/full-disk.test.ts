@@ -12,7 +12,7 @@ import { until } from '../support/until.js';
 
 const DISK_BYTES = 160 * 2 ** 20;
 
-describe('a full disk', () => {
+describe('a full disk @slow', () => {
   const s = useStage();
   let disk;
   let database;

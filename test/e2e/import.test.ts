@@ -10,7 +10,7 @@ import { run } from '../support/executable.js';
 import { useStage } from '../support/stage.js';
 import { exhaustingFile } from '../support/workbook.js';
 
-describe('an import', () => {
+describe('an import @slow', () => {
   const s = useStage();
 
   async function inDatabase(look) {
@@ -32,6 +32,8 @@ describe('an import', () => {
     expect(gunzipSync(readFileSync(path)).toString()).to.not.include('xpqzw');
 
     bot = await s.start();
+    // A process is slow on its first request, and a form cannot be deferred.
+    expect((await admin.type('/dicionario listar')).text).to.include('ainda não tem palavras');
     await admin.press(await admin.fill(preview, 'Ajustar', { colunas: 'dica, palavra' }), 'Importar');
     expect((await admin.type('/dicionario listar')).text).to.include('XPQZW: voar');
 

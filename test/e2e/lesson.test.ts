@@ -4,7 +4,7 @@ import { until } from '../support/until.js';
 
 const WORDS = ['CÉLULA', 'NÚCLEO', 'MITOCÔNDRIA', 'FOTOSSÍNTESE', 'RESPIRAÇÃO'];
 
-describe('a lesson', () => {
+describe('a lesson @slow', () => {
   const s = useStage();
 
   it('goes from a spreadsheet, through thirty pupils at once and a restart, to the report', async () => {

@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { expect } from 'chai';
 import { Guild } from '../support/discord/people.js';
-import { run, stopAll, travel } from '../support/executable.js';
+import { stopAll, travel } from '../support/executable.js';
+import { restoreInto } from '../support/restore.js';
 import { useStage } from '../support/stage.js';
 
 const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}.backup.gz`, import.meta.url));
@@ -12,7 +13,7 @@ describe('a dictionary stored by the first release', () => {
   const listing = async () => (await admin.type('/dicionario listar')).text;
 
   async function upgrade(name) {
-    expect(await run(['restore', fixture(name)], { database: s.database })).to.include({ code: 0 });
+    await restoreInto(s.database, fixture(name));
     await travel(s.discord, '2026-12-25T16:00:00Z');
     ({ admin } = new Guild(s.discord, '1000000000000000000'));
     await s.start({ fakeClock: true });

@@ -9,7 +9,7 @@ import { inSteps, until } from '../support/until.js';
 const PODIUM = ['1º Aluno 02: 500 pontos', '2º Aluno 03: 490 pontos', '3º Aluno 04: 480 pontos'];
 const LATE_JOINER = 'Você ficou em 29º lugar entre 30 pessoas, com 270 pontos.';
 
-describe('a game night', () => {
+describe('a game night @slow', () => {
   const s = useStage();
 
   it('plays five mixed rounds with thirty members, a late joiner and a kill -9, for longer than a token lasts', async () => {

@@ -24,7 +24,7 @@ async function play(player) {
   }
 }
 
-describeWithPowerCuts('a power cut', () => {
+describeWithPowerCuts('a power cut @slow', () => {
   afterEach(stopAll);
 
   for (let seed = 1; seed <= CUTS / CUTS_A_DISK; seed++) {

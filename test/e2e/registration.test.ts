@@ -7,7 +7,7 @@ import { freePort } from '../support/ports.js';
 import { useStage } from '../support/stage.js';
 import { until } from '../support/until.js';
 
-describe('registering the commands', () => {
+describe('registering the commands @slow', () => {
   const s = useStage();
   const names = (where) => s.discord.commandSets.get(where).map(({ name }) => name);
   const requests = (pattern) => s.discord.requests.filter(({ route }) => pattern.test(route));

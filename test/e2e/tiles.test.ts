@@ -3,7 +3,7 @@ import { TILE_SET } from '../../src/frontends/discord/tile-set.js';
 import { useStage } from '../support/stage.js';
 import { until } from '../support/until.js';
 
-describe('the bot’s own emoji', () => {
+describe('the bot’s own emoji @slow', () => {
   const s = useStage();
   const uploads = () => s.discord.requests.filter(({ route }) => /^POST .*emojis$/.test(route));
 

@@ -69,7 +69,7 @@ describe('what the bot does by itself', () => {
     expect(attempts(locked)).to.equal(1);
   });
 
-  it('deletes a server’s data 30 days after its removal, but not after an outage or a return', async () => {
+  it('deletes a server’s data 30 days after its removal, but not after an outage or a return @slow', async () => {
     const guilds = Array.from({ length: 5 }, () => new Guild(s.discord));
     const [removed, removedOffline, outage, returned, commandsOnly] = guilds;
     s.discord.gateway.guilds.delete(commandsOnly.id);

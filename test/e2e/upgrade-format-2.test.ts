@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect } from 'chai';
 import { Guild } from '../support/discord/people.js';
-import { run, travel } from '../support/executable.js';
+import { travel } from '../support/executable.js';
 import { gradebookIn } from '../support/gradebook.js';
 import { freePort } from '../support/ports.js';
+import { restoreInto } from '../support/restore.js';
 import { Site } from '../support/site.js';
 import { useStage } from '../support/stage.js';
 
@@ -17,8 +18,7 @@ const MINUTES_LATER = '2026-12-28T15:03:00Z';
 
 describe('an upgrade from format 2', () => {
   const s = useStage();
-  const restore = async (name) =>
-    expect(await run(['restore', fixture(name)], { database: s.database })).to.include({ code: 0 });
+  const restore = (name) => restoreInto(s.database, fixture(name));
 
   it('carries a school on: its sessions, PINs, dailies, open test, match under way and grades', async () => {
     await restore('school.backup.gz');

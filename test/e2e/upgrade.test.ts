@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect } from 'chai';
 import { Guild } from '../support/discord/people.js';
-import { run, travel } from '../support/executable.js';
+import { travel } from '../support/executable.js';
+import { restoreInto } from '../support/restore.js';
 import { useStage } from '../support/stage.js';
 import { until } from '../support/until.js';
 
@@ -15,7 +16,7 @@ describe('a server that upgrades from the first release', () => {
   let guild, ana, bia, message;
 
   beforeEach(async () => {
-    expect(await run(['restore', BACKUP], { database: s.database })).to.include({ code: 0 });
+    await restoreInto(s.database, BACKUP);
     await travel(s.discord, '2026-12-25T15:01:00Z');
     guild = new Guild(s.discord, '1000000000000000000', POSTED.channelId);
     [ana, bia] = [guild.member('Ana', '2000000000000000000'), guild.member('Bia', '2000000000000000001')];

@@ -20,7 +20,7 @@ const WEEK = [
   ['João', '...2.2.', 300, 0, 1],
 ];
 
-describe('a week in a server', () => {
+describe('a week in a server @slow', () => {
   const s = useStage();
 
   it('gives the streaks, the ranking and the recaps that were worked out beforehand', async () => {

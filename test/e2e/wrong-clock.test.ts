@@ -8,7 +8,7 @@ import { useSite } from '../support/use-site.js';
 
 const MINUTE = 60_000;
 
-describe('a host whose clock is wrong', () => {
+describe('a host whose clock is wrong @slow', () => {
   const s = useStage();
   const start = (offsetMs) => s.start({ fakeClock: true, env: { CLOCK_OFFSET_MS: String(offsetMs) } });
   const timesAsked = () => s.discord.requests.filter(({ route }) => route === 'GET /gateway').length;
@@ -54,7 +54,7 @@ describe('a host whose clock is wrong', () => {
   });
 });
 
-describe('the page, on a host whose clock jumps', () => {
+describe('the page, on a host whose clock jumps @slow', () => {
   const s = useSite({ fakeClock: true });
   const YEAR = 365 * 24 * 60 * MINUTE;
   let teacher, ana, guest, test, board;

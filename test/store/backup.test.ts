@@ -53,7 +53,7 @@ describe('restore', () => {
   });
 });
 
-describe('a backup of the embedded database in use', () => {
+describe('a backup of the embedded database in use @slow', () => {
   it('holds the rows of one moment, whatever is written between its slices', async () => {
     const connection = await connect(await embeddedDatabase());
     const sql = (text) => connection.pool.query(text);

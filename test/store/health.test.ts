@@ -1,12 +1,12 @@
 import { expect } from 'chai';
 import { openStore } from '../../src/store/store.js';
-import { emptyDatabase } from '../support/database.js';
+import { readyDatabase } from '../support/database.js';
 
 describe('the database’s health', () => {
   let store;
   let statements;
   beforeEach(async () => {
-    store = await openStore(await emptyDatabase());
+    store = await openStore(await readyDatabase());
     statements = 0;
     store.pool.on('acquire', () => statements++);
   });

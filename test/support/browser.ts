@@ -38,6 +38,19 @@ class Tab {
     return this.click(this.button(name));
   }
 
+  /** Each tap carries its own time, so the two are a double tap however long `between` takes. */
+  async doubleTap(spot, between) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    async function tap(timestamp) {
+      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [spot], timestamp });
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    }
+    await tap(start);
+    await between();
+    await tap(start + 0.2);
+  }
+
   /** A card of the first page, whose name goes on with its description. */
   card(title) {
     const cards = this.page.locator('.card > button:first-child');

@@ -25,6 +25,16 @@ export interface Launch {
   nodeOptions?: string[];
 }
 
+/** Beside a Postgres server a computer still has its data folder, which a restart finds again. */
+const dataFolders = new Map<string, string>();
+
+function settingsFor(database: Location): Record<string, string> {
+  if ('folder' in database) return { VERBETE_DATA_DIR: database.folder };
+  const folder = dataFolders.get(database.url) ?? scratchFolder();
+  dataFolders.set(database.url, folder);
+  return { DATABASE_URL: database.url, VERBETE_DATA_DIR: folder };
+}
+
 const running = new Set<Verbete>();
 
 /** The real executable, in a folder of its own and with none of the developer's settings. */
@@ -51,7 +61,7 @@ export class Verbete {
           SystemRoot,
           HOME: cwd,
           CLOCK_OFFSET_MS: String(discord?.offsetMs ?? 0),
-          ...(database && ('url' in database ? { DATABASE_URL: database.url } : { VERBETE_DATA_DIR: database.folder })),
+          ...(database && settingsFor(database)),
           ...(discord && { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: discord.url }),
           ...env,
         },

@@ -6,6 +6,8 @@ import { Site } from './site.js';
 
 /** Serves the page for each test of a suite or, `shared`, once for them all. It may log no error. */
 export function useSite({ shared = false, flags, isPublic, ...launch } = {}) {
+  // One that serves a whole suite lives long enough for V8's optimising compiler to pay.
+  if (shared) launch.nodeOptions ??= ['--liftoff-only'];
   const running = {
     async restart(moreFlags = flags) {
       await running.site?.process.stop();

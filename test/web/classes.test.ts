@@ -69,6 +69,35 @@ describe('a class', () => {
     expect(await join(code, 'Ana', /\d{4}/.exec(reset.text)[0])).to.include({ status: 200 });
   });
 
+  it('doubles the wait with each further wrong PIN', async () => {
+    const { code, pupil } = await newClass();
+    await pupil('Ana');
+    for (let tries = 0; tries < 5; tries++) await join(code, 'Ana', '9999');
+    for (const minutes of [2, 4]) {
+      await s.site.process.passTime((minutes / 2) * 60_000);
+      expect((await join(code, 'Ana', '9999')).problem).to.include('com outro PIN');
+      expect((await join(code, 'Ana')).problem).to.include(`Espere ${minutes} minutos`);
+    }
+  });
+
+  it('ends a pupil’s session on Sair, even for whoever kept its cookie', async () => {
+    const ana = await (await newClass()).pupil('Ana');
+    const copy = Object.assign(s.site.caller(), { cookies: { ...ana.cookies } });
+    expect(await copy.call('stats')).to.include({ status: 200 });
+    await ana.post('sair');
+    expect(await copy.call('stats')).to.include({ status: 401 });
+  });
+
+  it('tells only its teacher that somebody has joined', async () => {
+    const { teacher, pupil } = await newClass('limão');
+    const [teachers, anas] = [await teacher.listen(), await (await pupil('Ana')).listen()];
+    await pupil('Bia');
+    await teacher.call('disputa?jogo=forca');
+    await until(() => [teachers, anas].every(({ pushes }) => pushes.some(({ screen }) => screen)));
+    expect(teachers.pushes.map(({ type }) => type)).to.include('joined');
+    expect(anas.pushes.map(({ type }) => type)).not.to.include('joined');
+  });
+
   it('does not lock a pupil’s own device for others’ mistakes, and lets the teacher end their wait', async () => {
     const { code, teacher, pupil } = await newClass();
     const own = await pupil('Ana');

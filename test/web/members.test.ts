@@ -73,6 +73,22 @@ describe('a link from Discord', () => {
     expect(await site.caller().post('visitante')).to.include({ status: 403 });
   });
 
+  it('keeps its cookie to HTTPS behind a proxy, and lets in no guest from when the page ran alone', async () => {
+    const port = await freePort();
+    const alone = await Site.launch(port, { database: s.database });
+    const guest = await alone.guest();
+    expect(await guest.call('stats')).to.include({ status: 200 });
+    await alone.process.stop();
+
+    const origin = 'https://escola.example';
+    site = Site.of(await s.start({ env: { WEB_PORT: String(port), WEB_URL: origin } }));
+    expect(await guest.call('stats')).to.include({ status: 401 });
+    const cookieFor = async (headers) =>
+      (await site.caller().send('link', { body: { key: await keyOf(s.guild.member()) }, headers })).setCookie[0];
+    expect(await cookieFor({ origin })).to.include('Secure');
+    expect(await cookieFor({})).not.to.include('Secure');
+  });
+
   it('is on private boards only, and only while there is a page', async () => {
     await startWithPage();
     const ana = s.guild.member('Ana');

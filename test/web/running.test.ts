@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'chai';
 import { renderSVG } from 'uqr';
-import { describeOnPostgres, emptyDatabase, scratchFolder } from '../support/database.js';
+import { describeOnPostgres, emptyDatabase, readyDatabase, scratchFolder } from '../support/database.js';
 import { run, stopAll, Verbete } from '../support/executable.js';
 import { healthAt } from '../support/network.js';
 import { freePort } from '../support/ports.js';
@@ -39,23 +39,26 @@ describe('verbete web', () => {
     expect(await s.site.process.stop('SIGTERM')).to.equal(0);
   });
 
-  (hasNetwork ? it : it.skip)('is reached from the network only with --rede, and its QR code leads there', async () => {
-    const { teacher } = await s.site.newClass('6º A');
-    expect((await teacher.start()).invitation.addresses).to.deep.equal([]);
-    await s.restart(['--rede']);
-    const {
-      addresses: [address],
-      code,
-    } = (await teacher.start()).invitation;
-    expect(s.site.process.stdout).to.include(`Em outros aparelhos: ${address}`);
-    expect(await (await fetch(`${address}/api/qr/${code}`)).text()).to.equal(
-      renderSVG(`${address}/t/${code}`, { border: 3 }),
-    );
-    await s.restart([]);
-    expect(await fetch(address).catch(({ cause }) => cause.code)).to.equal('ECONNREFUSED');
-  });
+  (hasNetwork ? it : it.skip)(
+    'is reached from the network only with --rede, and its QR code leads there @slow',
+    async () => {
+      const { teacher } = await s.site.newClass('6º A');
+      expect((await teacher.start()).invitation.addresses).to.deep.equal([]);
+      await s.restart(['--rede']);
+      const {
+        addresses: [address],
+        code,
+      } = (await teacher.start()).invitation;
+      expect(s.site.process.stdout).to.include(`Em outros aparelhos: ${address}`);
+      expect(await (await fetch(`${address}/api/qr/${code}`)).text()).to.equal(
+        renderSVG(`${address}/t/${code}`, { border: 3 }),
+      );
+      await s.restart([]);
+      expect(await fetch(address).catch(({ cause }) => cause.code)).to.equal('ECONNREFUSED');
+    },
+  );
 
-  it('prints the same teacher’s link until it is asked for a new one, which signs teachers out', async () => {
+  it('prints the same teacher’s link until it is asked for a new one, which signs teachers out @slow', async () => {
     const [first, teacher] = [s.site, await s.site.teacher()];
     await s.restart();
     expect(s.site.teacherLink).to.equal(first.teacherLink);
@@ -65,7 +68,7 @@ describe('verbete web', () => {
     expect(await (await s.site.teacher()).call('relatorio')).to.include({ status: 200 });
   });
 
-  it('has its classes in a backup, which holds no PIN, token or teacher’s link', async () => {
+  it('has its classes in a backup, which holds no PIN, token or teacher’s link @slow', async () => {
     const { teacher, pupil, code } = await s.site.newClass('6º A', 'limão');
     const ana = await pupil('Ana');
     await ana.guess(await ana.call('forca'), 'limao');
@@ -113,6 +116,10 @@ describe('verbete web', () => {
     expect((await browser.start()).visitor).to.deep.equal(visitor);
     expect((await browser.call('stats')).text).to.include('1 partida,');
   });
+});
+
+describe('verbete web, started another way', () => {
+  afterEach(stopAll);
 
   it('refuses to keep the embedded database in a folder that dies with its container', async () => {
     const env = { VERBETE_CONTAINER: '1', WEB_PORT: String(await freePort()) };
@@ -123,10 +130,8 @@ describe('verbete web', () => {
   });
 
   it('is a choice in the terminal’s menu', async () => {
-    await s.site.process.stop();
-    const terminal = await new Verbete([], { database: s.database, env: { WEB_PORT: String(s.port) } }).prints(
-      'Jogar no navegador',
-    );
+    const env = { WEB_PORT: String(await freePort()) };
+    const terminal = await new Verbete([], { database: await readyDatabase(), env }).prints('Jogar no navegador');
     terminal.child.stdin.write(`${/\[(\d+)\] Jogar no navegador/.exec(terminal.stdout)[1]}\n`);
     const site = Site.of(await terminal.prints('Ctrl-C'));
     expect((await site.caller().start()).home.groups[0].title).to.equal('Jogos do dia');

@@ -158,6 +158,12 @@ describe('the page’s server', () => {
     expect(await bia.call('ajuda')).to.include({ status: 200 });
   });
 
+  it('takes twenty files a minute from a teacher', async () => {
+    const teacher = await s.site.teacher();
+    const answers = await repeated(21, () => teacher.send('arquivo?chamada=ajuda', { body: Buffer.from('a') }));
+    expect(answers.filter(({ problem }) => problem?.includes('muitos arquivos'))).to.have.length(1);
+  });
+
   it('gives each teacher a session and limits of their own', async () => {
     const teachers = [];
     for (let count = 0; count < 35; count++) teachers.push(await s.site.teacher());

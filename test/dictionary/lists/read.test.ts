@@ -35,7 +35,7 @@ describe('the process that reads a file', () => {
     expect(await start(file).result).to.eql({ failure: 'tooMuchText' });
   });
 
-  onLinux('has none of the bot’s settings, and is killed when its time is up', async () => {
+  onLinux('has none of the bot’s settings, and is killed when its time is up @slow', async () => {
     process.env.A_SECRET = 'segredo';
     const { child, result } = start('sol');
     delete process.env.A_SECRET;

@@ -46,8 +46,9 @@ export class Member {
     private readonly joinedAt = new Date(discord.now()).toISOString(),
   ) {}
 
+  /** From the id's counter, so that namesakes sort in the order in which they were made. */
   get handle(): string {
-    return `conta${this.id.slice(-5)}`;
+    return `conta${String(BigInt(this.id) % 2n ** 22n).padStart(7, '0')}`;
   }
 
   /** The same person, in another server or, with none, in a direct message. */

@@ -1,0 +1,8 @@
+import { connect } from '../../src/store/connection.js';
+import { restore } from '../../src/store/restore.js';
+
+/** For a test that only needs the data: `verbete restore` would cost it a whole start. */
+export async function restoreInto(database, path) {
+  const connection = await connect(database);
+  await restore(connection, path).finally(connection.close);
+}

@@ -1,8 +1,9 @@
 import { expect } from 'chai';
+import { inEveryOrder } from '../support/interleave.js';
 import { useOwnBot } from '../support/own-bot.js';
 
 describe('the link to the page', () => {
-  const o = useOwnBot();
+  const o = useOwnBot({ sweepsOnDemand: true });
 
   async function offerFor(webUrl) {
     await o.start({ webUrl });
@@ -13,6 +14,16 @@ describe('the link to the page', () => {
     expect((await o.app.signIn.signInWithKey(key, new Date())).visitor.user.id).to.equal(ana.id);
     return offer;
   }
+
+  it('lets in only one of two who open it at once', async () => {
+    await o.start({ webUrl: 'https://verbete.example' });
+    await inEveryOrder(o.store, async () => {
+      const ana = o.guild.member();
+      const { link } = await ana.press(await ana.type('/forca'), 'Abrir no navegador');
+      const open = () => o.app.reception.redeem(link.split('/#')[1], new Date());
+      return { requests: [open, open], check: (admissions) => expect(admissions.filter(Boolean)).to.have.length(1) };
+    });
+  });
 
   for (const webUrl of ['https://verbete.example', 'http://192.168.0.10:8420']) {
     it(`is a button for ${webUrl}`, async () => {

@@ -30,7 +30,7 @@ export function useOwnBot({ sweepsOnDemand = false } = {}) {
   };
   before(async () => {
     store = await openStore(await readyDatabase());
-    own.db = store.db;
+    Object.assign(own, { store, db: store.db });
   });
   beforeEach(async () => {
     sweeps = new Sweeps();

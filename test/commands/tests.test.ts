@@ -49,7 +49,7 @@ describe('a class’s tests', () => {
   });
 
   it('are not deleted while they are a match under way', async () => {
-    const { seat } = (await teacher.call('disputa?jogo=forca&rodadas=1')).message.stage;
+    const { seat } = (await teacher.call('disputa?jogo=forca&rodadas=1')).message.projector;
     const remove = () => teacher.call('desafio?acao=apagar&confirmar=sim', { desafio: seat.args.disputa });
     expect((await remove()).text).to.include('Encerre a disputa');
     await teacher.call(seat, { acao: 'encerrar', confirmar: 'sim' });
@@ -157,7 +157,7 @@ describe('a class’s size', () => {
     await pupil('Bia');
     const { code } = await db.classroom.findUnique({ where: { id: classId } });
     const newcomer = { code, name: 'Caio', pin: '1234', device: 'Caio', mayBeNew: true, isFirstTime: true };
-    expect((await app.reception.join(newcomer, ana.joinedAt)).problem).to.include('já tem 500');
+    expect((await app.signIn.join(newcomer, ana.joinedAt)).problem).to.include('já tem 500');
   });
 });
 

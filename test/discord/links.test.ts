@@ -20,7 +20,7 @@ describe('the link to the page', () => {
     await inEveryOrder(o.store, async () => {
       const ana = o.guild.member();
       const { link } = await ana.press(await ana.type('/forca'), 'Abrir no navegador');
-      const open = () => o.app.reception.redeem(link.split('/#')[1], new Date());
+      const open = () => o.app.signIn.signInWithKey(link.split('/#')[1], new Date());
       return { requests: [open, open], check: (admissions) => expect(admissions.filter(Boolean)).to.have.length(1) };
     });
   });

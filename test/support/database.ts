@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import type { Connection, Location } from '../../src/store/connection.js';
+import type { Connection, Location } from '../../src/store/database/connection.js';
 
 /** Set it to a server on which databases may be created, and the tests use that instead of the embedded one. */
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
@@ -47,7 +47,7 @@ async function copyOf(name: string, create: (location: Location) => Promise<Conn
 
 /** With no tables. The store is imported late, since every test file loads this one. */
 export const embeddedDatabase = () =>
-  copyOf('empty', async (location) => (await import('../../src/store/connection.js')).connect(location));
+  copyOf('empty', async (location) => (await import('../../src/store/database/connection.js')).connect(location));
 
 /** With its tables, which take a quarter of a start to create. */
 export const migratedEmbeddedDatabase = () =>

@@ -1,5 +1,5 @@
-import { connect } from '../../src/store/connection.js';
-import { restore } from '../../src/store/restore.js';
+import { connect } from '../../src/store/database/connection.js';
+import { restore } from '../../src/store/database/backup.js';
 
 /** For a test that only needs the data: `verbete restore` would cost it a whole start. */
 export async function restoreInto(database, path) {

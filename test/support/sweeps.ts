@@ -10,7 +10,7 @@ export class Sweeps {
 
   /** The app to give the bot. Its first sweep goes on until `end`, with one pass for each `run`. */
   of(app) {
-    return { ...app, sweep: (clock, scope) => this.passes(() => app.sweep(clock, scope)) };
+    return { ...app, runDueJobs: (clock, scope) => this.passes(() => app.runDueJobs(clock, scope)) };
   }
 
   /** Resolves once a pass is over, or at once if the bot is not ready for one. */

@@ -1,6 +1,6 @@
 // The command tests' world: the real handlers, discord.js and database in this process, against the fake Discord.
 import { expect } from 'chai';
-import { createApp } from '../../commands/index.js';
+import { createApp } from '../../bin/app.js';
 import { startBot } from '../../src/frontends/discord/bot.js';
 import { openStore } from '../../src/store/store.js';
 import { readyDatabase } from './database.js';
@@ -15,9 +15,9 @@ async function create({ kinds, prepare, sweepFollowsDiscord } = {}) {
   prepare?.(discord);
   const store = await openStore(await readyDatabase());
   const app = createApp(store.db, kinds);
-  const sweepInThePresent = (_clock, scope) => app.sweep({ now: () => new Date() }, scope);
+  const sweepInThePresent = (_clock, scope) => app.runDueJobs({ now: () => new Date() }, scope);
   const sweeps = new Sweeps();
-  await startBot(sweeps.of(sweepFollowsDiscord ? app : { ...app, sweep: sweepInThePresent }), {
+  await startBot(sweeps.of(sweepFollowsDiscord ? app : { ...app, runDueJobs: sweepInThePresent }), {
     token: TOKEN,
     apiUrl: discord.url,
   });

@@ -1,12 +1,14 @@
 import { action, type Command, view } from '../src/app/command.js';
-import { annul, close, downloadGradebook, downloadSheet, removeChallenge, showWords } from '../src/classroom/manage.js';
+import { downloadChallengeGradebook } from '../src/classroom/gradebook.js';
+import { close, downloadSheet, removeChallenge, showWords, voidRound } from '../src/classroom/manage.js';
 import { showStandings } from '../src/classroom/results.js';
 import { clueOption, PRACTICE } from '../src/dictionary/asked.js';
+import { listChallenges } from '../src/formats/challenge/card.js';
 import { DEFAULT_HOURS, DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';
 import { proposeChallenge } from '../src/formats/challenge/create.js';
-import { listChallenges, playChallenge, showCard } from '../src/formats/challenge/play.js';
+import { playChallenge, showCard, showMistakes } from '../src/formats/challenge/play.js';
 import type { GameKind } from '../src/games/kind.js';
-import { LESSON_CATEGORY } from '../src/games/options.js';
+import { LESSON_CATEGORY, roundGames } from '../src/games/options.js';
 import {
   CONFIRMED,
   flag,
@@ -30,7 +32,7 @@ export const desafio = (kinds: readonly GameKind[]): Command => ({
   serverOnly: true,
   typed: action(
     {
-      kind: required(oneOf('jogo', 'Qual jogo', kinds, ({ variants }) => variants[0].label)),
+      game: required(oneOf('jogo', 'Qual jogo', roundGames(kinds))),
       words: text('palavras', 'As palavras, separadas por vírgula; sem elas, eu sorteio'),
       clue: withDetails(READ_BY_OTHERS, clueOption('A dica, se for uma palavra só')),
       category: LESSON_CATEGORY,
@@ -57,9 +59,10 @@ export const desafio = (kinds: readonly GameKind[]): Command => ({
     resultado: view({ id, page: PAGE }, showStandings),
     encerrar: action({ id, confirmed: CONFIRMED }, close),
     palavras: action({ id, page: PAGE }, showWords),
+    erros: view({ id, page: PAGE }, showMistakes),
     planilha: action({ id }, downloadSheet),
-    boletim: action({ id }, downloadGradebook),
-    anular: action({ id, round: hidden('rodada', (round) => Number(round ?? 0)) }, annul),
+    boletim: action({ id }, downloadChallengeGradebook),
+    anular: action({ id, round: hidden('rodada', (round) => Number(round ?? 0)) }, voidRound),
     apagar: action({ id, confirmed: CONFIRMED }, removeChallenge),
     listar: view({ page: PAGE }, listChallenges),
     cartao: view({ id }, showCard),

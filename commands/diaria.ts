@@ -6,19 +6,19 @@ import { DIFFICULTY_OPTIONS } from '../src/games/palavra/index.js';
 import { hidden, oneOf, text } from '../src/handler/options.js';
 
 export function diaria(kinds: readonly GameKind[]): Command {
-  const dailies = dailiesOf(kinds).map((daily) => ({ name: daily.variant.name, daily }));
+  const dailies = dailiesOf(kinds).map((daily) => ({ ...daily, ...daily.variant }));
   return {
     name: 'diaria',
     description: 'Os jogos do dia: Palavra, Dueto e Quarteto, iguais para todo o servidor',
     typed: action(
       {
-        chosen: oneOf('jogo', 'Qual deles', dailies, ({ daily }) => daily.variant.label),
+        chosen: oneOf('jogo', 'Qual deles', dailies),
         guess: text('chute', 'Um chute no jogo em andamento, ou no próximo'),
         ...DIFFICULTY_OPTIONS,
         isForToday: hidden('hoje', (given) => given !== undefined),
       },
       (context, { chosen, guess, isForToday, ...options }) =>
-        playDaily(context, chosen?.daily, { options, guess }, isForToday),
+        playDaily(context, chosen, { options, guess }, isForToday),
     ),
   };
 }

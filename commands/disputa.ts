@@ -1,10 +1,10 @@
 import { action, type Command } from '../src/app/command.js';
 import { PRACTICE } from '../src/dictionary/asked.js';
 import { DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';
-import { endMatch, openMatch, rematch, showMatch, startMatch } from '../src/formats/match/host.js';
-import { playMatch } from '../src/formats/match/play.js';
+import { endMatch, openMatch, rematch, startMatch } from '../src/formats/match/host.js';
+import { playMatch, showMatch } from '../src/formats/match/play.js';
 import type { GameKind } from '../src/games/kind.js';
-import { DRAW_LEVEL, LESSON_CATEGORY } from '../src/games/options.js';
+import { DRAW_LEVEL, LESSON_CATEGORY, roundGames } from '../src/games/options.js';
 import { choice, CONFIRMED, integer, reference, withDetails } from '../src/handler/options.js';
 
 const MIXED = 'misto';
@@ -20,7 +20,7 @@ export const disputa = (kinds: readonly GameKind[]): Command => ({
       game: withDetails(
         { onPage: { value: MIXED, optional: false, help: 'No misto, é um de cada por vez' } },
         choice<string>('jogo', 'Qual jogo (padrão: misto, um de cada por vez)', {
-          ...Object.fromEntries(kinds.map(({ name, variants }) => [name, variants[0].label])),
+          ...Object.fromEntries(roundGames(kinds).map(({ name, label }) => [name, label])),
           [MIXED]: 'Misto',
         }),
       ),

@@ -1,5 +1,5 @@
 import { action, type Command, view } from '../src/app/command.js';
-import { disciplineOption, PERIOD_OPTION, publishRanking, showRanking } from '../src/community/ranking.js';
+import { rankedGameOption, PERIOD_OPTION, publishRanking, showRanking } from '../src/community/ranking.js';
 import type { GameKind } from '../src/games/kind.js';
 import { hidden, PAGE } from '../src/handler/options.js';
 
@@ -8,8 +8,8 @@ const SEASON = hidden('temporada', (season) => (/^\d{1,6}$/.test(season ?? '') ?
 export const ranking = (kinds: readonly GameKind[]): Command => ({
   name: 'ranking',
   description: 'Quem mais pontuou no servidor',
-  typed: view({ only: disciplineOption(kinds), period: PERIOD_OPTION, page: PAGE, season: SEASON }, showRanking, {
+  typed: view({ only: rankedGameOption(kinds), period: PERIOD_OPTION, page: PAGE, season: SEASON }, showRanking, {
     submit: 'Ver ranking',
   }),
-  buttons: { publicar: action({ only: disciplineOption(kinds), period: PERIOD_OPTION }, publishRanking) },
+  buttons: { publicar: action({ only: rankedGameOption(kinds), period: PERIOD_OPTION }, publishRanking) },
 });

@@ -1,6 +1,6 @@
 import { action, type Command } from '../src/app/command.js';
 import { removeResults, startSeason } from '../src/community/seasons.js';
-import { changeSettings, clearSetting } from '../src/community/settings.js';
+import { changeSettings, saveSettings } from '../src/community/settings.js';
 import { choice, CONFIRMED, flag, hidden, reference, text, withDetails } from '../src/handler/options.js';
 
 /** The page has a button for each of these. */
@@ -31,7 +31,8 @@ export const servidor: Command = {
     { title: 'Mudar o fuso', submit: 'Salvar' },
   ),
   buttons: {
-    limpar: action({ setting: reference('ajuste') }, clearSetting),
+    'sem-canal': action({}, (context) => saveSettings(context, { recapChannelId: null, recapProblem: null })),
+    'sem-cargo': action({}, (context) => saveSettings(context, { editorRoleId: null })),
     temporada: action(
       { ending: hidden('atual', (season) => Number(/^\d{1,6}$/.exec(season ?? '') ?? 0)), confirmed: CONFIRMED },
       startSeason,

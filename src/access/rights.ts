@@ -6,7 +6,16 @@ import { loadServer, type ServerSettings } from '../store/servers.js';
 import type { Context } from './context.js';
 import { isCrude, withoutCrude } from './filter.js';
 
-export const ONLY_IN_DISCORD = 'Isso só dá para fazer pelo Discord.';
+const ONLY_IN_DISCORD = 'Isso só dá para fazer pelo Discord.';
+
+export const isTeacher = ({ web }: Request): boolean => web === 'teacher';
+export const isPupil = ({ web }: Request): boolean => web === 'pupil';
+export const isGuest = ({ web }: Request): boolean => web === 'guest';
+
+/** A link from Discord to the page lets a member play in one server, and do nothing else. */
+export function checkNotByLink({ web }: Request): void {
+  if (web === 'member') throw new Refusal(ONLY_IN_DISCORD);
+}
 
 export async function isEditor({ db, request: { manager, roleIds, serverId, web } }: Context): Promise<boolean> {
   if (manager || roleIds.length === 0 || web === 'member') return manager;
@@ -15,8 +24,8 @@ export async function isEditor({ db, request: { manager, roleIds, serverId, web 
 }
 
 /** An author has rights over their challenge, which a link from Discord does not bring. */
-export const isAuthor = ({ user, web }: Request, author: Request['user']): boolean =>
-  author.id === user.id && web !== 'member';
+export const isAuthor = ({ user, web }: Request, { authorId }: { authorId: string }): boolean =>
+  authorId === user.id && web !== 'member';
 
 export async function checkAccess(
   context: Context,
@@ -38,9 +47,9 @@ export async function checkAccess(
 }
 
 /** The bot must not be a way round a channel's permissions. Call it before saving anything that leads to a post. */
-export function checkCanPost({ canPost, web }: Request): void {
-  if (web === 'member') throw new Refusal(ONLY_IN_DISCORD);
-  if (!canPost) {
+export function checkCanPost(request: Request): void {
+  checkNotByLink(request);
+  if (!request.canPost) {
     throw new Refusal(
       'Você não pode escrever neste canal, então não posso publicar aqui por você. Tente em um canal em que você possa escrever.',
     );
@@ -67,9 +76,9 @@ export async function isFiltered(context: Context): Promise<boolean> {
   return (await loadServer(context.db, context.request.serverId)).filter && !(await isEditor(context));
 }
 
-/** The bot repeats a member's name in public, on boards, cards and rankings. */
-export async function withFitName(context: Context): Promise<Context> {
+/** The request with nothing crude in its sender's name, which the bot repeats on boards, cards and rankings. */
+export async function withFitName(context: Context): Promise<Request> {
   const { request } = context;
-  if (!isCrude(request.user.name) || !(await isFiltered(context))) return context;
-  return { ...context, request: { ...request, user: { ...request.user, name: withoutCrude(request.user.name) } } };
+  if (!isCrude(request.user.name) || !(await isFiltered(context))) return request;
+  return { ...request, user: { ...request.user, name: withoutCrude(request.user.name) } };
 }

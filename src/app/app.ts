@@ -1,27 +1,58 @@
-import type { Services } from '../access/context.js';
+import type { Clock } from '../base/clock.js';
 import { loadHome } from '../classroom/home.js';
 import { findClass, join } from '../classroom/join.js';
 import { signInAsGuest, identify, signOut, signInWithKey, teacherKey } from '../classroom/sessions.js';
+import { recapFailed } from '../community/recap.js';
 import { liveMatchCard } from '../formats/match/play.js';
+import { boardPosted } from '../play/due.js';
+import type { Posted, Services } from '../play/model.js';
 import type { App } from '../screen/app.js';
+import type { Message, PostFailure, Receipt } from '../screen/reply.js';
+import { deleteIfUnplayed, scheduleRedraw, setCard } from '../store/challenges.js';
+import { countEntrants } from '../store/entrants.js';
+import { setShared } from '../store/games.js';
 import { cancelRemoval, recordJoined, recordLeft, serversWithBot } from '../store/servers.js';
 import { type Command, specOf } from './command.js';
-import { delivered, undelivered } from './delivery.js';
 import { dispatch, suggest } from './dispatch.js';
-import { createAlarms, sweeper } from './jobs.js';
+import { createScheduler } from './jobs.js';
+
+/** Records the message that a post became. */
+async function delivered(
+  services: Services,
+  receipt: Receipt,
+  ref: string,
+  clock: Clock,
+): Promise<Message | undefined> {
+  const posted = receipt as Posted;
+  if (posted.about === 'challenge' || posted.about === 'card') {
+    await setCard(services.db, posted.challengeId, ref);
+    // Somebody may have joined while it was on its way.
+    if ((await countEntrants(services.db, posted.challengeId)) > 0)
+      await scheduleRedraw(services.db, posted.challengeId, clock.now());
+  }
+  return posted.about === 'board' ? boardPosted(services, posted, ref, clock) : undefined;
+}
+
+async function undelivered({ db }: Services, receipt: Receipt, failure: PostFailure, clock: Clock): Promise<void> {
+  const posted = receipt as Posted;
+  if (posted.about === 'share') await setShared(db, posted.gameId, false);
+  // Nobody can play a challenge that has no card, so it must not count against its author.
+  if (posted.about === 'challenge') await deleteIfUnplayed(db, posted.challengeId);
+  if (posted.about === 'challenge' || posted.about === 'card') await setCard(db, posted.challengeId, null);
+  if (posted.about === 'recap') await recapFailed(db, posted, failure, clock.now());
+}
 
 /** Joins the commands and the use cases into the one object that front ends see. */
 export function assembleApp(services: Services, commands: readonly Command[]): App {
   const { db } = services;
-  const alarms = createAlarms();
-  const { after } = alarms;
+  const { after, runDueJobs } = createScheduler(services);
   return {
     commands: commands.filter(({ typed, subcommands }) => typed ?? subcommands).map(specOf),
     handle: (request) => after(dispatch(commands, { ...services, request })),
     suggest: (request, option) => suggest(commands, { ...services, request }, option),
     delivered: (receipt, ref, clock) => after(delivered(services, receipt, ref, clock)),
     undelivered: (receipt, failure, clock) => after(undelivered(services, receipt, failure, clock)),
-    runDueJobs: sweeper(services, alarms),
+    runDueJobs,
     home: (request) => after(loadHome({ ...services, request })),
     liveMatch: (request) => liveMatchCard({ ...services, request }),
     signIn: {

@@ -1,5 +1,5 @@
-import type { Context } from '../access/context.js';
 import { type Option, type Options, readValues } from '../handler/options.js';
+import type { AppContext } from '../play/model.js';
 import type { CommandSpec } from '../screen/app.js';
 import type { Args } from '../screen/call.js';
 import type { Form, Reply } from '../screen/reply.js';
@@ -7,7 +7,7 @@ import type { Form, Reply } from '../screen/reply.js';
 /** A use case, with the options that it takes. */
 export interface Action {
   readonly options: readonly Option[];
-  readonly run: (context: Context) => Promise<Reply> | Reply;
+  readonly run: (context: AppContext) => Promise<Reply> | Reply;
   /** For the page's form of its options. */
   readonly form?: Partial<Pick<Form, 'title' | 'submit'>> & {
     /** Whether an option can go with the arguments already given. */
@@ -17,7 +17,7 @@ export interface Action {
 
 export function action<Values>(
   options: Options<Values>,
-  handle: (context: Context, values: NoInfer<Values>) => Promise<Reply> | Reply,
+  handle: (context: AppContext, values: NoInfer<Values>) => Promise<Reply> | Reply,
   form?: Action['form'],
 ): Action {
   return {

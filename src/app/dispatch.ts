@@ -5,6 +5,7 @@ import { TIME_ZONES } from '../community/settings.js';
 import { categoryNames } from '../dictionary/dictionary.js';
 import { dictionaryOf } from '../dictionary/load.js';
 import { Refusal, staleButton } from '../handler/refusal.js';
+import type { AppContext } from '../play/model.js';
 import { log } from '../runtime/log.js';
 import type { OptionSpec } from '../screen/app.js';
 import { notice, type Reply } from '../screen/reply.js';
@@ -53,16 +54,16 @@ async function route(commands: readonly Command[], context: Context): Promise<{ 
   return { typed: name, action };
 }
 
-export async function dispatch(commands: readonly Command[], context: Context): Promise<Reply> {
+export async function dispatch(commands: readonly Command[], context: AppContext): Promise<Reply> {
   const { request } = context;
   try {
     const { typed, action } = await route(commands, context);
     if (needsForm(action, request)) return { form: await formFor(context, typed, action) };
     if (action.options.some((option) => isBarred(option, request) && request.args[option.name]))
       throw new Refusal('Sem uma turma, não dá para escrever títulos nem dicas.');
-    return await action.run(await withFitName(context));
+    return await action.run({ ...context, request: await withFitName(context) });
   } catch (error) {
-    if (error instanceof Refusal) return { message: { blocks: error.blocks }, isRefusal: true };
+    if (error instanceof Refusal) return { message: { blocks: error.blocks, buttons: error.buttons }, isRefusal: true };
     log.error({ err: error, command: request.command, serverId: request.serverId }, 'Um comando falhou.');
     return { message: notice(TRY_AGAIN), isRefusal: true };
   }

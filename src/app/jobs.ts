@@ -1,133 +1,103 @@
-// What happens with nobody asking. Every step is a compare-and-swap, so several processes can sweep at once.
-import type { Services } from '../access/context.js';
+// What happens with nobody asking. Every step is a compare-and-swap, so several processes can run it at once.
 import { DAY_MS, later, MINUTE_MS, SECOND_MS } from '../base/calendar.js';
 import { certainTime, type Clock, momentOn } from '../base/clock.js';
 import { endExpiredSessions } from '../classroom/sessions.js';
 import { dueRecaps } from '../community/recap.js';
-import { wakeCards } from '../formats/due.js';
-import { HEARTBEAT_MS, keepMatchesRunning } from '../formats/match/match.js';
-import { wakeGames } from '../play/due.js';
+import { updateDueChallenges } from '../formats/due.js';
+import { HEARTBEAT_MS, keepMatchesRunning, SHORTEST_OUTAGE_MS } from '../formats/match/match.js';
+import { updateDueGames } from '../play/due.js';
+import type { Services } from '../play/model.js';
 import type { App, Scope } from '../screen/app.js';
 import type { Announcement, Edit } from '../screen/reply.js';
-import { type Agenda, loadAgenda } from '../store/due.js';
+import { type DueTimes, loadDueTimes } from '../store/due.js';
 import { deleteExpiredOffers } from '../store/entries.js';
 import { deleteExpiredAttempts } from '../store/games.js';
 import { deleteExpiredImports } from '../store/imports.js';
 import { deleteSomeOfServer, serverRemovedBefore } from '../store/servers.js';
 
 /** A process that overlaps this one, as in an upgrade, may save its part of the same events a little later. */
-const WATCHFUL_MS = 30 * SECOND_MS;
-const SHORTEST_SLEEP_MS = MINUTE_MS;
-
-/** Says when a sweep must look at the database, so that an idle bot lets a hosted one sleep. */
-export interface Alarm {
-  /** Once it rings, it does so until it is set again. */
-  readonly rings: (now: Date) => boolean;
-  /** Since when it has been asked this with no long gap. */
-  readonly awakeSince: (now: Date) => Date;
-  /** To the earliest of these, or to never. */
-  readonly set: (moments: readonly Date[]) => void;
-}
-
-export interface Alarms {
-  /** Wraps work that may make something due. No write has to report its own deadline, so none can forget to. */
-  readonly after: <T>(work: Promise<T>) => Promise<T>;
-  /** Discord and the page can share a process, and each has its own agenda. */
-  readonly of: (scope: Scope) => Alarm;
-}
-
-function createAlarm(workDone: () => number): Alarm {
-  let workSeen: number | undefined;
-  let watchfulUntil = new Date(0);
-  let next = 0;
-  let [awakeSince, askedAt] = [new Date(0), new Date(0)];
-  return {
-    awakeSince(now) {
-      if (now > later(askedAt, SHORTEST_SLEEP_MS)) awakeSince = now;
-      askedAt = now;
-      return awakeSince;
-    },
-    rings(now) {
-      if (workSeen !== workDone() || now.getTime() >= next) watchfulUntil = later(now, WATCHFUL_MS);
-      workSeen = workDone();
-      if (now >= watchfulUntil) return false;
-      next = 0;
-      return true;
-    },
-    set(moments) {
-      next = Math.min(...moments.map(Number));
-    },
-  };
-}
-
-export function createAlarms(): Alarms {
-  const alarms = new Map<string, Alarm>();
-  let workDone = 0;
-  return {
-    after: (work) => work.finally(() => workDone++),
-    of(scope) {
-      const key = JSON.stringify(scope);
-      const alarm = alarms.get(key) ?? createAlarm(() => workDone);
-      alarms.set(key, alarm);
-      return alarm;
-    },
-  };
-}
-
+const KEEP_LOOKING_MS = 30 * SECOND_MS;
+/** A longer gap between two runs means that the program was off or asleep. */
+const LONGEST_GAP_MS = MINUTE_MS;
 const KEPT_AFTER_REMOVAL_MS = 30 * DAY_MS;
 
-interface Sweep extends Services {
+interface Run extends Services {
   readonly scope: Scope;
   readonly clock: Clock;
   readonly now: Date;
   /** When the program last started, or woke from sleep. */
-  readonly awakeSince: Date;
-  /** For deleting. */
+  readonly runningSince: Date;
+  /** The time to go by in deleting. */
   readonly certain: Date;
 }
 
 /** A kind of thing that falls due. `run` must move or clear the moments that it has dealt with. */
-interface Chore {
-  readonly dueAt: (agenda: Agenda) => Date | null;
-  readonly run: (sweep: Sweep) => AsyncIterable<Edit | Announcement> | Promise<void>;
+interface Job {
+  readonly dueAt: (times: DueTimes, now: Date) => Date | null;
+  readonly run: (run: Run) => AsyncIterable<Edit | Announcement> | Promise<void>;
 }
 
-async function deleteRemoved({ db, scope, certain }: Sweep): Promise<void> {
+async function deleteRemoved({ db, scope, certain }: Run): Promise<void> {
   const id = await serverRemovedBefore(db, later(certain, -KEPT_AFTER_REMOVAL_MS), scope);
   if (id !== undefined) await deleteSomeOfServer(db, id);
 }
 
-const CHORES: readonly Chore[] = [
+const JOBS: readonly Job[] = [
   {
-    dueAt: ({ match }) => match && later(match, HEARTBEAT_MS),
+    dueAt: ({ match }, now) => match && (match > later(now, SHORTEST_OUTAGE_MS) ? now : later(match, HEARTBEAT_MS)),
     run: ({ db, scope, clock }) => keepMatchesRunning(db, scope, momentOn(clock)),
   },
-  { dueAt: ({ game }) => game, run: (sweep) => wakeGames(sweep, sweep.scope, sweep.clock) },
-  { dueAt: ({ card }) => card, run: (sweep) => wakeCards(sweep, sweep.scope, sweep.clock, sweep.awakeSince) },
-  { dueAt: ({ recap }) => recap, run: (sweep) => dueRecaps(sweep, sweep.scope, sweep.now) },
+  { dueAt: ({ game }) => game, run: (run) => updateDueGames(run, run.scope, run.clock) },
+  { dueAt: ({ card }) => card, run: (run) => updateDueChallenges(run, run.scope, run.clock, run.runningSince) },
+  { dueAt: ({ recap }) => recap, run: (run) => dueRecaps(run, run.scope, run.now) },
   { dueAt: ({ removal }) => removal && later(removal, KEPT_AFTER_REMOVAL_MS), run: deleteRemoved },
   { dueAt: ({ offer }) => offer, run: ({ db, certain }) => deleteExpiredOffers(db, certain) },
   { dueAt: ({ upload }) => upload, run: ({ db, certain }) => deleteExpiredImports(db, certain) },
   { dueAt: ({ attempt }) => attempt, run: ({ db, certain }) => deleteExpiredAttempts(db, certain) },
-  { dueAt: ({ pass }) => pass, run: ({ db, certain }) => endExpiredSessions(db, certain) },
+  { dueAt: ({ session }) => session, run: ({ db, certain }) => endExpiredSessions(db, certain) },
 ];
 
-export function sweeper(services: Services, alarms: Alarms): App['runDueJobs'] {
-  return async function* sweep(clock, scope) {
-    const now = clock.now();
-    const alarm = alarms.of(scope);
-    const awakeSince = alarm.awakeSince(now);
-    if (!alarm.rings(now)) return;
-    const agenda = await loadAgenda(services.db, scope);
-    // What is due now leaves the alarm in the past, so the next sweep reads whatever this one changes.
-    alarm.set(CHORES.flatMap(({ dueAt }) => dueAt(agenda) ?? []));
+/** What the scheduler remembers of one scope, so that it sends no query while idle and a hosted database can sleep. */
+interface Schedule {
+  lastRunAt: Date;
+  runningSince: Date;
+  nextDueMs: number;
+  lookUntil: Date;
+  writesSeen?: number;
+}
 
-    for (const { dueAt, run } of CHORES) {
-      const moment = dueAt(agenda);
-      if (!moment || moment > now) continue;
-      const work = run({ ...services, scope, clock, now, awakeSince, certain: certainTime({ at: now, clock }) });
+export interface Scheduler extends Pick<App, 'runDueJobs'> {
+  /** Wraps work that may make something due. No write has to report its own deadline, so none can forget to. */
+  readonly after: <T>(work: Promise<T>) => Promise<T>;
+}
+
+export function createScheduler(services: Services): Scheduler {
+  // Discord and the page can share a process, and each has its own scope.
+  const schedules = new Map<string, Schedule>();
+  let writes = 0;
+
+  async function* runDueJobs(clock: Clock, scope: Scope): AsyncIterable<Edit | Announcement> {
+    const [now, key] = [clock.now(), JSON.stringify(scope)];
+    const schedule = schedules.get(key) ?? { lastRunAt: now, runningSince: now, nextDueMs: 0, lookUntil: now };
+    schedules.set(key, schedule);
+    if (now > later(schedule.lastRunAt, LONGEST_GAP_MS)) schedule.runningSince = now;
+    if (schedule.writesSeen !== writes || now.getTime() >= schedule.nextDueMs)
+      schedule.lookUntil = later(now, KEEP_LOOKING_MS);
+    [schedule.lastRunAt, schedule.writesSeen] = [now, writes];
+    if (now >= schedule.lookUntil) return;
+
+    // If the query fails, the next run tries again.
+    schedule.nextDueMs = 0;
+    const times = await loadDueTimes(services.db, scope);
+    schedule.nextDueMs = Math.min(...JOBS.map(({ dueAt }) => Number(dueAt(times, now) ?? Infinity)));
+
+    const { runningSince } = schedule;
+    for (const { run } of JOBS.filter(({ dueAt }) => (dueAt(times, now) ?? Infinity) <= now)) {
+      const work = run({ ...services, scope, clock, now, runningSince, certain: certainTime({ at: now, clock }) });
       if (Symbol.asyncIterator in work) yield* work;
       else await work;
     }
-  };
+  }
+
+  return { runDueJobs, after: (work) => work.finally(() => writes++) };
 }

@@ -18,12 +18,12 @@ export interface Moment {
 }
 
 /**
- * The time to go by in a decision that cannot be undone. While the clock is in doubt, that is the trusted time, except
- * for something that began after the jump.
+ * The time to go by in a decision that cannot be undone. For a while after a jump of the clock, that is the time without
+ * the jump, except for something that began after it.
  */
 export function certainTime({ at, clock }: Moment, beganAt?: Date): Date {
-  const doubt = clock.jump?.();
-  return !doubt || (beganAt && beganAt >= doubt.jumpedTo) ? at : doubt.trusted;
+  const jump = clock.jump?.();
+  return !jump || (beganAt && beganAt >= jump.jumpedTo) ? at : jump.trusted;
 }
 
 export const momentOn = (clock: Clock): Moment => ({ at: clock.now(), clock });

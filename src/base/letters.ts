@@ -39,3 +39,6 @@ export function spell(word: string): string {
     .replace(/[₀-₉]/g, (digit) => digit.normalize('NFKC'))
     .replace(/\p{Pd}/gu, '-');
 }
+
+/** Alphabetical order, with “Lista 2” before “Lista 10”. */
+export const byName = new Intl.Collator('pt-BR', { numeric: true }).compare;

@@ -1,33 +1,22 @@
 import type { Context } from '../access/context.js';
-import { ownCategories, ownEntries } from '../dictionary/dictionary.js';
+import { byName } from '../base/letters.js';
+import { type Dictionary, ownCategories, ownEntries } from '../dictionary/dictionary.js';
 import { loadDictionary } from '../dictionary/load.js';
 import type { Player } from '../games/rules.js';
 import { call } from '../screen/call.js';
 import type { ClassPage, Section } from '../screen/home.js';
 import type { Button } from '../screen/reply.js';
+import { present } from '../screen/text.js';
 import { count, number, pageButton, WITH_OPTIONS } from '../screen/wording.js';
-import { loadClassrooms, loadRoster } from '../store/classes.js';
+import { type Classroom, loadClassrooms, loadRoster } from '../store/classes.js';
 import type { ServerSettings } from '../store/servers.js';
 import { classCall, LET_ALL_IN, pupilCall } from './classes.js';
-import { byName } from './join.js';
 import { loadLatePupils } from './pupils.js';
 
 const LISTS_SHOWN = 40;
 
-export const IMPORT_FILE = call('dicionario', { acao: 'importar', arquivo: 'enviado' });
-export const NEW_CLASS: Button = { label: 'Nova turma', style: 'primary', call: classCall('criar') };
-
-interface ClassState {
-  readonly isOpen: boolean;
-  readonly words: number;
-  /** With the size of each. */
-  readonly lists: ReadonlyMap<string, number>;
-  readonly pupils: readonly Player[];
-  /** Those who wait to be let into a test. */
-  readonly late: readonly Player[];
-}
-
-function wordsSection({ words, lists }: ClassState): Section {
+function wordsSection(dictionary: Dictionary): Section {
+  const words = ownEntries(dictionary).length;
   const upkeep = [
     pageButton('dicionario listar', WITH_OPTIONS),
     pageButton('dicionario editar'),
@@ -41,7 +30,7 @@ function wordsSection({ words, lists }: ClassState): Section {
       words > 0
         ? `A turma tem ${count(words, 'palavra própria', 'palavras próprias')}.`
         : 'Traga a sua lista, ou jogue com as palavras que vêm no Verbete.',
-    items: [...lists].slice(0, LISTS_SHOWN).map(([categoria, size]) => ({
+    items: [...ownCategories(dictionary)].slice(0, LISTS_SHOWN).map(([categoria, size]) => ({
       label: `${categoria} (${number(size)})`,
       call: call('dicionario', { acao: 'listar', categoria }),
     })),
@@ -64,11 +53,11 @@ const LESSON: Section = {
   ],
 };
 
-function pupilsSection({ pupils, isOpen }: ClassState): Section {
-  const door = isOpen ? 'Quem tem o código pode entrar.' : 'A turma está fechada a novos alunos.';
+function pupilsSection(pupils: readonly Player[], { isOpen }: Classroom): Section {
+  const who = isOpen ? 'Quem tem o código pode entrar.' : 'A turma está fechada a novos alunos.';
   return {
     title: 'Alunos',
-    text: `${pupils.length > 0 ? `${count(pupils.length, 'pessoa')} na turma.` : 'Ninguém entrou ainda.'} ${door}`,
+    text: `${pupils.length > 0 ? `${count(pupils.length, 'pessoa')} na turma.` : 'Ninguém entrou ainda.'} ${who}`,
     items: pupils.map(({ id, name }) => ({ label: name, call: pupilCall(id) })),
     buttons: [{ label: isOpen ? 'Fechar a turma' : 'Abrir a turma', call: classCall(isOpen ? 'fechar' : 'abrir') }],
   };
@@ -89,7 +78,7 @@ const SETTINGS: Section = {
   buttons: [pageButton('servidor')],
 };
 
-function lateSection({ late }: ClassState): Section {
+function lateSection(late: readonly Player[]): Section {
   return {
     title: 'Esperando para fazer o desafio',
     text: 'Estes nomes entraram depois que ele foi publicado. Libere quem você reconhece.',
@@ -99,28 +88,23 @@ function lateSection({ late }: ClassState): Section {
   };
 }
 
-export const classSections = (state: ClassState): Section[] => [
-  ...(state.late.length > 0 ? [lateSection(state)] : []),
-  wordsSection(state),
-  LESSON,
-  GRADES,
-  SETTINGS,
-  pupilsSection(state),
-];
-
 export async function loadClassPage(context: Context, server: ServerSettings): Promise<ClassPage> {
   const { db } = context;
   const classes = (await loadClassrooms(db)).sort((a, b) => byName(a.name, b.name));
+  const newClass: Button = { label: 'Nova turma', style: 'primary', call: classCall('criar') };
   const classroom = classes.find(({ id }) => id === server.id);
-  if (!classroom) return { classes, newClass: NEW_CLASS, sections: [] };
+  if (!classroom) return { classes, newClass, sections: [] };
 
   const [dictionary, roster] = await Promise.all([loadDictionary(db, server), loadRoster(db, server.id)]);
-  const sections = classSections({
-    isOpen: classroom.isOpen,
-    words: ownEntries(dictionary).length,
-    lists: ownCategories(dictionary),
-    pupils: roster.sort((a, b) => byName(a.name, b.name)),
-    late: await loadLatePupils(context, roster),
-  });
-  return { classes, newClass: NEW_CLASS, sections, takesFile: IMPORT_FILE };
+  roster.sort((a, b) => byName(a.name, b.name));
+  const late = await loadLatePupils(context, roster);
+  const sections = present(
+    late.length > 0 && lateSection(late),
+    wordsSection(dictionary),
+    LESSON,
+    GRADES,
+    SETTINGS,
+    pupilsSection(roster, classroom),
+  );
+  return { classes, newClass, sections, takesFile: call('dicionario', { acao: 'importar', arquivo: 'enviado' }) };
 }

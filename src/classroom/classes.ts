@@ -1,7 +1,7 @@
 // What a teacher does with a whole class.
 import { randomInt } from 'node:crypto';
 import type { Context } from '../access/context.js';
-import { fold } from '../base/letters.js';
+import { byName, fold } from '../base/letters.js';
 import { dictionaryFull } from '../dictionary/add.js';
 import { knownCategory } from '../dictionary/asked.js';
 import { acceptUpdates, addEntries, changeDictionary } from '../dictionary/changes.js';
@@ -16,9 +16,8 @@ import {
 } from '../dictionary/dictionary.js';
 import { dictionaryOf } from '../dictionary/load.js';
 import { Refusal } from '../handler/refusal.js';
-import { paragraph } from '../screen/blocks.js';
 import { call, type Call } from '../screen/call.js';
-import { type Button, confirmation, type Form, inPlace, notice, type Reply } from '../screen/reply.js';
+import { askFirst, type Button, type Form, notice, type Reply } from '../screen/reply.js';
 import { GUESTS_SERVER } from '../screen/sign-in.js';
 import { joined, rich, strong, type Text } from '../screen/text.js';
 import { count, quote } from '../screen/wording.js';
@@ -32,7 +31,6 @@ import {
   updateClassroom,
 } from '../store/classes.js';
 import { newId } from '../store/store.js';
-import { byName } from './join.js';
 
 export const classCall = (acao: string, args: Call['args'] = {}): Call => call('turma', { acao, ...args });
 
@@ -45,17 +43,15 @@ const SYMBOLS = 'BCDFGHJKMNPQRTVWX2346789';
 const LENGTH = 6;
 
 /** With no vowel and no three letters together, it spells nothing. */
-export function newCode(): string {
+function newCode(): string {
   const code = Array.from({ length: LENGTH }, () => SYMBOLS[randomInt(SYMBOLS.length)]).join('');
   return /[A-Z]{3}/.test(code) ? newCode() : code;
 }
 
-export const readCode = (typed: string): string => fold(typed).replace(/[^A-Z\d]/g, '');
-
 const MOST_CLASSES = 200;
 const LONGEST_NAME = 40;
 
-export async function currentClass({ db, request }: Context): Promise<Classroom> {
+async function currentClass({ db, request }: Context): Promise<Classroom> {
   const classroom = await loadClassroom(db, { id: request.serverId });
   if (!classroom) throw new Refusal('Essa turma não existe mais. Volte ao início e escolha outra.');
   return classroom;
@@ -104,11 +100,8 @@ export async function setClassOpen(context: Context, isOpen: boolean): Promise<R
 export async function deleteClass(context: Context, { confirmed }: { confirmed: boolean }): Promise<Reply> {
   const { id, name } = await currentClass(context);
   if (!confirmed) {
-    const question = paragraph(
-      rich`Apagar a turma ${strong(name)}?`,
-      'Somem os alunos, as palavras, as partidas e as notas, e não há como desfazer. Se ainda precisa do boletim ou das palavras, baixe-os antes.',
-    );
-    return inPlace(confirmation([question], classCall('apagar', { confirmar: 'sim' }), call('servidor')));
+    const question = rich`Apagar a turma ${strong(name)}? Somem os alunos, as palavras, as partidas e as notas, e não há como desfazer. Se ainda precisa do boletim ou das palavras, baixe-os antes.`;
+    return askFirst(question, classCall('apagar'), call('servidor'));
   }
   await deleteClassroom(context.db, id);
   return { message: notice(rich`A turma ${strong(name)} foi apagada.`), home: {} };

@@ -4,17 +4,19 @@ import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import type { Context } from '../access/context.js';
 import { dayOf, showDay } from '../base/calendar.js';
-import { posterOf, withdrawnLine } from '../formats/challenge/card.js';
-import { countedRounds, isGraded } from '../formats/challenge/challenge.js';
+import { withdrawnLine } from '../formats/challenge/card.js';
+import { countedRounds, titleOf } from '../formats/challenge/challenge.js';
 import { Refusal } from '../handler/refusal.js';
+import type { AppContext } from '../play/model.js';
 import { type File, notice, type Reply } from '../screen/reply.js';
 import { rich } from '../screen/text.js';
 import { count, mention } from '../screen/wording.js';
-import type { Challenge } from '../store/challenges.js';
+import { isGraded } from '../store/challenges.js';
 import { loadServer } from '../store/servers.js';
 import { type Grade, totalOf } from './grade.js';
 import { loadGrades, type Pupil } from './grades.js';
-import { challengesIn, narrowed, type ReportOptions } from './report.js';
+import { challengesIn, loadFilter, type ReportOptions } from './report.js';
+import { challengeWithRights, readableWords } from './results.js';
 
 export interface Gradebook {
   readonly columns: readonly string[];
@@ -23,7 +25,7 @@ export interface Gradebook {
   readonly rows: readonly GradebookRow[];
 }
 
-export interface GradebookRow {
+interface GradebookRow {
   readonly userId: string;
   readonly name: string;
   /** Text or null where there is no grade. A spreadsheet's own sums and means pass over both. */
@@ -37,7 +39,7 @@ export interface GradebookRow {
 const inTurn = pLimit(1);
 
 /** Written in a worker thread, so that no crowd's file holds up a game. */
-export function gradebookFile(gradebook: Gradebook): Promise<File> {
+function gradebookFile(gradebook: Gradebook): Promise<File> {
   return inTurn(async () => {
     // The worker is compiled, and has no use for this process's loaders and flags.
     const worker = new Worker(new URL(import.meta.resolve('#gradebook-worker')), {
@@ -55,18 +57,18 @@ const REMARKS: Readonly<Partial<Record<Grade['state'], string>>> = {
   notDone: 'não fez',
 };
 
-export const GRADING_RULE =
+const GRADING_RULE =
   'Só conta o que cada pessoa teve chance de responder. Quem faltou a um desafio fica com zero; em branco, “em aberto” e “não fez” ficam fora da média.';
 
-/** `words` are the rounds' as the reader may see them. */
-export async function challengeGradebook(
-  { db }: Context,
-  challenge: Challenge,
-  words: readonly string[],
-): Promise<File> {
+export async function downloadChallengeGradebook(context: Context, { id }: { id: string }): Promise<Reply> {
+  const { db } = context;
+  const [challenge, rights] = await challengeWithRights(context, id);
+  if (!rights.isEditor || !isGraded(challenge))
+    throw new Refusal('O boletim é só para editores, e só do que vale nota.');
+  const words = await readableWords(context, challenge, rights);
   const rounds = countedRounds(challenge);
   const pupils = await loadGrades(db, await loadServer(db, challenge.serverId), [challenge]);
-  return gradebookFile({
+  const file = await gradebookFile({
     columns: rounds.map((round) => words[round - 1] ?? `Rodada ${round}`),
     marksAreShares: false,
     rows: pupils.map(({ userId, name, grades }) => {
@@ -76,6 +78,8 @@ export async function challengeGradebook(
       return { userId, name, marks, ...totalOf(grades), remark: REMARKS[grades[0]?.state ?? 'none'] ?? null };
     }),
   });
+  const summary = 'Aqui está o boletim: 1 para cada palavra acertada, e 0 para as outras.';
+  return { message: { ...notice(summary, GRADING_RULE, withdrawnLine(challenge.withdrawn)), file } };
 }
 
 function markOf(grade: Grade): GradebookRow['marks'][number] {
@@ -89,9 +93,9 @@ function rowOf({ userId, name, grades }: Pupil, titles: readonly string[]): Grad
   return { userId, name, marks: grades.map(markOf), ...totalOf(grades), remark };
 }
 
-export async function downloadGradebook(context: Context, options: ReportOptions): Promise<Reply> {
+export async function downloadGradebook(context: AppContext, options: ReportOptions): Promise<Reply> {
   const { db, kinds } = context;
-  const [server, filter] = await narrowed(context, options);
+  const [server, filter] = await loadFilter(context, options);
   const { roleId, label } = filter;
   const challenges = (await challengesIn(context, server, filter)).filter(isGraded);
   const everyone = await loadGrades(db, server, challenges, roleId);
@@ -111,7 +115,7 @@ export async function downloadGradebook(context: Context, options: ReportOptions
 
   const titles = columns.map(([, challenge]) => {
     const remark = challenge.closedAt ? '' : ', em aberto';
-    return `${posterOf(kinds, challenge).title} (${showDay(dayOf(challenge.createdAt, server.timeZone))}${remark})`;
+    return `${titleOf(kinds, challenge)} (${showDay(dayOf(challenge.createdAt, server.timeZone))}${remark})`;
   });
   const rows = pupils.map((pupil) =>
     rowOf({ ...pupil, grades: columns.flatMap(([column]) => pupil.grades[column] ?? []) }, titles),

@@ -1,11 +1,11 @@
 // Loads what the rule of grading needs, and gives each pupil's grade in each activity.
-import { activityOf, isOpenTo } from '../formats/challenge/challenge.js';
+import { countedRounds, isOpenTo } from '../formats/challenge/challenge.js';
 import { present } from '../screen/text.js';
-import type { Challenge } from '../store/challenges.js';
+import { type Challenge, isGraded } from '../store/challenges.js';
 import { type Enrolment, loadRoster } from '../store/classes.js';
-import { loadSittings, type Sitting } from '../store/entrants.js';
-import { type KnownMember, loadKnownMembers } from '../store/members.js';
-import type { ServerSettings } from '../store/servers.js';
+import { hasRemovedAnswers, loadSittings, type Sitting } from '../store/entrants.js';
+import { editorsAmong, type KnownMember, loadKnownMembers } from '../store/members.js';
+import { loadServer, type ServerSettings } from '../store/servers.js';
 import { inSlices, SLICE } from '../store/slices.js';
 import type { Db } from '../store/store.js';
 import { type Activity, type Chance, type Grade, gradeOf } from './grade.js';
@@ -22,13 +22,29 @@ export interface Pupil {
   readonly grades: readonly Grade[];
 }
 
+function activityOf(challenge: Challenge, wasPlayed: boolean): Activity {
+  const { match, closedAt, unattended } = challenge;
+  return {
+    isMatch: match !== null,
+    rounds: countedRounds(challenge),
+    isClosed: closedAt !== null,
+    unattended,
+    wasPlayed,
+  };
+}
+
+const wasCleared = (member: KnownMember | undefined, { createdAt }: Challenge): boolean =>
+  (member?.clearedAt ?? createdAt) > createdAt;
+
 function chanceOf(challenge: Challenge, member: KnownMember | undefined, enrolment: Enrolment | undefined): Chance {
-  const { roleId, createdAt, deadline } = challenge;
-  if (member?.clearedAt && member.clearedAt > createdAt) return 'notTheirs';
+  const { roleId, createdAt, withdrawn } = challenge;
+  if (wasCleared(member, challenge)) return 'notTheirs';
   if (enrolment) return isOpenTo(challenge, enrolment) ? 'open' : 'closed';
   if (roleId !== null && !member?.roleIds.includes(roleId)) return 'notTheirs';
+  // Nothing says whose entry was withdrawn, but it may have been that of anyone whose record began since.
+  if (withdrawn > 0 && (member?.firstSeenAt ?? createdAt) > createdAt) return 'closed';
   const since = member?.since[roleId ?? challenge.serverId];
-  return since !== undefined && new Date(since) < deadline ? 'open' : 'closed';
+  return since !== undefined && new Date(since) <= createdAt ? 'open' : 'closed';
 }
 
 async function sittingsIn(
@@ -57,7 +73,7 @@ export async function loadGrades(
     challengeIds: challenges.map(({ id }) => id),
     userIds: [...roster.keys()],
   };
-  const authors = new Set(challenges.map(({ author }) => author.id));
+  const authors = new Set(challenges.map(({ authorId }) => authorId));
   const members = (await inSlices(SLICE, (skip, take) => loadKnownMembers(db, server, wanted, skip, take))).filter(
     ({ isEditor, userId }) => !isEditor && !authors.has(userId),
   );
@@ -65,8 +81,13 @@ export async function loadGrades(
   const columns: { challenge: Challenge; sittings: Map<string, Sitting>; activity: Activity }[] = [];
   for (const challenge of challenges) {
     const sittings = await sittingsIn(db, challenge, members);
-    const wasPlayed = [...sittings.values()].some(({ hasAnswered }) => hasAnswered);
-    columns.push({ challenge, sittings, activity: { ...activityOf(challenge), wasPlayed } });
+    const cleared = members.filter((member) => wasCleared(member, challenge)).map(({ userId }) => userId);
+    // One pupil's results being removed must not excuse the others.
+    const wasPlayed =
+      [...sittings.values()].some(({ hasAnswered }) => hasAnswered) ||
+      challenge.withdrawn > 0 ||
+      (await hasRemovedAnswers(db, challenge.id, cleared));
+    columns.push({ challenge, sittings, activity: activityOf(challenge, wasPlayed) });
   }
 
   const known = new Map(members.map((member) => [member.userId, member]));
@@ -86,9 +107,19 @@ export async function loadGrades(
   });
 }
 
-/** The marks that these entrants would have if the challenge closed now. */
-export async function loadMarks(db: Db, challenge: Challenge, userIds: readonly string[]): Promise<Map<string, Grade>> {
-  const activity = { ...activityOf(challenge), isClosed: true, wasPlayed: true };
-  const sittings = await loadSittings(db, challenge, userIds);
+/** The marks that these entrants would have if the challenge closed now. In a graded one, an editor has none. */
+export async function loadMarks(
+  db: Db,
+  challenge: Challenge,
+  entrants: readonly { userId: string }[],
+): Promise<Map<string, Grade>> {
+  const activity = { ...activityOf(challenge, true), isClosed: true };
+  const userIds = entrants.map(({ userId }) => userId);
+  const editors = isGraded(challenge) ? await editorsAmong(db, await loadServer(db, challenge.serverId), userIds) : [];
+  const sittings = await loadSittings(
+    db,
+    challenge,
+    userIds.filter((id) => !editors.includes(id)),
+  );
   return new Map(sittings.map((sitting) => [sitting.userId, gradeOf(activity, sitting, 'open')]));
 }

@@ -1,75 +1,74 @@
-import type { Context } from '../access/context.js';
-import { challengeCall, type OwnProgress, type Poster, posterOf, progressLine } from '../formats/challenge/card.js';
-import { takesMoves } from '../formats/challenge/challenge.js';
+// The page's first screen.
+import { isGuest, isTeacher } from '../access/rights.js';
+import { challengeCall, lengthOf } from '../formats/challenge/card.js';
+import { takesMoves, titleOf } from '../formats/challenge/challenge.js';
 import { loadOwnProgress } from '../formats/challenge/play.js';
 import { nextMidnight } from '../formats/daily/format.js';
 import { dailyCards } from '../formats/daily/today.js';
+import { freeModes } from '../formats/index.js';
 import { matchCall } from '../formats/match/card.js';
-import type { GameKind } from '../games/kind.js';
-import type { Game } from '../play/game.js';
-import { isSetUpAs, type OpenSetup, setupOf, sitDown } from '../play/load.js';
+import { AUDIENCES } from '../play/audiences.js';
+import { isSetUpAs, loadPlayer } from '../play/load.js';
+import type { AppContext, Audience, PlayerContext } from '../play/model.js';
 import { call } from '../screen/call.js';
-import type { Card, Home, CardGroup } from '../screen/home.js';
+import type { Card, CardGroup, Home } from '../screen/home.js';
 import type { Button } from '../screen/reply.js';
 import { countdown, joined, present, rich } from '../screen/text.js';
-import { count, pageButton, pageName, WITH_OPTIONS } from '../screen/wording.js';
+import { pageButton, pageName, WITH_OPTIONS } from '../screen/wording.js';
 import { loadChallenges } from '../store/challenges.js';
 import { loadClassroom } from '../store/classes.js';
 import { channelsMatch } from '../store/matches.js';
 import { loadServer } from '../store/servers.js';
 import { loadClassPage } from './class-page.js';
 
-const TITLES: Readonly<Record<CardGroup['name'], string>> = {
-  now: 'Acontecendo agora',
-  daily: 'Jogos do dia',
-  free: 'Jogue à vontade',
-  group: 'Em grupo',
-};
-
-export const MENU: readonly Button[] = [
+const MENU: readonly Button[] = [
   ...['stats', 'ranking', 'significado'].map((command) => pageButton(command)),
   { label: 'Desafios', call: call('desafio', { acao: 'listar' }) },
   ...['preferencias', 'ajuda'].map((command) => pageButton(command)),
 ];
 
-export function cardGroups(cards: Readonly<Record<CardGroup['name'], readonly Card[]>>): CardGroup[] {
-  return (Object.keys(TITLES) as CardGroup['name'][])
-    .map((name) => ({ name, title: TITLES[name], cards: cards[name] }))
-    .filter((shelf) => shelf.cards.length > 0);
+const CHALLENGES_SHOWN = 10;
+/** Any guest can open some, and they come before the day's games. */
+const CHALLENGES_FOR_GUESTS = 2;
+
+async function challengeCards(context: AppContext): Promise<Card[]> {
+  const { db, kinds, request } = context;
+  const latest = await loadChallenges(
+    db,
+    request.serverId,
+    0,
+    isGuest(request) ? CHALLENGES_FOR_GUESTS : CHALLENGES_SHOWN,
+  );
+  const open = latest.filter((challenge) => takesMoves(challenge, request.at));
+  const progressIn = await loadOwnProgress(context, open);
+  return open.map((challenge) => {
+    const own = challenge.authorId === request.user.id ? undefined : progressIn(challenge);
+    return {
+      title: titleOf(kinds, challenge),
+      text: joined(' ', rich`${lengthOf(challenge)}. Termina ${countdown(challenge.deadline)}.`, own?.line),
+      art: 'desafio',
+      call: challengeCall(isTeacher(request) ? 'resultado' : 'jogar', challenge.id),
+      state: own?.state === 'playing' || own?.state === 'done' ? own.state : undefined,
+    };
+  });
 }
 
-interface Happening {
-  readonly matchId: string | undefined;
-  readonly posters: readonly (Poster & { readonly own: OwnProgress | undefined })[];
-  /** The free games under way. */
-  readonly open: readonly Game[];
-  readonly isTeacher: boolean;
-}
-
-export function nowCards({ matchId, posters, open, isTeacher }: Happening): Card[] {
+async function nowCards(context: PlayerContext): Promise<Card[]> {
+  const { db, request, games } = context;
+  const [matchId, challenges] = await Promise.all([channelsMatch(db, request.channelId), challengeCards(context)]);
   return present<Card>(
     matchId !== undefined && {
       title: pageName('disputa'),
-      text: isTeacher ? 'Volte ao telão.' : 'Entre: todo mundo na mesma palavra!',
+      text: isTeacher(request) ? 'Volte ao telão.' : 'Entre: todo mundo na mesma palavra!',
       art: 'disputa',
-      call: matchCall(isTeacher ? 'cartao' : 'jogar', matchId),
+      call: matchCall(isTeacher(request) ? 'cartao' : 'jogar', matchId),
       isLive: true,
     },
-    ...posters.map(({ own, ...poster }): Card => ({
-      title: poster.title,
-      text: joined(
-        ' ',
-        rich`${count(poster.rounds, 'palavra')}. Termina ${countdown(poster.deadline)}.`,
-        own && progressLine(poster, own),
-      ),
-      art: 'desafio',
-      call: challengeCall(isTeacher ? 'resultado' : 'jogar', poster.id),
-      state: own?.finished === undefined ? undefined : own.finished < poster.rounds ? 'playing' : 'done',
-    })),
-    ...open
-      .filter(({ audience }) => audience.isCrowd)
-      .map(({ id, kind, variant, starter }) => ({
-        title: `${variant.label} em grupo`,
+    ...challenges,
+    ...games
+      .filter(({ audience, endedAt }) => audience.isCrowd && !endedAt)
+      .map(({ id, kind, variant, audience, starter }) => ({
+        title: audience.title(variant.label),
         text: `${starter.name} começou. Dê o seu chute!`,
         art: variant.name,
         call: call(kind.name, { partida: id }),
@@ -77,79 +76,52 @@ export function nowCards({ matchId, posters, open, isTeacher }: Happening): Card
   );
 }
 
-function freeModes(kinds: readonly GameKind[], isCrowd: boolean): (OpenSetup & { modo: string })[] {
-  return kinds
-    .flatMap((kind) => Object.entries(kind.modes).map(([modo, mode]) => ({ ...setupOf(kind, mode), modo })))
-    .filter(({ format, audience }) => format.isFree && audience.isCrowd === isCrowd);
+function freeCards({ kinds, games }: PlayerContext, audience: Audience, text?: string): Card[] {
+  return freeModes(kinds)
+    .filter((setup) => setup.audience === audience)
+    .map(({ modo, ...setup }) => ({
+      title: audience.title(setup.variant.label),
+      text: text ?? setup.variant.pitch ?? setup.kind.description,
+      art: setup.variant.name,
+      call: call(setup.kind.name, { modo }),
+      options: call(setup.kind.name, { modo, ...WITH_OPTIONS }),
+      state: games.some((game) => !game.endedAt && isSetUpAs(game, setup)) ? 'playing' : undefined,
+    }));
 }
 
-export function freeCards(kinds: readonly GameKind[], open: readonly Game[]): Card[] {
-  return freeModes(kinds, false).map(({ modo, ...setup }) => {
-    const { kind, variant } = setup;
-    return {
-      title: variant.label,
-      text: variant.pitch ?? kind.description,
-      art: variant.name,
-      call: call(kind.name, { modo }),
-      options: call(kind.name, { modo, ...WITH_OPTIONS }),
-      state: open.some((game) => isSetUpAs(game, setup)) ? 'playing' : undefined,
-    };
-  });
+function hostCard(command: string, text: string): Card {
+  const { label, call } = pageButton(command, WITH_OPTIONS);
+  return { title: label, text, art: command, call };
 }
 
-export function groupCards(kinds: readonly GameKind[], hosts: boolean): Card[] {
-  const hosted = (command: string, text: string): Card => {
-    const { label, call } = pageButton(command, WITH_OPTIONS);
-    return { title: label, text, art: command, call };
-  };
-  return present<Card>(
-    hosts && hosted('disputa', 'Todos na mesma palavra, contra o relógio.'),
-    hosts && hosted('desafio', 'As mesmas palavras para todos, com prazo.'),
-    ...freeModes(kinds, true).map(({ kind, variant, modo }) => ({
-      title: `${variant.label} em grupo`,
-      text: 'Um tabuleiro só, para todo mundo.',
-      art: variant.name,
-      call: call(kind.name, { modo }),
-      options: call(kind.name, { modo, ...WITH_OPTIONS }),
-    })),
-  );
-}
-
-const CHALLENGES_SHOWN = 10;
-/** Any guest can open some, and they come before the day's games. */
-const CHALLENGES_FOR_GUESTS = 2;
-
-export async function loadHome(context: Context): Promise<Home> {
-  const { db, kinds, request } = context;
-  const { serverId, channelId, at, canPost, manager, web } = request;
-  const seat = await sitDown(context, {});
-  const [daily, server, classroom, matchId, challenges] = await Promise.all([
-    dailyCards(seat),
-    loadServer(db, serverId),
-    loadClassroom(db, { id: serverId }),
-    channelsMatch(db, channelId),
-    loadChallenges(db, serverId, 0, web === 'guest' ? CHALLENGES_FOR_GUESTS : CHALLENGES_SHOWN),
+export async function loadHome(app: AppContext): Promise<Home> {
+  const { db, request } = app;
+  const context = await loadPlayer(app);
+  const [now, daily, server, classroom] = await Promise.all([
+    nowCards(context),
+    dailyCards(context),
+    loadServer(db, request.serverId),
+    loadClassroom(db, { id: request.serverId }),
   ]);
-  const open = seat.games.filter(({ endedAt, format }) => !endedAt && format.isFree);
-  const openChallenges = challenges.filter((challenge) => takesMoves(challenge, at));
-  const progress = await loadOwnProgress(context, openChallenges);
-  const posters = openChallenges.map((challenge, index) => ({
-    ...posterOf(kinds, challenge),
-    own: challenge.author.id === request.user.id ? undefined : progress[index],
-  }));
-  const classPage = web === 'teacher' ? await loadClassPage(context, server) : undefined;
-  // A teacher's own section has the match and the challenge.
-  const hosts = classPage ? !classroom : manager || !server.editorsHostOnly;
+  const classPage = isTeacher(request) ? await loadClassPage(context, server) : undefined;
+  // A class's own page has the match and the challenge.
+  const hosts = classPage ? !classroom : !server.editorsHostOnly;
+  const inGroup = present(
+    hosts && hostCard('disputa', 'Todos na mesma palavra, contra o relógio.'),
+    hosts && hostCard('desafio', 'As mesmas palavras para todos, com prazo.'),
+    ...freeCards(context, AUDIENCES.channel, 'Um tabuleiro só, para todo mundo.'),
+  );
+  const groups: CardGroup[] = [
+    { name: 'now', title: 'Acontecendo agora', cards: now },
+    { name: 'daily', title: 'Jogos do dia', cards: daily },
+    { name: 'free', title: 'Jogue à vontade', cards: freeCards(context, AUDIENCES.player) },
+    { name: 'group', title: 'Em grupo', cards: request.canPost ? inGroup : [] },
+  ];
   return {
     className: classroom?.name,
-    visual: seat.preferences.visual,
-    nextDayAt: nextMidnight(seat).getTime(),
-    groups: cardGroups({
-      now: nowCards({ matchId, posters, open, isTeacher: web === 'teacher' }),
-      daily,
-      free: freeCards(kinds, open),
-      group: canPost ? groupCards(kinds, hosts) : [],
-    }),
+    visual: context.preferences.visual,
+    nextDayAt: nextMidnight(context).getTime(),
+    groups: groups.filter(({ cards }) => cards.length > 0),
     menu: MENU,
     classPage,
   };

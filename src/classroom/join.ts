@@ -13,11 +13,12 @@ import {
   rememberDevice,
 } from '../store/classes.js';
 import { type Db, newId } from '../store/store.js';
-import { readCode } from './classes.js';
 import { hashPin, isPin, PIN_DIGITS, tryPin } from './pins.js';
 import { openSession, hashOf } from './sessions.js';
 
 const LONGEST_NAME = 32;
+
+const readCode = (typed: string): string => fold(typed).replace(/[^A-Z\d]/g, '');
 
 /** Another alphabet's lookalike would let one pupil pass for another. */
 const WORDS = /^\p{Script=Latin}[\p{Script=Latin}\d .'-]*$/u;
@@ -44,8 +45,6 @@ export function nameProblem(name: string): string | undefined {
   const isUnfit = readings.some((reading) => isCrude(reading) || NOT_NAMES.test(fold(reading)));
   return isUnfit ? 'Esse nome não pode ser usado. Escreva o seu nome de verdade.' : undefined;
 }
-
-export const byName = new Intl.Collator('pt-BR', { numeric: true }).compare;
 
 const MOST_PUPILS = 500;
 const FIRST_LESSON_MS = HOUR_MS;
@@ -103,17 +102,17 @@ async function enter(
   return outcome === 'enrolled' ? pupil : undefined;
 }
 
-export async function join(db: Db, newcomer: JoinRequest, at: Date): Promise<NewSession | SignInRefusal> {
-  const classroom = await loadClassroom(db, { code: readCode(newcomer.code) });
+export async function join(db: Db, asked: JoinRequest, at: Date): Promise<NewSession | SignInRefusal> {
+  const classroom = await loadClassroom(db, { code: readCode(asked.code) });
   if (!classroom) return NO_SUCH_CLASS;
-  const [name, pin] = [tidyName(newcomer.name), newcomer.pin.trim()];
+  const [name, pin] = [tidyName(asked.name), asked.pin.trim()];
   if (!isPin(pin)) return { field: 'pin', problem: `O PIN tem ${PIN_DIGITS} números, sem letras.` };
 
   const known = await loadPupil(db, { classId: classroom.id, key: keyOf(name) });
-  if (!known && !newcomer.mayBeNew) return MAYBE_MISTYPED;
-  const tidied = { ...newcomer, name, pin, device: hashOf(newcomer.device) };
+  if (!known && !asked.mayBeNew) return MAYBE_MISTYPED;
+  const tidied = { ...asked, name, pin, device: hashOf(asked.device) };
   const pupil = await (known ? comeBack(db, known, tidied, at) : enter(db, classroom, tidied, at));
-  if (!pupil) return join(db, newcomer, at);
+  if (!pupil) return join(db, asked, at);
   if ('problem' in pupil) return pupil;
   await rememberDevice(db, pupil.id, tidied.device, at);
   return openSession(

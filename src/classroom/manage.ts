@@ -1,55 +1,38 @@
 // What a challenge's author and the editors can do that others cannot.
 import type { Context } from '../access/context.js';
-import { challengeCall, posterOf, resultButton, withdrawnLine } from '../formats/challenge/card.js';
-import { fullRounds, isGraded, isOver, LONGEST_TITLE } from '../formats/challenge/challenge.js';
-import { challengeOf, closeEarly } from '../formats/challenge/play.js';
+import { challengeCall, resultButton } from '../formats/challenge/card.js';
+import { fullRounds, isOver, LONGEST_TITLE, takesMoves, titleOf } from '../formats/challenge/challenge.js';
+import { closeEarly } from '../formats/challenge/play.js';
+import { wordsOf } from '../games/rules.js';
 import { Refusal, staleButton } from '../handler/refusal.js';
+import type { AppContext } from '../play/model.js';
 import { heading, paragraph, stack } from '../screen/blocks.js';
-import { call } from '../screen/call.js';
 import { pageButtons, pageOf } from '../screen/paging.js';
-import { confirmation, type Form, inPlace, notice, type Reply } from '../screen/reply.js';
+import { askFirst, type Form, inPlace, notice, type Reply } from '../screen/reply.js';
 import { GUESTS_SERVER } from '../screen/sign-in.js';
 import { quote } from '../screen/wording.js';
-import type { Challenge } from '../store/challenges.js';
+import { type Challenge, secretsOf } from '../store/challenges.js';
 import { spendAttempt } from '../store/games.js';
 import { deleteChallenge, setRoundVoided, voidOpenRounds } from '../store/voiding.js';
 import { entryLine } from '../words/entry.js';
-import { challengeGradebook, GRADING_RULE } from './gradebook.js';
 import { challengeSheet } from './results-sheet.js';
-import { readableWords, type Rights, rightsOver, showStandings } from './results.js';
-
-/** With their meanings, which may be long. */
-const WORDS_A_PAGE = 10;
+import { challengeWithRights, readableWords, type Rights, showStandings } from './results.js';
 
 interface Asked {
   readonly id: string;
 }
 
-async function withRights(context: Context, id: string): Promise<[Challenge, Rights]> {
-  const challenge = await challengeOf(context, id);
-  return [challenge, await rightsOver(context, challenge)];
-}
-
-const confirm = (question: string, acao: string, desafio: string): Reply =>
-  inPlace(
-    confirmation(
-      [paragraph(question)],
-      call('desafio', { acao, desafio, confirmar: 'sim' }),
-      challengeCall('resultado', desafio),
-    ),
-  );
-
-export async function close(context: Context, { id, confirmed }: Asked & { confirmed: boolean }): Promise<Reply> {
-  const [{ match }, { inCharge }] = await withRights(context, id);
-  if (match) throw staleButton();
+export async function close(context: AppContext, { id, confirmed }: Asked & { confirmed: boolean }): Promise<Reply> {
+  const { db, request } = context;
+  const [challenge, { inCharge }] = await challengeWithRights(context, id);
+  if (challenge.match) throw staleButton();
   if (!inCharge) throw new Refusal('Só quem criou o desafio, ou um editor, pode encerrá-lo.');
-  if (!confirmed)
-    return confirm(
-      'Encerrar o desafio agora? Ninguém mais poderá jogar, e as palavras aparecerão no resultado.',
-      'encerrar',
-      id,
-    );
-  await closeEarly(context.db, id, context.request.at);
+  if (!confirmed) {
+    const question = 'Encerrar o desafio agora? Ninguém mais poderá jogar, e as palavras aparecerão no resultado.';
+    return askFirst(question, challengeCall('encerrar', id), challengeCall('resultado', id));
+  }
+  // Once its deadline has passed, the scheduler closes it, and knows whether the program was off at the time.
+  if (takesMoves(challenge, request.at)) await closeEarly(db, id, request.at);
   return showStandings(context, { id, page: 1 });
 }
 
@@ -65,9 +48,9 @@ async function lookAtWords({ db, request }: Context, challenge: Challenge, right
 
 const NO_LONGER_COMPETING = 'Como você já sabe as respostas, não compete neste desafio.';
 
-function roundForm({ id, secrets, voided }: Challenge, rounds: readonly number[], gaveUpPlaying: boolean): Form {
+function roundForm({ id, rounds: all, voided }: Challenge, rounds: readonly number[], gaveUpPlaying: boolean): Form {
   const choices = rounds.map((round) => {
-    const word = secrets[round - 1]?.word ?? '';
+    const word = wordsOf(all[round - 1]?.secrets ?? []).join(', ');
     return voided.includes(round) ? [-round, `Devolver ${word}`] : [round, `Anular ${word}`];
   });
   return {
@@ -85,8 +68,8 @@ function roundForm({ id, secrets, voided }: Challenge, rounds: readonly number[]
 }
 
 /** `round` is negative to take a voiding back. Without one, it asks. */
-export async function annul(context: Context, { id, round }: Asked & { round: number }): Promise<Reply> {
-  const [challenge, rights] = await withRights(context, id);
+export async function voidRound(context: AppContext, { id, round }: Asked & { round: number }): Promise<Reply> {
+  const [challenge, rights] = await challengeWithRights(context, id);
   if (!rights.isEditor) throw new Refusal('Só um editor pode anular uma rodada.');
   const rounds = fullRounds(challenge);
   if (rounds.length === 0) throw new Refusal('Ainda não terminou nenhuma rodada.');
@@ -97,20 +80,18 @@ export async function annul(context: Context, { id, round }: Asked & { round: nu
 }
 
 export async function removeChallenge(
-  context: Context,
+  context: AppContext,
   { id, confirmed }: Asked & { confirmed: boolean },
 ): Promise<Reply> {
-  const [challenge, { isEditor }] = await withRights(context, id);
+  const [challenge, { isEditor }] = await challengeWithRights(context, id);
   const { match, cardRef } = challenge;
   if (!isEditor) throw new Refusal('Só um editor pode apagar um desafio ou uma disputa.');
   if (match && match.phase !== 'over') throw new Refusal('Encerre a disputa antes de apagá-la.');
-  const { title } = posterOf(context.kinds, challenge);
-  if (!confirmed)
-    return confirm(
-      `Apagar ${quote(title, LONGEST_TITLE)}? Somem as partidas, os pontos e as notas, e não há como desfazer.`,
-      'apagar',
-      id,
-    );
+  if (!confirmed) {
+    const title = quote(titleOf(context.kinds, challenge), LONGEST_TITLE);
+    const question = `Apagar ${title}? Somem as partidas, os pontos e as notas, e não há como desfazer.`;
+    return askFirst(question, challengeCall('apagar', id), challengeCall('resultado', id));
+  }
 
   await deleteChallenge(context.db, id);
   const gone = notice(match ? 'Esta disputa foi apagada.' : 'Este desafio foi apagado.');
@@ -123,14 +104,15 @@ export async function removeChallenge(
 }
 
 export async function showWords(context: Context, { id, page }: Asked & { page: number }): Promise<Reply> {
-  const [challenge, rights] = await withRights(context, id);
+  const [challenge, rights] = await challengeWithRights(context, id);
   const mayLook = rights.isEditor && !challenge.match;
-  const readable = mayLook
-    ? challenge.secrets
-    : challenge.secrets.slice(0, (await readableWords(context, challenge, rights)).length);
+  const readable = secretsOf(challenge).slice(
+    0,
+    mayLook ? undefined : (await readableWords(context, challenge, rights)).length,
+  );
   if (readable.length === 0) throw new Refusal('Só quem escolheu as palavras, ou um editor, pode vê-las antes do fim.');
   const gaveUpPlaying = mayLook && (await lookAtWords(context, challenge, rights));
-  const shown = pageOf(readable, page, WORDS_A_PAGE);
+  const shown = pageOf(readable, page);
   return {
     message: {
       blocks: stack(
@@ -143,26 +125,9 @@ export async function showWords(context: Context, { id, page }: Asked & { page: 
   };
 }
 
-export async function downloadSheet(context: Context, { id }: Asked): Promise<Reply> {
-  const [challenge, rights] = await withRights(context, id);
+export async function downloadSheet(context: AppContext, { id }: Asked): Promise<Reply> {
+  const [challenge, rights] = await challengeWithRights(context, id);
   if (!rights.inCharge) throw new Refusal('Só quem criou o desafio, ou um editor, pode baixar a planilha.');
   const file = await challengeSheet(context, challenge, await readableWords(context, challenge, rights));
   return { message: { ...notice('Aqui está o resultado de cada pessoa em cada rodada.'), file } };
-}
-
-export async function downloadGradebook(context: Context, { id }: Asked): Promise<Reply> {
-  const [challenge, rights] = await withRights(context, id);
-  if (!rights.isEditor || !isGraded(challenge))
-    throw new Refusal('O boletim é só para editores, e só do que vale nota.');
-  const file = await challengeGradebook(context, challenge, await readableWords(context, challenge, rights));
-  return {
-    message: {
-      ...notice(
-        'Aqui está o boletim: 1 para cada palavra acertada, e 0 para as outras.',
-        GRADING_RULE,
-        withdrawnLine(challenge.withdrawn),
-      ),
-      file,
-    },
-  };
 }

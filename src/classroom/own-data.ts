@@ -1,91 +1,82 @@
-// A classmate at a pupil's computer must not be able to delete their data.
+// A player's right to download and delete what is kept about them.
 import type { Context } from '../access/context.js';
-import { ONLY_IN_DISCORD } from '../access/rights.js';
+import { checkNotByLink, isPupil, isTeacher } from '../access/rights.js';
 import { certainTime } from '../base/clock.js';
-import { FORMATS } from '../formats/index.js';
-import { type GameKind, kindNamed, type Preferences } from '../games/kind.js';
+import { FORMATS, setupOf } from '../formats/index.js';
+import { wordsOf } from '../games/rules.js';
 import { Refusal } from '../handler/refusal.js';
-import { setupOf } from '../play/load.js';
+import { outcomeOf } from '../play/game.js';
+import { isSetUpAs, withSetup } from '../play/load.js';
+import type { AppContext, Game } from '../play/model.js';
 import { heading, paragraph } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
-import { confirmation, type File, type Form, inPlace, type Message, notice, type Reply } from '../screen/reply.js';
+import { confirmation, type Form, inPlace, type Message, notice, type Reply } from '../screen/reply.js';
 import { directServerId, type Request } from '../screen/request.js';
 import { rich, strong } from '../screen/text.js';
 import { mention } from '../screen/wording.js';
 import { loadPupil, rememberDevice } from '../store/classes.js';
 import { loadEntries } from '../store/entries.js';
-import { deletePlayer, deleteUngraded, loadPlayerData, type OwnPart, type PlayerData } from '../store/privacy.js';
+import { deletePlayer, deleteUngraded, loadPlayerData } from '../store/privacy.js';
 import { loadPreferences } from '../store/servers.js';
-import type { Entry } from '../words/entry.js';
 import { tryPin } from './pins.js';
 
-export interface Download extends PlayerData {
-  readonly userId: string;
-  readonly preferences: Preferences;
-  /** The dictionary of their direct messages. */
-  readonly ownWords: readonly Entry[];
+/** Leaves out other members' guesses, and the words of a game that is open, was dropped unplayed or can still be played by others. */
+function ownPartOf(game: Game, userId: string, at: Date): object {
+  const { kind, variant, format, startedAt, endedAt, deadline, moves } = game;
+  const mode = Object.entries(kind.modes).find(([, mode]) => isSetUpAs(game, setupOf(kind, mode)));
+  // Another class may be taking the same test.
+  const wasMissedInTest = format === FORMATS.challenge && outcomeOf(game) !== 'won';
+  const isSecret = wasMissedInTest || (game.attempt !== null && deadline !== null && deadline > at);
+  return {
+    servidor: game.serverId,
+    jogo: kind.name,
+    variante: variant.name,
+    modo: mode?.[0] ?? format.label,
+    inicio: startedAt,
+    fim: endedAt,
+    palavras: endedAt && moves.length > 0 && !isSecret ? wordsOf(game.secrets) : [],
+    chutes: moves.filter(({ by }) => !by || by.id === userId).map(({ guess }) => guess),
+  };
 }
 
-/** As `modo` spells it, if it does. */
-function modeOf(kinds: readonly GameKind[], game: OwnPart): string {
-  const kind = kindNamed(kinds, game.kind);
-  const spelling = Object.entries(kind.modes).find(([, mode]) => {
-    const { variant, audience, format } = setupOf(kind, mode);
-    return variant.name === game.variant && audience.name === game.audience && format.name === game.format;
-  });
-  return spelling?.[0] ?? FORMATS[game.format as keyof typeof FORMATS].label;
-}
-
-export function playerDataFile(
-  kinds: readonly GameKind[],
-  { userId, preferences, names, games, results, challenges, ownWords, enrolment, visits }: Download,
-): File {
-  const resultOf = new Map(results.map((result) => [result.gameId, result]));
+export async function downloadData(context: AppContext): Promise<Reply> {
+  const { db, request } = context;
+  // A player's data spans all servers, and a link from Discord is for one.
+  checkNotByLink(request);
+  const { id } = request.user;
+  const { names, games, results, challenges, enrolment, sessions } = await loadPlayerData(db, id);
+  const { visual, hard, strict } = await loadPreferences(db, id);
+  const { own } = await loadEntries(db, directServerId(id));
+  const resultOf = new Map(results.map(({ gameId, won, points }) => [gameId, { venceu: won, pontos: points }]));
   const data = {
-    id: userId,
-    preferencias: { visual: preferences.visual, dificil: preferences.hard, rigoroso: preferences.strict },
-    nomes: names.map(({ serverId, name, handle, roleIds }) => ({
-      servidor: serverId,
-      nome: name,
-      usuario: handle,
-      cargos: roleIds,
-    })),
+    id,
+    preferencias: { visual, dificil: hard, rigoroso: strict },
+    nomes: names.map((one) => ({ servidor: one.serverId, nome: one.name, usuario: one.handle, cargos: one.roleIds })),
     turma: enrolment
       ? { nome: enrolment.classroom.name, aluno: enrolment.name, entrada: enrolment.joinedAt }
       : undefined,
-    acessosPeloNavegador: visits.map(({ serverId, name, expiresAt }) => ({
-      servidor: serverId,
-      nome: name,
-      validade: expiresAt,
-    })),
+    acessosPeloNavegador: sessions.map((one) => ({ servidor: one.serverId, nome: one.name, validade: one.expiresAt })),
     partidas: games.map((game) => ({
-      servidor: game.serverId,
-      jogo: game.kind,
-      variante: game.variant,
-      modo: modeOf(kinds, game),
-      inicio: game.startedAt,
-      fim: game.endedAt,
-      palavras: game.words,
-      chutes: game.guesses,
-      venceu: resultOf.get(game.id)?.won,
-      pontos: resultOf.get(game.id)?.points,
+      ...ownPartOf(withSetup(context, game), id, certainTime(request)),
+      ...resultOf.get(game.id),
     })),
-    desafiosCriados: challenges.map(({ serverId, kind, deadline }) => ({
-      servidor: serverId,
-      jogo: kind,
-      prazo: deadline,
+    desafiosCriados: challenges.map((one) => ({
+      servidor: one.serverId,
+      jogo: one.rounds[0]?.kind,
+      prazo: one.deadline,
     })),
-    dicionarioPessoal: ownWords.map(({ word, category, level, clue }) => ({
-      palavra: word,
-      categoria: category,
-      nivel: level,
-      dica: clue,
+    dicionarioPessoal: own.map((one) => ({
+      palavra: one.word,
+      categoria: one.category,
+      nivel: one.level,
+      dica: one.clue,
     })),
   };
-  return { name: 'meus-dados.json', bytes: new TextEncoder().encode(JSON.stringify(data, null, 1)) };
+  const file = { name: 'meus-dados.json', bytes: new TextEncoder().encode(JSON.stringify(data, null, 1)) };
+  return { message: { ...notice('Aqui está tudo o que o Verbete guarda sobre você.'), file } };
 }
 
-export const CONFIRM_DELETION: Message = confirmation(
+const CONFIRM_DELETION: Message = confirmation(
   [
     heading('Apagar todos os seus dados?'),
     paragraph(
@@ -100,7 +91,7 @@ export const CONFIRM_DELETION: Message = confirmation(
 /** Tries from inside a session have their own count, which strangers cannot use up. */
 const SIGNED_IN = 'signed-in';
 
-export const DELETION_FORM: Form = {
+const DELETION_FORM: Form = {
   title: 'Apagar os seus dados',
   submit: 'Apagar',
   call: call('preferencias', { acao: 'confirmar' }),
@@ -114,7 +105,8 @@ export const DELETION_FORM: Form = {
   fields: [{ name: 'pin', label: 'O seu PIN' }],
 };
 
-export async function checkOwnPin({ db, request: { serverId, user, at } }: Context, pin: string): Promise<void> {
+/** A classmate at a pupil's computer must not be able to delete their data. */
+async function checkOwnPin({ db, request: { serverId, user, at } }: Context, pin: string): Promise<void> {
   const pupil = await loadPupil(db, { classId: serverId, id: user.id });
   if (!pupil) return;
   await rememberDevice(db, pupil.id, SIGNED_IN, at);
@@ -122,44 +114,22 @@ export async function checkOwnPin({ db, request: { serverId, user, at } }: Conte
   if (problem) throw new Refusal(problem);
 }
 
-/** A player's data spans all servers, and a link from Discord is for one. */
-function checkOwnsData({ web }: Request): void {
-  if (web === 'member') throw new Refusal(ONLY_IN_DISCORD);
-}
-
 function checkMayDelete(request: Request): void {
-  checkOwnsData(request);
+  checkNotByLink(request);
   // All teachers are one user.
-  if (request.web === 'teacher')
+  if (isTeacher(request))
     throw new Refusal(rich`Os dados de quem dá a aula são os das turmas. Apague uma turma em ${mention('servidor')}.`);
 }
 
 export function askToDelete({ request }: Context): Reply {
   checkMayDelete(request);
-  return request.web === 'pupil' ? { form: DELETION_FORM } : inPlace(CONFIRM_DELETION);
-}
-
-export async function downloadData({ db, kinds, request }: Context): Promise<Reply> {
-  checkOwnsData(request);
-  const { user } = request;
-  const file = playerDataFile(kinds, {
-    ...(await loadPlayerData(db, user.id, certainTime(request))),
-    userId: user.id,
-    preferences: await loadPreferences(db, user.id),
-    ownWords: (await loadEntries(db, directServerId(user.id))).own,
-  });
-  return {
-    message: {
-      ...notice('Aqui está tudo o que o Verbete guarda sobre você.'),
-      file,
-    },
-  };
+  return isPupil(request) ? { form: DELETION_FORM } : inPlace(CONFIRM_DELETION);
 }
 
 export async function deleteData(context: Context, { pin }: { pin: string }): Promise<Reply> {
   const { db, request } = context;
   checkMayDelete(request);
-  if (request.web === 'pupil') {
+  if (isPupil(request)) {
     await checkOwnPin(context, pin);
     await deleteUngraded(db, request.serverId, request.user.id, certainTime(request));
     return { message: notice('Pronto: ficaram só o seu nome e o que valeu nota.'), home: {} };

@@ -1,11 +1,10 @@
 // What a teacher does with one pupil.
-// A name that joins after a test was published may be a second name for reading it, so it waits for the teacher.
 import type { Context } from '../access/context.js';
 import { isOpenTo, takesMoves } from '../formats/challenge/challenge.js';
 import { Refusal } from '../handler/refusal.js';
 import { heading, paragraph } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
-import { type Button, confirmation, inPlace, type Reply } from '../screen/reply.js';
+import { askFirst, type Button, inPlace, type Reply } from '../screen/reply.js';
 import { present, rich, strong, type Text } from '../screen/text.js';
 import { list, WITH_OPTIONS } from '../screen/wording.js';
 import { loadOpenChallenges } from '../store/challenges.js';
@@ -35,7 +34,7 @@ async function pupilOf({ db, request }: Context, id: string): Promise<Enrolment>
 }
 
 const ask = (question: Text, acao: string, id: string): Reply =>
-  inPlace(confirmation([paragraph(question)], classCall(acao, { aluno: id, confirmar: 'sim' }), pupilCall(id)));
+  askFirst(question, classCall(acao, { aluno: id }), pupilCall(id));
 
 export async function showPupil(context: Context, { id }: Asked): Promise<Reply> {
   const { name } = await pupilOf(context, id);
@@ -100,7 +99,7 @@ export async function remove(context: Context, { id, confirmed }: Asked & { conf
   return backToClass(classId, `${name} saiu da turma. Para que não volte, feche a turma.`);
 }
 
-/** Those who are kept out of a test that is still open. */
+/** Those who joined after an open test was published. Each may be a second name for reading it, so they wait. */
 export async function loadLatePupils({ db, request }: Context, roster: readonly Enrolment[]): Promise<Enrolment[]> {
   const tests = (await loadOpenChallenges(db, request.serverId, request)).filter((test) =>
     takesMoves(test, request.at),
@@ -113,12 +112,7 @@ export async function letPupilsIn(context: Context, { id }: { id: string }): Pro
   const { db, request } = context;
   const late = await loadLatePupils(context, await loadRoster(db, request.serverId));
   const pupils = late.filter((pupil) => id === '' || pupil.id === id);
-  await letIn(
-    db,
-    request.serverId,
-    pupils.map((pupil) => pupil.id),
-    request.at,
-  );
+  await letIn(db, pupils, request.at);
   const names = list(pupils.map(({ name }) => name));
   const news = rich`${names} já ${pupils.length > 1 ? 'podem' : 'pode'} fazer os desafios abertos.`;
   return backToClass(request.serverId, pupils.length > 0 ? news : 'Ninguém está esperando.');

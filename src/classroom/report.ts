@@ -1,5 +1,6 @@
 import type { Context } from '../access/context.js';
 import { addDays, type Day, dayOf, momentOf, parseDay, type Period, periodStart, showDay } from '../base/calendar.js';
+import { byName } from '../base/letters.js';
 import { PERIOD_LABELS, USUAL_PERIOD } from '../community/ranking.js';
 import { writeCsv } from '../dictionary/lists/write.js';
 import { liveDailyWords } from '../formats/pool.js';
@@ -26,7 +27,7 @@ export interface ReportOptions {
   readonly roleId?: string;
 }
 
-export interface ReportFilter {
+interface ReportFilter {
   readonly from: Day;
   readonly to: Day;
   readonly roleId: string | undefined;
@@ -43,7 +44,7 @@ function dayTyped(option: string, text: string, today: Day, notBefore?: Day): Da
   );
 }
 
-export function filterOf({ period, roleId, ...typed }: ReportOptions, today: Day): ReportFilter {
+function filterOf({ period, roleId, ...typed }: ReportOptions, today: Day): ReportFilter {
   if (typed.from === undefined && typed.to === undefined) {
     const periodo = period ?? USUAL_PERIOD;
     return {
@@ -69,7 +70,8 @@ export function filterOf({ period, roleId, ...typed }: ReportOptions, today: Day
   return { from: from ?? periodStart('sempre', today), to, roleId, label, args: { de: from, ate: to, cargo: roleId } };
 }
 
-export interface Report {
+interface Report {
+  readonly server: ServerSettings;
   readonly filter: ReportFilter;
   /** Most points first. */
   readonly members: readonly MemberReport[];
@@ -77,8 +79,8 @@ export interface Report {
   readonly missed: readonly { readonly word: string; readonly times: number }[];
 }
 
-export function reportMessage(
-  { filter: { label, roleId, args }, members, missed }: Report,
+function reportMessage(
+  { server, filter: { label, roleId, args }, members, missed }: Report,
   askedPage: number,
 ): Message {
   const title = stack(
@@ -102,7 +104,9 @@ export function reportMessage(
             `${name}: ${count(games, 'partida')}, ${count(wins, 'vitória')}, ${count(points, 'ponto')}`,
         ),
       ),
-      aside('Os pontos são os que contaram no ranking.'),
+      aside(
+        `Os pontos são os que contaram no ranking${server.season > 1 ? ', somadas todas as temporadas do período' : ''}.`,
+      ),
       pageNumber(page, pages),
       missed.length > 0
         ? paragraph(strong('Palavras que a turma mais errou'), list(mostMissed, 800))
@@ -122,7 +126,7 @@ export function reportMessage(
 }
 
 /** Two tables, one under the other. */
-export function reportTable({ members, missed }: Report): (string | number)[][] {
+function reportTable({ members, missed }: Report): (string | number)[][] {
   return [
     ['membro', 'partidas', 'vitórias', 'pontos'],
     ...members.map(({ name, games, wins, points }) => [name, games, wins, points]),
@@ -135,9 +139,7 @@ export function reportTable({ members, missed }: Report): (string | number)[][] 
 /** Each has many results. */
 const MEMBERS_A_SLICE = SLICE / 10;
 
-const collator = new Intl.Collator('pt-BR');
-
-export async function narrowed(
+export async function loadFilter(
   { db, request }: Context,
   options: ReportOptions,
 ): Promise<[ServerSettings, ReportFilter]> {
@@ -161,7 +163,7 @@ export function challengesIn(
 
 export async function reportOn(context: Context, options: ReportOptions): Promise<Report> {
   const { db, request } = context;
-  const [server, filter] = await narrowed(context, options);
+  const [server, filter] = await loadFilter(context, options);
   const all = await inSlices(MEMBERS_A_SLICE, (skip, take) => loadMemberReports(db, server, filter, skip, take));
 
   const respellings = await loadRespellings(db, server.id);
@@ -174,12 +176,13 @@ export async function reportOn(context: Context, options: ReportOptions): Promis
   }
 
   return {
+    server,
     filter,
     members: all
       .filter(({ userId, games }) => games > 0 && userId !== NOBODY.id)
-      .sort((a, b) => b.points - a.points || collator.compare(a.name, b.name)),
+      .sort((a, b) => b.points - a.points || byName(a.name, b.name)),
     missed: Array.from(timesMissed, ([word, times]) => ({ word, times })).sort(
-      (a, b) => b.times - a.times || collator.compare(a.word, b.word),
+      (a, b) => b.times - a.times || byName(a.word, b.word),
     ),
   };
 }

@@ -6,17 +6,19 @@ import { describeWord, sensesOf } from '../dictionary/dictionary.js';
 import { loadConcealment } from '../dictionary/load.js';
 import { MOST_ROUNDS } from '../formats/challenge/challenge.js';
 import { publishChallenge } from '../formats/challenge/create.js';
-import { wordsOf } from '../formats/pool.js';
 import { forca } from '../games/forca/index.js';
+import { toSecret, wordsOf } from '../games/rules.js';
 import { Refusal } from '../handler/refusal.js';
+import type { AppContext } from '../play/model.js';
 import { type Block, heading, paragraph, stack } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import type { Reply } from '../screen/reply.js';
 import { rich } from '../screen/text.js';
 import { count, list } from '../screen/wording.js';
+import { secretsOf } from '../store/challenges.js';
 import { loadRespellings } from '../store/entries.js';
 import { type Entry, inherit } from '../words/entry.js';
-import { challengesIn, narrowed, reportOn, type ReportOptions } from './report.js';
+import { challengesIn, loadFilter, reportOn, type ReportOptions } from './report.js';
 
 interface Review {
   readonly entries: readonly Entry[];
@@ -28,12 +30,14 @@ interface Review {
 
 async function planReview(context: Context, options: ReportOptions): Promise<Review> {
   const { db, request } = context;
-  const [server, filter] = await narrowed(context, options);
+  const [server, filter] = await loadFilter(context, options);
   const { whole, visible } = await loadConcealment(db, server, request);
   const respellings = await loadRespellings(db, server.id);
   const lastSet = new Map(
-    (await challengesIn(context, server, filter)).flatMap(({ secrets, drawn }) =>
-      secrets.map((secret) => [respellings.get(secret.word) ?? secret.word, { ...secret, drawn }] as const),
+    (await challengesIn(context, server, filter)).flatMap(({ rounds, drawn }) =>
+      secretsOf({ rounds }).map(
+        (secret) => [respellings.get(secret.word) ?? secret.word, { ...secret, drawn }] as const,
+      ),
     ),
   );
 
@@ -70,11 +74,11 @@ function leftOutLines({ removed, concealed, others }: Review): Block {
 
 /** `seen` stands for the words that the editor was shown. Any others are shown first. */
 export async function proposeReview(
-  context: Context,
+  context: AppContext,
   { seen, isGraded, ...options }: ReportOptions & { seen: string; isGraded: boolean },
 ): Promise<Reply> {
   checkCanPost(context.request);
-  const [, { roleId, args }] = await narrowed(context, options);
+  const [, { roleId, args }] = await loadFilter(context, options);
   const review = await planReview(context, options);
   const { entries } = review;
   if (entries.length === 0) {
@@ -84,8 +88,13 @@ export async function proposeReview(
     );
   }
   if (seen === checksumOf(review)) {
-    const terms = { kind: forca, title: 'Revisão', roleId, byEditor: true, drawn: false, practice: !isGraded };
-    return publishChallenge(context, terms, entries);
+    const game = { kind: forca, variant: forca.variants[0] };
+    const settings = { game, title: 'Revisão', roleId, byEditor: true, drawn: false, practice: !isGraded };
+    return publishChallenge(
+      context,
+      settings,
+      entries.map((entry) => [toSecret(entry)]),
+    );
   }
 
   const publish = { acao: 'revisar', ...args, v: checksumOf(review) };

@@ -1,16 +1,14 @@
-// The tokens that browsers hold, and what each one gives.
-// The two kinds of link that let a browser in: the teacher's, and a member's from Discord.
+// Who a browser is: its session, and the links that start one, the teacher's and a member's from Discord.
 import { createHash, randomBytes, randomInt } from 'node:crypto';
 import { DAY_MS, later, MINUTE_MS } from '../base/calendar.js';
 import { certainTime, type Clock } from '../base/clock.js';
 import { Refusal, staleButton } from '../handler/refusal.js';
 import { addressOf } from '../play/board.js';
-import type { Game } from '../play/game.js';
-import type { Seat } from '../play/load.js';
+import type { Game, PlayerContext } from '../play/model.js';
 import { paragraph } from '../screen/blocks.js';
-import { type Call, formatCall, parseCall } from '../screen/call.js';
+import { formatCall, parseCall } from '../screen/call.js';
 import type { Reply } from '../screen/reply.js';
-import type { Role } from '../screen/request.js';
+import { type Role, showsOneMessage } from '../screen/request.js';
 import { type NewSession, GUESTS_SERVER, type Visitor } from '../screen/sign-in.js';
 import { countdown, rich, strong } from '../screen/text.js';
 import { loadClassroom } from '../store/classes.js';
@@ -36,9 +34,9 @@ const LIFE_MS: Readonly<Record<Role, number>> = {
   teacher: 30 * DAY_MS,
   guest: 180 * DAY_MS,
 };
-const ENDED_A_SWEEP = 20;
+const ENDED_AT_ONCE = 20;
 
-export const newToken = (): string => randomBytes(24).toString('base64url');
+const newToken = (): string => randomBytes(24).toString('base64url');
 
 export const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
 
@@ -54,24 +52,22 @@ export async function openSession(db: Db, visitor: Visitor, at: Date): Promise<N
   return { token: await issue(db, visitor, later(at, LIFE_MS[visitor.role]), null), visitor: visitorOf(visitor) };
 }
 
-export const issueLink = (db: Db, visitor: Visitor, opens: Call, expiresAt: Date): Promise<string> =>
-  issue(db, visitor, expiresAt, formatCall(opens));
-
-export async function validSession(db: Db, token: string, at: Date): Promise<Session | undefined> {
-  const pass = await loadSession(db, hashOf(token));
-  return pass && pass.expiresAt > at ? pass : undefined;
+async function validSession(db: Db, token: string, at: Date): Promise<Session | undefined> {
+  const session = await loadSession(db, hashOf(token));
+  return session && session.expiresAt > at ? session : undefined;
 }
 
 export async function identify(db: Db, token: string, clock: Clock, classId?: string): Promise<Visitor | undefined> {
   const at = clock.now();
   // A page that is told that its session is over forgets it.
-  const pass = await validSession(db, token, certainTime({ at, clock }));
-  if (pass?.opens !== null) return undefined;
+  const session = await validSession(db, token, certainTime({ at, clock }));
+  if (session?.opens !== null) return undefined;
   const renewed = later(at, LIFE_MS.guest);
-  if (pass.role === 'guest' && later(pass.expiresAt, DAY_MS) < renewed) await extendSession(db, pass.hash, renewed);
+  if (session.role === 'guest' && later(session.expiresAt, DAY_MS) < renewed)
+    await extendSession(db, session.hash, renewed);
 
-  const chosen = pass.role === 'teacher' && classId !== undefined && (await loadClassroom(db, { id: classId }));
-  return visitorOf(chosen ? { ...pass, serverId: chosen.id } : pass);
+  const chosen = session.role === 'teacher' && classId !== undefined && (await loadClassroom(db, { id: classId }));
+  return visitorOf(chosen ? { ...session, serverId: chosen.id } : session);
 }
 
 /** A guest has no other way back to their games, so those go too. */
@@ -80,12 +76,12 @@ async function end(db: Db, { role, user, hash }: Session, at: Date): Promise<voi
 }
 
 export async function signOut(db: Db, token: string, at: Date): Promise<void> {
-  const pass = await loadSession(db, hashOf(token));
-  if (pass) await end(db, pass, at);
+  const session = await loadSession(db, hashOf(token));
+  if (session) await end(db, session, at);
 }
 
 export async function endExpiredSessions(db: Db, now: Date): Promise<void> {
-  for (const pass of await loadExpiredSessions(db, now, ENDED_A_SWEEP)) await end(db, pass, now);
+  for (const session of await loadExpiredSessions(db, now, ENDED_AT_ONCE)) await end(db, session, now);
 }
 
 /** A guest types no name, so nothing about them is kept, and no name needs watching. */
@@ -108,12 +104,12 @@ export async function teacherKey(db: Db, { renew }: { renew: boolean }): Promise
   return keepTeacherKey(db, newToken());
 }
 
-export async function linkToBrowser({ db, request, webUrl }: Seat, game: Game): Promise<Reply> {
-  if (request.web || game.audience.isCrowd) throw staleButton();
+export async function linkToBrowser({ db, request, webUrl }: PlayerContext, game: Game): Promise<Reply> {
+  if (showsOneMessage(request) || game.audience.isCrowd) throw staleButton();
   if (webUrl === undefined) throw new Refusal('A página do Verbete não está mais no ar. Continue a partida por aqui.');
   const { user, serverId, roleIds, at } = request;
   const [opens, expiresAt] = [addressOf(game), later(at, LINK_MS)];
-  const key = await issueLink(db, { role: 'member', user, serverId, roleIds }, opens, expiresAt);
+  const key = await issue(db, { role: 'member', user, serverId, roleIds }, expiresAt, formatCall(opens));
   const advice = paragraph(
     'A mesma partida, com a sua sequência e os seus pontos, para digitar direto no tabuleiro.',
     rich`${strong('O link é só seu')}: quem o abrir joga em seu nome. Vale uma vez, e expira ${countdown(expiresAt)}.`,

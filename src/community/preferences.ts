@@ -14,7 +14,7 @@ export const VISUAL_LABELS: Readonly<Record<Visual, string>> = {
   texto: 'texto (para leitor de tela)',
 };
 
-export function preferencesMessage({ visual, hard, strict }: Preferences, saved: boolean): Message {
+function preferencesMessage({ visual, hard, strict }: Preferences, saved: boolean): Message {
   return {
     visual,
     address: call('preferencias'),

@@ -1,9 +1,8 @@
 // What a manager can do to the scores.
 import type { Context } from '../access/context.js';
 import { Refusal } from '../handler/refusal.js';
-import { paragraph } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
-import { confirmation, inPlace, notice, type Reply } from '../screen/reply.js';
+import { askFirst, inPlace, notice, type Reply } from '../screen/reply.js';
 import { rich, strong, type Text } from '../screen/text.js';
 import { loadPupil } from '../store/classes.js';
 import { loadMemberName } from '../store/members.js';
@@ -12,7 +11,7 @@ import { removeMemberResults } from '../store/voiding.js';
 import { seasonButton } from './ranking.js';
 
 const ask = (question: Text, args: Record<string, string | number>): Reply =>
-  inPlace(confirmation([paragraph(question)], call('servidor', { ...args, confirmar: 'sim' }), call('servidor')));
+  askFirst(question, call('servidor', args), call('servidor'));
 
 /** The button names the season that it ends, so that a double click ends one. */
 export async function startSeason(

@@ -1,12 +1,12 @@
 import type { Context } from '../access/context.js';
 import { fold } from '../base/letters.js';
-import { classCall } from '../classroom/classes.js';
-import { Refusal, staleButton } from '../handler/refusal.js';
+import { Refusal } from '../handler/refusal.js';
 import { aside, heading, paragraph, stack } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { type Button, inPlace, type Message, type Reply } from '../screen/reply.js';
 import type { Obstacle } from '../screen/request.js';
-import { code, present, rich, strong, type Text } from '../screen/text.js';
+import { GUESTS_SERVER } from '../screen/sign-in.js';
+import { code, EDITOR, present, rich, strong, type Text } from '../screen/text.js';
 import { quote, WITH_OPTIONS } from '../screen/wording.js';
 import {
   DEFAULT_TIME_ZONE,
@@ -30,7 +30,7 @@ const LIKELIEST = [
 export const TIME_ZONES: readonly string[] = [...new Set([...LIKELIEST, ...Intl.supportedValuesOf('timeZone'), 'UTC'])];
 
 /** Takes a zone's name, or only its city, however it is typed. */
-export function findTimeZone(text: string): string | undefined {
+function findTimeZone(text: string): string | undefined {
   const key = fold(text).replaceAll(' ', '_');
   if (key === 'BRASILIA') return DEFAULT_TIME_ZONE;
   const listed = TIME_ZONES.find((zone) => fold(zone) === key || fold(zone).endsWith(`/${key}`));
@@ -45,7 +45,7 @@ export function findTimeZone(text: string): string | undefined {
 
 const CANAL = code('canal');
 
-export function explainObstacle(obstacle: Obstacle, channelId: string): Text {
+function explainObstacle(obstacle: Obstacle, channelId: string): Text {
   const channel: Text = { type: 'channel', id: channelId };
   switch (obstacle.reason) {
     case 'botAbsent':
@@ -73,72 +73,49 @@ function editors({ editorRoleId }: ServerSettings): Text {
     : rich`quem tem a permissão Gerenciar servidor ou o cargo ${{ type: 'role', id: editorRoleId }}.`;
 }
 
-export function serverMessage(server: ServerSettings, saved: boolean): Message {
-  const clear = (label: string, ajuste: string): Button => ({
-    label,
-    call: call('servidor', { acao: 'limpar', ajuste }),
-  });
-  return {
-    blocks: stack(
-      heading(`Ajustes do servidor${saved ? ' salvos' : ''}`),
-      paragraph(
-        rich`${strong('Fuso horário')}: ${server.timeZone}. Os jogos do dia mudam à meia-noite.`,
-        rich`${strong('Resumo diário')}: ${recapStatus(server)}`,
-        rich`${strong('Fonte das palavras')}: ${server.ownWordsOnly ? 'só as do servidor' : 'todas, as do Verbete e as do servidor'}.`,
-        rich`${strong('Desafios e disputas')}: ${server.editorsHostOnly ? 'só os editores abrem' : 'qualquer pessoa abre'}.`,
-        rich`${strong('Filtro de palavrões')}: ${server.filter ? 'ligado' : 'desligado'}.`,
-        rich`${strong('Temporada')}: ${server.season}.`,
-        rich`${strong('Editores')}: ${editors(server)}`,
-      ),
-      server.editorRoleId !== null &&
-        aside(
-          rich`Para o cargo ver ${code('/dicionario')} e ${code('/relatorio')}, libere-os também em Configurações do servidor, Integrações, Verbete.`,
-        ),
-    ),
-    buttons: present(
-      server.timeZone !== DEFAULT_TIME_ZONE && clear('Voltar ao fuso padrão', 'fuso'),
-      server.recapChannelId !== null && clear('Desligar resumo', 'canal'),
-      server.ownWordsOnly && clear('Usar todas as palavras', 'fonte'),
-      server.editorsHostOnly && clear('Liberar desafios', 'desafios'),
-      !server.filter && clear('Ligar filtro', 'filtro'),
-      server.editorRoleId !== null && clear('Remover cargo', 'cargo'),
-      { label: 'Nova temporada', call: call('servidor', { acao: 'temporada', atual: server.season }) },
-    ),
-  };
-}
-
 const changeButton = (label: string, args: Record<string, string | number>): Button => ({
   label,
   call: call('servidor', args),
 });
 
-/** What `/servidor` shows on the page, which has no channels or roles. */
-export function classSettings({ timeZone, ownWordsOnly, editorsHostOnly, filter, season }: ServerSettings): Message {
+/** A class on the page has no channels or roles, and can be renamed or deleted. */
+function settingsMessage(server: ServerSettings, saved: boolean): Message {
+  const { id, timeZone, ownWordsOnly, editorsHostOnly, filter, season, recapChannelId, editorRoleId } = server;
+  const isClass = id.startsWith(GUESTS_SERVER);
   return {
     address: call('servidor'),
-    blocks: [
-      heading('Ajustes da turma'),
+    blocks: stack(
+      heading(`Ajustes ${isClass ? 'da turma' : 'do servidor'}${saved ? ' salvos' : ''}`),
       paragraph(
-        rich`${strong('Palavras sorteadas')}: ${ownWordsOnly ? 'só as da turma' : 'as da turma e as do Verbete'}.`,
-        rich`${strong('Desafios e disputas')}: ${editorsHostOnly ? 'só você abre' : 'os alunos também abrem'}.`,
-        rich`${strong('Filtro de palavrões')}: ${filter ? 'ligado' : 'desligado'}. Nos nomes, ele vale sempre.`,
         rich`${strong('Fuso horário')}: ${timeZone}. Os jogos do dia mudam à meia-noite.`,
+        !isClass && rich`${strong('Resumo diário')}: ${recapStatus(server)}`,
+        rich`${strong('Palavras sorteadas')}: ${ownWordsOnly ? 'só as próprias' : 'as próprias e as do Verbete'}.`,
+        rich`${strong('Desafios e disputas')}: ${editorsHostOnly ? rich`só ${EDITOR} abre` : 'qualquer pessoa abre'}.`,
+        rich`${strong('Filtro de palavrões')}: ${filter ? 'ligado' : 'desligado'}.${isClass && ' Nos nomes, ele vale sempre.'}`,
         rich`${strong('Temporada')}: ${season}. Uma nova recomeça os rankings.`,
+        !isClass && rich`${strong('Editores')}: ${editors(server)}`,
       ),
-    ],
-    buttons: [
-      ownWordsOnly
-        ? changeButton('Sortear todas', { fonte: 'todas' })
-        : changeButton('Sortear só as da turma', { fonte: 'servidor' }),
-      editorsHostOnly
-        ? changeButton('Liberar desafios', { desafios: 'todos' })
-        : changeButton('Só eu abro desafios', { desafios: 'editores' }),
+      editorRoleId !== null &&
+        aside(
+          rich`Para o cargo ver ${code('/dicionario')} e ${code('/relatorio')}, libere-os também em Configurações do servidor, Integrações, Verbete.`,
+        ),
+    ),
+    buttons: present<Button>(
+      changeButton(ownWordsOnly ? 'Sortear todas' : 'Sortear só as próprias', {
+        fonte: ownWordsOnly ? 'todas' : 'servidor',
+      }),
+      changeButton(editorsHostOnly ? 'Liberar desafios' : 'Restringir desafios', {
+        desafios: editorsHostOnly ? 'todos' : 'editores',
+      }),
       changeButton(filter ? 'Desligar filtro' : 'Ligar filtro', { filtro: filter ? 'nao' : 'sim' }),
-      changeButton('Mudar o fuso', WITH_OPTIONS),
+      isClass && changeButton('Mudar o fuso', WITH_OPTIONS),
+      timeZone !== DEFAULT_TIME_ZONE && changeButton('Voltar ao fuso padrão', { fuso: DEFAULT_TIME_ZONE }),
+      recapChannelId !== null && changeButton('Desligar resumo', { acao: 'sem-canal' }),
+      editorRoleId !== null && changeButton('Remover cargo', { acao: 'sem-cargo' }),
       changeButton('Nova temporada', { acao: 'temporada', atual: season }),
-      { label: 'Renomear a turma', call: classCall('renomear') },
-      { label: 'Apagar a turma', style: 'danger', call: classCall('apagar') },
-    ],
+      isClass && { label: 'Renomear a turma', call: call('turma', { acao: 'renomear' }) },
+      isClass && { label: 'Apagar a turma', style: 'danger', call: call('turma', { acao: 'apagar' }) },
+    ),
   };
 }
 
@@ -152,24 +129,16 @@ interface Asked {
   readonly memberId?: string;
 }
 
-const CLEARED = new Map<string, ServerChanges>([
-  ['fuso', { timeZone: DEFAULT_TIME_ZONE }],
-  ['canal', { recapChannelId: null, recapProblem: null }],
-  ['cargo', { editorRoleId: null }],
-  ['fonte', { ownWordsOnly: false }],
-  ['desafios', { editorsHostOnly: false }],
-  ['filtro', { filter: true }],
-]);
-
-async function change({ db, request: { serverId, at, web } }: Context, changes: ServerChanges): Promise<Reply> {
-  const draw = web ? classSettings : serverMessage;
+export async function saveSettings({ db, request: { serverId, at } }: Context, changes: ServerChanges): Promise<Reply> {
   const server = await loadServer(db, serverId);
-  if (Object.keys(changes).length === 0) return inPlace(draw(server, false));
+  if (Object.keys(changes).length === 0) return inPlace(settingsMessage(server, false));
 
   const { recapChannelId, recapProblem, timeZone } = { ...server, ...changes };
   const recapAt = recapChannelId !== null && recapProblem === null ? nextRecapAt(at, timeZone) : null;
   const movesRecap = 'timeZone' in changes || 'recapChannelId' in changes;
-  return inPlace(draw(await updateServer(db, serverId, movesRecap ? { ...changes, recapAt } : changes), true));
+  return inPlace(
+    settingsMessage(await updateServer(db, serverId, movesRecap ? { ...changes, recapAt } : changes), true),
+  );
 }
 
 export function changeSettings(context: Context, { memberId, ...asked }: Asked): Promise<Reply> {
@@ -193,7 +162,7 @@ export function changeSettings(context: Context, { memberId, ...asked }: Asked):
   // The @everyone role has the server's own id.
   if (roleId === serverId)
     throw new Refusal('Com esse cargo, todo mundo veria as respostas. Escolha um cargo só dos editores.');
-  return change(context, {
+  return saveSettings(context, {
     ...(timeZone !== undefined && { timeZone }),
     ...(channelId !== undefined && { recapChannelId: channelId, recapProblem: null }),
     ...(roleId !== undefined && { editorRoleId: roleId }),
@@ -201,10 +170,4 @@ export function changeSettings(context: Context, { memberId, ...asked }: Asked):
     ...(hosts !== undefined && { editorsHostOnly: hosts === 'editores' }),
     ...(filter !== undefined && { filter }),
   });
-}
-
-export function clearSetting(context: Context, { setting }: { setting: string }): Promise<Reply> {
-  const changes = CLEARED.get(setting);
-  if (!changes) throw staleButton();
-  return change(context, changes);
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { fold } from '../base/letters.js';
-import { builtInEntries, drawableBuiltIns, formerCategories } from '../words/built-in.js';
+import { builtInEntries, drawableBuiltIns } from '../words/built-in.js';
 import { CLEAR, type Entry, inherit, type Level, LIMITS, OWN_WORDS, withoutClears } from '../words/entry.js';
 
 /** The words as one server sees them: its own over the built-in ones. */
@@ -67,7 +67,7 @@ const byPrecedence = (a: Entry, b: Entry): number =>
 
 function spellingsOfCategories(entries: Iterable<Entry>): Map<string, string> {
   const categories = new Map<string, string>();
-  const firstSpellings = new Map(Array.from(formerCategories.keys(), (name) => [fold(name), name]));
+  const firstSpellings = new Map<string, string>();
   for (const { category } of entries) {
     if (category === null || categories.has(category)) continue;
     const shown = firstSpellings.get(fold(category)) ?? category;
@@ -125,7 +125,7 @@ export function ownCategories(dictionary: Dictionary): Map<string, number> {
 
 /** The category that a typed name, or a token, stands for. */
 export function findCategory({ categories }: Dictionary, text: string): string | undefined {
-  const names = [OWN_WORDS, ...categories.values(), ...formerCategories.keys()];
+  const names = [OWN_WORDS, ...categories.values()];
   const key = fold(text);
   return (
     names.find((name) => fold(name) === key) ??
@@ -144,10 +144,7 @@ export interface Filter {
 export function isInCategory({ categories }: Dictionary, category: string | undefined): (entry: Entry) => boolean {
   if (category === undefined) return () => true;
   if (category === OWN_WORDS) return (entry) => !isBuiltIn(entry);
-  const formerWords = formerCategories.get(category);
-  return (entry) =>
-    categories.get(entry.category ?? '') === category ||
-    (formerWords?.has(entry.word) === true && entry.category === builtInEntries.get(entry.word)?.category);
+  return (entry) => categories.get(entry.category ?? '') === category;
 }
 
 /** Each word once, in the first of its senses that fits, so that being in several categories does not favour it. */

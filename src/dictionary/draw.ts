@@ -21,24 +21,27 @@ export function without(entries: readonly Entry[], words: readonly string[]): re
 
 /**
  * Draws up to `count` entries that differ by more than accents, among those met in the earliest pass, so that none
- * comes twice before the pool is used up. A word in `avoided` is drawn only when the pool has no other.
+ * comes twice before the pool is used up.
  */
-export function draw(pool: readonly Entry[], count: number, passes: Passes, avoided: readonly string[] = []): Drawn {
+export function draw(pool: readonly Entry[], count: number, passes: Passes): Drawn {
   const passOf = ({ word }: Entry): number => passes.get(word) ?? 0;
   const entries: Entry[] = [];
-  let preferred = without(pool, avoided);
+  let choices = pool;
   while (entries.length < count) {
-    const taken = entries.map(({ word }) => word);
-    const choices = preferred.length > 0 ? preferred : without(pool, taken);
     const earliest = choices.reduce((lowest, entry) => Math.min(lowest, passOf(entry)), Infinity);
     const due = choices.filter((entry) => passOf(entry) === earliest);
     const entry = due[randomInt(Math.max(due.length, 1))];
     if (!entry) break;
     entries.push(entry);
-    if (entries.length < count) preferred = without(preferred, [entry.word]);
+    if (entries.length < count) choices = without(choices, [entry.word]);
   }
 
   // A word added late joins the latest pass, or it would be drawn again and again until it caught up.
   const latest = pool.reduce((highest, entry) => Math.max(highest, passOf(entry)), 0);
   return { entries, pass: Math.max(latest, ...entries.map((entry) => passOf(entry) + 1)) };
+}
+
+export function shuffled<Item>(items: readonly Item[]): Item[] {
+  const keyed = items.map((item) => ({ item, key: randomInt(2 ** 47) }));
+  return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
 }

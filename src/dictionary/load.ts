@@ -1,14 +1,14 @@
-// While a graded challenge or match is open, each own category that holds one of its words is concealed whole: leaving
-// out only its words would show which they are. Built-in words are never concealed.
+// A server's dictionary, as each person may see it. While a graded challenge or match is open, each own category that
+// holds one of its words is concealed whole: leaving out only its words would show which they are.
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../access/context.js';
 import { isEditor } from '../access/rights.js';
 import type { Moment } from '../base/clock.js';
 import { fold } from '../base/letters.js';
-import { isGraded } from '../formats/challenge/challenge.js';
+import { wordsOf } from '../games/rules.js';
 import { countdown, rich, type Text } from '../screen/text.js';
-import { type Challenge, loadOpenChallenges } from '../store/challenges.js';
-import { loadEntries } from '../store/entries.js';
+import { type Challenge, isGraded, loadOpenChallenges, secretsOf } from '../store/challenges.js';
+import { loadEntries, loadRespellings } from '../store/entries.js';
 import { loadServer, type ServerSettings } from '../store/servers.js';
 import type { Db } from '../store/store.js';
 import type { Entry } from '../words/entry.js';
@@ -18,7 +18,7 @@ const MOST_CACHED_ENTRIES = 600_000;
 /** A built-in entry is shared by every dictionary, which only points to it. */
 const OWN_ENTRY_WEIGHT = 4;
 
-const untouched = makeDictionary([], []);
+export const BUILT_IN_ONLY = makeDictionary([], []);
 
 /** Keyed by a random version that every edit replaces, so no process can be served a stale dictionary. */
 const cache = new LRUCache<string, Dictionary, { db: Db; serverId: string }>({
@@ -32,7 +32,9 @@ const cache = new LRUCache<string, Dictionary, { db: Db; serverId: string }>({
 });
 
 export async function loadDictionary(db: Db, { id, dictionaryVersion }: ServerSettings): Promise<Dictionary> {
-  return dictionaryVersion === '' ? untouched : cache.forceFetch(dictionaryVersion, { context: { db, serverId: id } });
+  return dictionaryVersion === ''
+    ? BUILT_IN_ONLY
+    : cache.forceFetch(dictionaryVersion, { context: { db, serverId: id } });
 }
 
 export async function dictionaryOf(db: Db, serverId: string): Promise<Dictionary> {
@@ -49,11 +51,7 @@ export interface Concealment {
 }
 
 /** The words that were given no category make one list. */
-const listKey = ({ category }: Entry): string => fold(category ?? '');
-
-/** The server's own entries of a challenge's words. */
-export const ownEntriesIn = ({ own }: Dictionary, { secrets }: Challenge): Entry[] =>
-  secrets.flatMap(({ word }) => own.get(word) ?? []);
+export const listKey = ({ category }: Entry): string => fold(category ?? '');
 
 /** A test lasts for many draws, and each would otherwise build the same dictionary. */
 const lastBuilt = new WeakMap<Dictionary, { readonly key: string; readonly visible: Dictionary }>();
@@ -71,9 +69,14 @@ function withoutLists(whole: Dictionary, lists: ReadonlySet<string>): Dictionary
 
 export async function loadConcealment(db: Db, server: ServerSettings, moment: Moment): Promise<Concealment> {
   const whole = await loadDictionary(db, server);
-  const open = whole.own.size > 0 ? await loadOpenChallenges(db, server.id, moment) : [];
-  const by = open.filter((challenge) => isGraded(challenge) && ownEntriesIn(whole, challenge).length > 0);
-  const lists = new Set(by.flatMap((challenge) => ownEntriesIn(whole, challenge).map(listKey)));
+  const tests = whole.own.size > 0 ? (await loadOpenChallenges(db, server.id, moment)).filter(isGraded) : [];
+  const respellings = tests.length > 0 ? await loadRespellings(db, server.id) : undefined;
+  const ownEntriesIn = (test: Challenge): Entry[] =>
+    wordsOf(secretsOf(test))
+      .flatMap((word) => [word, respellings?.get(word) ?? word])
+      .flatMap((word) => whole.own.get(word) ?? []);
+  const by = tests.filter((test) => ownEntriesIn(test).length > 0);
+  const lists = new Set(by.flatMap(ownEntriesIn).map(listKey));
   return { whole, by, visible: withoutLists(whole, lists) };
 }
 
@@ -85,8 +88,10 @@ export async function readableDictionary(context: Context): Promise<Dictionary> 
 }
 
 /** Ends a sentence such as “A lista fica oculta …”. */
-export function untilWhen(by: readonly Challenge[]): Text {
+export function untilWhen(by: readonly Challenge[], now: Date): Text {
   const ends = by.flatMap(({ match, deadline }) => (match ? [] : deadline.getTime()));
   if (ends.length === 0) return 'até o fim da disputa que está valendo nota';
-  return rich`até o fim do desafio que está valendo nota, ${countdown(new Date(Math.max(...ends)))}`;
+  const last = new Date(Math.max(...ends));
+  if (last <= now) return 'por mais alguns minutos, até fechar o desafio que valia nota';
+  return rich`até o fim do desafio que está valendo nota, ${countdown(last)}`;
 }

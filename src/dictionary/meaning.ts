@@ -1,4 +1,4 @@
-// All that a typed word may stand for, accents aside.
+// `/significado`: all that a typed word may stand for, accents aside.
 import leven from 'leven';
 import type { Context } from '../access/context.js';
 import { fold, spell } from '../base/letters.js';

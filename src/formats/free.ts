@@ -1,65 +1,79 @@
+import { dayOf, daysAround } from '../base/calendar.js';
 import { describeWord } from '../dictionary/dictionary.js';
-import { draw, without } from '../dictionary/draw.js';
+import { without } from '../dictionary/draw.js';
 import { loadConcealment, readableDictionary } from '../dictionary/load.js';
-import type { SharedOptions } from '../games/rules.js';
-import type { Deal, OpenFormat } from '../play/format.js';
-import type { Scene, Setup } from '../play/game.js';
-import type { Seat, Table } from '../play/load.js';
+import { type SharedOptions, toSecret } from '../games/rules.js';
+import type { Deal, OpenFormat, PlayerContext, Setup, ShownGame } from '../play/model.js';
+import { aside } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import type { Button } from '../screen/reply.js';
 import { loadPasses } from '../store/draws.js';
-import { loadServer, type ServerSettings } from '../store/servers.js';
-import { invitation } from './daily/dailies.js';
-import { emptyPool, isSmall, poolOf, toSecret, toSecrets, unfitForPublic } from './pool.js';
+import { loadServer } from '../store/servers.js';
+import { dailiesOf, dailySlot } from './daily/dailies.js';
+import { createDealer, emptyPool, isSmall, leftOutLine, leftOutOf, poolOf, unfitForPublic } from './pool.js';
 
 interface FreeSeries {
   readonly isSmallPool?: boolean;
 }
 
-async function drawFor(
-  seat: Seat,
-  server: ServerSettings,
-  setup: Setup,
-  options: SharedOptions,
-): Promise<Pick<Deal<unknown>, 'secrets' | 'pass'> & FreeSeries> {
-  const { db, request } = seat;
+async function deal(context: PlayerContext, setup: Setup, options: SharedOptions): Promise<Deal<FreeSeries | null>> {
+  const { db, request } = context;
   const { kind, variant, audience } = setup;
+  const server = await loadServer(db, request.serverId);
+  const slot = variant.name;
   const chosen = kind.chosenWord?.(options);
-  if (chosen) return { secrets: [toSecret(describeWord(await readableDictionary(seat), chosen.word))], pass: 1 };
+  if (chosen)
+    return { secrets: [toSecret(describeWord(await readableDictionary(context), chosen.word))], series: null, slot };
 
+  const inPublic = audience.isCrowd;
   const [concealment, passes, unfit] = await Promise.all([
-    loadConcealment(db, server, seat),
+    loadConcealment(db, server, request),
     loadPasses(db, server.id, audience.ownerOf(request)),
     // In private, leaving out the daily words would give them away by elimination, and drawing one tells nothing.
-    audience.isCrowd ? unfitForPublic(db, server, seat) : [],
+    inPublic ? unfitForPublic(db, server, request) : [],
   ]);
   const pool = without(poolOf(concealment.visible, kind, options, server.ownWordsOnly), unfit);
-  const { entries, pass } = draw(pool, variant.words, passes);
-  const secrets = toSecrets(entries, variant.words);
-  if (secrets) return { secrets, pass, isSmallPool: isSmall(pool) };
-  throw emptyPool(kind, options, { wanted: variant.words, server, concealment, inPublic: audience.isCrowd });
+  const dealer = createDealer(concealment, passes);
+  const secrets = dealer.deal(setup, variant.words, pool);
+  if (!secrets)
+    throw emptyPool(kind, options, { at: request.at, wanted: variant.words, server, concealment, inPublic });
+
+  const leftOut = leftOutLine(kind, leftOutOf(concealment.visible, kind, options, server.ownWordsOnly));
+  const series = isSmall(pool) ? { isSmallPool: true } : null;
+  return { secrets, series, slot, pass: dealer.pass, note: leftOut === undefined ? undefined : aside(leftOut) };
 }
 
-const invitations = (table: Table, { audience }: Scene): Button[] => (audience.isCrowd ? [] : invitation(table));
+/** To the day's first game, until the player starts it. */
+function invitations({ kinds, takenSlots, request, timeZone }: PlayerContext, { audience }: ShownGame): Button[] {
+  const [first] = dailiesOf(kinds);
+  if (!first || audience.isCrowd || takenSlots.includes(dailySlot(first.variant, dayOf(request.at, timeZone))))
+    return [];
+  return [{ label: first.label, style: 'success', call: call('diaria', { jogo: first.variant.name }) }];
+}
 
-export function anotherButton({ kind, id }: Scene): Button {
+export function anotherButton({ kind, id }: ShownGame): Button {
   return { label: 'Jogar outra', style: 'primary', call: call(kind.name, { acao: 'outra', partida: id }) };
 }
 
-/** A word drawn for whoever asks, as often as they like. */
+/** A puzzle dealt to whoever asks, as often as they like. */
 export const free: OpenFormat<FreeSeries | null> = {
   name: 'free',
   label: 'livre',
   isFree: true,
   costOfGivingUp: 'Conta como derrota.',
+  deal,
   title: ({ variant, audience }) => audience.title(variant.label),
-  filing: ({ variant, series }) => ({ game: variant.name, ranking: series?.isSmallPool ? 'never' : 'capped' }),
-  during: (table, scene) => ({ buttons: invitations(table, scene).map((button) => ({ use: 'invite', ...button })) }),
-  after: (table, scene) => ({ buttons: [anotherButton(scene), ...invitations(table, scene)] }),
-
-  async deal(seat, setup, options) {
-    const server = await loadServer(seat.db, seat.request.serverId);
-    const { secrets, pass, isSmallPool } = await drawFor(seat, server, setup, options);
-    return { secrets, pass, series: isSmallPool ? { isSmallPool } : null, slot: setup.variant.name };
+  countsAs: ({ variant, series }) => ({ game: variant.name, ranking: series?.isSmallPool ? 'never' : 'capped' }),
+  // Where the first board gives hints away, skipping a hard word would pay.
+  whyVoid: ({ moves, kind }, outcome) =>
+    outcome === 'gaveUp' && moves.length === 0 && !kind.rules.opensWithHints
+      ? 'Partida cancelada antes do primeiro chute'
+      : undefined,
+  // The statement that brings them also brings the time zone, so any day can be today.
+  slotsToCheck({ kinds, request }) {
+    const [first] = dailiesOf(kinds);
+    return first ? daysAround(request.at).map((day) => dailySlot(first.variant, day)) : [];
   },
+  during: (context, game) => ({ buttons: invitations(context, game).map((button) => ({ use: 'invite', ...button })) }),
+  after: (context, game) => ({ buttons: [anotherButton(game), ...invitations(context, game)] }),
 };

@@ -1,6 +1,24 @@
+import type { GameKind, Mode } from '../games/kind.js';
+import { AUDIENCES } from '../play/audiences.js';
+import type { OpenSetup } from '../play/model.js';
 import { challenge } from './challenge/format.js';
 import { daily } from './daily/format.js';
 import { free } from './free.js';
 import { match } from './match/format.js';
 
 export const FORMATS = { free, daily, challenge, match } as const;
+
+/** The setup that a value of `modo` stands for. */
+export function setupOf(
+  kind: GameKind,
+  { variant = kind.variants[0], audience = 'player', format }: Mode = {},
+): OpenSetup {
+  return { kind, variant, audience: AUDIENCES[audience], format: FORMATS[format ?? 'free'] };
+}
+
+/** The ways of playing that need nothing but a command, each with its `modo`. */
+export function freeModes(kinds: readonly GameKind[]): (OpenSetup & { readonly modo: string })[] {
+  return kinds
+    .flatMap((kind) => Object.entries(kind.modes).map(([modo, mode]) => ({ ...setupOf(kind, mode), modo })))
+    .filter(({ format }) => format.isFree);
+}

@@ -3,32 +3,23 @@ import { LRUCache } from 'lru-cache';
 import { addDays, dayOf } from '../base/calendar.js';
 import { certainTime, type Moment } from '../base/clock.js';
 import { foldPhrase } from '../base/letters.js';
-import { type Dictionary, entriesOf } from '../dictionary/dictionary.js';
-import { type Concealment, untilWhen } from '../dictionary/load.js';
-import type { GameKind } from '../games/kind.js';
+import { type Dictionary, entriesOf, filledIn, isBuiltIn, ownEntries } from '../dictionary/dictionary.js';
+import { draw, type Passes, shuffled, without } from '../dictionary/draw.js';
+import { type Concealment, listKey, untilWhen } from '../dictionary/load.js';
+import type { GameKind, GameVariant } from '../games/kind.js';
 import { describeOptions } from '../games/options.js';
-import type { Position, Secret, SharedOptions } from '../games/rules.js';
+import { type Puzzle, type SharedOptions, wordsOf, type WordSource } from '../games/rules.js';
 import { Refusal } from '../handler/refusal.js';
 import { SMALLEST_RANKED_POOL } from '../play/points.js';
-import { EDITOR, joined, rich } from '../screen/text.js';
+import { EDITOR, joined, rich, type Text } from '../screen/text.js';
 import { list, mention } from '../screen/wording.js';
-import { loadOpenChallenges } from '../store/challenges.js';
-import { loadDailyWordsOn } from '../store/draws.js';
+import { loadOpenChallenges, secretsOf } from '../store/challenges.js';
+import { loadDailyWords } from '../store/draws.js';
 import type { ServerSettings } from '../store/servers.js';
 import type { Db } from '../store/store.js';
-import { properSpelling } from '../words/built-in.js';
+import { drawableBuiltIns } from '../words/built-in.js';
 import type { Entry } from '../words/entry.js';
 import { dailyDeadline } from './daily/dailies.js';
-
-export const toSecret = ({ word, category, clue }: Entry): Secret => ({ word, category, clue });
-
-export const wordsOf = (secrets: readonly Pick<Secret, 'word'>[]): string[] => secrets.map(({ word }) => word);
-
-/** Undefined if there are fewer than `wanted`. */
-export function toSecrets(entries: readonly Entry[], wanted: number): Position['secrets'] | undefined {
-  const [first, ...others] = entries.map(toSecret);
-  return first && entries.length >= wanted ? [first, ...others] : undefined;
-}
 
 const POOLS_A_DICTIONARY = 6;
 
@@ -45,16 +36,78 @@ export function poolOf(
   const key = JSON.stringify([kind.name, options, ownOnly]);
   const pool =
     pools.get(key) ??
-    entriesOf(dictionary, { ...options, ownOnly }).filter(({ word }) => kind.rules.suits(word, options));
+    entriesOf(dictionary, { ...options, ownOnly }).filter((entry) => kind.rules.suits(entry, options));
   recentPools.set(dictionary, pools.set(key, pool));
   return pool;
 }
 
-/** One such word is enough, since a list in another language may well hold PIANO. */
-export function optionsForWords(secrets: readonly Secret[]): SharedOptions {
-  const isForeign = ({ word }: Secret): boolean => properSpelling(word) === undefined;
-  return secrets.some(isForeign) ? { anyLetters: true } : {};
+/** Deals puzzles that share no word. */
+export interface Dealer {
+  /** Takes from each pool only what those before it could not give. Undefined if that is not enough. */
+  deal(game: GameVariant, size: number, ...pools: (readonly Entry[])[]): Puzzle | undefined;
+  /** The pass to record for the words dealt. */
+  readonly pass: number;
 }
+
+/** An own entry's list is taken from the whole dictionary: it is concealed, or not, together with that entry. */
+function peersOf(entry: Entry, { whole, visible }: Omit<Concealment, 'by'>, given: readonly Entry[]): Entry[] {
+  const others = (entries: Iterable<Entry>): Entry[] => [...entries].filter(({ word }) => word !== entry.word);
+  if (isBuiltIn(entry)) {
+    return others(drawableBuiltIns.values()).filter(
+      ({ word, category }) => category === entry.category && !whole.hidden.has(word),
+    );
+  }
+  const stored = whole.own.get(entry.word)?.find((own) => filledIn(own).category === entry.category);
+  const list = others(stored ? ownEntries(whole).filter((own) => listKey(own) === listKey(stored)) : given);
+  return (list.length > 0 ? list : others(stored ? ownEntries(visible) : [])).map(filledIn);
+}
+
+/** `given` are the words that the author of a challenge typed, which make a list of their own. */
+export function createDealer(
+  dictionaries: Omit<Concealment, 'by'>,
+  passes: Passes = new Map(),
+  given: readonly Entry[] = [],
+): Dealer {
+  const taken: string[] = [];
+  let pass = 1;
+
+  function drawFrom(pools: readonly (readonly Entry[])[], count: number): Entry[] {
+    const entries: Entry[] = [];
+    for (const pool of pools) {
+      if (entries.length === count) break;
+      const drawn = draw(without(pool, taken), count - entries.length, passes);
+      entries.push(...drawn.entries);
+      taken.push(...wordsOf(drawn.entries));
+      pass = Math.max(pass, drawn.pass);
+    }
+    return entries;
+  }
+
+  return {
+    deal({ kind, variant }, size, ...pools) {
+      const source: WordSource = {
+        draw: (count) => drawFrom(pools, count),
+        peersOf: (entry) => shuffled(peersOf(entry, dictionaries, given)),
+      };
+      const [first, ...others] = kind.rules.deal(source, size, variant.name);
+      return first && [first, ...others];
+    },
+    get pass() {
+      return pass;
+    },
+  };
+}
+
+/** The words of the own list that was asked for that this game cannot use, if it is one that names them. */
+export function leftOutOf(dictionary: Dictionary, kind: GameKind, options: SharedOptions, ownOnly: boolean): string[] {
+  if (!kind.view.leftOut || (options.category === undefined && !ownOnly)) return [];
+  return wordsOf(
+    entriesOf(dictionary, { ...options, ownOnly: true }).filter((entry) => !kind.rules.suits(entry, options)),
+  );
+}
+
+export const leftOutLine = ({ view }: GameKind, words: readonly string[] = []): Text | undefined =>
+  words.length > 0 ? view.leftOut?.(words) : undefined;
 
 /** Words that differ only in accents are one. */
 export function isSmall(pool: readonly Entry[]): boolean {
@@ -66,7 +119,7 @@ export function isSmall(pool: readonly Entry[]): boolean {
 export async function liveDailyWords(db: Db, { id, timeZone }: ServerSettings, moment: Moment): Promise<string[]> {
   const times = [moment.at, certainTime(moment)];
   const days = times.flatMap((at) => [-1, 0, 1].map((offset) => addDays(dayOf(at, timeZone), offset)));
-  return (await loadDailyWordsOn(db, id, days))
+  return (await loadDailyWords(db, id, ...days))
     .filter(({ day }) => times.some((at) => dailyDeadline(day, timeZone) >= at))
     .flatMap(({ secrets }) => wordsOf(secrets));
 }
@@ -77,23 +130,24 @@ export async function unfitForPublic(db: Db, server: ServerSettings, moment: Mom
     liveDailyWords(db, server, moment),
     loadOpenChallenges(db, server.id, moment),
   ]);
-  return [...daily, ...open.flatMap(({ scored, secrets }) => (scored ? [] : wordsOf(secrets)))];
+  return [...daily, ...wordsOf(open.filter(({ scored }) => !scored).flatMap(secretsOf))];
 }
 
-interface Lack {
+interface Shortage {
+  readonly at: Date;
   readonly wanted: number;
   readonly server: ServerSettings;
   readonly concealment?: Concealment;
   readonly inPublic?: boolean;
 }
 
-export function emptyPool(kind: GameKind, options: SharedOptions, lack: Lack): Refusal {
-  const { wanted, server, concealment, inPublic } = lack;
+export function emptyPool(kind: GameKind, options: SharedOptions, shortage: Shortage): Refusal {
+  const { at, wanted, server, concealment, inPublic } = shortage;
   const sizeIn = (dictionary: Dictionary): number => poolOf(dictionary, kind, options, server.ownWordsOnly).length;
-  if (concealment && sizeIn(concealment.whole) > sizeIn(concealment.visible))
-    return new Refusal(
-      rich`Essas palavras ficam ocultas ${untilWhen(concealment.by)}. Até lá, escolha outra categoria.`,
-    );
+  if (concealment && sizeIn(concealment.whole) > sizeIn(concealment.visible)) {
+    const advice = server.ownWordsOnly ? 'dá para jogar os jogos do dia' : 'jogue com outras palavras';
+    return new Refusal(rich`Essas palavras ficam ocultas ${untilWhen(concealment.by, at)}. Até lá, ${advice}.`);
+  }
 
   const filters = describeOptions(kind, options);
   const lacking = wanted > 1 ? `${wanted} palavras diferentes que sirvam` : 'nenhuma palavra que sirva';
@@ -101,6 +155,7 @@ export function emptyPool(kind: GameKind, options: SharedOptions, lack: Lack): R
     joined(
       ' ',
       rich`Não há ${lacking} para este jogo${filters.length > 0 && rich` com ${list(filters)}`}.`,
+      concealment && leftOutLine(kind, leftOutOf(concealment.visible, kind, options, server.ownWordsOnly)),
       server.ownWordsOnly && rich`Aqui só são sorteadas as palavras próprias (veja em ${mention('servidor')}).`,
       inPublic && 'Em grupo, ficam de fora as palavras do dia e as dos desafios entre amigos.',
       rich`Tente ${wanted > 1 && inPublic && 'menos rodadas, '}outras opções ou outro jogo, ou peça mais palavras a ${EDITOR}.`,

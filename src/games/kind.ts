@@ -13,14 +13,16 @@ export interface Preferences {
 
 export const DEFAULT_PREFERENCES: Preferences = { visual: 'cores', hard: false, strict: false };
 
-/** One size of a game. Its results are filed under its name, so that name never changes. */
+/** One form of a game, such as the Dueto. Its results are filed under its name, so that name never changes. */
 export interface Variant {
   readonly name: string;
   readonly label: string;
   /** What it is, in a few words, if not what the game's description says. */
   readonly pitch?: string;
-  /** How many secrets it has. */
+  /** How many words a game of it has. A round of a challenge or match has one. */
   readonly words: number;
+  /** How long a round of a match lasts, unless `tempo` says otherwise. Absent if it cannot be a round. */
+  readonly roundSeconds?: number;
   /** The best and the worst that a win can measure. */
   readonly wins: readonly [number, number];
   /** Set if it has a daily game, whose results are filed under this other name. */
@@ -37,7 +39,7 @@ export interface Mode {
 }
 
 /** What a game needs to know of the way in which it is about to be played. */
-export interface Terms {
+export interface Conditions {
   readonly variant: Variant;
   readonly audience: { readonly isCrowd: boolean };
   readonly format: { readonly isFree: boolean };
@@ -54,29 +56,35 @@ export interface GameKind<Own = object, Board = unknown, Refusal = unknown> {
   readonly modes: Readonly<Record<string, Mode>>;
   /** Beyond `chute` and `modo`. Their values are stored with the game, under these keys. */
   readonly options: Options<Own>;
-  /** How long a round of it lasts in a match, unless `tempo` says otherwise. */
-  readonly matchSeconds: number;
   /** What a word must be, if not every entry suits it. */
   readonly wordRule?: string;
   /** In a channel, a wrong guess is nobody else's business. */
   readonly privateMisses?: boolean;
-  defaults?(terms: Terms, preferences: Preferences): Own;
+  /** Each guess answers one question, so a guess sent twice must not answer the next one. */
+  readonly asksInTurn?: boolean;
+  defaults?(conditions: Conditions, preferences: Preferences): Own;
   /** Why these options cannot go together, if so. */
-  objection?(terms: Terms, options: Own): Text | undefined;
+  objection?(conditions: Conditions, options: Own): Text | undefined;
   /** The options that `Jogar outra` keeps, if not all. */
   keptOptions?(options: Own & SharedOptions): Own;
   /** A word that the options name instead of having one drawn, and why it then scores nothing. */
   chosenWord?(options: Own): { readonly word: string; readonly why: string } | undefined;
   /** Looks back on one board of a finished game. */
-  analyse?(game: Position<Own> & { readonly id: string }, board: number): Promise<Message | undefined>;
+  analyse?(game: Position<Own>, board: number): Promise<Message | undefined>;
 }
 
-export function kindNamed(kinds: readonly GameKind[], name: string): GameKind {
-  const kind = kinds.find((candidate) => candidate.name === name);
+/** A game, in one of its variants. */
+export interface GameVariant {
+  readonly kind: GameKind;
+  readonly variant: Variant;
+}
+
+export const variantsOf = (kinds: readonly GameKind[]): GameVariant[] =>
+  kinds.flatMap((kind) => kind.variants.map((variant) => ({ kind, variant })));
+
+/** Finds a game by the names that the store keeps. */
+export function gameNamed(kinds: readonly GameKind[], names: Record<keyof GameVariant, string>): GameVariant {
+  const kind = kinds.find(({ name }) => name === names.kind);
   if (!kind) throw new Error('No such game');
-  return kind;
-}
-
-export function variantNamed({ variants }: GameKind, name: string): Variant {
-  return variants.find((variant) => variant.name === name) ?? variants[0];
+  return { kind, variant: kind.variants.find(({ name }) => name === names.variant) ?? kind.variants[0] };
 }

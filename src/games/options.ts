@@ -1,7 +1,7 @@
 import { choice, type Option, text, withDetails } from '../handler/options.js';
 import { present, rich, type Text } from '../screen/text.js';
 import { type Level, LEVEL_LABELS, OWN_WORDS } from '../words/entry.js';
-import type { GameKind } from './kind.js';
+import { type GameKind, type GameVariant, type Variant, variantsOf } from './kind.js';
 import type { SharedOptions } from './rules.js';
 
 export function categoryOption(description: string): Option<string | undefined> {
@@ -24,6 +24,10 @@ export const DRAW_LEVEL = withDetails(
   { onPage: { help: 'A dificuldade das palavras' } },
   levelOption('Sortear deste nível'),
 );
+
+/** The games that a challenge or a match can be made of. */
+export const roundGames = (kinds: readonly GameKind[]): (GameVariant & Pick<Variant, 'name' | 'label'>)[] =>
+  variantsOf(kinds).flatMap((game) => (game.variant.roundSeconds ? { ...game.variant, ...game } : []));
 
 export const categoryLabel = (category: string): string => (category === OWN_WORDS ? 'nossas palavras' : category);
 

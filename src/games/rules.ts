@@ -1,5 +1,5 @@
 import { isLetters, lettersOf, spell } from '../base/letters.js';
-import type { Level } from '../words/entry.js';
+import type { Entry, Level } from '../words/entry.js';
 
 export interface Player {
   readonly id: string;
@@ -9,10 +9,28 @@ export interface Player {
 /** Takes the place of a player who has had their data deleted. */
 export const NOBODY: Player = { id: '', name: '—' };
 
+/** A word of a game, copied from the dictionary so that editing that breaks no game. */
 export interface Secret {
   readonly word: string;
   readonly category: string | null;
   readonly clue: string | null;
+  /** Whatever else its game dealt with it. Only that game reads it. */
+  readonly extra?: unknown;
+}
+
+/** What one game is played on. */
+export type Puzzle = readonly [Secret, ...Secret[]];
+
+export const toSecret = ({ word, category, clue }: Secret): Secret => ({ word, category, clue });
+
+export const wordsOf = (secrets: readonly Pick<Secret, 'word'>[]): string[] => secrets.map(({ word }) => word);
+
+/** Where a game gets its words from. It holds all of a deal's randomness. */
+export interface WordSource {
+  /** Entries that suit the game, and never the same one twice. Fewer than `count` once they run out. */
+  draw(count: number): readonly Entry[];
+  /** The other entries of the list or category that an entry is from, in random order. */
+  peersOf(entry: Entry): readonly Entry[];
 }
 
 export interface Move {
@@ -38,8 +56,10 @@ export interface SharedOptions {
 
 /** All that the rules see of a game. Colours, lives and points are derived from it. */
 export interface Position<Own = object> {
+  readonly id: string;
+  readonly variant: { readonly name: string };
   readonly audience: { readonly isCrowd: boolean };
-  readonly secrets: readonly [Secret, ...Secret[]];
+  readonly secrets: Puzzle;
   readonly options: Own & SharedOptions;
   /** All of the game's randomness, drawn at its start. */
   readonly seed: number;
@@ -55,7 +75,7 @@ export interface Attempt {
   readonly spelling?: string;
 }
 
-export type Verdict<Refusal> = { readonly guess: string } | { readonly refusal: Refusal };
+export type Verdict<Refusal> = Move | { readonly refusal: Refusal };
 
 export interface Tally {
   readonly tries: number;
@@ -66,11 +86,18 @@ export interface Tally {
 export interface Rules<Own = object, Board = unknown, Refusal = unknown> {
   /** Whether the first board gives enough away that skipping a hard word would pay. */
   readonly opensWithHints?: boolean;
-  suits(word: string, options: Own): boolean;
+  suits(entry: Secret, options: Own): boolean;
+  /** Makes a puzzle of about `size` words. Empty if the source does not have enough. */
+  deal(source: WordSource, size: number, variant: string): readonly Secret[];
   judge(position: Position<Own>, attempt: Attempt): Verdict<Refusal>;
   outcome(position: Position<Own>): 'won' | 'lost' | undefined;
   tally(position: Position<Own>): Tally;
-  board(position: Position<Own>): Board;
+  /** What a game that was played to its outcome is worth. */
+  points(position: Position<Own>): number;
+  /** The words that a game that is over asked for, and its player did not get. */
+  missed(position: Position<Own>): string[];
+  /** `isRevealed` once the game is over and its words may be shown. */
+  board(position: Position<Own>, isRevealed: boolean): Board;
   /** Who shares in a crowd's win, if not only whoever made the last move. */
   winners?(position: Position<Own>): readonly Player[];
   /** When the clock gives each hint, in seconds from the start. */
@@ -91,10 +118,33 @@ export function guesses(move: Move, word: string): boolean {
 const accentedLetters = (text: string): string => spell(text).replace(/\P{L}/gu, '');
 
 /** The move as it is played: where accents count, a right word typed with wrong ones is kept as typed, and misses. */
-export function checkAccents({ options, secrets }: Position, move: Move, typed: string): Move {
+function checkAccents({ options, secrets }: Position, move: Move, typed: string): Move {
   const secret = options.accents && move.guess.length > 1 && secrets.find(({ word }) => guesses(move, word));
   if (!secret || accentedLetters(typed) === accentedLetters(secret.word)) return move;
   return { guess: spell(typed).length <= secret.word.length ? spell(typed) : accentedLetters(typed), misspelt: true };
+}
+
+/** Completes the rules of a game in which every word must be guessed: a win is worth less with each miss. */
+export function guessingGame<Own, Board, Refusal>(
+  rules: Omit<Rules<Own, Board, Refusal>, 'deal' | 'points' | 'missed'>,
+): Rules<Own, Board, Refusal> {
+  const isWon = (position: Position<Own>): boolean => rules.outcome(position) === 'won';
+  return {
+    ...rules,
+    deal(source, size) {
+      const entries = source.draw(size);
+      return entries.length === size ? entries.map(toSecret) : [];
+    },
+    judge(position, attempt) {
+      const verdict = rules.judge(position, attempt);
+      return 'refusal' in verdict ? verdict : checkAccents(position, verdict, attempt.text);
+    },
+    points: (position) => (isWon(position) ? winPoints(rules.tally(position).misses) : 0),
+    missed: (position) =>
+      wordsOf(position.secrets).filter(
+        (word) => !isWon(position) && !position.moves.some((move) => guesses(move, word)),
+      ),
+  };
 }
 
 const digitsOf = (text: string): string => text.replace(/\D/g, '');

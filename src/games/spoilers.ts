@@ -1,7 +1,7 @@
 // A teacher's clue may well hold its word, “A fotossíntese é…”, and a category may be its plural.
 import { formsOf } from '../base/inflection.js';
 import { spell } from '../base/letters.js';
-import type { Position, Secret } from './rules.js';
+import { type Position, type Secret, wordsOf } from './rules.js';
 
 const GAP = '…';
 const TOKEN = /[\p{L}\p{M}\p{N}]+/gu;
@@ -19,7 +19,9 @@ function concealOne(text: string, word: string): string {
   let concealed = '';
   let copiedUpTo = 0;
   for (const [index, { start }] of tokens.entries()) {
-    const match = spellings.find((tests) => tests.every((isKin, part) => isKin(tokens[index + part]?.spelt ?? '')));
+    const match = spellings.find((tests) =>
+      tests.every((isFormOf, part) => isFormOf(tokens[index + part]?.spelt ?? '')),
+    );
     if (!match || start < copiedUpTo) continue;
     concealed += text.slice(copiedUpTo, start) + GAP;
     copiedUpTo = tokens[index + match.length - 1]?.end ?? text.length;
@@ -35,16 +37,17 @@ export function conceal(text: string, words: readonly string[]): string | undefi
 
 /** The game, with nothing in its clues and categories that gives a secret away. */
 export function withoutSpoilers<Game extends Position>(game: Game): Game {
-  const words = game.secrets.map(({ word }) => word);
-  const safe = (text: string | null | undefined): string | undefined => (text ? conceal(text, words) : undefined);
+  const safe = (text: string | null, words = wordsOf(game.secrets)): string | undefined =>
+    text ? conceal(text, words) : undefined;
   // Getters, since most boards show neither and this runs on every move.
-  const safeSecret = ({ word, category, clue }: Secret): Secret => ({
+  const safeSecret = ({ word, category, clue, extra }: Secret): Secret => ({
     word,
+    extra,
     get category() {
-      return safe(category) ?? null;
+      return safe(category, [word]) ?? null;
     },
     get clue() {
-      return safe(clue) ?? null;
+      return safe(clue, [word]) ?? null;
     },
   });
   const { category, hint, ...others } = game.options;

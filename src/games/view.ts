@@ -22,6 +22,8 @@ export interface GameView<Own = object, Board = unknown, Refusal = unknown> {
   /** The fewest and the most characters that a guess can have. */
   guessLength?(board: Board): readonly [number, number];
   keys?(board: Board): Key[];
+  /** What to say of the entries of a server's list that do not suit it, if they are to be named. */
+  leftOut?(words: readonly string[]): Text;
   /** Its own options, in a few words each. */
   describe?(options: Own): string[];
   /** What a shared result says of its options. */
@@ -29,19 +31,24 @@ export interface GameView<Own = object, Board = unknown, Refusal = unknown> {
   /** What to say of the guess just played, when the game goes on. */
   feedback?(board: Board): Text | undefined;
   explain(refusal: Refusal): Text;
+  /** What follows “acertou”, won or lost, if not how many tries or misses it took. */
+  achieved?(tally: Tally): string;
+  /** Its last board gives the words and their meanings, so the ending does not. */
+  readonly explainsWords?: boolean;
   /** The line that announces a win, and the one that gives the words of a game not won, if not the usual ones. */
-  victory?(tally: Tally): string;
-  reveal?(words: readonly string[]): Text;
+  readonly victory?: string;
+  readonly reveal?: (words: readonly string[]) => Text;
   /** The game without its letters, for sharing. */
   grid(board: Board): Block;
 }
 
 export const OVER_TO_OTHERS = 'Agora é com o resto do grupo!';
 
-/** “em 3 tentativas”, “com 2 erros”. */
-export function effort({ tries, misses }: Tally, measure: keyof Tally): string {
-  if (measure === 'tries') return `em ${count(tries, 'tentativa')}`;
-  return misses === 0 ? 'sem nenhum erro' : `com ${count(misses, 'erro')}`;
+/** Follows “acertou”: “em 3 tentativas”, “com 2 erros”. */
+export function effort(view: GameView, tally: Tally): string {
+  if (view.achieved) return view.achieved(tally);
+  if (view.measure === 'tries') return `em ${count(tally.tries, 'tentativa')}`;
+  return tally.misses === 0 ? 'sem nenhum erro' : `com ${count(tally.misses, 'erro')}`;
 }
 
 export function usualReveal(words: readonly string[]): Text {

@@ -69,13 +69,12 @@ export function choice<Value extends string>(
 }
 
 /** One of `items`, by its name. */
-export function oneOf<Item extends { readonly name: string }>(
+export function oneOf<Item extends { readonly name: string; readonly label: string }>(
   name: string,
   description: string,
   items: readonly Item[],
-  labelOf: (item: Item) => string,
 ): Option<Item | undefined> {
-  const option = choice(name, description, Object.fromEntries(items.map((item) => [item.name, labelOf(item)])));
+  const option = choice(name, description, Object.fromEntries(items.map((item) => [item.name, item.label])));
   return { ...option, read: (given) => items.find((item) => item.name === option.read(given)) };
 }
 

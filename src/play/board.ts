@@ -1,58 +1,48 @@
 // What the boards of all games have in common: the title, the deadline, the ending and the buttons.
-import { type Day, SECOND_MS } from '../base/calendar.js';
+import { SECOND_MS } from '../base/calendar.js';
 import { DEFAULT_PREFERENCES } from '../games/kind.js';
 import { describeOptions } from '../games/options.js';
 import { aside, type Block, heading, paragraph, stack } from '../screen/blocks.js';
-import { call, type Call } from '../screen/call.js';
-import type { Board, Button, Message, Receipt } from '../screen/reply.js';
+import { type Args, call, type Call } from '../screen/call.js';
+import type { Button, Message } from '../screen/reply.js';
 import { countdown, joined, present, rich } from '../screen/text.js';
-import { loadResults, loadResultsOfGame } from '../store/results.js';
-import { ending } from './ending.js';
-import type { Extras } from './format.js';
-import { type Finale, type Game, type Scene, sceneOf } from './game.js';
-import type { Table } from './load.js';
+import { endingBlocks } from './ending.js';
+import { showable } from './game.js';
+import type { Ending, Extras, Game, PlayerContext, Remark, ShownGame } from './model.js';
 
-/** What a post was, for when the front end says how it went. */
-export type Posted =
-  | { readonly about: 'board'; readonly gameId: string; readonly version: number; readonly sentAt: number }
-  | { readonly about: 'share'; readonly gameId: string }
-  /** A challenge's first card, or any later change to it. */
-  | { readonly about: 'challenge' | 'card'; readonly challengeId: string }
-  | { readonly about: 'recap'; readonly serverId: string; readonly day: Day };
-
-export const receiptOf = (posted: Posted): Receipt => posted;
-
-/** What to say of the request being answered. */
-export interface Remark {
-  readonly note?: Block;
-  /** A refused guess, for the form to open with. */
-  readonly draft?: string;
-}
-
-function top(scene: Scene): Block[] {
-  const { kind, format, options, finale } = scene;
-  const usual = describeOptions(kind, { ...kind.defaults?.(scene, DEFAULT_PREFERENCES), seconds: options.seconds });
+function top(game: ShownGame): Block[] {
+  const { kind, format, options, ending } = game;
+  const usual = describeOptions(kind, { ...kind.defaults?.(game, DEFAULT_PREFERENCES), seconds: options.seconds });
   const chosen = describeOptions(kind, options).filter((option) => !usual.includes(option));
   return stack(
-    heading(format.title(scene)),
+    heading(format.title(game)),
     chosen.length > 0 && aside(joined(', ', ...chosen)),
-    options.hint !== undefined && !finale && paragraph(`Dica: ${options.hint}`),
+    options.hint !== undefined && !ending && paragraph(`Dica: ${options.hint}`),
   );
 }
 
-export function guessButton({ kind, id, version }: Pick<Scene, 'kind' | 'id' | 'version'>, draft?: string): Button {
+/** The call that takes a `chute` for the game as it is now. */
+export function guessCall({ kind, id, moves }: Game, args: Args = {}): Call {
+  return call(kind.name, { partida: id, jogada: kind.asksInTurn ? moves.length : undefined, ...args });
+}
+
+export function guessButton(game: Game, draft?: string): Button {
   // Phones remember a form's text by its id, so the id changes with each move.
-  const opening = call(kind.name, { acao: 'chutar', partida: id, v: version, rascunho: draft });
+  const opening = guessCall(game, { acao: 'chutar', v: String(game.version), rascunho: draft });
   return { label: 'Chutar', style: 'primary', use: 'guess', call: opening };
 }
 
-function inPlay(table: Table, scene: Scene, draft?: string): Required<Extras> {
-  const { kind, audience, format, id: partida, board, options, deadline } = scene;
-  const { blocks = [], buttons = [] } = format.during(table, scene);
+function actionButton({ kind, id }: ShownGame, label: string, acao: string, use?: Button['use']): Button {
+  return { label, use, call: call(kind.name, { acao, partida: id }) };
+}
+
+function inPlay(context: PlayerContext, game: Game, shown: ShownGame, draft?: string): Required<Extras> {
+  const { kind, audience, format, board, options, deadline } = shown;
+  const { blocks = [], buttons = [] } = format.during?.(context, shown) ?? {};
   const keys = (kind.view.keys?.(board) ?? []).map(({ guess, status }) => ({
     label: guess,
     key: status,
-    call: call(kind.name, { partida, chute: guess }),
+    call: guessCall(game, { chute: guess }),
   }));
   return {
     blocks: stack(
@@ -61,39 +51,33 @@ function inPlay(table: Table, scene: Scene, draft?: string): Required<Extras> {
     ),
     buttons: present<Button>(
       ...keys,
-      guessButton(scene, draft),
-      { label: 'Desistir', use: 'giveUp', call: call(kind.name, { acao: 'desistir', partida }) },
+      guessButton(game, draft),
+      actionButton(shown, 'Desistir', 'desistir', 'giveUp'),
       ...buttons,
-      table.webUrl !== undefined &&
-        !audience.isCrowd && {
-          label: 'Abrir no navegador',
-          use: 'browser',
-          call: call(kind.name, { acao: 'navegador', partida }),
-        },
+      context.webUrl !== undefined &&
+        !audience.isCrowd &&
+        actionButton(shown, 'Abrir no navegador', 'navegador', 'browser'),
     ),
   };
 }
 
-async function over(table: Table, scene: Scene, finale: Finale): Promise<Required<Extras>> {
-  const { kind, audience, format, id: partida } = scene;
-  const history = await (audience.isCrowd
-    ? loadResultsOfGame(table.db, partida)
-    : loadResults(table.db, scene.serverId, scene.ownerId));
-  const { blocks = [], buttons = [] } = await format.after(table, scene, history);
-  const button = (label: string, acao: string, use?: Button['use']): Button => ({
-    label,
-    use,
-    call: call(kind.name, { acao, partida }),
-  });
+async function over(context: PlayerContext, game: Game, shown: ShownGame, ending: Ending): Promise<Required<Extras>> {
+  const { kind, audience, format } = shown;
+  const history = await audience.history(context.db, shown);
+  const { blocks = [], buttons = [] } = await format.after(context, shown, history);
+  const total = await format.total?.(context, shown);
   // A crowd's game is public already.
-  const shareable = !audience.isCrowd && !finale.isVoid;
+  const shareable = !audience.isCrowd && ending.whyVoid === undefined;
   return {
-    blocks: [...ending(scene, finale, history, await format.total?.(table, scene)), ...blocks],
+    blocks: [
+      ...endingBlocks(shown, ending, { history, total, bonus: ending.points - kind.rules.points(game) }),
+      ...blocks,
+    ],
     buttons: present(
       ...buttons,
-      shareable && button('Compartilhar', 'compartilhar', 'post'),
-      shareable && button('Copiar', 'copiar', 'copy'),
-      kind.analyse && finale.tries > 0 && finale.secrets.length > 0 && button('Análise', 'analise'),
+      shareable && actionButton(shown, 'Compartilhar', 'compartilhar', 'post'),
+      shareable && actionButton(shown, 'Copiar', 'copiar', 'copy'),
+      kind.analyse && ending.tries > 0 && shown.revealed.length > 0 && actionButton(shown, 'Análise', 'analise'),
     ),
   };
 }
@@ -102,45 +86,33 @@ export function addressOf({ kind, format, id, series }: Game): Call {
   return format.address?.(series) ?? call(kind.name, { partida: id });
 }
 
-function boardOf(game: Game, finale: Finale | undefined, isPublic: boolean): Board {
-  const {
-    id,
-    version,
-    kind,
-    audience,
-    moves,
-    deadline,
-    options: { accents, seconds },
-  } = game;
+async function draw(context: PlayerContext, game: Game, { note, draft }: Remark, isPublic: boolean): Promise<Message> {
+  const shown = await showable(context, game);
+  const { id, version, kind, audience, ending, deadline, options } = shown;
+  const { blocks, buttons } = ending ? await over(context, game, shown, ending) : inPlay(context, game, shown, draft);
+  const { seconds, accents } = options;
   return {
-    id,
-    version,
-    isPublic,
-    guess: call(kind.name, { partida: id }),
-    guesses: audience.isCrowd ? undefined : moves.length,
-    needsAccents: accents,
-    timer: seconds && deadline && !finale ? { endsAt: deadline.getTime(), lastsMs: seconds * SECOND_MS } : undefined,
-    solution: finale?.secrets[0]?.word,
-  };
-}
-
-async function board(table: Table, game: Game, { note, draft }: Remark, isPublic: boolean): Promise<Message> {
-  const scene = sceneOf(game);
-  const { kind, finale } = scene;
-  const { blocks, buttons } = finale ? await over(table, scene, finale) : inPlay(table, scene, draft);
-  return {
-    blocks: stack(...top(scene), ...kind.view.draw(scene.board, finale !== undefined), ...blocks, note),
+    blocks: stack(...top(shown), ...kind.view.draw(shown.board, ending !== undefined), ...blocks, note),
     buttons,
-    visual: isPublic ? game.visual : table.preferences.visual,
-    tone: finale && (finale.ending === 'won' ? 'good' : 'bad'),
-    board: boardOf(game, finale, isPublic),
+    visual: isPublic ? game.visual : context.preferences.visual,
+    tone: ending && (ending.outcome === 'won' ? 'good' : 'bad'),
     address: addressOf(game),
+    board: {
+      id,
+      version,
+      isPublic,
+      guess: guessCall(game),
+      guesses: audience.isCrowd ? undefined : game.moves.length,
+      needsAccents: accents,
+      timer: seconds && deadline && !ending ? { endsAt: deadline.getTime(), lastsMs: seconds * SECOND_MS } : undefined,
+      solution: shown.revealed[0]?.word,
+    },
   };
 }
 
 /** A player's own board, or their copy of a crowd's, in their own visual. */
-export const privateBoard = (table: Table, game: Game, remark: Remark = {}): Promise<Message> =>
-  board(table, game, remark, false);
+export const privateBoard = (context: PlayerContext, game: Game, remark: Remark = {}): Promise<Message> =>
+  draw(context, game, remark, false);
 
-export const publicBoard = (table: Table, game: Game, note?: Block): Promise<Message> =>
-  board(table, game, { note }, true);
+export const publicBoard = (context: PlayerContext, game: Game, note?: Block): Promise<Message> =>
+  draw(context, game, { note }, true);

@@ -1,58 +1,49 @@
-import { winPoints } from '../games/rules.js';
+// How a game ended, what its words mean, and what it scored.
+import { wordsOf } from '../games/rules.js';
 import { effort, usualReveal } from '../games/view.js';
 import { aside, type Block, news, stack } from '../screen/blocks.js';
-import { present, rich, strong, type Text } from '../screen/text.js';
+import { joined, present, rich, strong, type Text } from '../screen/text.js';
 import { count, list } from '../screen/wording.js';
 import { FREE_POINTS_A_DAY, type StoredResult } from '../store/results.js';
 import { entryLine } from '../words/entry.js';
-import type { Ending, Finale, Scene } from './game.js';
+import type { Ending, ShownGame } from './model.js';
 import { totalsOf, UNRANKED_POOL } from './points.js';
 
-const VOID_ENDINGS: Readonly<Partial<Record<Ending, string>>> = {
-  gaveUp: 'Partida cancelada antes do primeiro chute',
-  timedOut: 'A rodada terminou sem nenhum chute seu',
-  suspended: 'Esta rodada foi anulada',
-  voided: 'Esta rodada foi anulada',
-};
-
-function verdict({ kind: { view }, audience: { isCrowd }, options }: Scene, finale: Finale): Text {
-  const reveal = view.reveal?.bind(view) ?? usualReveal;
-  const words = finale.secrets.map(({ word }) => word);
-  const defeat = (how: string): Text => rich`${strong(how)} ${finale.withheld ?? reveal(words)}`;
-  switch (finale.ending) {
-    case 'won':
-      return strong(
-        view.victory?.(finale) ?? `${isCrowd ? 'Resposta certa' : 'Você acertou'} ${effort(finale, view.measure)}!`,
-      );
-    case 'lost':
-    case 'suspended':
-    case 'voided':
-      return defeat('Não foi desta vez.');
-    case 'gaveUp':
-      return defeat(isCrowd ? 'Partida encerrada.' : 'Você desistiu.');
-    case 'timedOut':
-      return defeat(
-        isCrowd && options.seconds === undefined ? 'A partida expirou por falta de jogadas.' : 'O tempo acabou.',
-      );
-  }
+function verdict({ kind: { view }, audience: { says }, options, revealed, withheld }: ShownGame, ending: Ending): Text {
+  const { outcome } = ending;
+  if (outcome === 'won') return strong(view.victory ?? `${says.won} ${effort(view, ending)}!`);
+  const timedOut = options.seconds === undefined ? says.idle : 'O tempo acabou.';
+  const how = outcome === 'gaveUp' ? says.gaveUp : outcome === 'timedOut' ? timedOut : 'Não foi desta vez.';
+  return joined(' ', strong(how), withheld ?? (!view.explainsWords && (view.reveal ?? usualReveal)(wordsOf(revealed))));
 }
 
-function score({ audience }: Scene, { points, misses, unscored, winners }: Finale, total: string): Text[] {
+interface Scoring {
+  /** The results of its player, or of its crowd in it. */
+  readonly history: readonly StoredResult[];
+  readonly total: string | undefined;
+  readonly bonus: number;
+}
+
+function score(
+  { audience }: ShownGame,
+  { points, whyUnscored, winners }: Ending,
+  { history, total, bonus }: Scoring,
+): Text[] {
   const names = list(winners.map(({ name }) => strong(name)));
-  if (unscored !== undefined) return present(winners.length > 0 && rich`Vitória de ${names}.`, unscored);
+  if (whyUnscored !== undefined) return present(winners.length > 0 && rich`Vitória de ${names}.`, whyUnscored);
   if (winners.length > 0)
     return [rich`Vitória de ${names}: +${points} pontos${winners.length > 1 && ' para cada um'}.`];
   if (audience.isCrowd) return [];
   const won = points > 0 ? strong(`+${points} pontos`) : '0 pontos';
-  const bonus = points - winPoints(misses);
-  return [rich`${won}${points > 0 && bonus > 0 && ` (${bonus} de bônus)`}. ${total}`];
+  const soFar = total ?? `Seu total: ${count(totalsOf(history).points, 'ponto')}.`;
+  return [rich`${won}${bonus > 0 && ` (${bonus} de bônus)`}. ${soFar}`];
 }
 
-/** Why the ranking did not take all of a win's points, if so. */
-function shortfall(scene: Scene, { points, winners }: Finale, history: readonly StoredResult[]): Text | false {
-  const short = history.filter(({ gameId, rankedPoints }) => gameId === scene.id && rankedPoints < points);
+/** Why the ranking did not take all of the points, if so. */
+function shortfall(game: ShownGame, { points, winners }: Ending, { history }: Scoring): Text | false {
+  const short = history.filter(({ gameId, rankedPoints }) => gameId === game.id && rankedPoints < points);
   if (!short[0]) return false;
-  if (scene.format.filing(scene).ranking === 'never') return UNRANKED_POOL;
+  if (game.format.countsAs(game).ranking === 'never') return UNRANKED_POOL;
 
   const rule = `As partidas livres somam até ${FREE_POINTS_A_DAY} pontos por dia no ranking`;
   const capped = winners.filter(({ id }) => short.some(({ userId }) => userId === id)).map(({ name }) => name);
@@ -61,22 +52,14 @@ function shortfall(scene: Scene, { points, winners }: Finale, history: readonly 
   return `${rule}, então ${short[0].rankedPoints > 0 ? `desta contam só ${short[0].rankedPoints}` : 'esta não conta nele'}.`;
 }
 
-/** How a game ended, what its words mean, and what it scored. `history` has its player's results, or its crowd's in it. */
-export function ending(
-  scene: Scene,
-  finale: Finale,
-  history: readonly StoredResult[],
-  total = `Seu total: ${count(totalsOf(history).points, 'ponto')}.`,
-): Block[] {
-  if (finale.isVoid) return [news(`${VOID_ENDINGS[finale.ending] ?? ''}: ela não conta nas estatísticas.`)];
-  const explained = finale.secrets.filter(({ clue }) => finale.ending === 'won' || clue !== null);
-  const unranked = shortfall(scene, finale, history);
+export function endingBlocks(game: ShownGame, ending: Ending, scoring: Scoring): Block[] {
+  if (ending.whyVoid !== undefined) return [news(`${ending.whyVoid}: ela não conta nas estatísticas.`)];
+  const meanings = (game.kind.view.explainsWords ? [] : game.revealed)
+    .filter(({ clue }) => ending.outcome === 'won' || clue !== null)
+    .map(({ word, clue }) => entryLine({ word, clue }));
+  const unranked = shortfall(game, ending, scoring);
   return stack(
-    news(
-      verdict(scene, finale),
-      ...explained.map(({ word, clue }) => entryLine({ word, clue })),
-      ...score(scene, finale, total),
-    ),
+    news(verdict(game, ending), ...meanings, ...score(game, ending, scoring)),
     unranked !== false && aside(unranked),
   );
 }

@@ -1,99 +1,66 @@
-import type { Context, Services } from '../access/context.js';
 import type { Clock } from '../base/clock.js';
 import { fold } from '../base/letters.js';
-import { invitationSlots } from '../formats/daily/dailies.js';
-import { FORMATS } from '../formats/index.js';
-import { type GameKind, kindNamed, type Mode, variantNamed } from '../games/kind.js';
+import { type GameKind, gameNamed } from '../games/kind.js';
 import { NOBODY } from '../games/rules.js';
 import { Refusal, staleButton } from '../handler/refusal.js';
+import type { Request } from '../screen/request.js';
 import { rich } from '../screen/text.js';
 import { mention } from '../screen/wording.js';
 import type { StoredGame } from '../store/game-records.js';
-import { type Asker, loadSituation, type Situation, type Wanted } from '../store/open-games.js';
-import { AUDIENCES } from './audience.js';
-import type { OpenFormat } from './format.js';
-import type { Game, Setup } from './game.js';
-
-/** A setup that a player can start by asking. */
-export interface OpenSetup extends Setup {
-  readonly format: OpenFormat;
-}
-
-export function setupOf(kind: GameKind, { variant, audience, format }: Mode = {}): OpenSetup {
-  return {
-    kind,
-    variant: variant ?? kind.variants[0],
-    audience: AUDIENCES[audience ?? 'player'],
-    format: FORMATS[format ?? 'free'],
-  };
-}
+import { loadPlayerState, type Wanted } from '../store/open-games.js';
+import { AUDIENCES } from './audiences.js';
+import type { AppContext, Game, PlayerContext, Services, Setup } from './model.js';
 
 export function isSetUpAs(game: Setup, { variant, audience, format }: Setup): boolean {
   return game.variant === variant && game.audience === audience && game.format === format;
 }
 
-export function revive(kinds: readonly GameKind[], stored: StoredGame): Game {
-  const kind = kindNamed(kinds, stored.kind);
-  return {
-    ...stored,
-    kind,
-    variant: variantNamed(kind, stored.variant),
-    audience: AUDIENCES[stored.audience as keyof typeof AUDIENCES],
-    format: FORMATS[stored.format as keyof typeof FORMATS],
-  };
+/** Puts the parts of a stored game's setup in place of their names. */
+export function withSetup({ kinds, formats }: Services, stored: StoredGame): Game {
+  const { kind, variant } = gameNamed(kinds, stored);
+  const format = formats[stored.format];
+  if (!format) throw new Error('No such format');
+  return { ...stored, kind, variant, format, audience: AUDIENCES[stored.audience as keyof typeof AUDIENCES] };
 }
 
-/** Some games, with all that it takes to play and draw them at one moment. */
-export interface Table extends Services, Omit<Situation, 'games'> {
-  /** The most recently touched first. */
-  readonly games: readonly Game[];
-  readonly asker: Asker;
-  readonly at: Date;
-  readonly clock: Clock;
-}
-
-/** A request at a table. */
-export interface Seat extends Table, Context {}
-
-export async function layTable(
-  { db, kinds, webUrl }: Services,
-  asker: Asker,
-  wanted: Wanted,
-  guess = '',
-): Promise<Table> {
-  const { at, clock } = asker;
-  const { games, ...situation } = await loadSituation(db, asker, {
-    guess: fold(guess),
-    slots: invitationSlots(kinds, at),
-    ...wanted,
-  });
-  return { db, kinds, webUrl, asker, at, clock, games: games.map((game) => revive(kinds, game)), ...situation };
-}
-
-export async function sitDown(context: Context, wanted: Wanted, guess?: string): Promise<Seat> {
-  return { request: context.request, ...(await layTable(context, context.request, wanted, guess)) };
+export async function loadPlayer(context: AppContext, wanted: Wanted = {}, guess = ''): Promise<PlayerContext> {
+  const { db, kinds, formats, webUrl, request } = context;
+  const slots = Object.values(formats).flatMap((format) => format.slotsToCheck?.(context) ?? []);
+  const { games, ...state } = await loadPlayerState(db, request, { guess: fold(guess), slots, ...wanted });
+  return { db, kinds, formats, webUrl, request, games: games.map((game) => withSetup(context, game)), ...state };
 }
 
 /** The game that a button names, if the person who pressed it may play it. */
-export async function sitAtGame(context: Context, kind: GameKind, id: string, guess?: string): Promise<[Seat, Game]> {
-  const seat = await sitDown(context, { id }, guess);
-  const [game] = seat.games;
+export async function loadOwnGame(
+  context: AppContext,
+  kind: GameKind,
+  id: string,
+  guess?: string,
+): Promise<[PlayerContext, Game]> {
+  const loaded = await loadPlayer(context, { id }, guess);
+  const [game] = loaded.games;
   if (game?.kind !== kind) throw staleButton();
   if (game.ownerId !== game.audience.ownerOf(context.request)) {
     throw new Refusal(rich`Essa partida não é sua. Comece uma com ${mention(kind.name)}.`);
   }
-  return [seat, game];
+  return [loaded, game];
 }
 
-/** A game as its owner would find it, for drawing it with nobody asking. */
-export function layOwnersTable(
+/** Stands in for a request where the scheduler acts, with nobody asking. It has no rights. */
+export function schedulersRequest(serverId: string, clock: Clock): Request {
+  return {
+    ...{ command: '', args: {}, source: 'command', user: NOBODY, serverId, channelId: '', answerRef: '' },
+    ...{ direct: false, manager: false, canPost: false, roleIds: [], at: clock.now(), clock },
+  };
+}
+
+/** Loads a game for the scheduler, to be drawn as its owner would see it. */
+export async function loadAsOwner(
   services: Services,
   { id, serverId, ownerId }: Pick<Game, 'id' | 'serverId' | 'ownerId'>,
   clock: Clock,
-): Promise<Table> {
-  return layTable(
-    services,
-    { serverId, channelId: ownerId, user: { ...NOBODY, id: ownerId }, at: clock.now(), clock },
-    { id },
-  );
+): Promise<PlayerContext> {
+  const request = schedulersRequest(serverId, clock);
+  const loaded = await loadPlayer({ ...services, request: { ...request, user: { ...NOBODY, id: ownerId } } }, { id });
+  return { ...loaded, request };
 }

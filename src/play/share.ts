@@ -7,56 +7,59 @@ import { inPlace, type Message, type Reply } from '../screen/reply.js';
 import { joined, rich, strong, type Text } from '../screen/text.js';
 import { count } from '../screen/wording.js';
 import { setShared } from '../store/games.js';
-import { loadResults } from '../store/results.js';
-import { receiptOf } from './board.js';
-import { finaleOf, type Game, sceneOf } from './game.js';
-import type { Seat } from './load.js';
+import { showable } from './game.js';
+import { type Game, type PlayerContext, receiptOf } from './model.js';
 
-/** Whose result it is, as a sentence says it. */
-interface Voice {
-  readonly played: (title: Text) => Text;
-  readonly solved: string;
-}
+/** Holds no letter of the game, so that it spoils nothing. `played` and `solved` say whose result it is. */
+async function result(
+  context: PlayerContext,
+  game: Game,
+  played: (title: Text) => Text,
+  solved: string,
+): Promise<Message> {
+  const shown = await showable(context, game);
+  const {
+    kind: { view },
+    audience,
+    format,
+    options,
+    board,
+    ending,
+  } = shown;
+  if (!ending || audience.isCrowd) throw new Refusal('Só dá para compartilhar uma partida sua que já terminou.');
 
-/** Holds no letter of the game, so that it spoils nothing. */
-async function result(seat: Seat, game: Game, { played, solved }: Voice): Promise<Message> {
-  const scene = sceneOf(game);
-  const { kind, audience, format, options, board, finale } = scene;
-  if (!finale || audience.isCrowd) throw new Refusal('Só dá para compartilhar uma partida sua que já terminou.');
-
-  const history = await loadResults(seat.db, game.serverId, game.ownerId);
-  const { blocks = [], buttons } = format.shared?.(seat, scene, history) ?? {};
-  const won = finale.ending === 'won';
-  const outcome = won
-    ? `e ${solved} ${effort(finale, kind.view.measure)}.`
-    : `e não ${solved}${finale.tries > 0 ? ` em ${count(finale.tries, 'tentativa')}` : ''}.`;
-  const sentence = joined(' ', played(format.title(scene)), kind.view.boast?.(options), outcome);
+  const { blocks = [], buttons } = format.shared?.(context, shown, await audience.history(context.db, shown)) ?? {};
+  const won = ending.outcome === 'won';
+  const outcome =
+    won || view.achieved
+      ? `e ${solved} ${effort(view, ending)}.`
+      : `e não ${solved}${ending.tries > 0 ? ` em ${count(ending.tries, 'tentativa')}` : ''}.`;
+  const sentence = joined(' ', played(format.title(shown)), view.boast?.(options), outcome);
   return {
-    blocks: stack(paragraph(sentence), kind.view.grid(board), ...blocks),
+    blocks: stack(paragraph(sentence), view.grid(board), ...blocks),
     buttons,
-    visual: seat.preferences.visual,
+    visual: context.preferences.visual,
     tone: won ? 'good' : 'bad',
   };
 }
 
-export async function share(seat: Seat, game: Game): Promise<Reply> {
-  const played = (title: Text): Text => rich`${strong(seat.request.user.name)} jogou ${strong(title)}`;
-  const message = await result(seat, game, { played, solved: 'acertou' });
-  checkCanPost(seat.request);
-  if (!(await setShared(seat.db, game.id, true))) throw new Refusal('Você já compartilhou esta partida.');
+export async function share(context: PlayerContext, game: Game): Promise<Reply> {
+  const { db, request } = context;
+  const played = (title: Text): Text => rich`${strong(request.user.name)} jogou ${strong(title)}`;
+  const message = await result(context, game, played, 'acertou');
+  checkCanPost(request);
+  if (!(await setShared(db, game.id, true))) throw new Refusal('Você já compartilhou esta partida.');
   return { post: { message, receipt: receiptOf({ about: 'share', gameId: game.id }) } };
 }
 
-export async function copy(seat: Seat, game: Game): Promise<Reply> {
-  const { blocks, visual } = await result(seat, game, {
-    played: (title) => rich`Joguei ${title} no Verbete`,
-    solved: 'acertei',
-  });
+export async function copy(context: PlayerContext, game: Game): Promise<Reply> {
+  const { blocks, visual } = await result(context, game, (title) => rich`Joguei ${title} no Verbete`, 'acertei');
   return { message: { blocks, visual, toCopy: true } };
 }
 
-export async function analyse({ preferences }: Seat, game: Game, board: number): Promise<Reply> {
-  const message = finaleOf(game)?.secrets.length ? await game.kind.analyse?.(game, board) : undefined;
+export async function showAnalysis(context: PlayerContext, game: Game, { board }: { board: number }): Promise<Reply> {
+  const { revealed } = await showable(context, game);
+  const message = revealed.length > 0 ? await game.kind.analyse?.(game, board) : undefined;
   if (!message) throw new Refusal('A análise fica pronta quando a partida termina.');
-  return inPlace({ ...message, visual: preferences.visual });
+  return inPlace({ ...message, visual: context.preferences.visual });
 }

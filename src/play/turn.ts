@@ -1,6 +1,5 @@
 // What a player can do in a game that exists: look at it, guess, give up.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Context } from '../access/context.js';
 import { isCrude } from '../access/filter.js';
 import { isEditor, isFiltered } from '../access/rights.js';
 import { fold, isLetters, spell } from '../base/letters.js';
@@ -12,45 +11,15 @@ import { news, warning } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { confirmation, type Form, inPlace, type Reply } from '../screen/reply.js';
 import { EDITOR, rich } from '../screen/text.js';
-import { setGameMessage, touchGame } from '../store/games.js';
 import { properSpelling } from '../words/built-in.js';
-import { guessButton, privateBoard, publicBoard, type Remark } from './board.js';
-import { refreshChannelBoard, showChannelGame } from './channel.js';
-import { type Game, isFreeToDrop, isOverdue, sceneOf, timeFor } from './game.js';
-import { type Seat, sitAtGame } from './load.js';
-import { giveUp, look, playGuess, type Turn } from './moves.js';
+import { privateBoard } from './board.js';
+import { isFreeToDrop, isOverdue, showable, timeFor } from './game.js';
+import { loadOwnGame } from './load.js';
+import type { AppContext, Game, PlayerContext, Remark, Turn } from './model.js';
+import { giveUp, look, playGuess } from './moves.js';
 
 /** A draft travels in a button's saved call, which has little room. */
 const LONGEST_DRAFT = 40;
-
-const isOnPublicBoard = ({ request }: Seat, game: Game): boolean =>
-  request.source === 'publicMessage' && request.args.partida === game.id;
-
-/** Whether the answer will be the message that the sweep, or another member's guess, has to edit. */
-function takesOverMessage(seat: Seat, game: Game): boolean {
-  if (!game.audience.isCrowd) return game.options.seconds !== undefined;
-  return isOnPublicBoard(seat, game) && !game.kind.privateMisses;
-}
-
-const newMessage = (seat: Seat, game: Game): Game['message'] | undefined =>
-  takesOverMessage(seat, game) ? { ref: seat.request.answerRef, at: seat.at } : undefined;
-
-async function answer(seat: Seat, { game, saved, ruling }: Turn, remark: Remark = {}): Promise<Reply> {
-  // Its message may be showing the next round by now.
-  if (game.format.isLive && ruling === 'over') return { message: await privateBoard(seat, game, remark) };
-  if (!game.audience.isCrowd) return inPlace(await privateBoard(seat, game, remark));
-  const { note, draft } = remark;
-  const isPublicNews = saved && (game.endedAt !== null || !game.kind.privateMisses);
-  const publicNote = game.endedAt ? undefined : note;
-  if (!isOnPublicBoard(seat, game)) {
-    const copy = inPlace(await privateBoard(seat, game, remark));
-    return isPublicNews ? { ...copy, ...(await refreshChannelBoard(seat, game, publicNote)) } : copy;
-  }
-  if (isPublicNews || !publicNote)
-    return { message: await publicBoard(seat, game, publicNote), replaces: 'publicMessage' };
-  const buttons = draft === undefined ? [] : [guessButton(game, draft)];
-  return { message: { blocks: [publicNote], buttons, visual: seat.preferences.visual } };
-}
 
 function draftOf(text: string): string | undefined {
   const draft = spell(text)
@@ -68,115 +37,111 @@ function remarkOn(turn: Turn, text: string): Remark {
       return { note: warning('Esta partida já terminou, e o chute não contou.') };
     case 'late':
       return { note: warning('O chute foi enviado depois do fim do tempo.') };
+    case 'ignored':
+      return {};
     case 'played': {
       if (endedAt) return {};
       const feedback = moves.at(-1)?.misspelt
         ? 'Quase! As letras estão certas, mas os acentos não.'
-        : kind.view.feedback?.(kind.rules.board(turn.game));
+        : kind.view.feedback?.(kind.rules.board(turn.game, false));
       return feedback === undefined ? {} : { note: news(feedback) };
     }
   }
 }
 
 /** The server's own words are its editors' choice. */
-async function isUnfitToShow(seat: Seat, { audience, kind, secrets }: Game, text: string): Promise<boolean> {
+async function isUnfitToShow(
+  context: PlayerContext,
+  { audience, kind, secrets }: Game,
+  text: string,
+): Promise<boolean> {
   // A board shows a guess with its parts joined.
   const readings = [text, text.replace(/[^\p{L}\p{M}]/gu, '')];
   if (!audience.isCrowd || kind.privateMisses || !readings.some(isCrude)) return false;
-  const isOwn = seat.ownSpellings.length > 0 || secrets.some(({ word }) => guesses({ guess: text }, word));
-  return !isOwn && isFiltered(seat);
+  const isOwn = context.ownSpellings.length > 0 || secrets.some(({ word }) => guesses({ guess: text }, word));
+  return !isOwn && isFiltered(context);
 }
 
-async function spellingOf(seat: Seat, { options }: Game, text: string): Promise<string | undefined> {
+async function spellingOf(context: PlayerContext, { options }: Game, text: string): Promise<string | undefined> {
   const typed = spell(text);
   const isOneWord = isLetters(fold(typed)) && fold(typed).length === typed.length;
   if (options.anyLetters && isOneWord) return typed;
   const usual = properSpelling(text);
-  if (properSpelling(text, seat.ownSpellings) === usual) return usual;
+  if (properSpelling(text, context.ownSpellings) === usual) return usual;
   // Taking a concealed word as a guess would confirm it.
-  const { own } = await readableDictionary(seat);
+  const { own } = await readableDictionary(context);
   return properSpelling(
     text,
-    seat.ownSpellings.filter((word) => own.has(word)),
+    context.ownSpellings.filter((word) => own.has(word)),
   );
 }
 
-export async function guess(seat: Seat, game: Game, text: string): Promise<[Turn, Remark]> {
-  if (await isUnfitToShow(seat, game, text)) {
-    return [
-      { ruling: 'played', game, saved: false },
-      { note: warning('Essa palavra não pode aparecer para o grupo. Tente outra.') },
-    ];
+export async function guess(context: PlayerContext, game: Game, text: string, turn?: number): Promise<[Turn, Remark]> {
+  if (await isUnfitToShow(context, game, text)) {
+    const note = warning('Essa palavra não pode aparecer para o grupo. Tente outra.');
+    return [{ ruling: 'ignored', game, saved: false }, { note }];
   }
-  const attempt = { text, by: seat.request.user, spelling: await spellingOf(seat, game, text) };
-  const turn = await playGuess(seat, game, attempt, newMessage(seat, game));
-  return [turn, remarkOn(turn, text)];
+  const attempt = { text, by: context.request.user, spelling: await spellingOf(context, game, text) };
+  const played = await playGuess(context, game, attempt, turn);
+  return [played, remarkOn(played, text)];
 }
 
 /** Plays the guess, if there is one, and shows the game. */
-export async function resume(seat: Seat, loaded: Game, text?: string): Promise<Reply> {
-  if (text !== undefined) return answer(seat, ...(await guess(seat, loaded, text)));
+export async function resume(
+  context: PlayerContext,
+  loaded: Game,
+  sent: { guess?: string; turn?: number } = {},
+): Promise<Reply> {
+  const { audience } = loaded;
+  if (sent.guess !== undefined)
+    return audience.moved(context, ...(await guess(context, loaded, sent.guess, sent.turn)));
 
-  const { db, at, request } = seat;
-  const turn = await look(seat, loaded);
-  const { game } = turn;
-  if (game.endedAt) return answer(seat, turn);
-  if (turn.ruling === 'late')
-    return answer(seat, turn, { note: warning('O tempo desta partida acabou, e ela não aceita mais chutes.') });
-  if (game.audience.isCrowd) return showChannelGame(seat, game);
-  if (takesOverMessage(seat, game)) await setGameMessage(db, game.id, request.answerRef, at);
-  else if (game.startedAt.getTime() !== at.getTime()) await touchGame(db, game.id, at);
-  return answer(seat, turn);
+  const turn = await look(context, loaded);
+  if (turn.game.endedAt) return audience.moved(context, turn, {});
+  if (turn.ruling !== 'late') return audience.shown(context, turn.game);
+  return audience.moved(context, turn, {
+    note: warning('O tempo desta partida acabou, e ela não aceita mais chutes.'),
+  });
 }
 
-export async function checkMayGiveUp(seat: Seat, game: Game): Promise<void> {
-  if (!game.endedAt && game.starter.id !== seat.request.user.id && !(await isEditor(seat))) {
+export async function checkMayGiveUp(context: PlayerContext, game: Game): Promise<void> {
+  if (!game.endedAt && game.starter.id !== context.request.user.id && !(await isEditor(context))) {
     throw new Refusal(rich`Só quem começou a partida, ou ${EDITOR}, pode desistir dela.`);
   }
 }
 
 /** `Desistir` sits beside `Chutar`, so it asks first, once there is something to lose. */
-export async function surrender(seat: Seat, game: Game, confirmed: boolean): Promise<Reply> {
-  await checkMayGiveUp(seat, game);
-  if (confirmed || game.endedAt || isOverdue(game, timeFor(game, seat)) || isFreeToDrop(game)) {
-    return answer(seat, await giveUp(seat, game, newMessage(seat, game)));
-  }
+export async function surrender(
+  context: PlayerContext,
+  game: Game,
+  { confirmed }: { confirmed: boolean },
+): Promise<Reply> {
   const { kind, audience, format, id: partida } = game;
-  const cost = audience.isCrowd ? 'A partida termina para todo mundo.' : format.costOfGivingUp;
-  const board = await privateBoard(seat, game, { note: warning(rich`Desistir? ${cost}`) });
+  await checkMayGiveUp(context, game);
+  if (confirmed || game.endedAt || isOverdue(game, timeFor(game, context.request)) || isFreeToDrop(game)) {
+    return audience.moved(context, await giveUp(context, game), {});
+  }
+  const note = warning(rich`Desistir? ${audience.says.costOfGivingUp ?? format.costOfGivingUp}`);
+  const board = await privateBoard(context, game, { note });
   const yes = call(kind.name, { acao: 'desistir', partida, confirmar: 'sim' });
   return inPlace({ ...board, ...confirmation(board.blocks, yes, call(kind.name, { partida })) });
 }
 
-/** A form cannot be deferred, so it opens bare rather than wait longer than this for its game. */
-const PATIENCE_MS = 1000;
-
-interface Asked {
-  readonly gameId: string;
-  readonly version: string;
-  readonly draft?: string;
-}
+/** A form cannot be deferred, so it opens without its board rather than wait longer than this for it. */
+const LONGEST_WAIT_MS = 1000;
 
 /** The form hides the board, so it repeats what is known. The guess is checked when it comes. */
-export async function askForGuess(context: Context, kind: GameKind, { gameId, version, draft }: Asked): Promise<Reply> {
+export async function askForGuess(context: AppContext, kind: GameKind): Promise<Reply> {
+  const { acao, rascunho: draft, ...args } = context.request.args;
   const field = { name: 'chute', label: kind.view.prompt, value: draft };
-  const bare: Form = {
-    title: kind.variants[0].label,
-    call: call(kind.name, { partida: gameId, v: version }),
-    fields: [field],
-  };
-  const seated = await Promise.race([sitAtGame(context, kind, gameId), sleep(PATIENCE_MS, undefined, { ref: false })]);
-  if (!seated) return { form: bare };
+  const bare: Form = { title: kind.variants[0].label, call: call(kind.name, args), fields: [field] };
+  const tooLong = sleep(LONGEST_WAIT_MS, undefined, { ref: false });
+  const loaded = await Promise.race([loadOwnGame(context, kind, args.partida ?? ''), tooLong]);
+  if (!loaded) return { form: bare };
 
-  const [{ preferences }, game] = seated;
-  const { board, finale } = sceneOf(game);
-  return {
-    form: {
-      ...bare,
-      title: game.variant.label,
-      blocks: kind.view.draw(board, finale !== undefined),
-      visual: preferences.visual,
-      fields: [{ ...field, length: kind.view.guessLength?.(board) }],
-    },
-  };
+  const [{ preferences }, game] = loaded;
+  const { board, ending } = await showable(context, game);
+  const blocks = kind.view.draw(board, ending !== undefined);
+  const fields = [{ ...field, length: kind.view.guessLength?.(board) }];
+  return { form: { ...bare, title: game.variant.label, blocks, visual: preferences.visual, fields } };
 }

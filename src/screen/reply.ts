@@ -1,5 +1,5 @@
 import { type Block, type Mark, paragraph, type Place, type Visual } from './blocks.js';
-import type { Call } from './call.js';
+import { call, type Call } from './call.js';
 import type { Optional, Text } from './text.js';
 
 export const PODIUM_PLACES = 3;
@@ -175,4 +175,9 @@ export function confirmation(question: readonly Block[], confirm: Call, cancel: 
     tone: 'bad',
     isQuestion: true,
   };
+}
+
+/** Asks a question in place, and makes the call again with `confirmar` if the answer is yes. */
+export function askFirst(question: Text, { command, args }: Call, cancel: Call): Reply {
+  return inPlace(confirmation([paragraph(question)], call(command, { ...args, confirmar: 'sim' }), cancel));
 }

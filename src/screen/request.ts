@@ -40,7 +40,7 @@ export interface Request extends Call {
   readonly roleIds: readonly string[];
   /** For rankings and gradebooks. Absent where the front end cannot say, as in the terminal, where everyone manages. */
   readonly account?: Account;
-  /** Set when it comes from the page. */
+  /** Set when it comes from the page. Use cases ask src/access/rights.ts rather than read it. */
   readonly web?: Role;
   /** When it was sent, not when it is handled. */
   readonly at: Date;
@@ -51,6 +51,9 @@ export interface Request extends Call {
   /** In the channel given as an option. */
   readonly obstacle?: Obstacle;
 }
+
+/** The page shows one message at a time, where Discord and the terminal keep the earlier ones in sight. */
+export const showsOneMessage = ({ web }: Request): boolean => web !== undefined;
 
 export function directServerId(userId: string): string {
   return `dm:${userId}`;

@@ -1,4 +1,4 @@
-// Discord says who is asking. A browser has to prove it, with a token that the reception gave it.
+// Discord says who is asking. A browser has to prove it, with a token that it got on signing in.
 import type { Clock } from '../base/clock.js';
 import type { Call } from './call.js';
 import type { Request, Role } from './request.js';
@@ -48,6 +48,6 @@ export interface SignIn {
   /** Takes the secret of the teacher's link, or of one from Discord. */
   readonly signInWithKey: (key: string, at: Date) => Promise<NewSession | undefined>;
   readonly findClass: (code: string) => Promise<{ readonly name: string; readonly isOpen: boolean } | SignInRefusal>;
-  readonly join: (newcomer: JoinRequest, at: Date) => Promise<NewSession | SignInRefusal>;
+  readonly join: (asked: JoinRequest, at: Date) => Promise<NewSession | SignInRefusal>;
   readonly signOut: (token: string, at: Date) => Promise<void>;
 }

@@ -1,5 +1,4 @@
 // Numbers, lists and quotations, as Brazilians write them.
-// A command is typed in Discord and the terminal. On the page it is a button, which has a name of its own.
 import { call, type Call } from './call.js';
 import { joined, plain, type Text } from './text.js';
 
@@ -31,6 +30,7 @@ export function list(items: readonly Text[], room = 400, total = items.length): 
 /** The argument with which a button asks for all of a command's options. */
 export const ASK_OPTIONS = 'formulario';
 
+/** A command is typed in Discord and the terminal. On the page it is a button, which has a name of its own. */
 const PAGE_NAMES: Readonly<Record<string, string>> = {
   ajuda: 'Como jogar',
   desafio: 'Criar desafio',

@@ -1,17 +1,16 @@
 import { later, MINUTE_MS } from '../base/calendar.js';
 import { certainTime, type Moment } from '../base/clock.js';
-import type { Player, Secret } from '../games/rules.js';
+import type { Puzzle, Secret } from '../games/rules.js';
 import type { Scope } from '../screen/app.js';
 import type { Level } from '../words/entry.js';
-import { type StoredGame, toGame } from './game-records.js';
-import type { Challenge as Row, Match as MatchRow } from './generated/client.js';
+import type { Challenge as Row, Match as MatchRow, Prisma } from './generated/client.js';
 import type { Ranking } from './results.js';
 import { lockServer } from './servers.js';
 import { type Db, toJson, type Transaction, within } from './store.js';
 
 /** The options of `/disputa`, kept for a rematch. */
 export interface MatchOptions {
-  /** Absent for all the games in turn. */
+  /** The name of a variant. Absent for all the games in turn. */
   readonly kind?: string;
   readonly rounds?: number;
   readonly seconds?: number;
@@ -27,117 +26,86 @@ export interface Phase {
   readonly phaseEndsAt: Date;
 }
 
-export interface PlannedRound {
-  readonly kind: string;
-  readonly seconds: number;
+/** What makes a challenge live. prisma/schema.prisma explains its columns. */
+export interface Match extends Phase, Readonly<Pick<MatchRow, 'channelId' | 'runningAt' | 'cutShort'>> {
+  readonly asked: MatchOptions & { readonly leftOut?: readonly string[] };
+  readonly ranking: Ranking;
 }
 
-export interface Match extends Phase {
-  /** Until it is over. */
-  readonly channelId: string | null;
-  readonly asked: MatchOptions;
-  readonly plan: readonly PlannedRound[];
-  readonly ranking: Ranking;
-  /** From its start to its end: when the program was last seen keeping its time. */
-  readonly runningAt: Date | null;
-  /** It ended in the middle of its last round. */
-  readonly cutShort: boolean;
+export interface Round {
+  readonly kind: string;
+  readonly variant: string;
+  readonly secrets: Puzzle;
+  /** In a match. */
+  readonly seconds?: number;
+}
+
+/** The same puzzles for everyone, with a scoreboard. prisma/schema.prisma explains its columns. */
+export interface Challenge extends Readonly<Omit<Row, 'rounds'>> {
+  readonly rounds: readonly Round[];
+  readonly match: Match | null;
 }
 
 export type LiveChallenge = Challenge & { readonly match: Match };
 
+type NewChallenge = Omit<Prisma.ChallengeCreateManyInput, 'rounds'> & Pick<Challenge, 'rounds' | 'createdAt'>;
+
 export const MOST_OPEN_CHALLENGES = 10;
 
-/** The same words for everyone, one a round, with a scoreboard. A match is a challenge played live. */
-export interface Challenge {
-  readonly id: string;
-  readonly serverId: string;
-  readonly author: Player;
-  readonly kind: string;
-  readonly title: string | null;
-  /** The class that it is for. */
-  readonly roleId: string | null;
-  readonly secrets: readonly Secret[];
-  /** Its author did not choose the words, and so can play. */
-  readonly drawn: boolean;
-  /** Shared by everyone's games, so that all see the same hints. */
-  readonly seed: number;
-  /** An editor's: its points are all ranked and, unless it is practice, it is graded. */
-  readonly scored: boolean;
-  readonly practice: boolean;
-  /** Its deadline passed while the program was off. */
-  readonly unattended: boolean;
-  /** How many of its entrants have deleted their data. */
-  readonly withdrawn: number;
-  /** The clue that the author wrote, which is shown from the start. */
-  readonly hint: string | null;
-  /** Each word's own clue is shown from the start. */
-  readonly showsClues: boolean;
-  readonly needsAccents: boolean;
-  /** Rounds that count for nobody. */
-  readonly voided: readonly number[];
-  readonly createdAt: Date;
-  readonly deadline: Date;
-  /** Set when it is closed by hand, or once its deadline has certainly passed. */
-  readonly closedAt: Date | null;
-  /** Of what its author asked for. */
-  readonly fingerprint: string | null;
-  /** The public message that announces it. Null once that can no longer be edited. */
-  readonly cardRef: string | null;
-  /** When the sweep must next look at it. */
-  readonly wakeAt: Date | null;
-  readonly match: Match | null;
-}
+export const GRADED = { scored: true, practice: false } as const;
+
+/** It is in the gradebook, and conceals its words while it is open. */
+export const isGraded = ({ scored, practice }: { scored: boolean; practice?: boolean }): boolean => scored && !practice;
+
+export const secretsOf = ({ rounds }: Pick<Challenge, 'rounds'>): Secret[] => rounds.flatMap(({ secrets }) => secrets);
 
 export const roundSlot = (challengeId: string, round: number): string => `desafio:${challengeId}:${round}`;
 
-export const roundSlots = ({ id, secrets }: Challenge): string[] => secrets.map((_, index) => roundSlot(id, index + 1));
+export const roundSlots = ({ id, rounds }: Challenge): string[] => rounds.map((_, index) => roundSlot(id, index + 1));
 
 /** Long enough for a double click, a reload, or a second try after an answer that was lost. */
 const REPEAT_MS = MINUTE_MS;
 
 const include = { match: true } as const;
 
-function toChallenge({
-  authorId,
-  authorName,
-  secrets,
-  match,
-  ...columns
-}: Row & { match: MatchRow | null }): Challenge {
-  const author = { id: authorId, name: authorName };
-  return { ...columns, author, secrets: secrets as unknown as Secret[], match: match as Match | null };
+/** Its text and JSON columns hold only what this folder wrote there. */
+export const toChallenge = (row: Row): Challenge => row as unknown as Challenge;
+
+async function insertChallenge(tx: Transaction, challenge: NewChallenge): Promise<Challenge> {
+  const { serverId: classId, createdAt, rounds } = challenge;
+  // Whoever is in the class now joined before it, even if a wrong clock dated that in the future.
+  await tx.pupil.updateMany({ where: { classId, joinedAt: { gt: createdAt } }, data: { joinedAt: createdAt } });
+  return toChallenge(await tx.challenge.create({ data: { ...challenge, rounds: toJson(rounds) }, include }));
 }
 
-/** A match's own row is left to the caller. */
-export async function insertChallenge(
-  tx: Transaction,
-  { author, secrets, voided, match, ...columns }: Challenge,
-): Promise<void> {
-  const data = {
-    ...columns,
-    authorId: author.id,
-    authorName: author.name,
-    secrets: toJson(secrets),
-    voided: [...voided],
-  };
-  await tx.challenge.createMany({ data });
-}
-
-/** Gives the earlier one instead, if its author has only just asked for the same. */
-export function createChallenge(db: Db, challenge: Challenge): Promise<'created' | 'tooMany' | { sameAs: string }> {
-  const { serverId, author, createdAt, fingerprint } = challenge;
+/** Gives the id of the earlier one instead, if its author has only just asked for the same. */
+export function createChallenge(db: Db, challenge: NewChallenge): Promise<Challenge | 'tooMany' | { sameAs: string }> {
+  const { serverId, authorId, createdAt, fingerprint } = challenge;
   return db.$transaction(async (tx) => {
     await lockServer(tx, serverId);
     const open = await tx.challenge.findMany({
-      where: { serverId, authorId: author.id, closedAt: null, deadline: { gt: createdAt }, match: null },
+      where: { serverId, authorId, closedAt: null, deadline: { gt: createdAt }, match: null },
       select: { id: true, fingerprint: true, createdAt: true },
     });
     const same = open.find((one) => one.fingerprint === fingerprint && later(one.createdAt, REPEAT_MS) > createdAt);
     if (same) return { sameAs: same.id };
-    if (open.length >= MOST_OPEN_CHALLENGES) return 'tooMany';
-    await insertChallenge(tx, challenge);
-    return 'created';
+    return open.length >= MOST_OPEN_CHALLENGES ? 'tooMany' : insertChallenge(tx, challenge);
+  });
+}
+
+/** Gives the id of the channel's match instead, if another got there first. */
+export function createMatch(
+  db: Db,
+  challenge: NewChallenge,
+  match: Omit<Match, 'runningAt' | 'cutShort'>,
+): Promise<LiveChallenge | string> {
+  return db.$transaction(async (tx) => {
+    await lockServer(tx, challenge.serverId);
+    const holder = await tx.match.findFirst({ where: { channelId: match.channelId } });
+    if (holder) return holder.challengeId;
+    const created = await insertChallenge(tx, challenge);
+    const data = { ...match, challengeId: created.id, asked: toJson(match.asked) };
+    return { ...created, match: (await tx.match.create({ data })) as Match };
   });
 }
 
@@ -154,10 +122,9 @@ export async function loadOpenChallenges(db: Db, serverId: string, moment: Momen
 
 /** The last to end first, so the open ones lead. */
 export async function loadChallenges(db: Db, serverId: string, skip: number, take: number): Promise<Challenge[]> {
+  const where = { serverId, match: null };
   const orderBy = [{ deadline: 'desc' as const }, { id: 'asc' as const }];
-  return (await db.challenge.findMany({ where: { serverId, match: null }, orderBy, skip, take, include })).map(
-    toChallenge,
-  );
+  return (await db.challenge.findMany({ where, orderBy, skip, take, include })).map(toChallenge);
 }
 
 /** Matches too, oldest first. With a role, those for everyone or for it. */
@@ -172,34 +139,25 @@ export async function loadEditorsChallenges(
   return (await db.challenge.findMany({ where, orderBy: { createdAt: 'asc' }, include })).map(toChallenge);
 }
 
-export async function loadChallengeGames(
-  db: Db,
-  { serverId }: Challenge,
-  ownerIds: string[],
-  slots: string[],
-): Promise<StoredGame[]> {
-  return (await db.game.findMany({ where: { serverId, ownerId: { in: ownerIds }, slot: { in: slots } } })).map(toGame);
-}
-
 /** Brings forward the deadline of the rounds under way, or of those in one slot. */
 export async function endRounds(
   db: Db | Transaction,
   challengeId: string,
   deadline: Date,
-  wakeAt: Date,
+  dueAt: Date,
   slot?: string,
 ): Promise<void> {
   await db.game.updateMany({
     where: { challengeId, slot, endedAt: null, deadline: { gt: deadline } },
-    data: { deadline, wakeAt, version: { increment: 1 } },
+    data: { deadline, dueAt, version: { increment: 1 } },
   });
 }
 
-export function closeChallenge(db: Db, id: string, deadline: Date, gamesWakeAt: Date): Promise<void> {
+export function closeChallenge(db: Db, id: string, deadline: Date, gamesDueAt: Date): Promise<void> {
   return db.$transaction(async (tx) => {
     await tx.challenge.updateMany({ where: { id, deadline: { gt: deadline } }, data: { deadline } });
-    await tx.challenge.updateMany({ where: { id, closedAt: null }, data: { closedAt: deadline, wakeAt: deadline } });
-    await endRounds(tx, id, deadline, gamesWakeAt);
+    await tx.challenge.updateMany({ where: { id, closedAt: null }, data: { closedAt: deadline, dueAt: deadline } });
+    await endRounds(tx, id, deadline, gamesDueAt);
   });
 }
 
@@ -212,27 +170,27 @@ export async function setCard(db: Db, id: string, cardRef: string | null): Promi
   await db.challenge.updateMany({ where: { id }, data: { cardRef } });
 }
 
-/** Has its card redrawn by `wakeAt`. Only the first of a crowd writes. Call it once the change is committed. */
-export async function nudgeCard(db: Db, id: string, wakeAt: Date): Promise<void> {
-  await db.$executeRaw`UPDATE "Challenge" SET "wakeAt" = ${wakeAt} WHERE id = ${id} AND ("wakeAt" IS NULL OR "wakeAt" > ${wakeAt})`;
+/** Has its card redrawn by `dueAt`. Only the first of a crowd writes. Call it once the change is committed. */
+export async function scheduleRedraw(db: Db, id: string, dueAt: Date): Promise<void> {
+  await db.$executeRaw`UPDATE "Challenge" SET "dueAt" = ${dueAt} WHERE id = ${id} AND ("dueAt" IS NULL OR "dueAt" > ${dueAt})`;
 }
 
 /** Leaves out one that waits only for its deadline to be certain. */
 export async function challengesDue(db: Db, moment: Moment, scope: Scope, limit: number): Promise<Challenge[]> {
   const now = moment.at;
   const due = await db.$queryRaw<{ id: string }[]>`
-    SELECT id FROM "Challenge" WHERE "wakeAt" <= ${now} AND ${within(scope, 'serverId')}
-      AND ("wakeAt" <> deadline OR deadline <= ${certainTime(moment)} OR "closedAt" IS NOT NULL)
-    ORDER BY "wakeAt" LIMIT ${limit}`;
-  const where = { id: { in: due.map(({ id }) => id) }, wakeAt: { lte: now } };
+    SELECT id FROM "Challenge" WHERE "dueAt" <= ${now} AND ${within(scope, 'serverId')}
+      AND ("dueAt" <> deadline OR deadline <= ${certainTime(moment)} OR "closedAt" IS NOT NULL)
+    ORDER BY "dueAt" LIMIT ${limit}`;
+  const where = { id: { in: due.map(({ id }) => id) }, dueAt: { lte: now } };
   return (await db.challenge.findMany({ where, include })).map(toChallenge);
 }
 
-/** False if another process has taken this turn at it. Read what its card shows only after this, or a nudge is lost. */
-export async function claimWake(
+/** False if another process has claimed it. Read what its card shows only after this, or a redraw could be missed. */
+export async function claimDue(
   db: Db,
-  { id, wakeAt }: Challenge,
-  data: Pick<Challenge, 'wakeAt'> & Partial<Pick<Challenge, 'closedAt' | 'unattended'>>,
+  { id, dueAt }: Challenge,
+  data: Pick<Challenge, 'dueAt'> & Partial<Pick<Challenge, 'closedAt' | 'unattended'>>,
 ): Promise<boolean> {
-  return (await db.challenge.updateMany({ where: { id, wakeAt }, data })).count === 1;
+  return (await db.challenge.updateMany({ where: { id, dueAt }, data })).count === 1;
 }

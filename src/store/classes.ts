@@ -1,21 +1,11 @@
-import type { Player } from '../games/rules.js';
 import type { ClassSummary } from '../screen/home.js';
 import { GUESTS_SERVER } from '../screen/sign-in.js';
+import type { Classroom, Pupil as Enrolment, PinTries } from './generated/client.js';
 import { signGames } from './privacy.js';
 import { deleteServer, lockServer } from './servers.js';
 import type { Db, Transaction } from './store.js';
 
-export type Classroom = Omit<ClassSummary, 'pupils'>;
-
-export interface Enrolment extends Player {
-  readonly classId: string;
-  /** The name without case or accents. */
-  readonly key: string;
-  readonly pinHash: string;
-  readonly joinedAt: Date;
-  /** Into the tests that were published before they joined. */
-  readonly letInAt: Date | null;
-}
+export type { Classroom, Enrolment, PinTries };
 
 /** Runs `change` with all the classes, one caller at a time, since what it checks is across them. */
 export function changeClassrooms<T>(
@@ -57,8 +47,8 @@ export function loadRoster(db: Db, classId: string): Promise<Enrolment[]> {
   return db.pupil.findMany({ where: { classId } });
 }
 
-export async function letIn(db: Db, classId: string, ids: readonly string[], letInAt: Date): Promise<void> {
-  await db.pupil.updateMany({ where: { classId, id: { in: [...ids] } }, data: { letInAt } });
+export async function letIn(db: Db, pupils: readonly Enrolment[], letInAt: Date): Promise<void> {
+  await db.pupil.updateMany({ where: { id: { in: pupils.map(({ id }) => id) } }, data: { letInAt } });
 }
 
 export async function hasPupilsSince(db: Db, classId: string, moment: Date): Promise<boolean> {
@@ -108,13 +98,6 @@ export function renamePupil(db: Db, { id, classId, name, key }: Enrolment): Prom
 /** The count that all the devices share that have never signed in as the pupil. */
 const UNKNOWN_DEVICES = '';
 const DEVICES_REMEMBERED = 10;
-
-export interface PinTries {
-  readonly pupilId: string;
-  readonly device: string;
-  readonly tries: number;
-  readonly lastTriedAt: Date;
-}
 
 export const loadAllPinTries = (db: Db, pupilId: string): Promise<PinTries[]> =>
   db.pinTries.findMany({ where: { pupilId } });

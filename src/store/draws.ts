@@ -1,7 +1,6 @@
 import type { Day } from '../base/calendar.js';
 import { foldPhrase } from '../base/letters.js';
-import type { Position } from '../games/rules.js';
-import type { DailyWord as Row } from './generated/client.js';
+import type { Puzzle } from '../games/rules.js';
 import { lockServer } from './servers.js';
 import { type Db, toJson, type Transaction } from './store.js';
 
@@ -10,19 +9,11 @@ export interface DailyWords {
   readonly variant: string;
   readonly day: Day;
   readonly number: number;
-  readonly secrets: Position['secrets'];
+  readonly secrets: Puzzle;
 }
 
-function toDailyWords({ variant, day, number, secrets }: Row): DailyWords {
-  return { variant, day, number, secrets: secrets as unknown as Position['secrets'] };
-}
-
-export async function loadDailyWords(db: Db | Transaction, serverId: string, day: Day): Promise<DailyWords[]> {
-  return (await db.dailyWord.findMany({ where: { serverId, day } })).map(toDailyWords);
-}
-
-export async function loadDailyWordsOn(db: Db, serverId: string, days: Day[]): Promise<DailyWords[]> {
-  return (await db.dailyWord.findMany({ where: { serverId, day: { in: days } } })).map(toDailyWords);
+export async function loadDailyWords(db: Db | Transaction, serverId: string, ...days: Day[]): Promise<DailyWords[]> {
+  return (await db.dailyWord.findMany({ where: { serverId, day: { in: days } } })) as unknown as DailyWords[];
 }
 
 /** False if the game already has its words, or if another of the day's games has just taken one of these. */

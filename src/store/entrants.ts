@@ -1,14 +1,13 @@
 // A challenge's players, with running totals: adding up their games would slow every screen as the crowd grows.
-import type { Player } from '../games/rules.js';
-import type { Game } from '../play/game.js';
 import { type Challenge, roundSlots } from './challenges.js';
+import { type GameRecord, roundOf } from './game-records.js';
+import { Prisma } from './generated/client.js';
 import { recordMember, type Sighting, withDistinctNames } from './members.js';
 import { type Place, withPlaces } from './standings.js';
 import type { Db, Transaction } from './store.js';
 
 export interface Entrant extends Place {
   /** In rounds. */
-  readonly won: number;
   readonly finished: number;
 }
 
@@ -22,7 +21,10 @@ export interface Sitting {
   readonly hasAnswered: boolean;
 }
 
-const select = { userId: true, name: true, points: true, won: true, finished: true } as const;
+const select = { userId: true, name: true, points: true, finished: true } as const;
+
+/** A column for a query on one player's games: whether each was won. */
+export const WON = Prisma.sql`EXISTS (SELECT FROM "Result" WHERE "gameId" = "Game".id AND won OFFSET 0) AS won`;
 
 /** `waiting` names the message that shows them a match and, if they wait for one, the round to be dealt onto it. */
 export async function enter(
@@ -42,15 +44,13 @@ export async function enter(
       SET name = EXCLUDED.name, "waitingFor" = EXCLUDED."waitingFor", "waitingRef" = EXCLUDED."waitingRef"`;
 }
 
-/** A timed round's board then waits for the next. */
-export async function addRound(
-  tx: Transaction,
-  challengeId: string,
-  round: number,
-  { ownerId, score, message }: Game,
-): Promise<void> {
+/** Adds a game that has ended to its player's total, if it is a round. A timed round's board then waits for the next. */
+export async function addRound(tx: Transaction, game: GameRecord): Promise<void> {
+  const { ownerId, score, message } = game;
+  const { challengeId, round = 0 } = roundOf(game);
+  if (challengeId === undefined) return;
   await tx.$executeRaw`
-    UPDATE "Entrant" SET points = points + ${score ?? 0}, won = won + ${score ? 1 : 0}, finished = finished + 1,
+    UPDATE "Entrant" SET points = points + ${score ?? 0}, finished = finished + 1,
       "waitingFor" = ${message ? round + 1 : null}, "waitingRef" = ${message?.ref ?? null}
     WHERE ("challengeId", "userId") = (${challengeId}, ${ownerId})`;
 }
@@ -71,11 +71,7 @@ export async function loadEntrants(
 ): Promise<Entrant[]> {
   const orderBy = [{ points: 'desc' as const }, { name: 'asc' as const }, { userId: 'asc' as const }];
   const rows = await db.entrant.findMany({ where: { challengeId }, select, orderBy, skip, take });
-  return withPlaces(
-    await withDistinctNames(db, serverId, rows),
-    skip,
-    skip > 0 && rows[0] ? await placeFor(db, challengeId, rows[0].points) : 1,
-  );
+  return withPlaces(await withDistinctNames(db, serverId, rows), skip, (points) => placeFor(db, challengeId, points));
 }
 
 export async function loadEntrant(db: Db, challengeId: string, userId: string): Promise<Entrant | undefined> {
@@ -88,12 +84,6 @@ export async function loadPoints(db: Db, challengeId: string, userId: string): P
   return (await db.entrant.findUnique({ where, select: { points: true } }))?.points ?? 0;
 }
 
-/** How many rounds a player has finished, in each of these challenges that they have begun. */
-export async function loadRoundsFinished(db: Db, userId: string, challengeIds: string[]): Promise<Map<string, number>> {
-  const rows = await db.entrant.findMany({ where: { userId, challengeId: { in: challengeIds } } });
-  return new Map(rows.map(({ challengeId, finished }) => [challengeId, finished]));
-}
-
 /** What each of these entrants did in each round. */
 export function loadSittings(
   db: Db,
@@ -104,11 +94,11 @@ export function loadSittings(
     SELECT "userId", excused || coalesce(cancelled, '{}') AS excused, coalesce(rounds.won, '{}') AS won,
       coalesce(rounds.finished, '{}') AS finished, coalesce(answered, false) AS "hasAnswered"
     FROM "Entrant", LATERAL (
-      SELECT array_agg(round) FILTER (WHERE score > 0) AS won, array_agg(round) FILTER (WHERE stop = 'voided') AS cancelled,
+      SELECT array_agg(round) FILTER (WHERE won) AS won, array_agg(round) FILTER (WHERE stop = 'voided') AS cancelled,
         array_agg(round) FILTER (WHERE score IS NOT NULL AND stop IS DISTINCT FROM 'timedOut') AS finished,
         bool_or(moves <> '[]' OR stop = 'gaveUp') AS answered
       FROM unnest(${roundSlots(challenge)}::text[]) WITH ORDINALITY given(one, place), LATERAL (
-        SELECT place::int AS round, score, stop, moves FROM "Game"
+        SELECT place::int AS round, score, stop, moves, ${WON} FROM "Game"
         WHERE ("serverId", "ownerId", slot) = (${challenge.serverId}, "userId", one) OFFSET 0) game) rounds
     WHERE "challengeId" = ${challenge.id} AND "userId" = ANY(${userIds}::text[])`;
 }
@@ -118,19 +108,16 @@ export async function awaitRound(db: Db, challengeId: string, round: number): Pr
   await db.entrant.updateMany({ where: { challengeId, waitingRef: { not: null } }, data: { waitingFor: round } });
 }
 
-export interface Waiting extends Player {
-  readonly ref: string;
+/** The messages of those who wait for this round or an earlier one. */
+export async function loadWaiting(db: Db, challengeId: string, round: number): Promise<string[]> {
+  const waiting = await db.entrant.findMany({ where: { challengeId, waitingFor: { lte: round } } });
+  return waiting.flatMap(({ waitingRef }) => waitingRef ?? []);
 }
 
-export function loadWaiting(db: Db, challengeId: string, round: number): Promise<Pick<Waiting, 'ref'>[]> {
-  return db.$queryRaw`SELECT "waitingRef" AS ref FROM "Entrant" WHERE "challengeId" = ${challengeId} AND "waitingFor" <= ${round}`;
-}
-
-/** Those who wait for this round or an earlier one. They then wait no longer. */
-export function takeWaiting(tx: Transaction, challengeId: string, round: number): Promise<Waiting[]> {
-  return tx.$queryRaw`
-    UPDATE "Entrant" SET "waitingFor" = NULL WHERE "challengeId" = ${challengeId} AND "waitingFor" <= ${round}
-    RETURNING "userId" AS id, name, "waitingRef" AS ref`;
+/** Whether somebody answered in it whose results a manager has since removed. */
+export async function hasRemovedAnswers(db: Db, challengeId: string, clearedIds: string[]): Promise<boolean> {
+  const where = { challengeId, ownerId: { in: clearedIds }, NOT: { moves: { equals: [] } } };
+  return clearedIds.length > 0 && (await db.game.count({ where })) > 0;
 }
 
 /** Everyone's last message and final place, to the first caller only. */

@@ -1,13 +1,36 @@
-import type { Game, Setup } from '../play/game.js';
+import type { Player, Position } from '../games/rules.js';
+import type { Visual } from '../screen/blocks.js';
 import type { Game as Row } from './generated/client.js';
 
 /** A round is `suspended` while an editor has it voided, and `voided` when its player is out of it for good. */
 export type Stop = 'gaveUp' | 'timedOut' | 'suspended' | 'voided';
 
-/** A game as the store gives it, with its setup by name. */
-export type StoredGame = Omit<Game, keyof Setup> & Readonly<Record<keyof Setup, string>>;
+type PlainColumn = 'id' | 'serverId' | 'ownerId' | 'slot' | 'attempt' | 'seed' | 'hints' | 'version' | 'score';
 
-/** What each of a challenge's games stores. */
+/** A game's row, whose columns prisma/schema.prisma explains. The store knows each `Part` of its setup only by name. */
+export interface GameRecord<Part = { readonly name: string }>
+  extends
+    Readonly<Pick<Row, PlainColumn | 'startedAt' | 'deadline' | 'endedAt'>>,
+    Readonly<Record<'kind' | 'variant' | 'audience' | 'format', Part>>,
+    Pick<Position, 'secrets' | 'options' | 'moves'> {
+  readonly starter: Player;
+  readonly series: unknown;
+  readonly visual: Visual;
+  readonly stop: Stop | null;
+  /** The message that shows a timed or public board, so that it can be edited unprompted. */
+  readonly message: { readonly ref: string; readonly at: Date } | null;
+}
+
+export type StoredGame = GameRecord<string>;
+
+/** A game to save, with when the change was asked for and when the scheduler must next look at it. */
+export interface GameChange {
+  readonly game: GameRecord;
+  readonly at: Date;
+  readonly dueAt: Date | null;
+}
+
+/** The `series` of a game that is a round of a challenge or a match. */
 export interface RoundSeries {
   readonly challengeId: string;
   readonly round: number;
@@ -20,42 +43,19 @@ export type GameRow = { [Column in keyof Row]: Date extends Row[Column] ? Row[Co
 const toDate = (value: Date | string): Date => (typeof value === 'string' ? new Date(`${value}Z`) : value);
 
 export function toGame(row: GameRow): StoredGame {
-  const { id, serverId, ownerId, slot, attempt, kind, variant, audience, format, series, seed, hints, version, score } =
-    row;
-  const { deadline, endedAt, messageRef, messageAt } = row;
-  // These hold text and JSON that only this folder's writers put there.
-  const { starter, secrets, options, moves, visual, stop } = row as unknown as StoredGame;
+  const { startedAt, deadline, endedAt, messageRef, messageAt } = row;
   return {
-    id,
-    serverId,
-    ownerId,
-    slot,
-    attempt,
-    kind,
-    variant,
-    audience,
-    format,
-    series,
-    seed,
-    hints,
-    version,
-    score,
-    starter,
-    secrets,
-    options,
-    moves,
-    visual,
-    stop,
-    startedAt: toDate(row.startedAt),
+    message: messageRef === null || messageAt === null ? null : { ref: messageRef, at: toDate(messageAt) },
+    // Its text and JSON columns hold only what this folder wrote there.
+    ...(row as unknown as Omit<StoredGame, 'message'>),
+    startedAt: toDate(startedAt),
     deadline: deadline === null ? null : toDate(deadline),
     endedAt: endedAt === null ? null : toDate(endedAt),
-    message: messageRef === null || messageAt === null ? null : { ref: messageRef, at: toDate(messageAt) },
   };
 }
 
-/** Set in the games of a challenge or a match. */
-export const roundOf = ({ series }: Game): Partial<RoundSeries> => series ?? {};
+export const roundOf = ({ series }: Pick<StoredGame, 'series'>): Partial<RoundSeries> => series ?? {};
 
-export function playerIdsOf({ starter, moves }: Game): string[] {
+export function playerIdsOf({ starter, moves }: GameRecord): string[] {
   return [...new Set([starter.id, ...moves.flatMap(({ by }) => (by ? [by.id] : []))])];
 }

@@ -1,17 +1,17 @@
-// What stands in for a deleted player's one go at a daily or a challenge.
 import { createHash } from 'node:crypto';
 import type { Clock } from '../base/clock.js';
-import type { Game } from '../play/game.js';
 import type { Scope } from '../screen/app.js';
+import { GRADED } from './challenges.js';
 import { enter } from './entrants.js';
-import { playerIdsOf, roundOf, type StoredGame, toGame } from './game-records.js';
+import { type GameChange, playerIdsOf, roundOf, type StoredGame, toGame } from './game-records.js';
 import { Prisma } from './generated/client.js';
 import type { Sighting } from './members.js';
 import { type Db, type Transaction, within } from './store.js';
 
 type Attempt = Pick<StoredGame, 'serverId' | 'ownerId' | 'attempt'>;
 
-export const hashOf = (serverId: string, userId: string, attempt: string): string =>
+/** What is kept of a deleted player's one go at a daily or a challenge, so that they do not get another. */
+export const attemptHash = (serverId: string, userId: string, attempt: string): string =>
   createHash('sha256').update([serverId, userId, attempt].join('\n')).digest('base64url');
 
 /** Until the transaction ends. Without it, an attempt could start during a deletion, which would not mark it as spent. */
@@ -21,24 +21,18 @@ export async function lockAttempts(tx: Transaction, userId: string): Promise<voi
 
 export async function isSpent(tx: Db | Transaction, { serverId, ownerId, attempt }: Attempt): Promise<boolean> {
   if (attempt === null) return false;
-  return (await tx.spentAttempt.findUnique({ where: { hash: hashOf(serverId, ownerId, attempt) } })) !== null;
+  return (await tx.spentAttempt.findUnique({ where: { hash: attemptHash(serverId, ownerId, attempt) } })) !== null;
 }
 
 export async function spendAttempt(db: Db, { serverId, ownerId, attempt }: Attempt, expiresAt: Date): Promise<void> {
   await db.spentAttempt.createMany({
-    data: { hash: hashOf(serverId, ownerId, attempt ?? ''), expiresAt },
+    data: { hash: attemptHash(serverId, ownerId, attempt ?? ''), expiresAt },
     skipDuplicates: true,
   });
 }
 
 export async function deleteExpiredAttempts(db: Db, now: Date): Promise<void> {
   await db.spentAttempt.deleteMany({ where: { expiresAt: { lt: now } } });
-}
-
-/** When a change was asked for, and when the sweep must next look at the game. */
-export interface Timing {
-  readonly at: Date;
-  readonly wakeAt: Date | null;
 }
 
 export async function loadGame(db: Db, id: string): Promise<StoredGame | undefined> {
@@ -49,13 +43,13 @@ export async function loadGame(db: Db, id: string): Promise<StoredGame | undefin
 export async function loadGamesInSlots(
   db: Db,
   serverId: string,
-  ownerId: string,
+  ownerIds: string[],
   slots: string[],
 ): Promise<StoredGame[]> {
-  return (await db.game.findMany({ where: { serverId, ownerId, slot: { in: slots } } })).map(toGame);
+  return (await db.game.findMany({ where: { serverId, ownerId: { in: ownerIds }, slot: { in: slots } } })).map(toGame);
 }
 
-function toRow(game: Game, { at, wakeAt }: Timing): Record<Prisma.GameScalarFieldEnum, unknown> {
+function toRow({ game, at, dueAt }: GameChange): Record<Prisma.GameScalarFieldEnum, unknown> {
   const { kind, variant, audience, format, message, ...columns } = game;
   return {
     kind: kind.name,
@@ -66,7 +60,7 @@ function toRow(game: Game, { at, wakeAt }: Timing): Record<Prisma.GameScalarFiel
     challengeId: roundOf(game).challengeId,
     shared: false,
     touchedAt: at,
-    wakeAt,
+    dueAt,
     messageRef: message?.ref,
     messageAt: message?.at,
     ...columns,
@@ -83,49 +77,45 @@ const INSERT = `
   ON CONFLICT DO NOTHING`;
 
 /** Says how many were new. One whose slot is taken is left out. */
-export function insertGames(
-  db: Db | Transaction,
-  games: readonly (Timing & { readonly game: Game })[],
-): Promise<number> {
-  return db.$executeRawUnsafe(INSERT, JSON.stringify(games.map((one) => toRow(one.game, one))));
+export function insertGames(db: Db | Transaction, games: readonly GameChange[]): Promise<number> {
+  return db.$executeRawUnsafe(INSERT, JSON.stringify(games.map(toRow)));
 }
 
-/** If another game got to its slot first, returns that one. */
-export async function createGame(db: Db | Transaction, game: Game, timing: Timing): Promise<'created' | StoredGame> {
-  const { serverId, ownerId, slot } = game;
+async function insertOrFindHolder(db: Db | Transaction, change: GameChange): Promise<'created' | StoredGame> {
+  const { serverId, ownerId, slot } = change.game;
   for (;;) {
-    if ((await insertGames(db, [{ game, ...timing }])) === 1) return 'created';
+    if ((await insertGames(db, [change])) === 1) return 'created';
     const holder = await db.game.findFirst({ where: { serverId, ownerId, slot } });
     if (holder) return toGame(holder);
   }
 }
 
-/** As `createGame`, for a game that allows one attempt, which is spent if the player had it and deleted their data. */
-export function createAttempt(
+/**
+ * Gives the game that got to its slot first, if there is one. It is `spent` if the player had their one attempt and
+ * deleted their data, and `deleted` if its challenge has just been.
+ */
+export function createGame(
   db: Db,
-  game: Game,
-  timing: Timing,
+  change: GameChange,
   player: Sighting,
-): Promise<'created' | 'spent' | StoredGame> {
+): Promise<'created' | 'spent' | 'deleted' | StoredGame> {
+  const { game } = change;
+  if (game.attempt === null) return insertOrFindHolder(db, change);
   return db.$transaction(async (tx) => {
     await lockAttempts(tx, game.ownerId);
     if (await isSpent(tx, game)) return 'spent';
-    const outcome = await createGame(tx, game, timing);
     const { challengeId } = roundOf(game);
-    if (outcome === 'created' && challengeId !== undefined)
-      await enter(tx, challengeId, player, { ref: game.message?.ref });
+    if (challengeId === undefined) return insertOrFindHolder(tx, change);
+
+    if ((await tx.$executeRaw`SELECT FROM "Challenge" WHERE id = ${challengeId} FOR KEY SHARE`) === 0) return 'deleted';
+    const outcome = await insertOrFindHolder(tx, change);
+    if (outcome === 'created') await enter(tx, challengeId, player, { ref: game.message?.ref });
     return outcome;
   });
 }
 
 export async function hasGradedRoundOpen(db: Db, serverId: string, ownerId: string, at: Date): Promise<boolean> {
-  const where = {
-    serverId,
-    ownerId,
-    endedAt: null,
-    deadline: { gt: at },
-    challenge: { scored: true, practice: false },
-  };
+  const where = { serverId, ownerId, endedAt: null, deadline: { gt: at }, challenge: GRADED };
   return (await db.game.count({ where })) > 0;
 }
 
@@ -153,12 +143,12 @@ export function gamesDue(
   clock: Clock,
   scope: Scope,
   limit: number,
-): Promise<Pick<Game, 'id' | 'serverId' | 'ownerId'>[]> {
+): Promise<Pick<StoredGame, 'id' | 'serverId' | 'ownerId'>[]> {
   const now = clock.now();
   const { trusted = now, jumpedTo = now } = clock.jump?.() ?? {};
   return db.$queryRaw`
     SELECT id, "serverId", "ownerId" FROM "Game"
-    WHERE "wakeAt" <= ${now} AND ${within(scope, 'serverId')} AND ("wakeAt" <= ${trusted} OR "startedAt" >= ${jumpedTo}
+    WHERE "dueAt" <= ${now} AND ${within(scope, 'serverId')} AND ("dueAt" <= ${trusted} OR "startedAt" >= ${jumpedTo}
       OR (SELECT coalesce("runningAt" >= ${jumpedTo}, true) FROM "Match" WHERE "Match"."challengeId" = "Game"."challengeId"))
-    ORDER BY "wakeAt" DESC LIMIT ${limit}`;
+    ORDER BY "dueAt" DESC LIMIT ${limit}`;
 }

@@ -1,10 +1,10 @@
 import { later } from '../base/calendar.js';
-import type { Game } from '../play/game.js';
+import type { Player } from '../games/rules.js';
 import type { Scope } from '../screen/app.js';
-import { type Challenge, insertChallenge, type LiveChallenge, type Phase } from './challenges.js';
-import { takeWaiting, type Waiting } from './entrants.js';
-import { insertGames, type Timing } from './games.js';
-import { lockServer } from './servers.js';
+import { type Challenge, type LiveChallenge, type Phase, roundSlot } from './challenges.js';
+import { WON } from './entrants.js';
+import type { GameChange } from './game-records.js';
+import { insertGames } from './games.js';
 import { type Db, toJson, within } from './store.js';
 
 export interface RoundProgress {
@@ -17,21 +17,6 @@ export interface RoundProgress {
   readonly hasWaiting: boolean;
 }
 
-/** Returns the id of the channel's match: this one, or the one that got there first. */
-export function createMatch(db: Db, challenge: LiveChallenge): Promise<string> {
-  const { id, serverId, match } = challenge;
-  return db.$transaction(async (tx) => {
-    await lockServer(tx, serverId);
-    const holder = await tx.match.findFirst({ where: { channelId: match.channelId } });
-    if (holder) return holder.challengeId;
-    await insertChallenge(tx, challenge);
-    await tx.match.createMany({
-      data: { ...match, challengeId: id, asked: toJson(match.asked), plan: toJson(match.plan) },
-    });
-    return id;
-  });
-}
-
 export async function channelsMatch(db: Db, channelId: string): Promise<string | undefined> {
   return (await db.match.findUnique({ where: { channelId }, select: { challengeId: true } }))?.challengeId;
 }
@@ -39,9 +24,9 @@ export async function channelsMatch(db: Db, channelId: string): Promise<string |
 /** False if the match has moved on meanwhile. One that is over frees its channel, and forgets the words not played. */
 export function movePhase(
   db: Db,
-  { id, secrets, match }: LiveChallenge,
+  { id, rounds, match }: LiveChallenge,
   to: Phase,
-  { at, wakeAt }: Timing,
+  { at, dueAt }: Omit<GameChange, 'game'>,
 ): Promise<boolean> {
   const isOver = to.phase === 'over';
   return db.$transaction(async (tx) => {
@@ -54,43 +39,46 @@ export function movePhase(
       },
     });
     if (count === 0) return false;
-    const closing = isOver && {
-      deadline: to.phaseEndsAt,
-      closedAt: to.phaseEndsAt,
-      secrets: toJson(secrets.slice(0, to.round)),
-    };
-    await tx.challenge.updateMany({ where: { id }, data: { wakeAt, ...closing } });
+    const { phaseEndsAt: deadline } = to;
+    const closing = isOver && { deadline, closedAt: deadline, rounds: toJson(rounds.slice(0, to.round)) };
+    await tx.challenge.updateMany({ where: { id }, data: { dueAt, ...closing } });
+    if (isOver && match.phase === 'round') {
+      await tx.$executeRaw`
+        UPDATE "Game" SET series = series || '{"cutShort": true}', version = version + 1
+        WHERE "challengeId" = ${id} AND "endedAt" IS NULL`;
+    }
     return true;
   });
 }
 
-/** Records that the matches seen since `since` are still running, and returns the ids of the others. */
+/** Records that the matches last seen within `slackMs` of now are still running, and returns the others. */
 export async function markRunning(
   db: Db,
   scope: Scope,
-  since: Date,
   now: Date,
+  slackMs: number,
 ): Promise<Pick<Challenge, 'id' | 'serverId'>[]> {
+  const [earliest, latest] = [later(now, -slackMs), later(now, slackMs)];
   await db.$executeRaw`
     UPDATE "Match" SET "runningAt" = ${now} FROM "Challenge"
-    WHERE id = "challengeId" AND "runningAt" BETWEEN ${since} AND ${now} AND ${within(scope, 'serverId')}`;
+    WHERE id = "challengeId" AND "runningAt" BETWEEN ${earliest} AND ${now} AND ${within(scope, 'serverId')}`;
   return db.$queryRaw`
     SELECT id, "serverId" FROM "Match" JOIN "Challenge" ON id = "challengeId"
-    WHERE "runningAt" < ${since} AND ${within(scope, 'serverId')}`;
+    WHERE "runningAt" NOT BETWEEN ${earliest} AND ${latest} AND ${within(scope, 'serverId')}`;
 }
 
-/** Moves its phase and its open games later, and has them all drawn again. Only the first of several callers does. */
-export function postponeMatch(db: Db, { id, match }: LiveChallenge, byMs: number, now: Date): Promise<void> {
+/** Moves its phase and its open games by `byMs`, and has them all drawn again. Only the first of several callers does. */
+export function shiftMatch(db: Db, { id, match }: LiveChallenge, byMs: number, now: Date): Promise<void> {
   return db.$transaction(async (tx) => {
     const { count } = await tx.match.updateMany({
       where: { challengeId: id, runningAt: match.runningAt },
       data: { runningAt: now, phaseEndsAt: later(match.phaseEndsAt, byMs) },
     });
     if (count === 0) return;
-    await tx.challenge.updateMany({ where: { id }, data: { wakeAt: now } });
+    await tx.challenge.updateMany({ where: { id }, data: { dueAt: now } });
     await tx.$executeRaw`
-      UPDATE "Game" SET "startedAt" = "startedAt" + delay, deadline = deadline + delay, "wakeAt" = ${now}, version = version + 1
-      FROM (SELECT ${byMs}::int * interval '1 millisecond' AS delay) given
+      UPDATE "Game" SET "startedAt" = "startedAt" + delay, deadline = deadline + delay, "dueAt" = ${now}, version = version + 1
+      FROM (SELECT ${byMs}::float * interval '1 millisecond' AS delay) given
       WHERE "challengeId" = ${id} AND "endedAt" IS NULL`;
   });
 }
@@ -98,30 +86,31 @@ export function postponeMatch(db: Db, { id, match }: LiveChallenge, byMs: number
 /** Gives a game to everyone who waits for this round. One who already has it keeps their own. */
 export function dealToWaiting(
   db: Db,
-  { id }: Challenge,
+  challengeId: string,
   round: number,
-  deal: (player: Waiting) => Timing & { readonly game: Game },
-): Promise<Game[]> {
+  deal: (player: Player & { readonly ref: string }) => GameChange,
+): Promise<GameChange[]> {
   return db.$transaction(async (tx) => {
-    const dealt = (await takeWaiting(tx, id, round)).map(deal);
+    const waiting = await tx.$queryRaw<Parameters<typeof deal>[0][]>`
+      UPDATE "Entrant" SET "waitingFor" = NULL WHERE "challengeId" = ${challengeId} AND "waitingFor" <= ${round}
+      RETURNING "userId" AS id, name, "waitingRef" AS ref`;
+    const dealt = waiting.map(deal);
     if (dealt.length > 0) await insertGames(tx, dealt);
-    return dealt.map(({ game }) => game);
+    return dealt;
   });
 }
 
 export async function loadProgress(
   db: Db,
-  challengeId: string,
-  round: number,
-  slot: string,
+  { id, match: { round } }: LiveChallenge,
   named: number,
 ): Promise<RoundProgress> {
   const [progress] = await db.$queryRaw<[RoundProgress]>`
     SELECT count(*)::int AS players, count(*) FILTER (WHERE "endedAt" IS NULL)::int AS playing,
-      count(*) FILTER (WHERE score > 0)::int AS solved,
-      coalesce((array_agg(starter->>'name' ORDER BY "touchedAt") FILTER (WHERE score > 0))[1:${named}::int], '{}') AS solvers,
-      EXISTS (SELECT FROM "Entrant" WHERE "challengeId" = ${challengeId} AND "waitingFor" <= ${round}) AS "hasWaiting"
-    FROM "Game" WHERE "challengeId" = ${challengeId} AND slot = ${slot}`;
+      count(*) FILTER (WHERE won)::int AS solved,
+      coalesce((array_agg(starter->>'name' ORDER BY "touchedAt") FILTER (WHERE won))[1:${named}::int], '{}') AS solvers,
+      EXISTS (SELECT FROM "Entrant" WHERE "challengeId" = ${id} AND "waitingFor" <= ${round}) AS "hasWaiting"
+    FROM (SELECT *, ${WON} FROM "Game" WHERE "challengeId" = ${id} AND slot = ${roundSlot(id, round)} OFFSET 0) games`;
   return progress;
 }
 

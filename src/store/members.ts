@@ -1,12 +1,11 @@
-import type { ReportFilter } from '../classroom/report.js';
+import type { Day } from '../base/calendar.js';
 import type { Player } from '../games/rules.js';
-import type { Totals } from '../play/points.js';
 import type { Account } from '../screen/request.js';
 import { Prisma } from './generated/client.js';
 import type { ServerSettings } from './servers.js';
 import type { Db, Transaction } from './store.js';
 
-/** A player at one moment. Their roles and account are known only if they are the one who is asking. */
+/** A player as they were seen at one moment. Their roles and account are known only if they are the one who is asking. */
 export interface Sighting {
   readonly serverId: string;
   readonly user: Player;
@@ -22,9 +21,9 @@ export async function recordMember(db: Db | Transaction, sighting: Sighting): Pr
   const since = (moment: Date | string): string =>
     JSON.stringify(Object.fromEntries([serverId, ...(roleIds ?? [])].map((role) => [role, moment])));
   await db.$executeRaw`
-    INSERT INTO "Member" AS known ("serverId", "userId", name, handle, "isManager", "roleIds", "since")
+    INSERT INTO "Member" AS known ("serverId", "userId", name, handle, "isManager", "roleIds", "since", "firstSeenAt")
     VALUES (${serverId}, ${user.id}, ${user.name}, ${handle}, coalesce(${isManager}::boolean, false),
-      coalesce(${roleIds}::text[], '{}'), ${since(account?.joinedAt ?? at)}::jsonb)
+      coalesce(${roleIds}::text[], '{}'), ${since(account?.joinedAt ?? at)}::jsonb, ${at})
     ON CONFLICT ("serverId", "userId") DO UPDATE SET name = EXCLUDED.name, handle = coalesce(EXCLUDED.handle, known.handle),
       "isManager" = coalesce(${isManager}::boolean, known."isManager"), "roleIds" = coalesce(${roleIds}::text[], known."roleIds"),
       "since" = ${since(at)}::jsonb || known."since"`;
@@ -49,7 +48,10 @@ export async function withDistinctNames<Row extends { readonly userId: string; r
   );
 }
 
-export interface MemberReport extends Totals {
+export interface MemberReport {
+  readonly games: number;
+  readonly wins: number;
+  readonly points: number;
   readonly userId: string;
   readonly name: string;
   /** Once for each time. */
@@ -60,6 +62,12 @@ export interface MemberReport extends Totals {
 const isEditor = ({ editorRoleId }: ServerSettings): Prisma.Sql =>
   Prisma.sql`("isManager" OR coalesce(${editorRoleId}::text = ANY("roleIds"), false))`;
 
+export async function editorsAmong(db: Db, server: ServerSettings, userIds: readonly string[]): Promise<string[]> {
+  const editors = await db.$queryRaw<{ userId: string }[]>`
+    SELECT "userId" FROM "Member" WHERE "serverId" = ${server.id} AND "userId" = ANY(${userIds}::text[]) AND ${isEditor(server)}`;
+  return editors.map(({ userId }) => userId);
+}
+
 /**
  * A slice of the members other than editors, with those who played nothing. Their points are the ranking's. A word
  * missed in a challenge that is still open is not told. Written by hand: Prisma has no filtered count.
@@ -67,7 +75,7 @@ const isEditor = ({ editorRoleId }: ServerSettings): Prisma.Sql =>
 export async function loadMemberReports(
   db: Db,
   server: ServerSettings,
-  { from, to, roleId }: ReportFilter,
+  { from, to, roleId }: { from: Day; to: Day; roleId: string | undefined },
   skip: number,
   take: number,
 ): Promise<MemberReport[]> {
@@ -93,6 +101,7 @@ export interface KnownMember {
   readonly isEditor: boolean;
   readonly roleIds: readonly string[];
   readonly since: Readonly<Record<string, string | undefined>>;
+  readonly firstSeenAt: Date | null;
   readonly clearedAt: Date | null;
 }
 
@@ -105,7 +114,7 @@ export async function loadKnownMembers(
   take: number,
 ): Promise<KnownMember[]> {
   const members = await db.$queryRaw<KnownMember[]>`
-    SELECT "userId", name, ${isEditor(server)} AS "isEditor", "roleIds", "since", "clearedAt" FROM "Member" known
+    SELECT "userId", name, ${isEditor(server)} AS "isEditor", "roleIds", "since", "firstSeenAt", "clearedAt" FROM "Member" known
     WHERE "serverId" = ${server.id} AND ("roleIds" && ${roleIds}::text[] OR "userId" = ANY(${userIds}::text[])
       OR EXISTS (SELECT FROM "Entrant" WHERE "userId" = known."userId" AND "challengeId" = ANY(${challengeIds}::text[]) OFFSET 0))
     ORDER BY "userId" OFFSET ${skip} LIMIT ${take}`;

@@ -1,8 +1,6 @@
 // The one write of every move, by hand: `updateMany` spends longer building it than Postgres does running it.
-import type { Game } from '../play/game.js';
 import { addRound } from './entrants.js';
-import { playerIdsOf, roundOf } from './game-records.js';
-import type { Timing } from './games.js';
+import { type GameChange, playerIdsOf } from './game-records.js';
 import { type NewResult, recordResults } from './results.js';
 import { batched, type Db, type Transaction } from './store.js';
 
@@ -10,26 +8,22 @@ import { batched, type Db, type Transaction } from './store.js';
 const SWAP = `
   WITH given AS (
     SELECT given.* FROM json_to_recordset($1::json) given(turn int, id text, version int, moves jsonb, "playerIds" text[],
-      hints int, at timestamp, deadline timestamp, "wakeAt" timestamp, "endedAt" timestamp, stop text, slot text, score int,
+      hints int, at timestamp, deadline timestamp, "dueAt" timestamp, "endedAt" timestamp, stop text, slot text, score int,
       "messageRef" text, "messageAt" timestamp),
     LATERAL (SELECT FROM "Game" WHERE id = given.id AND version = given.version - 1 FOR NO KEY UPDATE SKIP LOCKED) free)
   UPDATE "Game" game SET
     version = given.version, moves = given.moves, "playerIds" = given."playerIds", hints = given.hints,
-    "touchedAt" = given.at, deadline = given.deadline, "wakeAt" = given."wakeAt", "endedAt" = given."endedAt",
+    "touchedAt" = given.at, deadline = given.deadline, "dueAt" = given."dueAt", "endedAt" = given."endedAt",
     stop = given.stop, slot = given.slot, score = given.score, "messageRef" = given."messageRef", "messageAt" = given."messageAt"
   FROM given WHERE game.id = given.id AND game.id = ANY(ARRAY(SELECT id FROM given))
   RETURNING turn`;
 
-interface Change extends Timing {
-  readonly game: Game;
-}
-
 /** Of two changes to one game, only one lands. */
-async function swapAll(db: Db | Transaction, changes: readonly Change[]): Promise<boolean[]> {
-  const rows = changes.map(({ game, at, wakeAt }, turn) => {
+async function swapAll(db: Db | Transaction, changes: readonly GameChange[]): Promise<boolean[]> {
+  const rows = changes.map(({ game, at, dueAt }, turn) => {
     const { id, version, moves, hints, deadline, endedAt, stop, slot, score, message } = game;
     const derived = { playerIds: playerIdsOf(game), messageRef: message?.ref, messageAt: message?.at };
-    return { turn, id, version, moves, hints, at, deadline, wakeAt, endedAt, stop, slot, score, ...derived };
+    return { turn, id, version, moves, hints, at, deadline, dueAt, endedAt, stop, slot, score, ...derived };
   });
   const landed = await db.$queryRawUnsafe<{ turn: number }[]>(SWAP, JSON.stringify(rows));
   return rows.map((row) => landed.some(({ turn }) => turn === row.turn));
@@ -38,15 +32,16 @@ async function swapAll(db: Db | Transaction, changes: readonly Change[]): Promis
 const swap = batched(swapAll);
 
 /** Saves `game` over the version before it, with its results if it has ended. False if another write came first. */
-export function saveGame(db: Db, game: Game, timing: Timing, results: readonly NewResult[]): Promise<boolean> {
-  if (results.length === 0) return swap(db, { game, ...timing });
+export function saveGame(db: Db, change: GameChange, results: readonly NewResult[]): Promise<boolean> {
+  const { game } = change;
+  if (results.length === 0) return swap(db, change);
   return db.$transaction(async (tx) => {
-    const [saved = false] = await swapAll(tx, [{ game, ...timing }]);
+    const [saved = false] = await swapAll(tx, [change]);
     if (!saved) return false;
     await recordResults(tx, results);
-    const { challengeId, round } = roundOf(game);
-    if (challengeId !== undefined && round !== undefined) await addRound(tx, challengeId, round, game);
-    if (game.audience.isCrowd) await tx.miss.deleteMany({ where: { gameId: game.id } });
+    await addRound(tx, game);
+    // Only a channel's game has misses of its own.
+    if (game.ownerId !== game.starter.id) await tx.miss.deleteMany({ where: { gameId: game.id } });
     return true;
   });
 }

@@ -1,7 +1,6 @@
-import type { Moment } from '../base/clock.js';
 import { DEFAULT_PREFERENCES, type Preferences } from '../games/kind.js';
 import type { Player } from '../games/rules.js';
-import type { Account } from '../screen/request.js';
+import type { Request } from '../screen/request.js';
 import { type GameRow, type StoredGame, toGame } from './game-records.js';
 import { DEFAULT_TIME_ZONE } from './servers.js';
 import { batched, type Db } from './store.js';
@@ -10,16 +9,8 @@ const LONGEST_HANDLING = '10 seconds';
 /** A guess sent this soon after a countdown ran out was meant for that game. */
 const LONGEST_TYPING = '8 seconds';
 
-export interface Asker extends Moment {
-  readonly serverId: string;
-  readonly channelId: string;
-  readonly user: Player;
-  readonly roleIds?: readonly string[];
-  readonly account?: Account;
-}
-
 /** Everything that a move needs in order to be judged and drawn. */
-export interface Situation {
+export interface PlayerState {
   /** The most recently touched first. */
   readonly games: readonly StoredGame[];
   readonly timeZone: string;
@@ -57,7 +48,7 @@ const ownedBy = (owner: string): string => `
       "endedAt" BETWEEN asked.at - interval '${LONGEST_TYPING}' AND asked.at + interval '${LONGEST_HANDLING}'
       AND ("endedAt" > asked.at OR (stop = 'timedOut' AND options->>'seconds' IS NOT NULL))))`;
 
-const situationSql = (games: string): string => `
+const stateSql = (games: string): string => `
   SELECT json_agg(json_build_object(
     'games', ARRAY(
       SELECT to_json(game) FROM (
@@ -71,17 +62,17 @@ const situationSql = (games: string): string => `
       SELECT (SELECT slot FROM "Game" WHERE ("serverId", "ownerId", slot) = (asked.server, asked.player, one))
       FROM unnest(asked.slots) one),
     'ownSpellings', ARRAY(SELECT word FROM "Entry" WHERE "serverId" = asked.server AND key = asked.guess)
-  ) ORDER BY turn)::text AS situations
+  ) ORDER BY turn)::text AS states
   FROM json_to_recordset($1::json)
     asked(turn int, server text, player text, channel text, id text, kind text, guess text, at timestamp, slots text[])`;
 
 /** Written by hand so that it is one statement, with one parameter because Prisma's cost grows with each. */
 function loader(games: string): (db: Db, asked: object) => Promise<Row> {
-  const sql = situationSql(games);
+  const sql = stateSql(games);
   return batched(async (db, all) => {
     const numbered = JSON.stringify(all.map((asked, turn) => ({ turn, ...asked })));
-    const [{ situations }] = await db.$queryRawUnsafe<[{ situations: string }]>(sql, numbered);
-    return JSON.parse(situations) as Row[];
+    const [{ states }] = await db.$queryRawUnsafe<[{ states: string }]>(sql, numbered);
+    return JSON.parse(states) as Row[];
   });
 }
 
@@ -93,8 +84,8 @@ function withOwnMisses(game: StoredGame, guesses: readonly string[], by: Player)
   return guesses.length === 0 ? game : { ...game, moves: [...game.moves, ...guesses.map((guess) => ({ guess, by }))] };
 }
 
-export async function loadSituation(db: Db, asker: Asker, question: Question): Promise<Situation> {
-  const { serverId, channelId: channel, user, at } = asker;
+export async function loadPlayerState(db: Db, request: Request, question: Question): Promise<PlayerState> {
+  const { serverId, channelId: channel, user, at } = request;
   const asked = { server: serverId, player: user.id, channel, at, ...question };
   const { games, timeZone, preferences, ...found } = await (question.id === undefined ? loadOpen : loadById)(db, asked);
   return {

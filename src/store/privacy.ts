@@ -1,57 +1,21 @@
 import { NOBODY, type Player } from '../games/rules.js';
 import { directServerId } from '../screen/request.js';
+import { type Challenge, GRADED, toChallenge } from './challenges.js';
 import { type StoredGame, toGame } from './game-records.js';
-import { hashOf, lockAttempts } from './games.js';
+import { attemptHash, lockAttempts } from './games.js';
+import type { Classroom, Member, Pass, Pupil, Result } from './generated/client.js';
 import { deleteServer } from './servers.js';
 import type { Db, Transaction } from './store.js';
 import { setResultsVoided } from './voiding.js';
 
-export interface OwnPart extends Pick<
-  StoredGame,
-  'id' | 'serverId' | 'kind' | 'variant' | 'audience' | 'format' | 'startedAt' | 'endedAt'
-> {
-  readonly words: readonly string[];
-  readonly guesses: readonly string[];
-}
-
-/** What is kept about one player, as they may download it. */
+/** All that is kept about one player. */
 export interface PlayerData {
-  readonly games: readonly OwnPart[];
-  readonly names: readonly {
-    readonly serverId: string;
-    readonly name: string;
-    readonly handle: string | null;
-    readonly roleIds: readonly string[];
-  }[];
-  readonly results: readonly { readonly gameId: string; readonly points: number; readonly won: boolean }[];
-  readonly enrolment: {
-    readonly name: string;
-    readonly joinedAt: Date;
-    readonly classroom: { readonly name: string };
-  } | null;
-  /** Their sessions on the page. */
-  readonly visits: readonly { readonly serverId: string; readonly name: string; readonly expiresAt: Date }[];
-  readonly challenges: readonly { readonly serverId: string; readonly kind: string; readonly deadline: Date }[];
-}
-
-/** Leaves out other members' guesses, and the words of a game that is open, was dropped unplayed or can still be played by others. */
-export function ownPartOf(game: StoredGame, userId: string, at: Date): OwnPart {
-  const { id, serverId, kind, variant, audience, format, startedAt, endedAt, moves, secrets } = game;
-  // Another class may be taking the same test.
-  const wasMissedInTest = format === 'challenge' && !game.score;
-  const isLive = wasMissedInTest || (game.attempt !== null && game.deadline !== null && game.deadline > at);
-  return {
-    id,
-    serverId,
-    kind,
-    variant,
-    audience,
-    format,
-    startedAt,
-    endedAt,
-    words: endedAt && moves.length > 0 && !isLive ? secrets.map(({ word }) => word) : [],
-    guesses: moves.filter(({ by }) => !by || by.id === userId).map(({ guess }) => guess),
-  };
+  readonly games: readonly StoredGame[];
+  readonly names: readonly Member[];
+  readonly results: readonly Result[];
+  readonly enrolment: (Pupil & { readonly classroom: Classroom }) | null;
+  readonly sessions: readonly Pass[];
+  readonly challenges: readonly Pick<Challenge, 'serverId' | 'rounds' | 'deadline'>[];
 }
 
 const gamesWith = async (db: Db | Transaction, userId: string): Promise<StoredGame[]> =>
@@ -61,22 +25,15 @@ const serversOf = (games: readonly StoredGame[]): { in: string[] } => ({
   in: [...new Set(games.map((game) => game.serverId))],
 });
 
-export async function loadPlayerData(db: Db, userId: string, at: Date): Promise<PlayerData> {
+export async function loadPlayerData(db: Db, userId: string): Promise<PlayerData> {
   const games = await gamesWith(db, userId);
-  const where = { serverId: serversOf(games), userId };
   return {
-    games: games.map((game) => ownPartOf(game, userId, at)),
+    games,
     names: await db.member.findMany({ where: { userId } }),
-    results: await db.result.findMany({ where }),
-    enrolment: await db.pupil.findUnique({
-      where: { id: userId },
-      select: { name: true, joinedAt: true, classroom: { select: { name: true } } },
-    }),
-    visits: await db.pass.findMany({ where: { userId }, select: { serverId: true, name: true, expiresAt: true } }),
-    challenges: await db.challenge.findMany({
-      where: { authorId: userId },
-      select: { serverId: true, kind: true, deadline: true },
-    }),
+    results: await db.result.findMany({ where: { serverId: serversOf(games), userId } }),
+    enrolment: await db.pupil.findUnique({ where: { id: userId }, include: { classroom: true } }),
+    sessions: await db.pass.findMany({ where: { userId } }),
+    challenges: (await db.challenge.findMany({ where: { authorId: userId } })).map(toChallenge),
   };
 }
 
@@ -88,12 +45,12 @@ async function retireAttempts(tx: Transaction, userId: string, games: readonly S
   });
   const attempts = [
     ...games.flatMap(({ serverId, attempt, deadline }) =>
-      attempt !== null && deadline ? [{ hash: hashOf(serverId, userId, attempt), expiresAt: deadline }] : [],
+      attempt !== null && deadline ? [{ hash: attemptHash(serverId, userId, attempt), expiresAt: deadline }] : [],
     ),
     // An author who chose the words must not be able to compete once no longer named as the author.
     ...authored
       .filter(({ drawn }) => !drawn)
-      .map(({ id, serverId, deadline }) => ({ hash: hashOf(serverId, userId, id), expiresAt: deadline })),
+      .map(({ id, serverId, deadline }) => ({ hash: attemptHash(serverId, userId, id), expiresAt: deadline })),
   ];
   await tx.spentAttempt.createMany({ data: attempts.filter(({ expiresAt }) => expiresAt > at), skipDuplicates: true });
 }
@@ -150,11 +107,10 @@ export async function deletePlayer(db: Db, userId: string, { at, isOwnChoice }: 
 
 /** Deletes all that a pupil has played, except what is graded: that, and their place in the class, are the teacher's. */
 export async function deleteUngraded(db: Db, serverId: string, userId: string, at: Date): Promise<void> {
-  const graded = { scored: true, practice: false };
   await db.$transaction(async (tx) => {
     await lockAttempts(tx, userId);
     const kept = await tx.game.findMany({
-      where: { serverId, ownerId: userId, challenge: graded },
+      where: { serverId, ownerId: userId, challenge: GRADED },
       select: { id: true },
     });
     const keptIds = kept.map(({ id }) => id);
@@ -166,7 +122,7 @@ export async function deleteUngraded(db: Db, serverId: string, userId: string, a
     await tx.game.deleteMany({ where: { serverId, ownerId: userId, id: { notIn: keptIds } } });
     await signGames(tx, userId, NOBODY, keptIds);
     await tx.miss.deleteMany({ where: { userId } });
-    await tx.entrant.deleteMany({ where: { userId, NOT: { challenge: graded } } });
+    await tx.entrant.deleteMany({ where: { userId, NOT: { challenge: GRADED } } });
     await tx.seen.deleteMany({ where: { serverId, ownerId: userId } });
     await tx.preference.deleteMany({ where: { userId } });
   });

@@ -33,7 +33,7 @@ export interface Turnout {
 }
 
 /** Those who ended a day's game alike, with the names of the first to do so. */
-export interface Outcome extends Pick<Result, 'game' | 'won' | 'tries'> {
+export interface DayOutcome extends Pick<Result, 'game' | 'won' | 'tries'> {
   readonly players: number;
   readonly names: readonly string[];
 }
@@ -65,7 +65,7 @@ async function insertResult(tx: Transaction, { player, ...result }: NewResult): 
       INSERT INTO "Result" ("gameId", "userId", "serverId", game, day, won, tries, misses, points, missed, "endedAt", season, casual, capped, "rankedPoints")
       SELECT "gameId", "userId", "serverId", game, day, won, tries, misses, points, missed, "endedAt", season, casual, ranking = 'capped', ranked FROM given)
     INSERT INTO "Standing" ("serverId", "userId", season, ladder, points)
-    SELECT "serverId", "userId", season, unnest(ladders), ranked FROM given WHERE ranked > 0
+    SELECT "serverId", "userId", season, unnest(ladders), ranked FROM given WHERE ranked > 0 ORDER BY 4
     ON CONFLICT ("serverId", "userId", season, ladder) DO UPDATE SET points = "Standing".points + EXCLUDED.points`;
 }
 
@@ -78,25 +78,15 @@ export async function recordResults(tx: Transaction, results: readonly NewResult
   }
 }
 
-const select = {
-  gameId: true,
-  userId: true,
-  game: true,
-  day: true,
-  won: true,
-  tries: true,
-  misses: true,
-  points: true,
-  rankedPoints: true,
-};
+const omit = { serverId: true, capped: true, missed: true, endedAt: true, season: true, casual: true, voided: true };
 
 /** In the order played. */
 export function loadResults(db: Db, serverId: string, userId: string): Promise<StoredResult[]> {
-  return db.result.findMany({ where: { serverId, userId, voided: false }, select, orderBy: { endedAt: 'asc' } });
+  return db.result.findMany({ where: { serverId, userId, voided: false }, omit, orderBy: { endedAt: 'asc' } });
 }
 
 export function loadResultsOfGame(db: Db, gameId: string): Promise<StoredResult[]> {
-  return db.result.findMany({ where: { gameId }, select });
+  return db.result.findMany({ where: { gameId }, omit });
 }
 
 export async function loadTurnout(db: Db, serverId: string, game: string, day: Day): Promise<Turnout> {
@@ -108,7 +98,13 @@ export async function loadTurnout(db: Db, serverId: string, game: string, day: D
 }
 
 /** The fewest tries first, each with up to `named` names. */
-export function loadOutcomes(db: Db, serverId: string, games: string[], day: Day, named: number): Promise<Outcome[]> {
+export function loadOutcomes(
+  db: Db,
+  serverId: string,
+  games: string[],
+  day: Day,
+  named: number,
+): Promise<DayOutcome[]> {
   return db.$queryRaw`
     SELECT game, won, tries, count(*)::int AS players, (array_agg(name ORDER BY "endedAt"))[1:${named}::int] AS names
     FROM "Result" JOIN "Member" USING ("serverId", "userId")

@@ -1,25 +1,12 @@
 import { DEFAULT_PREFERENCES, type Preferences } from '../games/kind.js';
 import type { BotScope, Scope } from '../screen/app.js';
-import { Prisma } from './generated/client.js';
+import { Prisma, type Server } from './generated/client.js';
 import { type Db, type Transaction, within } from './store.js';
 
 export const DEFAULT_TIME_ZONE = 'America/Sao_Paulo';
 
-export interface ServerSettings {
-  readonly id: string;
-  readonly timeZone: string;
-  readonly editorRoleId: string | null;
-  readonly ownWordsOnly: boolean;
-  readonly season: number;
-  readonly filter: boolean;
-  /** Only editors open challenges and matches. */
-  readonly editorsHostOnly: boolean;
-  readonly recapChannelId: string | null;
-  /** Why the recap stopped, if it did. */
-  readonly recapProblem: string | null;
-  /** Changes with every edit of the dictionary. */
-  readonly dictionaryVersion: string;
-}
+/** prisma/schema.prisma explains each. */
+export type ServerSettings = Readonly<Pick<Server, keyof typeof SETTINGS>>;
 
 const GAMES_DELETED_AT_ONCE = 1000;
 

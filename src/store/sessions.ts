@@ -29,8 +29,8 @@ export async function createSession(db: Db, { user, roleIds, ...columns }: Sessi
 /** Every request from the page makes this one, so it is written by hand and shared by a crowd. */
 export const loadSession = batched<string, Session | undefined>(async (db, hashes) => {
   const rows = await db.$queryRaw<Row[]>`SELECT * FROM "Pass" WHERE hash = ANY(${hashes}::text[])`;
-  const passes = new Map(rows.map((row) => [row.hash, toSession(row)]));
-  return hashes.map((hash) => passes.get(hash));
+  const sessions = new Map(rows.map((row) => [row.hash, toSession(row)]));
+  return hashes.map((hash) => sessions.get(hash));
 });
 
 /** False if it was gone already. */

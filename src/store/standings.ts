@@ -1,14 +1,14 @@
 import { type Day, type Period, PERIODS, periodStart } from '../base/calendar.js';
 import { withDistinctNames } from './members.js';
-import type { Result } from './results.js';
 import type { Db } from './store.js';
 
 /** Gives places to one page of rows that are sorted best first. Ties share one, and may have begun on an earlier page. */
-export function withPlaces<Row extends { points: number }>(
+export async function withPlaces<Row extends { points: number }>(
   rows: readonly Row[],
   skipped: number,
-  firstPlace: number,
-): (Row & { place: number })[] {
+  placeFor: (points: number) => Promise<number>,
+): Promise<(Row & { place: number })[]> {
+  const firstPlace = skipped > 0 && rows[0] ? await placeFor(rows[0].points) : 1;
   return rows.map((row) => {
     const firstTied = rows.findIndex(({ points }) => points === row.points);
     return { ...row, place: firstTied === 0 ? firstPlace : skipped + firstTied + 1 };
@@ -41,7 +41,7 @@ const rowsOf = ({ serverId, season, ...ladder }: Ladder): { serverId: string; se
 });
 
 /** The rankings that a result counts for. */
-export function laddersOf({ game, day }: Pick<Result, 'game' | 'day'>): string[] {
+export function laddersOf({ game, day }: { game: string; day: Day }): string[] {
   return PERIODS.flatMap((period) => [undefined, game].map((name) => keyOf({ game: name, period, day })));
 }
 
@@ -66,5 +66,5 @@ export async function loadPlaces(db: Db, ladder: Ladder, skip: number, take: num
   });
   const places = rows.map(({ userId, points, member }) => ({ userId, points, name: member.name }));
   const named = await withDistinctNames(db, ladder.serverId, places);
-  return withPlaces(named, skip, skip > 0 && rows[0] ? await placeFor(db, ladder, rows[0].points) : 1);
+  return withPlaces(named, skip, (points) => placeFor(db, ladder, points));
 }

@@ -32,44 +32,43 @@ export async function setResultsVoided(
   await tx.standing.deleteMany({ where: { ...members, points: { lte: 0 } } });
 }
 
-async function suspendRound(tx: Transaction, challengeId: string, round: number, at: Date): Promise<void> {
-  const slot = roundSlot(challengeId, round);
-  await tx.$executeRaw`
-    UPDATE "Entrant" SET excused = excused || ${round}::int FROM "Challenge"
-    WHERE id = "challengeId" AND id = ${challengeId} AND "closedAt" IS NULL AND deadline > ${at}
-      AND NOT EXISTS (SELECT FROM "Match" WHERE "challengeId" = id)`;
-  await tx.game.updateMany({
-    where: { challengeId, slot, endedAt: null },
-    data: { stop: 'suspended', endedAt: at, wakeAt: null, version: { increment: 1 } },
-  });
+/** Stops the round's open games, or lets them go on if the challenge is still open. */
+async function setGamesSuspended(tx: Transaction, id: string, round: number, voided: boolean, at: Date): Promise<void> {
+  const slot = roundSlot(id, round);
+  if (voided) {
+    await tx.game.updateMany({
+      where: { challengeId: id, slot, endedAt: null },
+      data: { stop: 'suspended', endedAt: at, dueAt: null, version: { increment: 1 } },
+    });
+  } else {
+    await tx.$executeRaw`
+      UPDATE "Game" game SET stop = NULL, "endedAt" = NULL, "dueAt" = game.deadline, version = version + 1 FROM "Challenge" open
+      WHERE open.id = "challengeId" AND open.id = ${id} AND "closedAt" IS NULL AND open.deadline > ${at}
+        AND slot = ${slot} AND stop = 'suspended'`;
+  }
 }
 
-async function resumeRound(tx: Transaction, challengeId: string, round: number, at: Date): Promise<void> {
-  await tx.$executeRaw`
-    UPDATE "Game" game SET stop = NULL, "endedAt" = NULL, "wakeAt" = game.deadline, version = version + 1 FROM "Challenge" open
-    WHERE open.id = "challengeId" AND open.id = ${challengeId} AND "closedAt" IS NULL AND open.deadline > ${at}
-      AND slot = ${roundSlot(challengeId, round)} AND stop = 'suspended'`;
-}
-
-/** Has a round count for nobody, or count again. It can be repeated, for a game that began meanwhile. */
-export function setRoundVoided(
-  db: Db,
-  { id, serverId }: Challenge,
-  round: number,
-  voided: boolean,
-  at: Date,
-): Promise<void> {
-  const games = { challengeId: id, slot: roundSlot(id, round) };
+/**
+ * Has a round count for nobody, or count again. It can be repeated, for a game that began meanwhile. It locks games
+ * before entrants, as a last move does, so that the two cannot deadlock.
+ */
+export function setRoundVoided(db: Db, challenge: Challenge, round: number, voided: boolean, at: Date): Promise<void> {
+  const { id, serverId } = challenge;
   return db.$transaction(async (tx) => {
     await tx.$executeRaw`
-      UPDATE "Challenge" SET voided = array_remove(voided, ${round}::int) || ${voided ? [round] : []}::int[], "wakeAt" = ${at} WHERE id = ${id}`;
-    await (voided ? suspendRound : resumeRound)(tx, id, round, at);
-    await setResultsVoided(tx, { source: games }, voided);
+      UPDATE "Challenge" SET voided = array_remove(voided, ${round}::int) || ${voided ? [round] : []}::int[], "dueAt" = ${at} WHERE id = ${id}`;
+    await setGamesSuspended(tx, id, round, voided, at);
+    await setResultsVoided(tx, { source: { challengeId: id, slot: roundSlot(id, round) } }, voided);
     // A round that ends now either gets in before this lock, and is counted below, or adds itself afterwards.
     await tx.$executeRaw`SELECT FROM "Entrant" WHERE "challengeId" = ${id} ORDER BY "userId" FOR NO KEY UPDATE`;
+    // Whoever has been told that they finished stays excused. The others will be dealt the round as usual.
     await tx.$executeRaw`
-      UPDATE "Entrant" own SET (points, won, finished) = (
-        SELECT coalesce(sum(score), 0), count(*) FILTER (WHERE score > 0), count(score) FROM "Game"
+      UPDATE "Entrant" SET excused = array_remove(excused, ${round}::int) || ${voided ? [round] : []}::int[] FROM "Challenge"
+      WHERE id = "challengeId" AND id = ${id} AND "closedAt" IS NULL AND deadline > ${at} AND ${!challenge.match}
+        AND (${voided} OR finished < ${challenge.rounds.length - challenge.voided.length})`;
+    await tx.$executeRaw`
+      UPDATE "Entrant" own SET (points, finished) = (
+        SELECT coalesce(sum(score), 0), count(score) FROM "Game"
         WHERE ("serverId", "ownerId") = (${serverId}, own."userId") AND "challengeId" = ${id}
           AND NOT (series->>'round')::int = ANY((SELECT voided FROM "Challenge" WHERE id = ${id})::int[]))
       WHERE "challengeId" = ${id}`;
@@ -79,7 +78,8 @@ export function setRoundVoided(
 /** With its games, results and points. */
 export function deleteChallenge(db: Db, id: string): Promise<void> {
   return db.$transaction(async (tx) => {
-    // So that no game ends between the points being taken back and its being deleted.
+    // So that no game begins or ends between the points being taken back and its being deleted.
+    await tx.$executeRaw`SELECT FROM "Challenge" WHERE id = ${id} FOR UPDATE`;
     await tx.$executeRaw`SELECT FROM "Game" WHERE "challengeId" = ${id} FOR UPDATE`;
     await setResultsVoided(tx, { source: { challengeId: id } }, true);
     await tx.challenge.deleteMany({ where: { id } });
@@ -94,7 +94,7 @@ export async function voidOpenRounds(
 ): Promise<void> {
   await db.game.updateMany({
     where: { ...owner, challengeId: challengeId ?? { not: null }, score: null },
-    data: { stop: 'voided', endedAt: at, wakeAt: null, version: { increment: 1 } },
+    data: { stop: 'voided', endedAt: at, dueAt: null, version: { increment: 1 } },
   });
 }
 
@@ -113,7 +113,7 @@ export function removeMemberResults(db: Db, { serverId, user, at }: Sighting): P
     await tx.standing.deleteMany({ where: member });
     await tx.challenge.updateMany({
       where: { serverId, closedAt: null, entrants: { some: { userId: user.id } } },
-      data: { wakeAt: at },
+      data: { dueAt: at },
     });
     await tx.entrant.deleteMany({ where: { userId: user.id, challenge: { serverId } } });
   });

@@ -1,10 +1,7 @@
-// The files of data/, whose formats are in its README.
-// The accepted guesses. Each length is one sorted buffer, searched in place: a Set would take 160 bytes a word.
-// The entries that come with the bot. Their format is in data/README.md, and the tests hold the files to it.
+// The words that come with the bot. The formats of their files are in data/README.md.
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { fold, isLetters, spell } from '../base/letters.js';
-import { LETTERS } from '../games/palavra/rules.js';
 import { packageFile } from '../runtime/package.js';
 import { type Entry, LEVELS } from './entry.js';
 
@@ -16,6 +13,9 @@ export function readRows(name: string): string[][] {
     .map((line) => line.split('\t'));
 }
 
+/** The lengths of the words that are accepted as guesses. */
+export const LETTERS = { fewest: 4, usual: 5, most: 8 } as const;
+
 const unpacked = new Map<string, Buffer>();
 
 /** One of the generated lists, read when it is first needed. */
@@ -25,7 +25,10 @@ export function generatedList(name: string): Buffer {
   return list;
 }
 
-/** The words that differ from `text` only in case and accents, the one most likely meant first. */
+/**
+ * The words that differ from `text` only in case and accents, the one most likely meant first. Each length is one sorted
+ * buffer, searched in place, because a Set would take 160 bytes a word.
+ */
 export function spellingsOf(text: string): string[] {
   const key = fold(text);
   if (key.length < LETTERS.fewest || key.length > LETTERS.most) return [];
@@ -86,11 +89,6 @@ const { all, drawable } = readEntries();
 export const builtInEntries: ReadonlyMap<string, Entry> = all;
 
 export const drawableBuiltIns: ReadonlyMap<string, Entry> = drawable;
-
-/** Names too vague to be shown as hints, with their words. Players, posted buttons and stored games still ask for them. */
-export const formerCategories: ReadonlyMap<string, ReadonlySet<string>> = new Map(
-  readRows('former-categories.tsv').map(([name = '', ...words]) => [name, new Set(words.map(spell))]),
-);
 
 const byKey = new Map<string, string[]>();
 for (const word of all.keys()) byKey.set(fold(word), byKey.get(fold(word))?.concat(word) ?? [word]);

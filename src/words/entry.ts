@@ -1,5 +1,4 @@
 import { fold, spell, tidy } from '../base/letters.js';
-import type { RefusedLine } from '../dictionary/lists/word-list.js';
 import { present, rich, strong, type Text } from '../screen/text.js';
 
 export const LEVELS = ['facil', 'medio', 'dificil'] as const;
@@ -122,7 +121,7 @@ export const OWN_WORDS = 'servidor';
 
 export const LEVEL_LABELS: Readonly<Record<Level, string>> = { facil: 'fácil', medio: 'médio', dificil: 'difícil' };
 
-export const PROBLEMS: Readonly<Record<RefusedLine['problem'], string>> = {
+export const PROBLEMS: Readonly<Record<EntryProblem | 'extraCells', string>> = {
   noWord: 'falta a palavra',
   tooShort: `a palavra precisa de pelo menos ${LIMITS.shortestWord} letras`,
   tooLong: `a palavra passa de ${LIMITS.word} caracteres`,

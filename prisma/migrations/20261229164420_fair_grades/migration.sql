@@ -11,6 +11,7 @@ ALTER TABLE "Match" ADD COLUMN     "cutShort" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
 ALTER TABLE "Member" ADD COLUMN     "clearedAt" TIMESTAMP(3),
+ADD COLUMN     "firstSeenAt" TIMESTAMP(3),
 ADD COLUMN     "handle" TEXT,
 ADD COLUMN     "isManager" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "since" JSONB NOT NULL DEFAULT '{}';

@@ -1,117 +1,65 @@
-import type { Services } from '../../access/context.js';
 import type { Moment } from '../../base/clock.js';
-import { type GameKind, kindNamed } from '../../games/kind.js';
-import { receiptOf } from '../../play/board.js';
+import { type AppContext, receiptOf, type Services } from '../../play/model.js';
 import { heading, paragraph } from '../../screen/blocks.js';
 import { call, type Call } from '../../screen/call.js';
-import { pageButtons } from '../../screen/paging.js';
-import type { Button, Edit, Message } from '../../screen/reply.js';
-import { countdown, present, rich, strong, type Text } from '../../screen/text.js';
-import { count, list, mention, quote } from '../../screen/wording.js';
-import type { Challenge } from '../../store/challenges.js';
+import { PAGE_SIZE, pageButtons } from '../../screen/paging.js';
+import { type Button, type Edit, inPlace, type Message, type Reply } from '../../screen/reply.js';
+import { countdown, rich, strong, type Text } from '../../screen/text.js';
+import { count, list, mention } from '../../screen/wording.js';
+import { type Challenge, isGraded, loadChallenges } from '../../store/challenges.js';
 import { countEntrants, loadEntrants } from '../../store/entrants.js';
-import type { Place } from '../../store/standings.js';
-import type { Entry } from '../../words/entry.js';
-import { isGraded, isOver } from './challenge.js';
-
-/** A challenge without its words. */
-export type Poster = Pick<Challenge, 'id' | 'author' | 'scored' | 'roleId' | 'voided' | 'deadline'> & {
-  readonly title: string;
-  /** Whether its author gave it one. */
-  readonly isTitled: boolean;
-  readonly game: string;
-  readonly isMatch: boolean;
-  readonly isGraded: boolean;
-  readonly rounds: number;
-};
-
-export function posterOf(kinds: readonly GameKind[], challenge: Challenge): Poster {
-  const { id, author, scored, roleId, voided, deadline, secrets, kind, title, match } = challenge;
-  const game = kindNamed(kinds, kind).variants[0].label;
-  const names = { game, title: title ?? (match ? 'Disputa' : `Desafio de ${game}`), isTitled: title !== null };
-  return {
-    id,
-    author,
-    scored,
-    roleId,
-    voided,
-    deadline,
-    ...names,
-    isMatch: match !== null,
-    isGraded: isGraded(challenge),
-    rounds: secrets.length - voided.length,
-  };
-}
+import type { Db } from '../../store/store.js';
+import { countedRounds, gamesOf, isOver, titleOf } from './challenge.js';
 
 export const challengeCall = (acao: string, desafio: string): Call => call('desafio', { acao, desafio });
 
 export const resultButton = (id: string): Button => ({ label: 'Resultado', call: challengeCall('resultado', id) });
 export const wordsButton = (id: string): Button => ({ label: 'Ver palavras', call: challengeCall('palavras', id) });
 
-/** How far a challenge has got. */
-export interface Turnout {
-  readonly entrants: number;
-  readonly leaders: readonly Place[];
-  /** How many share the first place, which may be more than are named. */
-  readonly tied: number;
-  readonly isOver: boolean;
-}
+const LEADERS_ON_CARD = 3;
 
-function turnoutLine({ entrants, leaders, tied, isOver }: Turnout): Text | false {
-  const best = leaders.filter(({ place, points }) => place === 1 && points > 0);
-  const names = list(
-    best.map(({ name }) => strong(name)),
-    400,
-    tied,
-  );
-  const lead =
-    best[0] && rich` ${isOver ? 'Vitória de' : 'Na frente:'} ${names}, com ${count(best[0].points, 'ponto')}.`;
+async function turnoutLine(db: Db, challenge: Challenge, hasEnded: boolean): Promise<Text | false> {
+  const [entrants, leaders] = await Promise.all([
+    countEntrants(db, challenge.id),
+    loadEntrants(db, challenge, 0, LEADERS_ON_CARD),
+  ]);
+  const top = leaders[0]?.points ?? 0;
+  const best = leaders.filter(({ place }) => place === 1).map(({ name }) => strong(name));
+  const names = top > 0 && list(best, 400, await countEntrants(db, challenge.id, top));
+  const lead = names && rich` ${hasEnded ? 'Vitória de' : 'Na frente:'} ${names}, com ${count(top, 'ponto')}.`;
   return entrants > 0 && rich`${count(entrants, 'pessoa jogou', 'pessoas jogaram')}.${lead}`;
 }
 
-export function challengeCard(poster: Poster, turnout: Turnout): Message {
-  const { id, author, title, isTitled, game, rounds, scored, isGraded, roleId, deadline } = poster;
-  const worth = isGraded
-    ? 'Vale nota e pontos no ranking.'
-    : scored
-      ? 'É treino: vale pontos, e não vale nota.'
-      : 'Não vale pontos no ranking.';
-  const prepared = rich`${strong(author.name)} preparou ${count(rounds, 'palavra')}${isTitled && ` de ${game}`}`;
-  const address = challengeCall('cartao', id);
-  if (turnout.isOver) {
-    const outcome = paragraph(
-      rich`${prepared}. ${strong('O desafio terminou.')}`,
-      turnoutLine(turnout) || 'Ninguém jogou.',
-    );
-    return { blocks: [heading(title), outcome], buttons: [resultButton(id)], tone: 'good', address };
+/** How many words it asks. */
+export const lengthOf = (challenge: Challenge): string => count(countedRounds(challenge).length, 'palavra');
+
+function worthOf(challenge: Challenge): string {
+  if (isGraded(challenge)) return 'Vale nota e pontos no ranking.';
+  return challenge.scored ? 'É treino: vale pontos, e não vale nota.' : 'Não vale pontos no ranking.';
+}
+
+export async function drawChallengeCard(
+  { db, kinds }: Services,
+  challenge: Challenge,
+  moment: Moment,
+): Promise<Message> {
+  const { id, authorName, title, roleId, deadline } = challenge;
+  const hasEnded = isOver(challenge, moment);
+  const turnout = await turnoutLine(db, challenge, hasEnded);
+  const game = title !== null && ` no jogo ${gamesOf(kinds, challenge).join()}`;
+  const prepared = rich`${strong(authorName)} preparou ${lengthOf(challenge)}${game}`;
+  const [top, address] = [heading(titleOf(kinds, challenge)), challengeCall('cartao', id)];
+  if (hasEnded) {
+    const outcome = paragraph(rich`${prepared}. ${strong('O desafio terminou.')}`, turnout || 'Ninguém jogou.');
+    return { blocks: [top, outcome], buttons: [resultButton(id)], tone: 'good', address };
   }
-  return {
-    address,
-    blocks: [
-      heading(title),
-      paragraph(
-        rich`${prepared} para ${roleId === null ? 'todo mundo' : { type: 'role', id: roleId }}. Cada pessoa joga uma vez, em um tabuleiro só seu.`,
-        rich`Fim do prazo: ${countdown(deadline)}. ${worth}`,
-        turnoutLine(turnout),
-      ),
-    ],
-    buttons: [{ label: 'Jogar', style: 'primary', call: challengeCall('jogar', id) }, resultButton(id)],
-  };
-}
-
-/** Where one player is in an open challenge. */
-export interface OwnProgress {
-  /** Absent until they begin. */
-  readonly finished: number | undefined;
-  readonly mustWait: boolean;
-}
-
-export function progressLine({ rounds }: Poster, { finished, mustWait }: OwnProgress): string {
-  if (finished === undefined)
-    return mustWait
-      ? 'Você entrou na turma depois que ele foi publicado. Peça a quem dá a aula para liberar.'
-      : 'Você ainda não começou.';
-  return finished < rounds ? `Em andamento: você fez ${finished} de ${rounds}.` : 'Você já terminou.';
+  const invitation = paragraph(
+    rich`${prepared} para ${roleId === null ? 'todo mundo' : { type: 'role', id: roleId }}. Cada pessoa joga uma vez, em um tabuleiro só seu.`,
+    rich`Fim do prazo: ${countdown(deadline)}. ${worthOf(challenge)}`,
+    turnout,
+  );
+  const play: Button = { label: 'Jogar', style: 'primary', call: challengeCall('jogar', id) };
+  return { blocks: [top, invitation], buttons: [play, resultButton(id)], address };
 }
 
 export const withdrawnLine = (withdrawn: number): string | false =>
@@ -122,72 +70,23 @@ export function cardEdits({ id, cardRef }: Challenge, message: Message, isMinor:
   return cardRef ? [{ ref: cardRef, message, isMinor, receipt: receiptOf({ about: 'card', challengeId: id }) }] : [];
 }
 
-function concealmentLine(own: readonly Entry[]): Text | false {
-  const lists = [
-    ...new Set(
-      own.map(({ category }) => (category === null ? 'as que não têm categoria' : `as de ${quote(category)}`)),
-    ),
-  ];
-  return (
-    lists.length > 0 &&
-    rich`Até ele terminar, oculto dos outros jogos estas palavras, para ninguém notar quais caem: ${list(lists)}.`
-  );
-}
-
-/** The words wait behind a button: the author's screen may be the classroom's. `own` are its words in the server's lists. */
-export function challengeCreated(challenge: Challenge, own: readonly Entry[]): Message {
-  const { id, drawn, scored } = challenge;
-  const playing = scored
-    ? 'Você também pode jogar, se não abrir as palavras.'
-    : 'As palavras são surpresa, então você também pode jogar.';
-  return {
-    blocks: [
-      paragraph(
-        'Desafio publicado! Ele já aparece para todos.',
-        scored && (isGraded(challenge) ? 'Ele entra no boletim.' : 'É treino, e fica fora do boletim.'),
-        isGraded(challenge) && concealmentLine(own),
-        drawn && playing,
-      ),
-    ],
-    buttons: present(resultButton(id), (scored || !drawn) && wordsButton(id)),
-    tone: 'good',
-  };
-}
-
-export function challengeList(posters: readonly Poster[], page: number, hasNext: boolean, now: Date): Message {
-  const name = ({ title, isTitled, game }: Poster, index: number): string =>
-    isTitled ? title : `${game} ${String.fromCharCode(65 + index)}`;
-  const described = posters.map((poster, index) => {
-    const { author, rounds, roleId, deadline } = poster;
-    const ends = rich`${deadline > now ? 'termina' : 'terminou'} ${countdown(deadline)}`;
-    return rich`${strong(name(poster, index))}: ${count(rounds, 'palavra')}, de ${author.name}${roleId !== null && rich` para ${{ type: 'role', id: roleId }}`}; ${ends}.`;
+/** For a card that has scrolled out of sight, and for the terminal, where nothing stays on screen. */
+export async function listChallenges({ db, kinds, request }: AppContext, { page }: { page: number }): Promise<Reply> {
+  const found = await loadChallenges(db, request.serverId, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
+  const items = found.slice(0, PAGE_SIZE).map((challenge, index) => {
+    const { id, title, authorName, roleId, deadline } = challenge;
+    const label = title ?? `${gamesOf(kinds, challenge).join()} ${String.fromCharCode(65 + index)}`;
+    const role = roleId !== null && rich` para ${{ type: 'role', id: roleId }}`;
+    const ends = rich`${deadline > request.at ? 'termina' : 'terminou'} ${countdown(deadline)}`;
+    const line = rich`${strong(label)}: ${lengthOf(challenge)}, de ${authorName}${role}; ${ends}.`;
+    return { line, button: { label, call: challengeCall('cartao', id) } };
   });
-  return {
-    blocks: [
-      heading('Desafios'),
-      paragraph(
-        ...described,
-        posters.length === 0 && rich`Ainda não há nenhum. O primeiro começa em ${mention('desafio')}.`,
-      ),
-    ],
+  const none = items.length === 0 && rich`Ainda não há nenhum. O primeiro começa em ${mention('desafio')}.`;
+  return inPlace({
+    blocks: [heading('Desafios'), paragraph(...items.map(({ line }) => line), none)],
     buttons: [
-      ...posters.map((poster, index) => ({ label: name(poster, index), call: challengeCall('cartao', poster.id) })),
-      ...pageButtons(call('desafio', { acao: 'listar' }), page, hasNext),
+      ...items.map(({ button }) => button),
+      ...pageButtons(call('desafio', { acao: 'listar' }), page, found.length > PAGE_SIZE),
     ],
-  };
-}
-
-const LEADERS_ON_CARD = 3;
-
-export async function drawChallengeCard(
-  { db, kinds }: Services,
-  challenge: Challenge,
-  moment: Moment,
-): Promise<Message> {
-  const [entrants, leaders] = await Promise.all([
-    countEntrants(db, challenge.id),
-    loadEntrants(db, challenge, 0, LEADERS_ON_CARD),
-  ]);
-  const tied = await countEntrants(db, challenge.id, leaders[0]?.points);
-  return challengeCard(posterOf(kinds, challenge), { entrants, leaders, tied, isOver: isOver(challenge, moment) });
+  });
 }

@@ -1,7 +1,23 @@
+// What challenges and matches have in common.
+import type { Context } from '../../access/context.js';
+import { later, SECOND_MS } from '../../base/calendar.js';
 import { certainTime, type Moment } from '../../base/clock.js';
-import type { Activity } from '../../classroom/grade.js';
-import type { Challenge } from '../../store/challenges.js';
+import { type GameKind, gameNamed } from '../../games/kind.js';
+import { wordsOf } from '../../games/rules.js';
+import { deleted } from '../../handler/refusal.js';
+import { AUDIENCES } from '../../play/audiences.js';
+import type { Format } from '../../play/model.js';
+import type { Dealt } from '../../play/start.js';
+import {
+  type Challenge,
+  isGraded,
+  loadChallenge,
+  loadOpenChallenges,
+  roundSlot,
+  secretsOf,
+} from '../../store/challenges.js';
 import type { Enrolment } from '../../store/classes.js';
+import { properSpelling } from '../../words/built-in.js';
 
 export const DEFAULT_HOURS = 24;
 export const DEFAULT_ROUNDS = 5;
@@ -11,7 +27,56 @@ export const LONGEST_TITLE = 60;
 /** The `cardRef` of a card that is on its way. */
 export const POSTING = '';
 
-export const roundSeed = ({ seed }: Challenge, round: number): number => Math.floor(seed / round);
+export async function challengeOf({ db, request }: Context, id: string): Promise<Challenge> {
+  const challenge = await loadChallenge(db, request.serverId, id);
+  if (!challenge) throw deleted();
+  return challenge;
+}
+
+/** The game of one round, from 1, as each of its players is dealt it. */
+export function dealRound(
+  kinds: readonly GameKind[],
+  challenge: Challenge,
+  round: number,
+  format: Format,
+  series: object,
+): Dealt {
+  const { id, rounds, seed, hint, showsClues, needsAccents, deadline, match } = challenge;
+  const planned = rounds[round - 1];
+  if (!planned) throw new Error('No such round');
+  const { secrets, seconds } = planned;
+  const { kind, variant } = gameNamed(kinds, planned);
+  const clue = kind.rules.opensWithHints ? null : showsClues ? secrets[0].clue : hint;
+  // One unknown word is enough, since a list in another language may well hold PIANO.
+  const isForeign = secretsOf(challenge).some(({ word }) => properSpelling(word) === undefined);
+  return {
+    setup: { kind, variant, audience: AUDIENCES.player, format },
+    options: {
+      ...(isForeign && { anyLetters: true }),
+      ...(clue !== null && { hint: clue }),
+      ...(needsAccents && { accents: true }),
+      ...(seconds && { seconds }),
+    },
+    deal: {
+      secrets,
+      series: { challengeId: id, round, rounds: rounds.length, ...series },
+      slot: roundSlot(id, round),
+      attempt: id,
+      seed: Math.floor(seed / round),
+      deadline: match?.phaseEndsAt ?? deadline,
+      // A match's round began at the same time for everyone, whenever they join.
+      startedAt: match ? later(match.phaseEndsAt, -(seconds ?? 0) * SECOND_MS) : undefined,
+    },
+  };
+}
+
+/** The names of its games, each once. */
+export const gamesOf = (kinds: readonly GameKind[], { rounds }: Challenge): string[] => [
+  ...new Set(rounds.map((round) => gameNamed(kinds, round).variant.label)),
+];
+
+export const titleOf = (kinds: readonly GameKind[], challenge: Challenge): string =>
+  challenge.title ?? (challenge.match ? 'Disputa' : `Desafio de ${gamesOf(kinds, challenge).join()}`);
 
 /** Its words can be shown, and its grades are final. */
 export function isOver({ closedAt, deadline }: Challenge, moment: Moment): boolean {
@@ -20,22 +85,23 @@ export function isOver({ closedAt, deadline }: Challenge, moment: Moment): boole
 
 export const takesMoves = ({ closedAt, deadline }: Challenge, at: Date): boolean => closedAt === null && at < deadline;
 
-/** It is in the gradebook, and conceals its words while it is open. */
-export const isGraded = ({ scored, practice }: { scored: boolean; practice?: boolean }): boolean => scored && !practice;
+/** Whether its players may be shown all its words. Another class may still be taking a test with the same ones. */
+export async function areWordsOut({ db, request }: Context, challenge: Challenge): Promise<boolean> {
+  // A match showed its words to everyone. Hiding a member's would tell them that they had found a test's.
+  if (!isOver(challenge, request) || challenge.match || !isGraded(challenge)) return isOver(challenge, request);
+  const words = wordsOf(secretsOf(challenge));
+  const tests = (await loadOpenChallenges(db, challenge.serverId, request)).filter(isGraded);
+  return !tests.flatMap(secretsOf).some(({ word }) => words.includes(word));
+}
 
 /** From 1. Of a match, those that were played to their end. */
-export function fullRounds({ secrets, match }: Challenge): number[] {
-  const length = match ? match.round - Number(match.phase === 'round' || match.cutShort) : secrets.length;
+export function fullRounds({ rounds, match }: Challenge): number[] {
+  const length = match ? match.round - Number(match.phase === 'round' || match.cutShort) : rounds.length;
   return Array.from({ length }, (_, index) => index + 1);
 }
 
 export const countedRounds = (challenge: Challenge): number[] =>
   fullRounds(challenge).filter((round) => !challenge.voided.includes(round));
-
-export function activityOf(challenge: Challenge): Omit<Activity, 'wasPlayed'> {
-  const { match, closedAt, unattended } = challenge;
-  return { isMatch: match !== null, rounds: countedRounds(challenge), isClosed: closedAt !== null, unattended };
-}
 
 /** A test on the page is open to those who were in the class when it was published, and to those let in since. */
 export function isOpenTo(challenge: Challenge, { joinedAt, letInAt }: Enrolment): boolean {

@@ -1,40 +1,35 @@
 import { createHash } from 'node:crypto';
 import type { Context } from '../../access/context.js';
 import { isCrude } from '../../access/filter.js';
-import { checkCanHost, checkMayPractise } from '../../access/rights.js';
+import { checkCanHost, checkMayPractise, isTeacher } from '../../access/rights.js';
 import { HOUR_MS, later } from '../../base/calendar.js';
 import { spell } from '../../base/letters.js';
 import { checkDetails, knownCategory, splitWords } from '../../dictionary/asked.js';
 import { categoryToken, describeWord, type Dictionary } from '../../dictionary/dictionary.js';
-import { draw } from '../../dictionary/draw.js';
-import {
-  dictionaryOf,
-  loadConcealment,
-  loadDictionary,
-  ownEntriesIn,
-  readableDictionary,
-} from '../../dictionary/load.js';
+import { shuffled, without } from '../../dictionary/draw.js';
+import { dictionaryOf, loadConcealment, loadDictionary, readableDictionary } from '../../dictionary/load.js';
 import { entriesLike } from '../../dictionary/meaning.js';
-import type { GameKind } from '../../games/kind.js';
+import type { GameVariant } from '../../games/kind.js';
+import type { Puzzle } from '../../games/rules.js';
 import { Refusal } from '../../handler/refusal.js';
-import { receiptOf } from '../../play/board.js';
+import { type AppContext, receiptOf } from '../../play/model.js';
 import { newSeed } from '../../play/start.js';
-import { bullets, paragraph } from '../../screen/blocks.js';
+import { bullets } from '../../screen/blocks.js';
 import { call, fitsButton } from '../../screen/call.js';
-import { type Message, notice, type Reply } from '../../screen/reply.js';
-import type { Request } from '../../screen/request.js';
-import { code, rich, strong } from '../../screen/text.js';
-import { count, quote } from '../../screen/wording.js';
-import { type Challenge, createChallenge, MOST_OPEN_CHALLENGES } from '../../store/challenges.js';
+import { inPlace, type Message, notice, type Reply } from '../../screen/reply.js';
+import { type Request, showsOneMessage } from '../../screen/request.js';
+import { code, present, rich, strong, type Text } from '../../screen/text.js';
+import { count, list, quote } from '../../screen/wording.js';
+import { type Challenge, createChallenge, isGraded, MOST_OPEN_CHALLENGES, secretsOf } from '../../store/challenges.js';
 import { loadServer, type ServerSettings } from '../../store/servers.js';
 import { newId } from '../../store/store.js';
 import { type Entry, OWN_WORDS, parseEntry, PROBLEMS } from '../../words/entry.js';
-import { emptyPool, liveDailyWords, poolOf, toSecret } from '../pool.js';
-import { challengeCard, challengeCreated, posterOf, resultButton } from './card.js';
-import { DEFAULT_HOURS, DEFAULT_ROUNDS, isGraded, LONGEST_TITLE, MOST_ROUNDS, POSTING } from './challenge.js';
+import { createDealer, emptyPool, leftOutLine, leftOutOf, liveDailyWords, poolOf } from '../pool.js';
+import { drawChallengeCard, resultButton, wordsButton } from './card.js';
+import { DEFAULT_HOURS, DEFAULT_ROUNDS, LONGEST_TITLE, MOST_ROUNDS, POSTING } from './challenge.js';
 
-interface Terms {
-  readonly kind: GameKind;
+interface ChallengeOptions {
+  readonly game: GameVariant;
   readonly clue?: string;
   readonly hours?: number;
   readonly title?: string;
@@ -44,66 +39,82 @@ interface Terms {
   readonly practice?: boolean;
 }
 
-interface Asked extends Terms {
+interface Asked extends ChallengeOptions {
   readonly words?: string;
   readonly category?: string;
   readonly rounds?: number;
 }
 
+/** The words wait behind a button: the author's screen may be the classroom's. */
+function published(challenge: Challenge, { own }: Dictionary, leftOut: Text | undefined): Message {
+  const { id, drawn, scored } = challenge;
+  const concealed = isGraded(challenge) ? secretsOf(challenge).flatMap(({ word }) => own.get(word) ?? []) : [];
+  const lists = new Set(
+    concealed.map(({ category }) => (category === null ? 'as palavras sem categoria' : quote(category))),
+  );
+  const playing = scored
+    ? 'Você também pode jogar, se não abrir as palavras.'
+    : 'As palavras são surpresa, então você também pode jogar.';
+  return {
+    ...notice(
+      'Desafio publicado! Ele já aparece para todos.',
+      scored && (isGraded(challenge) ? 'Ele entra no boletim.' : 'É treino, e fica fora do boletim.'),
+      lists.size > 0 &&
+        rich`Para ninguém descobrir quais palavras caem, oculto dos outros jogos, até ele terminar: ${list([...lists])}.`,
+      leftOut,
+      drawn && playing,
+    ),
+    buttons: present(resultButton(id), (scored || !drawn) && wordsButton(id)),
+    tone: 'good',
+  };
+}
+
 export async function publishChallenge(
-  context: Context,
-  terms: Terms & { readonly byEditor: boolean; readonly drawn: boolean },
-  entries: readonly Entry[],
+  context: AppContext,
+  options: ChallengeOptions & { readonly byEditor: boolean; readonly drawn: boolean },
+  puzzles: readonly Puzzle[],
+  leftOut?: Text,
 ): Promise<Reply> {
-  const { db, kinds, request } = context;
-  const { kind, byEditor, clue = null, hours = DEFAULT_HOURS, title = null, roleId = null } = terms;
-  const deadline = later(request.at, hours * HOUR_MS);
-  const challenge: Challenge = {
-    id: newId(),
-    serverId: request.serverId,
-    author: request.user,
-    kind: kind.name,
-    seed: newSeed(),
-    secrets: entries.map((entry) => toSecret({ ...entry, clue: clue ?? entry.clue })),
-    hint: clue,
+  const { db, request } = context;
+  const { serverId, user, at } = request;
+  const {
+    game,
+    byEditor,
+    drawn,
+    clue,
+    hours = DEFAULT_HOURS,
     title,
+    roleId,
+    showsClues,
+    needsAccents,
+    practice,
+  } = options;
+  const names = { kind: game.kind.name, variant: game.variant.name };
+  const deadline = later(at, hours * HOUR_MS);
+  const challenge = await createChallenge(db, {
+    ...{ id: newId(), serverId, authorId: user.id, authorName: user.name, seed: newSeed(), createdAt: at },
+    ...{ scored: byEditor, hint: clue, title, showsClues, needsAccents, practice, drawn, deadline, dueAt: deadline },
+    rounds: puzzles.map((secrets) => ({ ...names, secrets })),
     // The @everyone role has the server's own id.
-    roleId: roleId === request.serverId ? null : roleId,
-    showsClues: terms.showsClues ?? false,
-    needsAccents: terms.needsAccents ?? false,
-    voided: [],
-    createdAt: request.at,
-    scored: byEditor,
-    practice: terms.practice ?? false,
-    unattended: false,
-    withdrawn: 0,
-    drawn: terms.drawn,
-    deadline,
-    closedAt: null,
+    roleId: roleId === serverId ? null : roleId,
     fingerprint: createHash('sha256')
-      .update(JSON.stringify({ ...terms, kind: kind.name }))
+      .update(JSON.stringify({ ...options, game: names }))
       .digest('base64url'),
     cardRef: POSTING,
-    wakeAt: deadline,
-    match: null,
-  };
-  const outcome = await createChallenge(db, challenge);
-  if (typeof outcome === 'object') {
-    const message = notice('Esse desafio acabou de ser publicado. Para criar outro igual, dê a ele outro título.');
-    return { message: { ...message, buttons: [resultButton(outcome.sameAs)] } };
-  }
-  if (outcome === 'tooMany') {
+  });
+  if (challenge === 'tooMany') {
     throw new Refusal(
       `Você já tem ${MOST_OPEN_CHALLENGES} desafios abertos. Espere um terminar ou encerre-o pelo botão Resultado.`,
     );
   }
+  if ('sameAs' in challenge) {
+    const message = notice('Esse desafio acabou de ser publicado. Para criar outro igual, dê a ele outro título.');
+    return { message: { ...message, buttons: [resultButton(challenge.sameAs)] } };
+  }
+  const receipt = receiptOf({ about: 'challenge', challengeId: challenge.id });
   return {
-    replaces: 'privateMessage',
-    message: challengeCreated(challenge, ownEntriesIn(await dictionaryOf(db, request.serverId), challenge)),
-    post: {
-      message: challengeCard(posterOf(kinds, challenge), { entrants: 0, leaders: [], tied: 0, isOver: false }),
-      receipt: receiptOf({ about: 'challenge', challengeId: challenge.id }),
-    },
+    ...inPlace(published(challenge, await dictionaryOf(db, serverId), leftOut)),
+    post: { message: await drawChallengeCard(context, challenge, request), receipt },
   };
 }
 
@@ -113,61 +124,62 @@ function spelledAsKnown(dictionary: Dictionary, word: string): Entry {
   return known ?? describeWord(dictionary, word);
 }
 
-function givenWords(dictionary: Dictionary, { rules, wordRule }: GameKind, words: readonly string[]): Entry[] {
+function givenPuzzles(dictionary: Dictionary, { game, clue }: Asked, words: readonly string[]): Puzzle[] {
   const entries = new Map<string, Entry>();
   const problems: string[] = [];
   for (const text of words) {
     const parsed = parseEntry({ word: text });
+    const entry = 'entry' in parsed ? spelledAsKnown(dictionary, parsed.entry.word) : undefined;
     if ('problem' in parsed) problems.push(`${quote(text)}: ${PROBLEMS[parsed.problem]}.`);
-    else if (!rules.suits(parsed.entry.word, {}))
-      problems.push(`${quote(text)}: ${wordRule ?? 'não serve para este jogo'}.`);
-    else {
-      const entry = spelledAsKnown(dictionary, parsed.entry.word);
-      if (entries.has(entry.word)) problems.push(`${quote(text)}: está repetida.`);
-      entries.set(entry.word, entry);
-    }
+    if (entry && entries.has(entry.word)) problems.push(`${quote(text)}: está repetida.`);
+    if (entry) entries.set(entry.word, entry);
   }
+  const puzzles = [...entries.values()].flatMap((entry) => {
+    const dealer = createDealer({ whole: dictionary, visible: dictionary }, new Map(), [...entries.values()]);
+    const suits = game.kind.rules.suits({ ...entry, clue: clue ?? entry.clue }, {});
+    const [secret] = (suits ? dealer.deal(game, 1, [entry]) : undefined) ?? [];
+    if (!secret)
+      problems.push(`${quote(entry.word.toLowerCase())}: ${game.kind.wordRule ?? 'não serve para este jogo'}.`);
+    return secret ? [[{ ...secret, clue: clue ?? secret.clue }] as const] : [];
+  });
   if (problems.length > 0) throw new Refusal('O desafio não foi publicado. Corrija estas palavras:', bullets(problems));
-  return [...entries.values()];
+  return puzzles;
 }
 
-async function drawnWords(
+async function drawnPuzzles(
   { db, request }: Context,
   server: ServerSettings,
-  { kind, rounds = DEFAULT_ROUNDS, practice, ...asked }: Asked,
+  { game, rounds = DEFAULT_ROUNDS, practice, category }: Asked,
   byEditor: boolean,
-): Promise<readonly Entry[]> {
+): Promise<[puzzles: Puzzle[], leftOut?: Text]> {
   const concealment = await loadConcealment(db, server, request);
-  const options = { category: knownCategory(concealment.whole, asked.category) };
+  const options = { category: knownCategory(concealment.whole, category) };
   // An editor may set the same test for another class. What a member gets must tell them nothing about the day's words.
-  const isTest = isGraded({ scored: byEditor, practice });
-  const pool = poolOf(isTest ? concealment.whole : concealment.visible, kind, options, server.ownWordsOnly);
-  const { entries } = draw(pool, rounds, new Map(), byEditor ? await liveDailyWords(db, server, request) : []);
-  if (entries.length === 0)
-    throw emptyPool(kind, options, { wanted: 1, server, concealment: isTest ? undefined : concealment });
-  // Or a word that was avoided would always come last.
-  return draw(entries, entries.length, new Map()).entries;
+  const dictionary = isGraded({ scored: byEditor, practice }) ? concealment.whole : concealment.visible;
+  const pool = poolOf(dictionary, game.kind, options, server.ownWordsOnly);
+  const preferred = without(pool, byEditor ? await liveDailyWords(db, server, request) : []);
+  const dealer = createDealer(concealment);
+  const puzzles = present(...Array.from({ length: rounds }, () => dealer.deal(game, 1, preferred, pool)));
+  if (puzzles.length === 0) {
+    const shortage = { at: request.at, wanted: 1, server, concealment: { ...concealment, visible: dictionary } };
+    throw emptyPool(game.kind, options, shortage);
+  }
+  // Shuffled, or a daily word would always come last.
+  return [shuffled(puzzles), leftOutLine(game.kind, leftOutOf(dictionary, game.kind, options, server.ownWordsOnly))];
 }
 
 /** Nothing is published until its author has seen how short it would be. */
-function offerShorter(
-  { args, web }: Request,
-  { kind, category, rounds = DEFAULT_ROUNDS }: Asked,
-  length: number,
-): Message {
-  const shorter = call('desafio', { ...args, categoria: category && categoryToken(category), rodadas: length });
+function offerShorter(request: Request, { game, category, rounds = DEFAULT_ROUNDS }: Asked, length: number): Reply {
+  const shorter = call('desafio', { ...request.args, categoria: category && categoryToken(category), rodadas: length });
   const words = count(length, 'palavra');
-  const fits = web !== undefined || fitsButton(shorter);
-  return {
-    blocks: [
-      paragraph(
-        rich`Ainda não publiquei: só há ${strong(words)} para este desafio, e não ${rounds}.`,
-        kind.wordRule !== undefined && `Neste jogo, cada palavra ${kind.wordRule}.`,
-        !fits && rich`Para publicá-lo assim, repita o pedido com ${length} em ${code('rodadas')}.`,
-      ),
-    ],
-    buttons: fits ? [{ label: `Publicar com ${words}`, style: 'primary', call: shorter }] : [],
-  };
+  const fits = showsOneMessage(request) || fitsButton(shorter);
+  const message = notice(
+    rich`Ainda não publiquei: só há ${strong(words)} para este desafio, e não ${rounds}.`,
+    game.kind.wordRule !== undefined && `Neste jogo, cada palavra ${game.kind.wordRule}.`,
+    !fits && rich`Para publicá-lo assim, repita o pedido com ${length} em ${code('rodadas')}.`,
+  );
+  if (!fits) return { message, isRefusal: true };
+  return { message: { ...message, buttons: [{ label: `Publicar com ${words}`, style: 'primary', call: shorter }] } };
 }
 
 function checkAsked({ words: typed, clue, title, category, rounds }: Asked, words: readonly string[]): void {
@@ -200,23 +212,20 @@ function checkFit({ own }: Dictionary, words: readonly string[], texts: readonly
   }
 }
 
-export async function proposeChallenge(context: Context, asked: Asked): Promise<Reply> {
+export async function proposeChallenge(context: AppContext, asked: Asked): Promise<Reply> {
   const { db, request } = context;
   const words = splitWords(asked.words ?? '');
   // The teacher's form opens on the class's own words, which is no choice of theirs.
-  const isPreset = request.web === 'teacher' && asked.category === OWN_WORDS;
+  const isPreset = isTeacher(request) && asked.category === OWN_WORDS;
   checkAsked(isPreset ? { ...asked, category: undefined } : asked, words);
   const server = await loadServer(db, request.serverId);
   const byEditor = await checkCanHost(context, server);
   checkMayPractise(asked, byEditor);
   if (server.filter && !byEditor) checkFit(await loadDictionary(db, server), words, [asked.clue, asked.title]);
-  const entries =
-    words.length > 0
-      ? givenWords(await readableDictionary(context), asked.kind, words)
-      : await drawnWords(context, server, asked, byEditor);
-  if (words.length === 0 && entries.length < (asked.rounds ?? DEFAULT_ROUNDS)) {
-    const message = offerShorter(request, asked, entries.length);
-    return { message, isRefusal: message.buttons?.length === 0 };
-  }
-  return publishChallenge(context, { ...asked, byEditor, drawn: words.length === 0 }, entries);
+  const drawn = words.length === 0;
+  const [puzzles, leftOut] = drawn
+    ? await drawnPuzzles(context, server, asked, byEditor)
+    : [givenPuzzles(await readableDictionary(context), asked, words)];
+  if (drawn && puzzles.length < (asked.rounds ?? DEFAULT_ROUNDS)) return offerShorter(request, asked, puzzles.length);
+  return publishChallenge(context, { ...asked, byEditor, drawn }, puzzles, leftOut);
 }

@@ -1,21 +1,22 @@
 // The public card of a match.
-// What a match's players see between their boards.
-import type { Services } from '../../access/context.js';
-import { type GameKind, kindNamed } from '../../games/kind.js';
+import { type GameKind, gameNamed } from '../../games/kind.js';
 import { categoryLabel } from '../../games/options.js';
+import { type Secret, wordsOf } from '../../games/rules.js';
+import type { Services } from '../../play/model.js';
 import { UNRANKED_POOL } from '../../play/points.js';
 import { aside, type Block, heading, paragraph, placesBlock, stack } from '../../screen/blocks.js';
 import { call, type Call } from '../../screen/call.js';
 import { type Button, type Message, PODIUM_PLACES, type Projector } from '../../screen/reply.js';
 import { countdown, rich, strong, type Text } from '../../screen/text.js';
 import { count, list, number } from '../../screen/wording.js';
-import { type LiveChallenge, roundSlot } from '../../store/challenges.js';
+import { isGraded, type LiveChallenge, secretsOf } from '../../store/challenges.js';
 import { countEntrants, loadEntrants } from '../../store/entrants.js';
 import { loadProgress, type RoundProgress } from '../../store/matches.js';
 import type { Place } from '../../store/standings.js';
 import { entryLine, LEVEL_LABELS } from '../../words/entry.js';
 import { resultButton } from '../challenge/card.js';
-import { isGraded } from '../challenge/challenge.js';
+import { gamesOf } from '../challenge/challenge.js';
+import { leftOutLine } from '../pool.js';
 import { phaseLength } from './match.js';
 
 export const matchCall = (acao: string, disputa: string): Call => call('disputa', { acao, disputa });
@@ -43,6 +44,8 @@ export const NAMES_ON_PROJECTOR = 48;
 
 const MOST_ON_PODIUM = 20;
 
+const GRADED_NOTE = 'Vale nota. Até o fim, as listas que ela usa ficam ocultas nos outros jogos.';
+
 export interface Scoreboard {
   readonly entrants: number;
   readonly leaders: readonly Place[];
@@ -51,7 +54,14 @@ export interface Scoreboard {
   readonly progress: RoundProgress;
 }
 
-const labelOf = (kinds: readonly GameKind[], kind: string): string => kindNamed(kinds, kind).variants[0].label;
+function currentGame(kinds: readonly GameKind[], { rounds, match }: LiveChallenge): string {
+  const round = rounds[match.round - 1];
+  return round ? gameNamed(kinds, round).variant.label : '';
+}
+
+/** Those of the rounds that are over. */
+const wordsPlayed = ({ rounds, match: { phase, round } }: LiveChallenge): Secret[] =>
+  secretsOf({ rounds: rounds.slice(0, phase === 'round' ? round - 1 : round) });
 
 function scores({ leaders }: Scoreboard, shown = NAMES_ON_CARD): Block {
   return placesBlock(
@@ -66,17 +76,18 @@ function solversLine({ players, solved, solvers }: RoundProgress, ifNobody: stri
 }
 
 function lobby(kinds: readonly GameKind[], challenge: LiveChallenge, { entrants, leaders }: Scoreboard): Message {
-  const { id, author, match } = challenge;
-  const games = list([...new Set(match.plan.map(({ kind }) => labelOf(kinds, kind)))]);
+  const { id, authorName, rounds, match } = challenge;
+  const games = list(gamesOf(kinds, challenge));
   const names = leaders.slice(0, NAMES_ON_CARD).map(({ name }) => name);
-  const { category, level } = match.asked;
+  const { category, level, leftOut } = match.asked;
   return {
     blocks: stack(
       heading('Disputa!'),
       paragraph(
-        rich`${strong(author.name)} chama todo mundo para ${count(match.plan.length, 'rodada')} de ${games}.`,
+        rich`${strong(authorName)} chama todo mundo para ${count(rounds.length, 'rodada')} de ${games}.`,
         category !== undefined && rich`Categoria: ${categoryLabel(category)}.`,
         level && `Nível: ${LEVEL_LABELS[level]}.`,
+        rounds[0] && leftOutLine(gameNamed(kinds, rounds[0]).kind, leftOut),
         'Todos recebem a mesma palavra ao mesmo tempo. Quem acerta pontua: mais com menos erros, e mais rápido.',
       ),
       paragraph(
@@ -84,7 +95,7 @@ function lobby(kinds: readonly GameKind[], challenge: LiveChallenge, { entrants,
         rich`Entre com ${strong('Jogar')}. Se ninguém der a largada, a disputa expira ${countdown(match.phaseEndsAt)}.`,
       ),
       match.ranking === 'never' && aside(UNRANKED_POOL),
-      isGraded(challenge) && aside('Vale nota. Até o fim, as listas que ela usa ficam ocultas nos outros jogos.'),
+      isGraded(challenge) && aside(GRADED_NOTE),
     ),
     buttons: [
       playButton(id),
@@ -94,19 +105,20 @@ function lobby(kinds: readonly GameKind[], challenge: LiveChallenge, { entrants,
   };
 }
 
-function underWay(kinds: readonly GameKind[], { id, secrets, match }: LiveChallenge, board: Scoreboard): Message {
-  const { phase, round, plan, phaseEndsAt } = match;
-  const secret = phase === 'break' ? secrets[round - 1] : undefined;
+function underWay(kinds: readonly GameKind[], challenge: LiveChallenge, board: Scoreboard): Message {
+  const { id, rounds, match } = challenge;
+  const { phase, round, phaseEndsAt } = match;
+  const secret = phase === 'break' ? wordsPlayed(challenge).at(-1) : undefined;
   const state = secret
     ? paragraph(
         rich`A palavra era ${entryLine({ word: secret.word, clue: secret.clue })}`,
         solversLine(board.progress, 'Ninguém acertou.'),
-        rich`${round < plan.length ? 'Próxima rodada' : 'Pódio'} ${countdown(phaseEndsAt)}.`,
+        rich`${round < rounds.length ? 'Próxima rodada' : 'Pódio'} ${countdown(phaseEndsAt)}.`,
       )
     : paragraph(rich`O tempo acaba ${countdown(phaseEndsAt)}.`, solversLine(board.progress, 'Ninguém acertou ainda.'));
   return {
     blocks: stack(
-      heading(`Disputa, rodada ${round} de ${plan.length}: ${labelOf(kinds, plan[round - 1]?.kind ?? '')}`),
+      heading(`Disputa, rodada ${round} de ${rounds.length}: ${currentGame(kinds, challenge)}`),
       state,
       board.leaders.some(({ points }) => points > 0) && scores(board),
     ),
@@ -114,7 +126,8 @@ function underWay(kinds: readonly GameKind[], { id, secrets, match }: LiveChalle
   };
 }
 
-function podium({ id, secrets, match }: LiveChallenge, board: Scoreboard): Message {
+function podium(challenge: LiveChallenge, board: Scoreboard): Message {
+  const { id, match } = challenge;
   const rematch = rematchButton(id);
   const shown = Math.min(Math.max(board.onPodium, NAMES_ON_CARD), MOST_ON_PODIUM);
   if (match.round === 0) {
@@ -132,10 +145,7 @@ function podium({ id, secrets, match }: LiveChallenge, board: Scoreboard): Messa
         board.onPodium > shown &&
           `Mais ${count(board.onPodium - shown, 'pessoa empatou', 'pessoas empataram')} no pódio.`,
         rich`${count(board.entrants, 'pessoa jogou', 'pessoas jogaram')}. Veja o seu lugar em ${strong('Resultado')}.`,
-        rich`Palavras: ${list(
-          secrets.slice(0, match.round).map(({ word }) => word),
-          1200,
-        )}.`,
+        rich`Palavras: ${list(wordsOf(wordsPlayed(challenge)), 1200)}.`,
       ),
       match.ranking === 'never' && aside(UNRANKED_POOL),
     ),
@@ -144,88 +154,40 @@ function podium({ id, secrets, match }: LiveChallenge, board: Scoreboard): Messa
   };
 }
 
-function projectorOf(
-  kinds: readonly GameKind[],
-  { id, author, scored, secrets, match }: LiveChallenge,
-  board: Scoreboard,
-): Projector {
-  const { phase, round, plan, phaseEndsAt } = match;
-  const planned = plan[round - 1];
+function projectorOf(kinds: readonly GameKind[], challenge: LiveChallenge, board: Scoreboard): Projector {
+  const { id, authorId, scored, rounds, match } = challenge;
+  const { phase, round, phaseEndsAt } = match;
   return {
-    ...{ phase, round, rounds: plan.length, endsAt: phaseEndsAt.getTime(), lastsMs: phaseLength(match) },
-    game: planned ? labelOf(kinds, planned.kind) : '',
+    ...{ phase, round, rounds: rounds.length, endsAt: phaseEndsAt.getTime(), lastsMs: phaseLength(challenge) },
+    game: currentGame(kinds, challenge),
     entrants: board.entrants,
     onPodium: board.onPodium,
     places: board.leaders.map(({ place, name, points }) => ({ place, name, points })),
     players: board.progress.players,
     solved: board.progress.solved,
-    words: secrets.slice(0, phase === 'round' ? round - 1 : round).map(({ word, clue }) => ({ word, clue })),
-    hostId: author.id,
+    words: wordsPlayed(challenge).map(({ word, clue }) => ({ word, clue })),
+    hostId: authorId,
     isLesson: scored,
     playerScreen: matchCall('jogar', id),
   };
 }
 
 /** Holds a round's word only once that round is over. */
-export function matchCard(kinds: readonly GameKind[], challenge: LiveChallenge, board: Scoreboard): Message {
+export async function drawMatchCard({ db, kinds }: Services, challenge: LiveChallenge): Promise<Message> {
   const { id, match } = challenge;
+  const [entrants, leaders, progress] = await Promise.all([
+    countEntrants(db, id),
+    loadEntrants(db, challenge, 0, NAMES_ON_PROJECTOR),
+    loadProgress(db, challenge, NAMES_ON_CARD),
+  ]);
+  const third = leaders.findLast(({ place, points }) => place <= PODIUM_PLACES && points > 0);
+  const isCut = third !== undefined && third === leaders[NAMES_ON_PROJECTOR - 1];
+  const onPodium = isCut ? await countEntrants(db, id, third.points) : third ? leaders.indexOf(third) + 1 : 0;
+  const board = { entrants, leaders, onPodium, progress };
   const draw = match.phase === 'lobby' ? lobby : underWay;
   return {
     ...(match.phase === 'over' ? podium(challenge, board) : draw(kinds, challenge, board)),
     address: matchCall('cartao', id),
     projector: projectorOf(kinds, challenge, board),
   };
-}
-
-export function waitingMessage({ id, match: { phase, round, plan } }: LiveChallenge): Message {
-  const coming =
-    round === plan.length
-      ? 'O seu lugar aparece aqui no fim.'
-      : `A ${phase === 'lobby' ? 'primeira' : 'próxima'} rodada aparece aqui, assim que começar.`;
-  return {
-    blocks: [heading('Você está na disputa!'), paragraph(coming)],
-    buttons: [refreshButton(id, 'Atualizar')],
-    address: matchCall('jogar', id),
-  };
-}
-
-export function callToPlay({ id, match: { round, plan } }: LiveChallenge): Message {
-  return {
-    blocks: [paragraph(`Começou a rodada ${round} de ${plan.length}!`)],
-    buttons: [playButton(id)],
-    address: matchCall('jogar', id),
-  };
-}
-
-export function farewell(
-  { id, match }: LiveChallenge,
-  own: Pick<Place, 'place' | 'points'> | undefined,
-  entrants: number,
-): Message {
-  const outcome = own?.points
-    ? `Você ficou em ${own.place}º lugar entre ${count(entrants, 'pessoa')}, com ${count(own.points, 'ponto')}.`
-    : own && match.round > 0 && 'Desta vez você não pontuou.';
-  return {
-    blocks: stack(heading('Fim da disputa'), paragraph(outcome)),
-    buttons: [rematchButton(id), resultButton(id)],
-    address: matchCall('jogar', id),
-    tone: own?.points ? 'good' : 'bad',
-  };
-}
-
-export function progressOf({ db }: Services, { id, match: { round } }: LiveChallenge): Promise<RoundProgress> {
-  return loadProgress(db, id, round, roundSlot(id, round), NAMES_ON_CARD);
-}
-
-export async function drawMatchCard(services: Services, challenge: LiveChallenge): Promise<Message> {
-  const { db, kinds } = services;
-  const [entrants, leaders, progress] = await Promise.all([
-    countEntrants(db, challenge.id),
-    loadEntrants(db, challenge, 0, NAMES_ON_PROJECTOR),
-    progressOf(services, challenge),
-  ]);
-  const third = leaders.findLast(({ place, points }) => place <= PODIUM_PLACES && points > 0);
-  const isCut = third !== undefined && third === leaders[NAMES_ON_PROJECTOR - 1];
-  const onPodium = isCut ? await countEntrants(db, challenge.id, third.points) : third ? leaders.indexOf(third) + 1 : 0;
-  return matchCard(kinds, challenge, { entrants, leaders, onPodium, progress });
 }

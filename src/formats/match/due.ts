@@ -1,22 +1,24 @@
 // Moves a match on with nobody asking. Its phase is in the database, so it goes on after a restart.
-import type { Services } from '../../access/context.js';
 import { later, SECOND_MS } from '../../base/calendar.js';
 import { certainTime, type Clock } from '../../base/clock.js';
 import { DEFAULT_PREFERENCES } from '../../games/kind.js';
 import { privateBoard } from '../../play/board.js';
-import { GRACE_MS, wakeAt } from '../../play/game.js';
-import { layOwnersTable } from '../../play/load.js';
+import { GRACE_MS } from '../../play/game.js';
+import { loadAsOwner, schedulersRequest } from '../../play/load.js';
+import type { Services } from '../../play/model.js';
 import { newGame } from '../../play/start.js';
+import { paragraph } from '../../screen/blocks.js';
 import type { Edit } from '../../screen/reply.js';
-import { claimWake, endRounds, type LiveChallenge, type Match, type Phase, roundSlot } from '../../store/challenges.js';
+import { claimDue, endRounds, type LiveChallenge, type Match, type Phase, roundSlot } from '../../store/challenges.js';
 import { awaitRound, countEntrants, loadWaiting, takeFinishers } from '../../store/entrants.js';
-import { dealToWaiting, hasGuesses, movePhase } from '../../store/matches.js';
+import { dealToWaiting, hasGuesses, loadProgress, movePhase } from '../../store/matches.js';
 import { cardEdits } from '../challenge/card.js';
-import { callToPlay, drawMatchCard, farewell, progressOf } from './card.js';
+import { drawMatchCard, playButton } from './card.js';
+import { currentRound } from './format.js';
 import { breakAfter, catchUp, ended, nextRound } from './match.js';
-import { currentRound } from './play.js';
+import { farewell, playersMessage } from './play.js';
 
-function dueAt({ phase, phaseEndsAt }: Match): Date | null {
+function phaseDueAt({ phase, phaseEndsAt }: Match): Date | null {
   if (phase === 'over') return null;
   return phase === 'round' ? later(phaseEndsAt, GRACE_MS) : phaseEndsAt;
 }
@@ -28,39 +30,41 @@ async function isAbandoned({ db }: Services, { id, match: { round } }: LiveChall
 
 async function phaseDue(services: Services, challenge: LiveChallenge, now: Date): Promise<Phase | undefined> {
   const { match } = challenge;
-  const isTime = now >= (dueAt(match) ?? Infinity);
+  const isTime = now >= (phaseDueAt(match) ?? Infinity);
   if (match.phase !== 'round') {
     if (!isTime) return undefined;
     const ends = match.phase === 'lobby' || (await isAbandoned(services, challenge));
-    return ends ? ended(match, now) : nextRound(match, now);
+    return ends ? ended(match, now) : nextRound(challenge, now);
   }
-  // Boards that ran out of time are closed by the sweep first, so that the scores shown are final.
-  const { players, playing, hasWaiting } = await progressOf(services, challenge);
+  // Boards that ran out of time are closed first, so that the scores shown are final.
+  const { players, playing, hasWaiting } = await loadProgress(services.db, challenge, 0);
   return playing === 0 && (isTime || (players > 0 && !hasWaiting)) ? breakAfter(match, now) : undefined;
 }
 
 /** Puts the round on the message where each player was waiting. */
-async function dealRound(services: Services, challenge: LiveChallenge, clock: Clock): Promise<Edit[]> {
-  const at = clock.now();
+async function dealToPlayers(services: Services, challenge: LiveChallenge, clock: Clock): Promise<Edit[]> {
+  const request = schedulersRequest(challenge.serverId, clock);
   const round = currentRound(services.kinds, challenge);
-  const games = await dealToWaiting(services.db, challenge, challenge.match.round, ({ id, name, ref }) => {
-    const request = { serverId: challenge.serverId, channelId: '', user: { id, name }, answerRef: ref };
-    const game = newGame({ request, at, preferences: DEFAULT_PREFERENCES }, ...round);
-    return { game, at, wakeAt: wakeAt(game) };
-  });
-  const tables = await Promise.all(games.map((game) => layOwnersTable(services, game, clock)));
+  const dealt = await dealToWaiting(services.db, challenge.id, challenge.match.round, ({ ref, ...user }) =>
+    newGame({ ...request, user, answerRef: ref }, DEFAULT_PREFERENCES.visual, round),
+  );
+  const contexts = await Promise.all(dealt.map(({ game }) => loadAsOwner(services, game, clock)));
   const edits: Edit[] = [];
-  for (const table of tables) {
-    for (const game of table.games)
-      if (game.message) edits.push({ ref: game.message.ref, message: await privateBoard(table, game) });
+  for (const context of contexts) {
+    for (const game of context.games)
+      if (game.message) edits.push({ ref: game.message.ref, message: await privateBoard(context, game) });
   }
   return edits;
 }
 
 /** With no card, players are asked to press for the round, since a press can post a new one. */
-async function callsToPlay({ db }: Services, challenge: LiveChallenge): Promise<Edit[]> {
-  const waiting = await loadWaiting(db, challenge.id, challenge.match.round);
-  return waiting.map(({ ref }) => ({ ref, message: callToPlay(challenge) }));
+async function callsToPlay({ db }: Services, { id, rounds, match }: LiveChallenge): Promise<Edit[]> {
+  const message = playersMessage(
+    id,
+    [playButton(id)],
+    paragraph(`Começou a rodada ${match.round} de ${rounds.length}!`),
+  );
+  return (await loadWaiting(db, id, match.round)).map((ref) => ({ ref, message }));
 }
 
 async function farewells({ db }: Services, challenge: LiveChallenge): Promise<Edit[]> {
@@ -71,18 +75,18 @@ async function farewells({ db }: Services, challenge: LiveChallenge): Promise<Ed
   }));
 }
 
-export async function* wakeMatch(services: Services, due: LiveChallenge, clock: Clock): AsyncGenerator<Edit> {
+export async function* updateMatch(services: Services, due: LiveChallenge, clock: Clock): AsyncGenerator<Edit> {
   const { db } = services;
   const now = clock.now();
   if ((await catchUp(db, due, { at: now, clock })) !== 'running') return;
-  const next = dueAt(due.match);
+  const next = phaseDueAt(due.match);
   const isLobbyExpiring = due.match.phase === 'lobby' && now >= due.match.phaseEndsAt;
   if (isLobbyExpiring && certainTime({ at: now, clock }, due.createdAt) < due.match.phaseEndsAt) return;
-  if (!(await claimWake(db, due, { wakeAt: next && new Date(Math.max(next.getTime(), now.getTime() + 1)) }))) return;
+  if (!(await claimDue(db, due, { dueAt: next && new Date(Math.max(next.getTime(), now.getTime() + 1)) }))) return;
 
   const phase = await phaseDue(services, due, now);
-  // It wakes once more in a second, in case the process dies before it has done what the new phase asks.
-  if (phase && !(await movePhase(db, due, phase, { at: now, wakeAt: later(now, SECOND_MS) }))) return;
+  // It falls due once more in a second, in case the process dies before it has done what the new phase asks.
+  if (phase && !(await movePhase(db, due, phase, { at: now, dueAt: later(now, SECOND_MS) }))) return;
   const challenge = { ...due, match: { ...due.match, ...phase } };
   const { id, match, cardRef } = challenge;
 
@@ -91,7 +95,7 @@ export async function* wakeMatch(services: Services, due: LiveChallenge, clock: 
   // In an editor's match a round that is not answered is wrong, so nobody may be left without it.
   if (match.phase === 'break' && challenge.scored) await awaitRound(db, id, match.round + 1);
   if (match.phase === 'round' && now < match.phaseEndsAt)
-    yield* await (cardRef === null ? callsToPlay(services, challenge) : dealRound(services, challenge, clock));
+    yield* await (cardRef === null ? callsToPlay(services, challenge) : dealToPlayers(services, challenge, clock));
   if (match.phase === 'over') yield* await farewells(services, challenge);
   yield* cardEdits(challenge, await drawMatchCard(services, challenge), phase === undefined);
 }

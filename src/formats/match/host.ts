@@ -1,165 +1,133 @@
 // Opening, starting and ending a match.
-import type { Context } from '../../access/context.js';
-import { checkCanHost, checkMayPractise, isAuthor, isEditor } from '../../access/rights.js';
+import { checkCanHost, checkMayPractise, isAuthor, isEditor, isTeacher } from '../../access/rights.js';
 import { DAY_MS, later } from '../../base/calendar.js';
 import { knownCategory } from '../../dictionary/asked.js';
-import { draw, without } from '../../dictionary/draw.js';
+import { without } from '../../dictionary/draw.js';
 import { loadConcealment } from '../../dictionary/load.js';
-import { DEFAULT_PREFERENCES, kindNamed } from '../../games/kind.js';
-import type { Secret } from '../../games/rules.js';
-import { Refusal } from '../../handler/refusal.js';
-import { receiptOf } from '../../play/board.js';
-import { setupOf } from '../../play/load.js';
+import { DEFAULT_PREFERENCES } from '../../games/kind.js';
+import { roundGames } from '../../games/options.js';
+import { wordsOf } from '../../games/rules.js';
+import { Refusal, staleButton } from '../../handler/refusal.js';
+import { AUDIENCES } from '../../play/audiences.js';
+import { type AppContext, receiptOf } from '../../play/model.js';
 import { newSeed } from '../../play/start.js';
-import { paragraph, stack, warning } from '../../screen/blocks.js';
-import { call } from '../../screen/call.js';
-import { confirmation, inPlace, notice, type Reply } from '../../screen/reply.js';
-import type { Text } from '../../screen/text.js';
-import type { LiveChallenge, MatchOptions, PlannedRound } from '../../store/challenges.js';
+import { askFirst, inPlace, notice, type Reply } from '../../screen/reply.js';
+import { showsOneMessage } from '../../screen/request.js';
+import {
+  createMatch,
+  type LiveChallenge,
+  type Match,
+  type MatchOptions,
+  type Round,
+  secretsOf,
+} from '../../store/challenges.js';
 import { loadPasses, markSeen } from '../../store/draws.js';
 import { loadEntrant } from '../../store/entrants.js';
-import { channelsMatch, createMatch, movePhase } from '../../store/matches.js';
+import { channelsMatch, movePhase } from '../../store/matches.js';
 import { loadServer, type ServerSettings } from '../../store/servers.js';
 import { newId } from '../../store/store.js';
 import { DEFAULT_ROUNDS, POSTING } from '../challenge/challenge.js';
-import { emptyPool, isSmall, poolOf, toSecret, unfitForPublic, wordsOf } from '../pool.js';
+import { createDealer, emptyPool, isSmall, leftOutOf, poolOf, unfitForPublic } from '../pool.js';
 import { drawMatchCard, matchCall, playButton } from './card.js';
-import { CLASS_LOBBY_MS, endNow, LOBBY_MS, nextRound, wasDownTooLong } from './match.js';
-import { matchOf, playMatch } from './play.js';
+import { match as format } from './format.js';
+import { CLASS_LOBBY_MS, endNow, LOBBY_MS, matchOf, nextRound } from './match.js';
+import { playMatch, showMatch } from './play.js';
+
+/** A match's deadline only keeps its words out of other draws. It is brought forward when the match ends. */
+const LONGEST_LIFE_MS = 30 * DAY_MS;
 
 interface Plan {
-  readonly secrets: readonly Secret[];
-  readonly plan: readonly PlannedRound[];
+  readonly rounds: readonly Round[];
   readonly pass: number;
   readonly isSmallPool: boolean;
-  /** As the dictionary spells it. */
-  readonly category: string | undefined;
+  readonly asked: Match['asked'];
 }
 
 /** The games take turns. One that has no word left is passed over. */
-export async function planMatch(
-  { db, kinds, request }: Context,
+async function planMatch(
+  { db, kinds, request }: AppContext,
   server: ServerSettings,
   asked: MatchOptions,
 ): Promise<Plan> {
+  const { ownWordsOnly } = server;
   const concealment = await loadConcealment(db, server, request);
   const filter = { category: knownCategory(concealment.whole, asked.category), level: asked.level };
   const [passes, unfit] = await Promise.all([
     loadPasses(db, server.id, request.channelId),
     unfitForPublic(db, server, request),
   ]);
-  // A class's own list has few words of the usual length.
-  const isNarrowed = filter.category !== undefined || server.ownWordsOnly;
-  const games = (asked.kind === undefined ? kinds : [kindNamed(kinds, asked.kind)]).map((kind) => {
-    const usual = isNarrowed ? {} : kind.defaults?.(setupOf(kind), DEFAULT_PREFERENCES);
-    return {
-      kind,
-      pool: without(poolOf(concealment.visible, kind, { ...usual, ...filter }, server.ownWordsOnly), unfit),
-    };
-  });
+  const games = roundGames(kinds)
+    .filter(({ kind, variant }) => variant.name === (asked.kind ?? kind.variants[0].name))
+    .map((game) => {
+      // A class's own list has few words of the usual length.
+      const isNarrowed = filter.category !== undefined || ownWordsOnly;
+      const usual = isNarrowed
+        ? {}
+        : game.kind.defaults?.({ ...game, audience: AUDIENCES.player, format }, DEFAULT_PREFERENCES);
+      return {
+        ...game,
+        pool: without(poolOf(concealment.visible, game.kind, { ...usual, ...filter }, ownWordsOnly), unfit),
+      };
+    });
 
-  const rounds = asked.rounds ?? DEFAULT_ROUNDS;
-  const secrets: Secret[] = [];
-  const plan: PlannedRound[] = [];
-  let [pass, isSmallPool] = [1, false];
-  for (const { kind, pool } of Array.from({ length: rounds }, () => games).flat()) {
-    if (plan.length === rounds) break;
-    const { entries, pass: drawnIn } = draw(without(pool, wordsOf(secrets)), 1, passes);
-    if (!entries[0]) continue;
-    secrets.push(toSecret(entries[0]));
-    plan.push({ kind: kind.name, seconds: asked.seconds ?? kind.matchSeconds });
-    pass = Math.max(pass, drawnIn);
+  const length = asked.rounds ?? DEFAULT_ROUNDS;
+  const dealer = createDealer(concealment, passes);
+  const rounds: Round[] = [];
+  let isSmallPool = false;
+  for (const { kind, variant, pool } of Array.from({ length }, () => games).flat()) {
+    const secrets = rounds.length < length && dealer.deal({ kind, variant }, 1, pool);
+    if (!secrets) continue;
+    rounds.push({ kind: kind.name, variant: variant.name, secrets, seconds: asked.seconds ?? variant.roundSeconds });
     isSmallPool ||= isSmall(pool);
   }
 
-  const wanted = asked.rounds ?? 1;
-  if (games[0] && plan.length < wanted)
-    throw emptyPool(games[0].kind, filter, { wanted, server, concealment, inPublic: true });
-  return { secrets, plan, pass, isSmallPool, category: filter.category };
+  const [first, wanted] = [games[0]?.kind, asked.rounds ?? 1];
+  if (!first) throw staleButton();
+  if (rounds.length < wanted)
+    throw emptyPool(first, filter, { at: request.at, wanted, server, concealment, inPublic: true });
+  // Among several games, naming what one leaves out would give away the words of another.
+  const leftOut = games.length > 1 ? [] : leftOutOf(concealment.visible, first, filter, ownWordsOnly);
+  return { rounds, pass: dealer.pass, isSmallPool, asked: { ...asked, ...filter, leftOut } };
 }
 
-/** A match's deadline only keeps its words out of other draws. It is brought forward when the match ends. */
-const LONGEST_LIFE_MS = 30 * DAY_MS;
-
-const STALLED = warning(
-  'Esta disputa ficou parada por mais de 15 minutos, e termina sozinha daqui a pouco. Para não esperar, use Encerrar.',
-);
-
-/** A copy whose buttons work, since the card may have scrolled away. */
-export async function showMatch(context: Context, { id }: { id: string }, note?: Text): Promise<Reply> {
-  const challenge = await matchOf(context, id);
-  const card = await drawMatchCard(context, challenge);
-  const stalled = wasDownTooLong(challenge, context.request.at) && STALLED;
-  return inPlace({ ...card, blocks: stack(...card.blocks, stalled, note !== undefined && warning(note)) });
-}
-
-const showInstead = (context: Context, id: string): Promise<Reply> =>
+const showInstead = (context: AppContext, id: string): Promise<Reply> =>
   showMatch(context, { id }, 'Já há uma disputa aqui. Entre nesta, ou espere que ela termine para abrir outra.');
 
-async function newMatch(context: Context, asked: MatchOptions): Promise<Reply> {
+async function newMatch(context: AppContext, options: MatchOptions): Promise<Reply> {
   const { db, request } = context;
   const { serverId, channelId, user, at } = request;
   const server = await loadServer(db, serverId);
-  const byEditor = await checkCanHost(context, server);
-  const { secrets, plan, pass, isSmallPool, category } = await planMatch(context, server, asked);
-  const phaseEndsAt = later(at, request.web === 'teacher' ? CLASS_LOBBY_MS : LOBBY_MS);
-  const ranking = byEditor ? 'always' : isSmallPool ? 'never' : 'capped';
-  const challenge: LiveChallenge = {
-    id: newId(),
-    serverId,
-    author: user,
-    kind: plan[0]?.kind ?? '',
-    secrets,
-    drawn: true,
-    seed: newSeed(),
-    scored: byEditor,
-    practice: byEditor && asked.practice === true,
-    unattended: false,
-    withdrawn: 0,
-    hint: null,
-    title: null,
-    roleId: null,
-    showsClues: false,
-    needsAccents: false,
-    voided: [],
-    createdAt: at,
-    deadline: later(at, LONGEST_LIFE_MS),
-    closedAt: null,
-    fingerprint: null,
-    cardRef: POSTING,
-    wakeAt: phaseEndsAt,
-    match: {
-      channelId,
-      asked: { ...asked, category },
-      plan,
-      ranking,
-      phase: 'lobby',
-      round: 0,
-      phaseEndsAt,
-      runningAt: null,
-      cutShort: false,
+  const scored = await checkCanHost(context, server);
+  const { rounds, pass, isSmallPool, asked } = await planMatch(context, server, options);
+  const phaseEndsAt = later(at, isTeacher(request) ? CLASS_LOBBY_MS : LOBBY_MS);
+  const ranking = scored ? 'always' : isSmallPool ? 'never' : 'capped';
+  const challenge = await createMatch(
+    db,
+    {
+      ...{ id: newId(), serverId, authorId: user.id, authorName: user.name, seed: newSeed(), createdAt: at },
+      ...{ rounds, drawn: true, scored, practice: scored && asked.practice, cardRef: POSTING },
+      deadline: later(at, LONGEST_LIFE_MS),
+      dueAt: phaseEndsAt,
     },
-  };
-  const id = await createMatch(db, challenge);
-  if (id !== challenge.id) return showInstead(context, id);
+    { channelId, asked, ranking, phase: 'lobby', round: 0, phaseEndsAt },
+  );
+  if (typeof challenge === 'string') return showInstead(context, challenge);
 
-  await markSeen(db, serverId, channelId, wordsOf(secrets), pass);
+  await markSeen(db, serverId, channelId, wordsOf(secretsOf(challenge)), pass);
+  const receipt = receiptOf({ about: 'challenge', challengeId: challenge.id });
   return {
-    // On the page, whoever has no projector is there to play.
-    ...(request.web && request.web !== 'teacher' && (await playMatch(context, { id }))),
-    post: {
-      message: await drawMatchCard(context, challenge),
-      receipt: receiptOf({ about: 'challenge', challengeId: id }),
-    },
+    // Whoever has one screen, and it is not the projector, is there to play.
+    ...(showsOneMessage(request) && !isTeacher(request) && (await playMatch(context, challenge))),
+    post: { message: await drawMatchCard(context, challenge), receipt },
   };
 }
 
-export async function openMatch(context: Context, asked: MatchOptions): Promise<Reply> {
+export async function openMatch(context: AppContext, asked: MatchOptions): Promise<Reply> {
   if (asked.practice !== undefined) checkMayPractise(asked, await isEditor(context));
   return openOrJoin(context, asked);
 }
 
-async function openOrJoin(context: Context, asked: MatchOptions): Promise<Reply> {
+async function openOrJoin(context: AppContext, asked: MatchOptions): Promise<Reply> {
   const { db, request } = context;
   const running = await channelsMatch(db, request.channelId);
   if (running !== undefined) return showInstead(context, running);
@@ -173,28 +141,27 @@ async function openOrJoin(context: Context, asked: MatchOptions): Promise<Reply>
   }
 }
 
-export async function rematch(context: Context, { id }: { id: string }): Promise<Reply> {
+export async function rematch(context: AppContext, { id }: { id: string }): Promise<Reply> {
   return openOrJoin(context, (await matchOf(context, id)).match.asked);
 }
 
-async function hostedMatch(context: Context, id: string, verb: string): Promise<LiveChallenge> {
+async function hostedMatch(context: AppContext, id: string, verb: string): Promise<LiveChallenge> {
   const challenge = await matchOf(context, id);
   if (challenge.match.phase === 'over') throw new Refusal('Esta disputa já terminou.');
-  if (!isAuthor(context.request, challenge.author) && !(await isEditor(context))) {
+  if (!isAuthor(context.request, challenge) && !(await isEditor(context))) {
     throw new Refusal(`Só quem abriu a disputa, ou um editor, pode ${verb}.`);
   }
   return challenge;
 }
 
-export async function startMatch(context: Context, { id }: { id: string }): Promise<Reply> {
+export async function startMatch(context: AppContext, { id }: { id: string }): Promise<Reply> {
   const now = context.request.clock.now();
   const challenge = await hostedMatch(context, id, 'dar a largada');
   const { match } = challenge;
   const started =
     match.phase === 'lobby' &&
-    (await movePhase(context.db, challenge, nextRound(match, now), { at: now, wakeAt: now }));
-  // The page shows one message at a time.
-  if (context.request.web)
+    (await movePhase(context.db, challenge, nextRound(challenge, now), { at: now, dueAt: now }));
+  if (showsOneMessage(context.request))
     return (await loadEntrant(context.db, id, context.request.user.id))
       ? playMatch(context, { id })
       : showMatch(context, { id });
@@ -204,24 +171,15 @@ export async function startMatch(context: Context, { id }: { id: string }): Prom
   });
 }
 
-export async function endMatch(context: Context, asked: { id: string; confirmed: boolean }): Promise<Reply> {
+export async function endMatch(context: AppContext, asked: { id: string; confirmed: boolean }): Promise<Reply> {
   const { db, request } = context;
   const { id, confirmed } = asked;
   const challenge = await hostedMatch(context, id, 'encerrá-la');
   if (!confirmed) {
-    const yes = call('disputa', { acao: 'encerrar', disputa: id, confirmar: 'sim' });
-    return inPlace(
-      confirmation(
-        [
-          paragraph(
-            'Encerrar a disputa agora? O pódio sai com os pontos feitos até aqui, e uma rodada interrompida não vale nota.',
-          ),
-        ],
-        yes,
-        matchCall('cartao', id),
-      ),
-    );
+    const question =
+      'Encerrar a disputa agora? O pódio sai com os pontos feitos até aqui, e uma rodada interrompida não vale nota.';
+    return askFirst(question, matchCall('encerrar', id), matchCall('cartao', id));
   }
   if (!(await endNow(db, challenge, request.clock.now()))) return endMatch(context, asked);
-  return request.web ? showMatch(context, { id }) : inPlace(notice('Disputa encerrada.'));
+  return showsOneMessage(request) ? showMatch(context, { id }) : inPlace(notice('Disputa encerrada.'));
 }

@@ -1,19 +1,15 @@
-// While the program is down or asleep, a match's clock stops. The sweep marks a match every couple of seconds, so
-// one with an old mark has been through an outage.
+// A match's phases and its clock, which stops while the program is down or asleep. The scheduler marks a match as
+// running every couple of seconds, so one with an old mark has been through an outage.
+import type { Context } from '../../access/context.js';
 import { HOUR_MS, later, MINUTE_MS, SECOND_MS } from '../../base/calendar.js';
 import { certainTime, type Moment } from '../../base/clock.js';
+import { staleButton } from '../../handler/refusal.js';
 import { GRACE_MS } from '../../play/game.js';
 import type { Scope } from '../../screen/app.js';
-import {
-  type Challenge,
-  endRounds,
-  type LiveChallenge,
-  loadChallenge,
-  type Match,
-  type Phase,
-} from '../../store/challenges.js';
-import { markRunning, movePhase, postponeMatch } from '../../store/matches.js';
+import { type Challenge, endRounds, type LiveChallenge, loadChallenge, type Phase } from '../../store/challenges.js';
+import { markRunning, movePhase, shiftMatch } from '../../store/matches.js';
 import type { Db } from '../../store/store.js';
+import { challengeOf } from '../challenge/challenge.js';
 
 export const LOBBY_MS = 10 * MINUTE_MS;
 /** A class may still be finding the page and making up its PINs. */
@@ -34,19 +30,19 @@ export const breakAfter = ({ round }: Phase, at: Date): Phase => ({
 });
 
 /** The next round or, after the last, the end. */
-export function nextRound(match: Match, at: Date): Phase {
-  const planned = match.plan[match.round];
-  if (!planned) return ended(match, at);
-  return { phase: 'round', round: match.round + 1, phaseEndsAt: later(at, planned.seconds * SECOND_MS) };
+export function nextRound({ match, rounds }: LiveChallenge, at: Date): Phase {
+  const seconds = rounds[match.round]?.seconds;
+  if (seconds === undefined) return ended(match, at);
+  return { phase: 'round', round: match.round + 1, phaseEndsAt: later(at, seconds * SECOND_MS) };
 }
 
 /** Of the phases that are counted down. */
-export function phaseLength({ phase, round, plan }: Match): number {
-  return phase === 'round' ? (plan[round - 1]?.seconds ?? 0) * SECOND_MS : BREAK_MS;
+export function phaseLength({ match: { phase, round }, rounds }: LiveChallenge): number {
+  return phase === 'round' ? (rounds[round - 1]?.seconds ?? 0) * SECOND_MS : BREAK_MS;
 }
 
 export const HEARTBEAT_MS = 2 * SECOND_MS;
-const SHORTEST_OUTAGE_MS = 7 * SECOND_MS;
+export const SHORTEST_OUTAGE_MS = 7 * SECOND_MS;
 const LONGEST_OUTAGE_MS = 15 * MINUTE_MS;
 
 const unmarkedMs = ({ match: { runningAt } }: LiveChallenge, at: Date): number =>
@@ -57,9 +53,9 @@ export const wasDownTooLong = (challenge: LiveChallenge, at: Date): boolean =>
 
 /** A round under way is left unfinished, and waits for the guesses that were already on their way. */
 export async function endNow(db: Db, challenge: LiveChallenge, at: Date): Promise<boolean> {
-  const wakeAt = challenge.match.phase === 'round' ? later(at, GRACE_MS) : at;
-  if (!(await movePhase(db, challenge, ended(challenge.match, at), { at, wakeAt }))) return false;
-  await endRounds(db, challenge.id, at, wakeAt);
+  const dueAt = challenge.match.phase === 'round' ? later(at, GRACE_MS) : at;
+  if (!(await movePhase(db, challenge, ended(challenge.match, at), { at, dueAt }))) return false;
+  await endRounds(db, challenge.id, at, dueAt);
   return true;
 }
 
@@ -73,17 +69,26 @@ export async function catchUp(
   moment: Moment,
 ): Promise<'running' | 'resumed' | 'stopped'> {
   const { at } = moment;
-  const lostMs = unmarkedMs(challenge, at);
-  if (lostMs <= SHORTEST_OUTAGE_MS) return 'running';
-  if (!wasDownTooLong(challenge, at)) await postponeMatch(db, challenge, lostMs, at);
+  const [lostMs, now] = [unmarkedMs(challenge, at), moment.clock.now()];
+  // A mark in the future was made by a clock that has since been put back.
+  if (unmarkedMs(challenge, now) < -SHORTEST_OUTAGE_MS)
+    await shiftMatch(db, challenge, unmarkedMs(challenge, now), now);
+  else if (lostMs <= SHORTEST_OUTAGE_MS) return 'running';
+  else if (!wasDownTooLong(challenge, at)) await shiftMatch(db, challenge, lostMs, at);
   else if (wasDownTooLong(challenge, certainTime(moment))) await endNow(db, challenge, at);
   else return 'stopped';
   return 'resumed';
 }
 
 export async function keepMatchesRunning(db: Db, scope: Scope, moment: Moment): Promise<void> {
-  for (const { serverId, id } of await markRunning(db, scope, later(moment.at, -SHORTEST_OUTAGE_MS), moment.at)) {
+  for (const { serverId, id } of await markRunning(db, scope, moment.at, SHORTEST_OUTAGE_MS)) {
     const challenge = await loadChallenge(db, serverId, id);
     if (challenge && isLive(challenge)) await catchUp(db, challenge, moment);
   }
+}
+
+export async function matchOf(context: Context, id: string): Promise<LiveChallenge> {
+  const challenge = await challengeOf(context, id);
+  if (!isLive(challenge)) throw staleButton();
+  return (await catchUp(context.db, challenge, context.request)) === 'resumed' ? matchOf(context, id) : challenge;
 }

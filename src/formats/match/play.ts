@@ -1,114 +1,118 @@
-import type { Context } from '../../access/context.js';
-import { later, SECOND_MS } from '../../base/calendar.js';
-import { type GameKind, kindNamed } from '../../games/kind.js';
-import type { SharedOptions } from '../../games/rules.js';
-import { Refusal, staleButton } from '../../handler/refusal.js';
-import { privateBoard, receiptOf } from '../../play/board.js';
-import type { Deal } from '../../play/format.js';
-import type { Setup } from '../../play/game.js';
-import { setupOf, sitAtGame, sitDown } from '../../play/load.js';
+// What a match's players do and see.
+import { Refusal } from '../../handler/refusal.js';
+import { privateBoard } from '../../play/board.js';
+import { loadPlayer, withSetup } from '../../play/load.js';
+import { type AppContext, receiptOf } from '../../play/model.js';
 import { begin } from '../../play/start.js';
 import { resume } from '../../play/turn.js';
-import { inPlace, type Message, type Reply } from '../../screen/reply.js';
-import { endRounds, type LiveChallenge, loadChallengeGames, nudgeCard, roundSlot } from '../../store/challenges.js';
-import { countEntrants, enter, loadEntrant } from '../../store/entrants.js';
+import { type Block, heading, paragraph, stack, warning } from '../../screen/blocks.js';
+import { type Button, inPlace, type Message, type Reply } from '../../screen/reply.js';
+import { showsOneMessage } from '../../screen/request.js';
+import type { Text } from '../../screen/text.js';
+import { count } from '../../screen/wording.js';
+import { endRounds, type LiveChallenge, roundSlot, scheduleRedraw } from '../../store/challenges.js';
+import { countEntrants, enter, type Entrant, loadEntrant } from '../../store/entrants.js';
+import { loadGamesInSlots } from '../../store/games.js';
 import { channelsMatch, claimCard } from '../../store/matches.js';
 import { atomically } from '../../store/store.js';
-import { POSTING, roundSeed } from '../challenge/challenge.js';
-import { challengeOf } from '../challenge/play.js';
-import { optionsForWords } from '../pool.js';
-import { drawMatchCard, farewell, waitingMessage } from './card.js';
-import { match as format, type MatchSeries } from './format.js';
-import { catchUp, isLive } from './match.js';
+import { resultButton } from '../challenge/card.js';
+import { POSTING } from '../challenge/challenge.js';
+import { drawMatchCard, matchCall, refreshButton, rematchButton } from './card.js';
+import { currentRound } from './format.js';
+import { matchOf, wasDownTooLong } from './match.js';
 
-export async function matchOf(context: Context, id: string): Promise<LiveChallenge> {
-  const challenge = await challengeOf(context, id);
-  if (!isLive(challenge)) throw staleButton();
-  return (await catchUp(context.db, challenge, context.request)) === 'resumed' ? matchOf(context, id) : challenge;
+const STALLED = 'Esta disputa ficou parada por mais de 15 minutos, e termina sozinha daqui a pouco.';
+
+/** A copy whose buttons work, since the card may have scrolled away. */
+export async function showMatch(context: AppContext, { id }: { id: string }, note?: Text): Promise<Reply> {
+  const challenge = await matchOf(context, id);
+  const card = await drawMatchCard(context, challenge);
+  const stalled =
+    wasDownTooLong(challenge, context.request.at) && warning(`${STALLED} Para não esperar, use Encerrar.`);
+  return inPlace({ ...card, blocks: stack(...card.blocks, stalled, note !== undefined && warning(note)) });
 }
 
-/** The game of the round under way, which is the same for everyone, whenever they join. */
-export function currentRound(
-  kinds: readonly GameKind[],
-  challenge: LiveChallenge,
-): [Setup, SharedOptions, Deal<MatchSeries>] {
-  const { id, secrets, match } = challenge;
-  const { round, plan, ranking, phaseEndsAt } = match;
-  const [planned, secret] = [plan[round - 1], secrets[round - 1]];
-  if (!planned || !secret) throw new Error('No round is under way');
-  const deal: Deal<MatchSeries> = {
-    secrets: [secret],
-    series: { challengeId: id, round, rounds: plan.length, ranking },
-    slot: roundSlot(id, round),
-    attempt: id,
-    seed: roundSeed(challenge, round),
-    startedAt: later(phaseEndsAt, -planned.seconds * SECOND_MS),
-    deadline: phaseEndsAt,
-  };
-  return [
-    { ...setupOf(kindNamed(kinds, planned.kind)), format },
-    { ...optionsForWords(secrets), seconds: planned.seconds },
-    deal,
-  ];
+export function playersMessage(id: string, buttons: readonly Button[], ...blocks: Block[]): Message {
+  return { blocks: stack(...blocks), buttons, address: matchCall('jogar', id) };
+}
+
+export function farewell(
+  { id, match }: LiveChallenge,
+  own: Pick<Entrant, 'place' | 'points'> | undefined,
+  entrants: number,
+): Message {
+  const place = entrants > 1 ? `ficou em ${own?.place ?? 0}º lugar entre ${count(entrants, 'pessoa')},` : 'terminou';
+  const outcome = own?.points
+    ? `Você ${place} com ${count(own.points, 'ponto')}.`
+    : own && match.round > 0 && 'Desta vez você não pontuou.';
+  const text = paragraph(outcome, match.cutShort && 'A última rodada foi interrompida, e não vale nota.');
+  const message = playersMessage(id, [rematchButton(id), resultButton(id)], heading('Fim da disputa'), text);
+  return { ...message, tone: own?.points ? 'good' : 'bad' };
 }
 
 /** Undefined if the player has had this round, or it ended just as they came. */
-async function joinRound(context: Context, challenge: LiveChallenge): Promise<Reply | undefined> {
-  const { db, kinds, request } = context;
-  const [setup, options, deal] = currentRound(kinds, challenge);
-  const seat = await sitDown(context, { kind: setup.kind.name });
-  const begun = await begin(seat, setup, options, deal);
+async function joinRound(app: AppContext, challenge: LiveChallenge): Promise<Reply | undefined> {
+  const { db, kinds, request } = app;
+  const dealt = currentRound(kinds, challenge);
+  const context = await loadPlayer(app, { kind: dealt.setup.kind.name });
+  const begun = await begin(context, dealt);
   if (!begun || begun.game.endedAt) return undefined;
-  if (!begun.isNew) return resume(seat, begun.game);
+  if (!begun.isNew) return resume(context, begun.game);
 
-  const { match } = await matchOf(context, challenge.id);
+  const { match } = await matchOf(app, challenge.id);
   if (match.phase === 'round' && match.round === challenge.match.round)
-    return inPlace(await privateBoard(seat, begun.game));
+    return inPlace(await privateBoard(context, begun.game));
   // The card is already showing the word.
-  await endRounds(db, challenge.id, request.at, request.at, deal.slot ?? undefined);
+  await endRounds(db, challenge.id, request.at, request.at, dealt.deal.slot ?? undefined);
   return undefined;
 }
 
-/** The page asks again after a reload or a dropped connection, which must not take the round's result away. */
-async function waitingScreen(context: Context, challenge: LiveChallenge): Promise<Message> {
+async function waitingScreen(context: AppContext, { id, serverId, rounds, match }: LiveChallenge): Promise<Message> {
   const { db, request } = context;
-  const slot = roundSlot(challenge.id, challenge.match.round);
-  const [played] = request.web ? await loadChallengeGames(db, challenge, [request.user.id], [slot]) : [];
-  if (!played?.endedAt || played.moves.length === 0) return waitingMessage(challenge);
-  return privateBoard(...(await sitAtGame(context, kindNamed(context.kinds, played.kind), played.id)));
+  // The page asks again after a reload or a dropped connection, which must not take the round's result away.
+  const slots = showsOneMessage(request) ? [roundSlot(id, match.round)] : [];
+  const [played] = slots.length > 0 ? await loadGamesInSlots(db, serverId, [request.user.id], slots) : [];
+  if (played?.endedAt && played.moves.length > 0)
+    return privateBoard(await loadPlayer(context, { id: played.id }), withSetup(context, played));
+
+  const coming =
+    match.round === rounds.length
+      ? 'O seu lugar aparece aqui no fim.'
+      : `A ${match.phase === 'lobby' ? 'primeira' : 'próxima'} rodada aparece aqui, assim que começar.`;
+  return playersMessage(id, [refreshButton(id, 'Atualizar')], heading('Você está na disputa!'), paragraph(coming));
 }
 
-async function seatInMatch(context: Context, challenge: LiveChallenge): Promise<Reply> {
+async function joinMatch(context: AppContext, challenge: LiveChallenge): Promise<Reply> {
   const { db, request } = context;
-  const { id, match } = challenge;
+  const { id, rounds, match } = challenge;
   const board =
     match.phase === 'round' && request.at < match.phaseEndsAt ? await joinRound(context, challenge) : undefined;
-  const isTooLate = !board && match.round === match.plan.length && !(await loadEntrant(db, id, request.user.id));
+  const isTooLate = !board && match.round === rounds.length && !(await loadEntrant(db, id, request.user.id));
   if (isTooLate) throw new Refusal('A última rodada já terminou. Espere o pódio e entre na revanche!');
   if (!board) await atomically(db, (tx) => enter(tx, id, request, { round: match.round + 1, ref: request.answerRef }));
-  await nudgeCard(db, id, request.clock.now());
+  await scheduleRedraw(db, id, request.clock.now());
   return board ?? inPlace(await waitingScreen(context, challenge));
 }
 
-export async function playMatch(context: Context, { id }: { id: string }): Promise<Reply> {
+export async function playMatch(context: AppContext, { id }: { id: string }): Promise<Reply> {
   const { db, request } = context;
   const challenge = await matchOf(context, id);
   if (challenge.match.phase === 'over') {
     // A page that was away has missed the podium.
-    if (request.web && request.web !== 'member') await nudgeCard(db, id, request.clock.now());
+    if (showsOneMessage(request) && request.canPost) await scheduleRedraw(db, id, request.clock.now());
     return inPlace(farewell(challenge, await loadEntrant(db, id, request.user.id), await countEntrants(db, id)));
   }
+  if (wasDownTooLong(challenge, request.at))
+    return inPlace(playersMessage(id, [refreshButton(id, 'Atualizar')], heading('Disputa parada'), paragraph(STALLED)));
 
-  const reply = await seatInMatch(context, challenge);
+  const reply = await joinMatch(context, challenge);
   const replacesCard = challenge.cardRef === null && request.canPost && (await claimCard(db, id, POSTING));
   if (!replacesCard) return reply;
-  return {
-    ...reply,
-    post: { message: await drawMatchCard(context, challenge), receipt: receiptOf({ about: 'card', challengeId: id }) },
-  };
+  const receipt = receiptOf({ about: 'card', challengeId: id });
+  return { ...reply, post: { message: await drawMatchCard(context, challenge), receipt } };
 }
 
-export async function liveMatchCard(context: Context): Promise<Message | undefined> {
+export async function liveMatchCard(context: AppContext): Promise<Message | undefined> {
   const id = await channelsMatch(context.db, context.request.channelId);
   return id === undefined ? undefined : drawMatchCard(context, await matchOf(context, id));
 }

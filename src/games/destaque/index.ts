@@ -2,19 +2,10 @@ import { integer, withDetails } from '../../handler/options.js';
 import type { GameKind } from '../kind.js';
 import { DRAW_CATEGORY, levelOption } from '../options.js';
 import type { SharedOptions } from '../rules.js';
-import {
-  type DestaqueBoard,
-  type DestaqueRefusal,
-  destaqueRules,
-  type DestaqueTerms,
-  RACE_SECONDS,
-  TRIES,
-} from './rules.js';
+import { type DestaqueBoard, type DestaqueRefusal, destaqueRules, RACE_SECONDS, TRIES } from './rules.js';
 import { destaqueView } from './view.js';
 
 type DestaqueOptions = Pick<SharedOptions, 'category' | 'level' | 'seconds'>;
-
-const NEW_GAME_TERMS: DestaqueTerms = { hardClueWaits: true };
 
 export const destaque: GameKind<DestaqueOptions, DestaqueBoard, DestaqueRefusal> = {
   name: 'destaque',
@@ -22,7 +13,14 @@ export const destaque: GameKind<DestaqueOptions, DestaqueBoard, DestaqueRefusal>
   rules: destaqueRules,
   view: destaqueView,
   variants: [
-    { name: 'destaque', label: 'Destaque', pitch: 'Uma dica e uma letra à mostra.', words: 1, wins: [1, TRIES] },
+    {
+      name: 'destaque',
+      label: 'Destaque',
+      pitch: 'Uma dica e uma letra à mostra.',
+      words: 1,
+      wins: [1, TRIES],
+      roundSeconds: 45,
+    },
   ],
   modes: { solo: {}, canal: { audience: 'channel' } },
   options: {
@@ -33,14 +31,7 @@ export const destaque: GameKind<DestaqueOptions, DestaqueBoard, DestaqueRefusal>
       integer('tempo', `Limite em segundos (no modo canal, o padrão é ${RACE_SECONDS})`, 10, 600),
     ),
   },
-  matchSeconds: 45,
   wordRule: 'precisa ter pelo menos duas letras diferentes',
   privateMisses: true,
-  defaults: ({ audience }) => ({ ...NEW_GAME_TERMS, ...(audience.isCrowd && { seconds: RACE_SECONDS }) }),
-  // The terms are no option that a button could ask for.
-  keptOptions: ({ category, level, seconds }) => ({
-    ...(category && { category }),
-    ...(level && { level }),
-    ...(seconds && { seconds }),
-  }),
+  defaults: ({ audience }) => (audience.isCrowd ? { seconds: RACE_SECONDS } : {}),
 };

@@ -3,12 +3,11 @@ import type { Mask } from '../../screen/blocks.js';
 import {
   type Attempt,
   guesses,
+  guessingGame,
   lettersTried,
   type Move,
   movesOf,
   type Position,
-  type Rules,
-  type SharedOptions,
   type Verdict,
 } from '../rules.js';
 import { maskOf } from '../view.js';
@@ -17,11 +16,6 @@ export const TRIES = 6;
 export const RACE_SECONDS = 60;
 const SHORTEST_HINT_GAP_SECONDS = 5;
 const MISSES_BEFORE_HARD_CLUE = 2;
-
-export interface DestaqueTerms extends SharedOptions {
-  /** Whether the hard level holds the clue back. A stored game without it shows its clue from the start. */
-  readonly hardClueWaits?: boolean;
-}
 
 export interface DestaqueBoard {
   readonly mask: Mask;
@@ -79,9 +73,9 @@ function hintTimes({ audience, secrets, options: { seconds } }: Position): numbe
 }
 
 /** With its clue, even a hard word falls at the first try. */
-function clueWait(position: Position<DestaqueTerms>): number {
+function clueWait(position: Position): number {
   const { audience, options, secrets, hints, moves } = position;
-  if (!options.hardClueWaits || options.level !== 'dificil' || secrets[0].clue === null) return 0;
+  if (options.level !== 'dificil' || secrets[0].clue === null) return 0;
   const wait = audience.isCrowd
     ? Math.ceil(hintTimes(position).length / 2) - hints
     : MISSES_BEFORE_HARD_CLUE - moves.length;
@@ -105,8 +99,8 @@ function judge(position: Position, { text, by, spelling }: Attempt): Verdict<Des
   return { guess: spelling ?? (spell(text).length <= word.length ? spell(text) : folded) };
 }
 
-export const destaqueRules: Rules<DestaqueTerms, DestaqueBoard, DestaqueRefusal> = {
-  suits: (word) => distinctLetters(word).length > 1,
+export const destaqueRules = guessingGame<object, DestaqueBoard, DestaqueRefusal>({
+  suits: ({ word }) => distinctLetters(word).length > 1,
   opensWithHints: true,
   judge,
   tally(position) {
@@ -134,4 +128,4 @@ export const destaqueRules: Rules<DestaqueTerms, DestaqueBoard, DestaqueRefusal>
     };
   },
   hintTimes,
-};
+});

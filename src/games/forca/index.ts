@@ -17,7 +17,14 @@ export const forca: GameKind<ForcaOptions, ForcaBoard, ForcaRefusal> = {
   rules: forcaRules,
   view: forcaView,
   variants: [
-    { name: 'forca', label: 'Forca', pitch: 'Letra por letra, com seis vidas.', words: 1, wins: [0, LIVES - 1] },
+    {
+      name: 'forca',
+      label: 'Forca',
+      pitch: 'Letra por letra, com seis vidas.',
+      words: 1,
+      wins: [0, LIVES - 1],
+      roundSeconds: 75,
+    },
   ],
   modes: { solo: {}, canal: { audience: 'channel' } },
   options: {
@@ -28,8 +35,7 @@ export const forca: GameKind<ForcaOptions, ForcaBoard, ForcaRefusal> = {
       integer('numero', 'Uma palavra da lista clássica (não vale pontos)', 0, CLASSIC_WORDS.length - 1),
     ),
   },
-  matchSeconds: 75,
-  objection(_terms, { classic, category, level }) {
+  objection(_conditions, { classic, category, level }) {
     if (classic === undefined || (category ?? level) === undefined) return undefined;
     return rich`${code('numero')} já escolhe a palavra, então não combina com ${code('categoria')} nem com ${code('nivel')}. Use um ou outro.`;
   },

@@ -3,12 +3,12 @@ import type { Mask } from '../../screen/blocks.js';
 import {
   type Attempt,
   guesses,
+  guessingGame,
   lettersTried,
   type Move,
   movesOf,
   playersOf,
   type Position,
-  type Rules,
   type Verdict,
 } from '../rules.js';
 import { maskOf } from '../view.js';
@@ -67,7 +67,7 @@ function judge(position: Position, { text, by }: Attempt): Verdict<ForcaRefusal>
   return { guess: spell(text).length <= word.length ? spell(text) : folded };
 }
 
-export const forcaRules: Rules<object, ForcaBoard, ForcaRefusal> = {
+export const forcaRules = guessingGame<object, ForcaBoard, ForcaRefusal>({
   suits: () => true,
   judge,
   tally: (position) => ({ tries: position.moves.length, misses: countErrors(position, position.moves) }),
@@ -82,4 +82,4 @@ export const forcaRules: Rules<object, ForcaBoard, ForcaRefusal> = {
     errors: countErrors(position, position.moves),
   }),
   winners: (position) => playersOf(position.moves.filter((move) => isHit(position, move))),
-};
+});

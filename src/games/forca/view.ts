@@ -61,7 +61,7 @@ export const forcaView: GameView<{ readonly classic?: number }, ForcaBoard, Forc
   keys,
   feedback,
   explain: ({ code }) => REFUSALS[code],
-  victory: () => 'Palavra encontrada!',
+  victory: 'Palavra encontrada!',
   reveal: (words) => rich`Palavra oculta: ${list(words)}`,
   grid: ({ plays }) => hitsAndMisses(plays.map(({ hit }) => hit)),
 };

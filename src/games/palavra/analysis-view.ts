@@ -5,7 +5,7 @@ import { call } from '../../screen/call.js';
 import type { Message } from '../../screen/reply.js';
 import { number, percent } from '../../screen/wording.js';
 import { drawableBuiltIns } from '../../words/built-in.js';
-import type { Position } from '../rules.js';
+import { type Position, wordsOf } from '../rules.js';
 import { analyse, type Step } from './analysis.js';
 import { type PalavraOptions, palavraRules, rowsAgainst } from './rules.js';
 import { singleRow } from './view.js';
@@ -66,13 +66,12 @@ async function runInSlices(work: Generator<undefined, Step[]>): Promise<Step[]> 
 }
 
 /** Against the built-in entries only, so that it never suggests a crude word or gives away a teacher's list. */
-export async function analyseGame(
-  game: Position<PalavraOptions> & { readonly id: string },
-  board: number,
-): Promise<Message | undefined> {
+export async function analyseGame(game: Position<PalavraOptions>, board: number): Promise<Message | undefined> {
   const secret = game.secrets[board - 1]?.word;
   if (secret === undefined) return undefined;
-  const entries = [...drawableBuiltIns.keys()].filter((word) => palavraRules.suits(word, { letters: secret.length }));
+  const entries = wordsOf(
+    [...drawableBuiltIns.values()].filter((entry) => palavraRules.suits(entry, { letters: secret.length })),
+  );
   const work = analyse({ secret, rows: rowsAgainst(secret, game), options: game.options }, entries);
   return analysisMessage(await oneAtATime(runInSlices, work), { gameId: game.id, board, boards: game.secrets.length });
 }

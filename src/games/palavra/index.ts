@@ -1,16 +1,10 @@
 import { flag, integer, withDetails } from '../../handler/options.js';
 import { code, rich } from '../../screen/text.js';
+import { LETTERS } from '../../words/built-in.js';
 import type { GameKind, Variant } from '../kind.js';
 import { DRAW_CATEGORY } from '../options.js';
 import { analyseGame } from './analysis-view.js';
-import {
-  LETTERS,
-  type PalavraBoard,
-  type PalavraOptions,
-  type PalavraRefusal,
-  palavraRules,
-  SPARE_TRIES,
-} from './rules.js';
+import { type PalavraBoard, type PalavraOptions, type PalavraRefusal, palavraRules, SPARE_TRIES } from './rules.js';
 import { palavraView } from './view.js';
 
 const sized = (words: number): Pick<Variant, 'words' | 'wins'> => ({ words, wins: [words, words + SPARE_TRIES] });
@@ -20,6 +14,7 @@ const SINGLE: Variant = {
   label: 'Palavra',
   pitch: 'Uma palavra, seis tentativas.',
   ...sized(1),
+  roundSeconds: 150,
   daily: { name: 'diaria', label: 'Palavra do dia' },
 };
 const DUETO: Variant = {
@@ -60,7 +55,6 @@ export const palavra: GameKind<PalavraOptions, PalavraBoard, PalavraRefusal> = {
     letters: integer('letras', `O tamanho da palavra (padrão: ${LETTERS.usual})`, LETTERS.fewest, LETTERS.most),
     category: DRAW_CATEGORY,
   },
-  matchSeconds: 150,
   wordRule: `precisa ter de ${LETTERS.fewest} a ${LETTERS.most} letras, sem espaço, hífen, ponto nem número`,
   defaults({ variant, audience }, { hard, strict }) {
     const own = variant.words === 1 && !audience.isCrowd;

@@ -1,18 +1,18 @@
 import { fold, isLetters } from '../../base/letters.js';
 import type { Mark, TileBoard, TileRow } from '../../screen/blocks.js';
+import { LETTERS } from '../../words/built-in.js';
 import {
-  guesses,
-  movesOf,
-  playersOf,
   type Attempt,
+  guesses,
+  guessingGame,
+  movesOf,
   type Player,
+  playersOf,
   type Position,
-  type Rules,
   type Tally,
   type Verdict,
 } from '../rules.js';
 
-export const LETTERS = { fewest: 4, usual: 5, most: 8 } as const;
 /** A game allows this many tries beyond one for each word: 6 for one, 7 for two, 9 for four. */
 export const SPARE_TRIES = 5;
 
@@ -148,8 +148,8 @@ function tally({ secrets, moves }: Position): Tally {
   };
 }
 
-export const palavraRules: Rules<PalavraOptions, PalavraBoard, PalavraRefusal> = {
-  suits: (word, { letters = word.length }) =>
+export const palavraRules = guessingGame<PalavraOptions, PalavraBoard, PalavraRefusal>({
+  suits: ({ word }, { letters = word.length }) =>
     word.length === letters && letters >= LETTERS.fewest && letters <= LETTERS.most && !/[\d .'-]/.test(word),
   judge,
   winners: ({ moves }) => playersOf(moves),
@@ -169,4 +169,4 @@ export const palavraRules: Rules<PalavraOptions, PalavraBoard, PalavraRefusal> =
       return { rows, solved: rows.some(solves), keyboard: keyboardOf(rows) };
     }),
   }),
-};
+});

@@ -16,7 +16,7 @@ import { startUpkeep } from './maintenance.js';
 import { keepMemoryLow, LONGEST_STOP_MS, stopRequested } from './process.js';
 import type { Settings } from './settings.js';
 
-/** A member's board may be on the page, served by this process or another. Discord knows nothing of its ref. */
+/** A member's board may be on the page, served by this process or another. Its edits must not be sent to Discord. */
 function sharedWithPage(app: App, web: Web | undefined): App {
   return {
     ...app,
@@ -29,7 +29,7 @@ function sharedWithPage(app: App, web: Web | undefined): App {
   };
 }
 
-/** Its public address is what opens it to other computers. */
+/** The page listens to other computers only if WEB_URL gives it a public address. */
 async function servePage(
   app: App,
   { web: { port, url }, inContainer }: Settings,
@@ -55,7 +55,7 @@ export async function runBot(settings: Settings): Promise<void> {
     let bot: Bot | undefined = undefined;
     if (healthPort) await serveHealth(healthPort, store.isHealthy, () => bot);
     const app = createApp(store.db, GAMES, web.url);
-    // The page is served before Discord has told the time.
+    // The page starts before the bot, and uses the host's clock until Discord's is known.
     const hostClock = createHostClock(dataFolder);
     const clock: Clock = {
       now: () => (bot?.clock ?? hostClock).now(),
@@ -65,7 +65,7 @@ export async function runBot(settings: Settings): Promise<void> {
     bot = await Promise.race([startBot(sharedWithPage(app, page), discord), stopped]);
     if (!bot) return;
 
-    // From here on, a crash would only log in again, and a thousand logins in a day get the token reset.
+    // Do not crash from here on: each restart is a login, and a thousand logins in a day get the token reset.
     process.on('unhandledRejection', (error) => {
       log.error({ err: error }, 'Erro inesperado.');
     });
@@ -74,8 +74,8 @@ export async function runBot(settings: Settings): Promise<void> {
     const invitation = `Para adicioná-lo a um servidor, abra:\n${bot.inviteUrl}`;
     if (!bot.hasCommands())
       console.log(`O Verbete ainda não conseguiu registrar os comandos, e vai continuar tentando. ${invitation}`);
-    void bot.registered.then(() => {
-      console.log(`O Verbete está no ar! ${invitation}`);
+    void bot.registered.then((isRegistered) => {
+      if (isRegistered) console.log(`O Verbete está no ar! ${invitation}`);
     });
 
     const failure = await Promise.race([bot.failure, stopped]);

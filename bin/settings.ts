@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { parse } from 'dotenv';
 import envPaths from 'env-paths';
 import { z } from 'zod';
-import type { DiscordSettings } from '../src/frontends/discord/client.js';
+import type { DiscordSettings } from '../src/frontends/discord/connection.js';
 import { decode } from '../src/runtime/decode.js';
 import { Failure } from '../src/runtime/failure.js';
 import { expandHome } from '../src/runtime/package.js';
@@ -14,8 +14,8 @@ const TMPFS = 0x01021994;
 
 const nearestExisting = (path: string): string => (existsSync(path) ? path : nearestExisting(dirname(path)));
 
-/** A volume is another device than the container's own root. */
-export function checkOutlivesContainer(dataFolder: string): void {
+/** A folder outlives its container only on a volume, which is a different device from the root and is not in memory. */
+function checkOutlivesContainer(dataFolder: string): void {
   const folder = nearestExisting(dataFolder);
   if (statSync(folder).dev !== statSync('/').dev && statfsSync(folder).type !== TMPFS) return;
   throw new Failure(
@@ -27,7 +27,7 @@ export interface Settings {
   readonly database: Location;
   /** Holds the embedded database, and the backups of any. */
   readonly dataFolder: string;
-  /** The Docker image says so. */
+  /** Set by the Docker image. */
   readonly inContainer: boolean;
   /** Absent without a token. */
   readonly discord?: DiscordSettings;
@@ -75,7 +75,7 @@ const isDatabaseUrl = (url: string): boolean =>
 const PUBLIC_ADDRESS = 'o endereço do site, como https://verbete.example, sem nada depois';
 const SHARD_LIST = 'uma lista como [0,1], com números menores que SHARD_COUNT';
 
-/** Each message says what to use instead. None quotes the value: it may be a secret, even where none belongs. */
+/** Each message says what to use instead. None quotes the value, since a secret may have been pasted in the wrong place. */
 const VARIABLES = z
   .object({
     DATABASE_URL: setting(
@@ -119,20 +119,13 @@ export function parseSettings(variables: Variables): Settings {
     throw new Failure(problems.join('\n'));
   }
 
+  const { DISCORD_TOKEN: token, DISCORD_GUILD_ID: guildId, DISCORD_API_URL: apiUrl } = data;
   const dataFolder = resolve(data.VERBETE_DATA_DIR ?? envPaths('verbete', { suffix: '' }).data);
   return {
     database: data.DATABASE_URL ? { url: data.DATABASE_URL } : { folder: dataFolder },
     dataFolder,
     inContainer: variables.VERBETE_CONTAINER === '1',
-    discord: data.DISCORD_TOKEN
-      ? {
-          token: data.DISCORD_TOKEN,
-          guildId: data.DISCORD_GUILD_ID,
-          apiUrl: data.DISCORD_API_URL,
-          shardCount: data.SHARD_COUNT,
-          shards: data.SHARDS,
-        }
-      : undefined,
+    discord: token ? { token, guildId, apiUrl, shardCount: data.SHARD_COUNT, shards: data.SHARDS } : undefined,
     healthPort: data.HEALTH_PORT,
     web: { port: data.WEB_PORT, url: data.WEB_URL },
   };

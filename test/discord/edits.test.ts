@@ -6,7 +6,7 @@ const HOUR = 3_600_000;
 
 describe('editing a message', () => {
   const o = useOwnBot({ sweepsOnDemand: true });
-  /** Each edit that the sweep has handed to the front end. */
+  /** Each edit that the scheduler has handed to the front end. */
   let swept;
 
   beforeEach(async () => {

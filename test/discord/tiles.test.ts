@@ -3,9 +3,8 @@ import { expect } from 'chai';
 import { REST } from 'discord.js';
 import sharp from 'sharp';
 import { tileSvg } from '../../scripts/tiles/draw.js';
-import { createOutageLog } from '../../src/frontends/discord/outages.js';
 import { TILE_SET } from '../../src/frontends/discord/tile-set.js';
-import { keepTiles } from '../../src/frontends/discord/tiles.js';
+import { loadTileEmoji } from '../../src/frontends/discord/tiles.js';
 import { FakeDiscord } from '../support/discord/fake.js';
 import { APPLICATION_ID, TOKEN } from '../support/discord/gateway.js';
 import { useShortPauses } from '../support/pauses.js';
@@ -13,15 +12,18 @@ import { until } from '../support/until.js';
 
 describe('the lettered tiles', () => {
   let discord;
-  const keepers = [];
+  const loaders = [];
   const pauses = useShortPauses();
   const requests = (method) => discord.requests.filter(({ route }) => route.startsWith(method));
   const uploaded = () => requests('POST').map(({ json }) => json.name);
 
   function start(shards = [0]) {
     const rest = new REST({ api: discord.url, globalRequestsPerSecond: Infinity }).setToken(TOKEN);
-    keepers.push(keepTiles({ rest, applicationId: APPLICATION_ID, shards, outages: createOutageLog() }));
-    return keepers.at(-1);
+    const stopping = new AbortController();
+    let tiles;
+    loadTileEmoji(rest, { botId: APPLICATION_ID, shards }, stopping.signal).then((loaded) => (tiles = loaded));
+    loaders.push({ current: () => tiles, stop: () => stopping.abort() });
+    return loaders.at(-1);
   }
 
   beforeEach(async () => {
@@ -29,7 +31,7 @@ describe('the lettered tiles', () => {
     discord.emojis.allowUploads();
   });
   afterEach(async () => {
-    for (const keeper of keepers.splice(0)) keeper.stop();
+    for (const loader of loaders.splice(0)) loader.stop();
     await discord.close();
     expect(discord.violations).to.deep.equal([]);
   });
@@ -101,9 +103,9 @@ describe('the lettered tiles', () => {
   for (const refusal of [{ status: 403 }, { status: 400, code: 50035 }]) {
     it(`are not offered again for hours after a refusal with a ${refusal.status}`, async () => {
       discord.faults.push({ route: /^POST/, ...refusal });
-      const keeper = start();
+      const loader = start();
       expect(await until(() => pauses[0])).to.be.above(3_600_000);
-      expect(keeper.current()).to.equal(undefined);
+      expect(loader.current()).to.equal(undefined);
       expect(uploaded()).to.have.length(1);
     });
   }

@@ -1,6 +1,5 @@
 import { expect } from 'chai';
-import { drawBlocks } from '../../src/frontends/discord/draw.js';
-import { markdown } from '../../src/frontends/discord/markdown.js';
+import { drawBlocks, markdown } from '../../src/frontends/discord/draw.js';
 import { paragraph } from '../../src/screen/blocks.js';
 import { code, rich, strong } from '../../src/screen/text.js';
 
@@ -25,7 +24,7 @@ describe('text in Discord', () => {
   });
 
   it('is cut to Discord’s limit, however much escaping adds', () => {
-    const displays = drawBlocks([paragraph('Curto.'), paragraph('*'.repeat(3000))], { mostDisplays: 5 });
+    const displays = drawBlocks([paragraph('Curto.'), paragraph('*'.repeat(3000))], 5);
     expect(displays[0]).to.equal('Curto.');
     expect(displays.join('').length).to.be.within(3500, 4000);
   });

@@ -12,64 +12,62 @@ import {
   squares,
 } from '../../screen/characters.js';
 import { present } from '../../screen/text.js';
-import type { Tiles as TileSet } from './tiles.js';
+import type { TileEmoji } from './tiles.js';
 
-/** A lettered tile's markup takes 25 of a message's 4,000 characters, so a crowded message has to do with fewer. */
-export interface Lettering {
-  /** On every board, on only one of a pair (both have the same guesses), or on none, with the word beside them. */
+export interface BoardStyle {
+  readonly visual: DrawnVisual;
+  readonly tile?: TileEmoji;
+  /** Letters on every board, on one of each pair (both have the same guesses), or on none, with the guess beside them. */
   readonly rows: 'all' | 'once' | 'none';
   readonly keyboard: boolean;
 }
 
-export const RICHEST_FIRST: readonly Lettering[] = [
+/** A lettered tile's markup takes 25 of a message's 4,000 characters, so a long message shows fewer of them. */
+export const RICHEST_FIRST = [
   { rows: 'all', keyboard: true },
   { rows: 'once', keyboard: true },
   { rows: 'once', keyboard: false },
   { rows: 'none', keyboard: false },
-];
-
-export interface Pen extends Lettering {
-  readonly visual: DrawnVisual;
-  readonly tile: TileSet;
-}
+] as const;
 
 const GAP = '\u2003';
 /** Keeps a board in its column where its neighbour has ended. */
 const FILLER = '▪️';
-/** Clients stop drawing a display at about a hundred. */
+/** Discord's apps stop drawing a text display at about a hundred emoji. */
 const EMOJI_A_DISPLAY = 96;
 const CORNERS: Readonly<Record<number, readonly string[]>> = { 2: ['⬅️', '➡️'], 4: ['↖️', '↗️', '↙️', '↘️'] };
 
-const hasEveryTile = ({ guess }: TileRow, { tile, visual }: Pen): boolean =>
-  Array.from(guess).every((letter) => tile(letter, 'correct', visual));
+const hasEveryTile = ({ guess }: TileRow, { tile, visual }: BoardStyle): boolean =>
+  Array.from(guess).every((letter) => tile?.(letter, 'correct', visual));
 
-function lettered({ guess, marks }: TileRow, { tile, visual }: Pen): string {
+function lettered({ guess, marks }: TileRow, { tile, visual }: BoardStyle): string {
   const tileAt = (mark: Mark, letter: string): string | undefined =>
-    tile(letter, mark, visual) ?? tile(fold(letter), mark, visual);
+    tile?.(letter, mark, visual) ?? tile?.(fold(letter), mark, visual);
   return marks.map((mark, place) => tileAt(mark, guess.charAt(place))).join('');
 }
 
-function pairLines(pair: readonly TileBoard[], { boards, letters, triesLeft }: Tiles, pen: Pen): string[] {
+function pairLines(pair: readonly TileBoard[], { boards, letters, triesLeft }: Tiles, style: BoardStyle): string[] {
   const rowAt = (turn: number): TileRow | undefined => pair.find(({ rows }) => rows[turn])?.rows[turn];
   const columns = pair.map(({ rows, solved }) => {
     const hasLetters = (row: TileRow, turn: number): boolean =>
-      pen.rows === 'all' || (pen.rows === 'once' && row === rowAt(turn));
+      style.rows === 'all' || (style.rows === 'once' && row === rowAt(turn));
     // Four boards with their empty rows would not fit a phone's screen.
     const empty = boards.length > 2 ? Number(rows.length === 0) : triesLeft;
     return [
-      ...rows.map((row, turn) => (hasLetters(row, turn) ? lettered(row, pen) : squares(row.marks, pen.visual))),
+      ...rows.map((row, turn) => (hasLetters(row, turn) ? lettered(row, style) : squares(row.marks, style.visual))),
       ...Array<string>(solved ? 0 : empty).fill(EMPTY_SQUARE.repeat(letters)),
     ];
   });
   return sideBySide(columns, FILLER.repeat(letters), GAP).map((line, turn) => {
     const row = rowAt(turn);
-    return row && (pen.rows === 'none' || !hasEveryTile(row, pen)) ? `${line} ${row.guess}` : line;
+    return row && (style.rows === 'none' || !hasEveryTile(row, style)) ? `${line} ${row.guess}` : line;
   });
 }
 
-function keyboardLines(keyboard: TileBoard['keyboard'], { tile, visual }: Pen): string[] {
+function keyboardLines(keyboard: TileBoard['keyboard'], { tile, visual }: BoardStyle): string[] {
   return QWERTY.map(
-    (keys, row) => GAP.repeat(row) + Array.from(keys, (key) => tile(key, keyboard?.[key] ?? 'unused', visual)).join(''),
+    (keys, row) =>
+      GAP.repeat(row) + Array.from(keys, (key) => tile?.(key, keyboard?.[key] ?? 'unused', visual)).join(''),
   );
 }
 
@@ -81,8 +79,8 @@ function bestOf(boards: readonly TileBoard[]): TileBoard['keyboard'] {
   return Object.fromEntries(marked);
 }
 
-/** What each unsolved board knows of the alphabet. */
-function alphabetLines({ boards }: Tiles, pen: Pen): string[] {
+/** The letters played so far on each unsolved board: as keyboards, or as lists where those do not fit. */
+function alphabetLines({ boards }: Tiles, style: BoardStyle): string[] {
   const open = boards.filter(({ keyboard }) => keyboard);
   const label = (board: TileBoard): string | false => {
     const index = boards.indexOf(board);
@@ -90,22 +88,23 @@ function alphabetLines({ boards }: Tiles, pen: Pen): string[] {
   };
   const known = (marks?: readonly Mark[]): string[] =>
     open.map((board) =>
-      present(label(board), letterGroups(board.keyboard, pen.visual, marks) || 'nenhuma letra ainda').join(': '),
+      present(label(board), letterGroups(board.keyboard, style.visual, marks) || 'nenhuma letra ainda').join(': '),
     );
 
   const isUntouched = open.every(({ rows }) => rows.length === 0);
-  if (open.length === 0 || (isUntouched && !pen.keyboard)) return [];
-  if (!pen.keyboard) return [...known(), `Não usadas: ${lettersMarked(bestOf(open), undefined).join(' ')}`];
-  if (isUntouched) return keyboardLines({}, pen);
-  if (boards.length <= 2) return open.flatMap((board) => present(label(board), ...keyboardLines(board.keyboard, pen)));
+  if (open.length === 0 || (isUntouched && !style.keyboard)) return [];
+  if (!style.keyboard) return [...known(), `Não usadas: ${lettersMarked(bestOf(open), undefined).join(' ')}`];
+  if (isUntouched) return keyboardLines({}, style);
+  if (boards.length <= 2)
+    return open.flatMap((board) => present(label(board), ...keyboardLines(board.keyboard, style)));
   // Four keyboards would be too tall. A letter that was played and is not on a board's line is not in its word.
-  return [...known(['correct', 'present']), ...keyboardLines(bestOf(open), pen)];
+  return [...known(['correct', 'present']), ...keyboardLines(bestOf(open), style)];
 }
 
 const emojiIn = (lines: readonly string[]): number =>
   lines.join('').match(/<:\w+:\d+>|\p{Extended_Pictographic}/gu)?.length ?? 0;
 
-/** In as few displays as will draw them. */
+/** Groups the sections into as few displays as the limit on emoji allows. */
 function packed(sections: readonly string[][]): string[][] {
   const displays: string[][] = [];
   for (const section of sections.filter(({ length }) => length > 0)) {
@@ -116,8 +115,8 @@ function packed(sections: readonly string[][]): string[][] {
   return displays;
 }
 
-export function drawBoards(tiles: Tiles, pen: Pen): string[][] {
-  return packed([...pairsOf(tiles.boards).map((pair) => pairLines(pair, tiles, pen)), alphabetLines(tiles, pen)]);
+export function drawBoards(tiles: Tiles, style: BoardStyle): string[][] {
+  return packed([...pairsOf(tiles.boards).map((pair) => pairLines(pair, tiles, style)), alphabetLines(tiles, style)]);
 }
 
 export function drawSquares(boards: readonly (readonly (readonly Mark[])[])[], visual: DrawnVisual): string[][] {

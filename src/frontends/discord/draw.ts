@@ -1,13 +1,53 @@
-// Blocks, as the Markdown of Discord's text displays.
+// Text and blocks, as the Markdown of Discord's text displays.
 import { inWords, type Block, type DrawnVisual, type Place, type Visual } from '../../screen/blocks.js';
 import { bar, gallowsLines, legend, livesLine, maskLines, medal, SQUARES } from '../../screen/characters.js';
-import { present, rich, strong } from '../../screen/text.js';
+import { present, rich, spansOf, strong, type Span, type Text } from '../../screen/text.js';
 import { count, percent } from '../../screen/wording.js';
-import { drawBoards, drawSquares, RICHEST_FIRST, type Pen } from './boards.js';
-import { codeBlock, markdown } from './markdown.js';
-import type { Tiles } from './tiles.js';
+import { drawBoards, drawSquares, RICHEST_FIRST, type BoardStyle } from './boards.js';
+import type { TileEmoji } from './tiles.js';
 
 const MOST_CHARACTERS = 4000;
+const ZERO_WIDTH_SPACE = '\u200b';
+/** Formatting anywhere, what makes a link or an emoji code, and what starts a list. */
+const SPECIAL = /[\\*_~`|<>[\]#]|[:/](?=\S)|(?<=^ ?)[-+](?= |$)|(?<=^ ?\d+)\./g;
+
+/** Makes text show as it is: never as Markdown, a link, a mention or an emoji code. */
+function escape(text: string): string {
+  return text.replace(/\s+/g, ' ').replace(SPECIAL, '\\$&').replaceAll('@', `@${ZERO_WIDTH_SPACE}`);
+}
+
+/** A backtick would end a piece of code, where nothing can be escaped. */
+const withoutBackticks = (text: string): string => text.replaceAll('`', "'");
+
+function spanMarkdown(span: Span): string {
+  if (typeof span === 'string') return escape(span);
+  switch (span.type) {
+    case 'strong':
+      return `**${markdown(span.text)}**`;
+    case 'code':
+      return `\`${withoutBackticks(span.text)}\``;
+    case 'command':
+      return `\`/${span.name}\``;
+    case 'editor':
+      return 'um editor';
+    case 'link':
+      return `[${escape(span.text)}](${span.url})`;
+    case 'moment':
+      return `<t:${Math.floor(span.epochMs / 1000)}:R>`;
+    case 'channel':
+      return `<#${span.id}>`;
+    case 'role':
+      return `<@&${span.id}>`;
+  }
+}
+
+export function markdown(text: Text): string {
+  return spansOf(text).map(spanMarkdown).join('');
+}
+
+function codeBlock(lines: readonly string[]): string {
+  return ['```', ...lines.map(withoutBackticks), '```'].join('\n');
+}
 
 function placeLine(row: Place, visual: DrawnVisual): string {
   const { place, name, points, remark } = row;
@@ -16,8 +56,8 @@ function placeLine(row: Place, visual: DrawnVisual): string {
 }
 
 /** The lines of each display that a block takes. */
-function drawBlock(block: Block, pen: Pen, icons: boolean): (readonly string[])[] {
-  const { visual } = pen;
+function drawBlock(block: Block, style: BoardStyle, icons: boolean): (readonly string[])[] {
+  const { visual } = style;
   switch (block.type) {
     case 'heading':
       return [[`### ${markdown(block.text)}`]];
@@ -32,7 +72,7 @@ function drawBlock(block: Block, pen: Pen, icons: boolean): (readonly string[])[
     case 'verbatim':
       return [[codeBlock([block.text])]];
     case 'tiles':
-      return drawBoards(block, pen);
+      return drawBoards(block, style);
     case 'squares':
       return drawSquares(block.boards, visual);
     case 'legend':
@@ -55,10 +95,10 @@ function follows(previous: Block | undefined, block: Block): boolean {
   return ['aside', 'legend', 'list', 'verbatim', 'gallows', 'bars', 'squares'].includes(block.type);
 }
 
-function displaysOf(blocks: readonly Block[], pen: Pen, icons: boolean, most: number): string[] {
+function displaysOf(blocks: readonly Block[], style: BoardStyle, icons: boolean, most: number): string[] {
   const displays: string[][] = [];
   for (const [index, block] of blocks.entries()) {
-    for (const [part, lines] of drawBlock(block, pen, icons).entries()) {
+    for (const [part, lines] of drawBlock(block, style, icons).entries()) {
       const last = displays.at(-1);
       if (last && (displays.length === most || (part === 0 && follows(blocks[index - 1], block)))) last.push(...lines);
       else displays.push([...lines]);
@@ -69,7 +109,7 @@ function displaysOf(blocks: readonly Block[], pen: Pen, icons: boolean, most: nu
 
 const sizeOf = (displays: readonly string[]): number => displays.reduce((sum, { length }) => sum + length, 0);
 
-/** Views leave room, but cannot know how much escaping adds to what is stored. */
+/** Cuts the longest display until all fit. Views keep their text short, but cannot know how much escaping adds. */
 function clipped(displays: string[]): string[] {
   const longest = displays.reduce((most, display) => (display.length > most.length ? display : most), '');
   if (sizeOf(displays) <= MOST_CHARACTERS) return displays;
@@ -77,20 +117,13 @@ function clipped(displays: string[]): string[] {
   return clipped(displays.with(displays.indexOf(longest), shorter));
 }
 
-export interface Canvas {
-  readonly visual?: Visual;
-  /** Absent until the application has its emoji. */
-  readonly tiles: Tiles | undefined;
-  readonly mostDisplays: number;
-}
-
-/** The text of each display, with as many lettered tiles as fit. */
-export function drawBlocks(blocks: readonly Block[], { visual = 'cores', tiles, mostDisplays }: Canvas): string[] {
+/** The text of each display, with as many lettered tiles as fit. `most` limits the number of displays. */
+export function drawBlocks(blocks: readonly Block[], most: number, visual?: Visual, tileEmoji?: TileEmoji): string[] {
   const spoken = visual === 'texto';
   let displays: string[] = [];
-  for (const lettering of tiles ? RICHEST_FIRST : RICHEST_FIRST.slice(-1)) {
-    const pen: Pen = { visual: spoken ? 'cores' : visual, tile: tiles ?? (() => undefined), ...lettering };
-    displays = displaysOf(spoken ? inWords(blocks) : blocks, pen, !spoken, mostDisplays);
+  for (const lettering of tileEmoji ? RICHEST_FIRST : RICHEST_FIRST.slice(-1)) {
+    const style: BoardStyle = { visual: visual === 'contraste' ? visual : 'cores', tile: tileEmoji, ...lettering };
+    displays = displaysOf(spoken ? inWords(blocks) : blocks, style, !spoken, most);
     if (sizeOf(displays) <= MOST_CHARACTERS) break;
   }
   return clipped(displays);

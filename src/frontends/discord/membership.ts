@@ -1,73 +1,62 @@
-import {
-  GatewayDispatchEvents,
-  InteractionType,
-  SnowflakeUtil,
-  type Client,
-  type GatewayGuildCreateDispatchData,
-  type GatewayGuildDeleteDispatchData,
-  type GatewayReadyDispatchData,
-} from 'discord.js';
+// Keeps the app's record of which servers have the bot, since a server's data is deleted some time after it leaves.
+import { GatewayDispatchEvents as Event, InteractionType, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { HOUR_MS, later } from '../../base/calendar.js';
-import type { Clock } from '../../base/clock.js';
-import type { App, BotScope } from '../../screen/app.js';
+import type { App } from '../../screen/app.js';
+import type { Connection } from './connection.js';
 import type { Interaction } from './requests.js';
 
 const SERVERS_REMEMBERED = 10_000;
 
-const botIdOf = ({ application }: Client): string => application?.id ?? '';
-
-export function shardScope(client: Client, shards = [...client.ws.shards.keys()]): BotScope {
-  return { botId: botIdOf(client), shards, shardCount: client.options.shardCount ?? 1 };
+interface GuildEvent {
+  readonly id: string;
+  /** The server is in an outage: the bot was not removed. */
+  readonly unavailable?: boolean;
 }
 
 /** The servers that the bot is in, on this process's shards. */
-export interface Membership {
+interface Membership {
   readonly has: (serverId: string) => boolean;
   readonly list: () => string[];
-  /** Takes back the removal of a server that shows, by this interaction, that it has the commands without the bot. */
+  /** A server can install the commands without the bot. A command from such a server cancels its deletion. */
   readonly noteUse: (interaction: Interaction) => Promise<void>;
-  /** Resolves once every change is recorded, also those that failed before. Sends no query if there is none. */
+  /** Resolves once every change is recorded, retrying those that failed. Sends no query if there is none. */
   readonly catchUp: () => Promise<void>;
 }
 
 /**
- * Servers stored with no record of their bot are taken for this one's only if it is in most of them. Being in a few
- * proves nothing: a bot for tests often shares a server with the real one.
+ * Some stored servers do not say which bot they have. They count as this bot's only if it is in most of them, since a
+ * bot for tests often shares a few servers with the real one.
  */
 function ownsUnclaimed(unclaimed: readonly string[], present: ReadonlySet<string>): boolean {
   return unclaimed.filter((id) => present.has(id)).length > unclaimed.length / 2;
 }
 
-/** From the raw events, because discord.js keeps in its cache the servers that the bot left between two sessions. */
-export function trackMembership(
-  { membership }: App,
-  client: Client,
-  clock: Clock,
-  inBackground: (work: Promise<void>) => void,
-): Membership {
+/** Uses the raw events, because discord.js keeps in its cache the servers that the bot left between two sessions. */
+export function trackMembership({ membership }: App, connection: Connection): Membership {
+  const { client, clock } = connection;
   const byShard = new Map<number, Set<string>>();
-  const behind = new Set<number>();
+  const failedShards = new Set<number>();
   // One after the other, so that leaving and coming straight back is not recorded the other way round.
-  const inTurn = pLimit(1);
-  // For a server without the bot: a command sent before this moment is no news, and costs no query.
-  const knownUntil = new LRUCache<string, Date>({ max: SERVERS_REMEMBERED });
+  const inOrder = pLimit(1);
+  // By server without the bot: commands sent before this moment are ignored, so that most cost no query.
+  const ignoreUntil = new LRUCache<string, Date>({ max: SERVERS_REMEMBERED });
   const has = (serverId: string): boolean => [...byShard.values()].some((servers) => servers.has(serverId));
 
   function record(shard: number, change: () => Promise<void>): Promise<void> {
-    return inTurn(() =>
+    return inOrder(() =>
       change().catch((error: unknown) => {
-        behind.add(shard);
+        failedShards.add(shard);
         throw error;
       }),
     );
   }
 
   function compare(shard: number): Promise<void> {
-    behind.delete(shard);
+    failedShards.delete(shard);
     return record(shard, async () => {
-      const scope = shardScope(client, [shard]);
+      const scope = connection.scope([shard]);
       const { own, unclaimed } = await membership.list(scope);
       const [recorded, present] = [new Set(own), new Set(byShard.get(shard))];
       const expected = ownsUnclaimed(unclaimed, present) ? [...own, ...unclaimed] : own;
@@ -78,25 +67,21 @@ export function trackMembership(
     });
   }
 
-  client.ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shard: number) => {
+  client.ws.on(Event.Ready, ({ guilds }: { guilds: GuildEvent[] }, shard: number) => {
     byShard.set(shard, new Set(guilds.map(({ id }) => id)));
-    inBackground(compare(shard));
+    connection.inBackground(compare(shard));
   });
-  client.ws.on(GatewayDispatchEvents.GuildCreate, ({ id }: GatewayGuildCreateDispatchData, shard: number) => {
+  client.ws.on(Event.GuildCreate, ({ id }: GuildEvent, shard: number) => {
     if (byShard.get(shard)?.has(id)) return;
     byShard.get(shard)?.add(id);
-    inBackground(record(shard, () => membership.joined(botIdOf(client), [id])));
+    connection.inBackground(record(shard, () => membership.joined(connection.applicationId, [id])));
   });
-  client.ws.on(
-    GatewayDispatchEvents.GuildDelete,
-    ({ id, unavailable }: GatewayGuildDeleteDispatchData, shard: number) => {
-      // An outage, not a removal.
-      if (unavailable) return;
-      byShard.get(shard)?.delete(id);
-      knownUntil.set(id, clock.now());
-      inBackground(record(shard, () => membership.left(botIdOf(client), [id], clock.now())));
-    },
-  );
+  client.ws.on(Event.GuildDelete, ({ id, unavailable }: GuildEvent, shard: number) => {
+    if (unavailable) return;
+    byShard.get(shard)?.delete(id);
+    ignoreUntil.set(id, clock.now());
+    connection.inBackground(record(shard, () => membership.left(connection.applicationId, [id], clock.now())));
+  });
 
   return {
     has,
@@ -105,16 +90,16 @@ export function trackMembership(
       // Only a command shows an install: buttons stay on old messages after a removal.
       if (type !== InteractionType.ApplicationCommand || id === undefined || has(id)) return;
       const at = new Date(SnowflakeUtil.timestampFrom(interactionId));
-      if (at < (knownUntil.get(id) ?? at)) return;
-      knownUntil.set(id, later(at, HOUR_MS));
-      await inTurn(membership.usedCommand, id).catch((error: unknown) => {
-        knownUntil.delete(id);
+      if (at < (ignoreUntil.get(id) ?? at)) return;
+      ignoreUntil.set(id, later(at, HOUR_MS));
+      await inOrder(membership.usedCommand, id).catch((error: unknown) => {
+        ignoreUntil.delete(id);
         throw error;
       });
     },
     async catchUp() {
-      await inTurn(() => undefined);
-      for (const shard of [...behind]) await compare(shard);
+      await inOrder(() => undefined);
+      for (const shard of [...failedShards]) await compare(shard);
     },
   };
 }

@@ -1,39 +1,49 @@
+// Messages and forms, as the JSON that Discord takes.
+import { isIPv4 } from 'node:net';
 import {
   ButtonStyle,
   ComponentType,
   MessageFlags,
   TextInputStyle,
-  type APIActionRowComponent,
   type APIButtonComponent,
   type APIComponentInContainer,
-  type APIInteractionResponseCallbackData,
   type APILabelComponent,
-  type APIModalInteractionResponseCallbackData,
-  type APIStringSelectComponent,
   type APITextDisplayComponent,
-  type APITextInputComponent,
   type RawFile,
 } from 'discord.js';
-import type { Visual } from '../../screen/blocks.js';
+import { paragraph, type Block, type Visual } from '../../screen/blocks.js';
 import { formatCall } from '../../screen/call.js';
 import type { Button, Field, Form, Message } from '../../screen/reply.js';
 import { drawBlocks } from './draw.js';
-import { withUnfitLinksAsText } from './links.js';
-import type { Tiles } from './tiles.js';
+import type { TileEmoji } from './tiles.js';
 
 const BUTTONS_A_ROW = 5;
 const MOST_COMPONENTS = 40;
 const MOST_MODAL_COMPONENTS = 5;
+const LONGEST_URL = 512;
+const DOMAIN = /^([a-z\d]([a-z\d-]{0,61}[a-z\d])?\.)+[a-z]{2,}$/;
 const NO_MENTIONS = { parse: [] };
 const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
 const ACCENTS = { neutral: 0x3d6fb4, good: 0x2f9e63, bad: 0xb4533d } as const;
 
-/** What a used key adds to its label, where colour will not do. */
+/** What a played letter adds to its button's label, in the visuals that do not rely on colour. */
 const KEY_MARKS: Readonly<Record<Visual, { hit: string; miss: string }>> = {
   cores: { hit: '', miss: '' },
   contraste: { hit: '✓', miss: '✗' },
   texto: { hit: ', acerto', miss: ', erro' },
 };
+
+/** Discord refuses a whole message for one link button that it dislikes, such as one to `localhost`. */
+function isAccepted({ url }: Button): boolean {
+  if (url === undefined) return true;
+  const { hostname } = new URL(url);
+  return url.length <= LONGEST_URL && (isIPv4(hostname) ? !hostname.startsWith('127.') : DOMAIN.test(hostname));
+}
+
+const linkAsText = ({ url = '' }: Button): Block[] => [
+  paragraph('Copie este endereço e cole-o no navegador:'),
+  { type: 'verbatim', text: url },
+];
 
 function buttonComponent({ label, call, url, style, key = 'unused' }: Button, visual: Visual): APIButtonComponent {
   if (url !== undefined) return { type: ComponentType.Button, style: ButtonStyle.Link, label, url };
@@ -45,28 +55,27 @@ function buttonComponent({ label, call, url, style, key = 'unused' }: Button, vi
     : { label: label + hit, style: STYLES.success, disabled: true, ...button };
 }
 
-function buttonRows(buttons: readonly Button[], visual: Visual): APIActionRowComponent<APIButtonComponent>[] {
+function buttonRows(buttons: readonly APIButtonComponent[]): APIComponentInContainer[] {
   return Array.from({ length: Math.ceil(buttons.length / BUTTONS_A_ROW) }, (_, row) => ({
     type: ComponentType.ActionRow,
-    components: buttons
-      .slice(row * BUTTONS_A_ROW, (row + 1) * BUTTONS_A_ROW)
-      .map((button) => buttonComponent(button, visual)),
+    components: buttons.slice(row * BUTTONS_A_ROW, (row + 1) * BUTTONS_A_ROW),
   }));
 }
 
 const textDisplay = (content: string): APITextDisplayComponent => ({ type: ComponentType.TextDisplay, content });
 
-export interface Payload {
-  readonly body: Omit<APIInteractionResponseCallbackData, 'flags'> & { readonly flags: number };
-  readonly files?: RawFile[];
-}
-
-export function messagePayload(message: Message, tiles: Tiles | undefined, { ephemeral = false } = {}): Payload {
-  const { blocks, visual = 'cores', buttons = [], file, tone, toCopy } = withUnfitLinksAsText(message);
-  const rows = buttonRows(buttons, visual);
+export function messagePayload(
+  message: Message,
+  tileEmoji?: TileEmoji,
+  { ephemeral = false } = {},
+): { body: object; files?: RawFile[] } {
+  const { visual = 'cores', buttons: offered = [], file, tone, toCopy } = message;
+  const buttons = offered.filter(isAccepted);
+  const blocks = [...message.blocks, ...offered.filter((button) => !isAccepted(button)).flatMap(linkAsText)];
+  const rows = buttonRows(buttons.map((button) => buttonComponent(button, visual)));
   // The container counts too.
   const mostDisplays = MOST_COMPONENTS - 1 - rows.length - buttons.length - (file ? 1 : 0);
-  const displays = drawBlocks(blocks, { visual, tiles, mostDisplays });
+  const displays = drawBlocks(blocks, mostDisplays, visual, tileEmoji);
   const flags = ephemeral ? MessageFlags.Ephemeral : 0;
   // Phones offer to copy a message's content, and not its components.
   if (toCopy) return { body: { flags, allowed_mentions: NO_MENTIONS, content: displays.join('\n\n') } };
@@ -86,31 +95,25 @@ export function messagePayload(message: Message, tiles: Tiles | undefined, { eph
   };
 }
 
-function textInput({ name, optional, value, length, paragraph }: Field): APITextInputComponent {
-  // Discord refuses a form that opens with a text outside its own limits.
+function input({ name, optional, value, length, choices, paragraph: isLong }: Field): APILabelComponent['component'] {
+  const common = { custom_id: name, required: !optional };
+  if (choices) {
+    const options = Object.entries(choices).map(([key, label]) => ({ value: key, label, default: key === value }));
+    return { type: ComponentType.StringSelect, options, ...common };
+  }
+  // Discord refuses a form whose initial text is outside the field's limits, so the limits are widened to fit it.
   const lengths = length && [...length, value?.length ?? length[0]];
-  return {
-    type: ComponentType.TextInput,
-    style: paragraph ? TextInputStyle.Paragraph : TextInputStyle.Short,
-    custom_id: name,
-    required: !optional,
-    value,
-    ...(lengths && { min_length: Math.min(...lengths), max_length: Math.max(...lengths) }),
-  };
+  const limits = lengths && { min_length: Math.min(...lengths), max_length: Math.max(...lengths) };
+  const style = isLong ? TextInputStyle.Paragraph : TextInputStyle.Short;
+  return { type: ComponentType.TextInput, style, value, ...common, ...limits };
 }
 
-function select({ name, optional, value: chosen, choices = {} }: Field): APIStringSelectComponent {
-  const options = Object.entries(choices).map(([value, label]) => ({ value, label, default: value === chosen }));
-  return { type: ComponentType.StringSelect, custom_id: name, required: !optional, options };
+function labelled(field: Field): APILabelComponent {
+  return { type: ComponentType.Label, label: field.label, description: field.help, component: input(field) };
 }
 
-function input(field: Field): APILabelComponent {
-  const component = field.choices ? select(field) : textInput(field);
-  return { type: ComponentType.Label, label: field.label, description: field.help, component };
-}
-
-export function modalPayload(form: Form, tiles: Tiles | undefined): APIModalInteractionResponseCallbackData {
+export function modalPayload(form: Form, tileEmoji?: TileEmoji): object {
   const { title, call, blocks = [], visual, fields } = form;
-  const displays = drawBlocks(blocks, { visual, tiles, mostDisplays: MOST_MODAL_COMPONENTS - fields.length });
-  return { title, custom_id: formatCall(call), components: [...displays.map(textDisplay), ...fields.map(input)] };
+  const displays = drawBlocks(blocks, MOST_MODAL_COMPONENTS - fields.length, visual, tileEmoji);
+  return { title, custom_id: formatCall(call), components: [...displays.map(textDisplay), ...fields.map(labelled)] };
 }

@@ -1,59 +1,101 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+// Tells Discord which commands the bot has, and removes those left over from another DISCORD_GUILD_ID.
 import {
+  ApplicationCommandOptionType as Type,
   ApplicationCommandType,
+  ApplicationIntegrationType,
+  ChannelType,
+  InteractionContextType as Context,
   InteractionType,
+  PermissionFlagsBits,
   RateLimitError,
   RESTJSONErrorCodes as Code,
   Routes,
   type APIApplicationCommand,
-  type Client,
 } from 'discord.js';
-import type { CommandSpec } from '../../screen/app.js';
 import { errorCode } from '../../runtime/failure.js';
 import { log } from '../../runtime/log.js';
+import type { CommandSpec, OptionSpec } from '../../screen/app.js';
 import { count } from '../../screen/wording.js';
-import { commandDefinition } from './definitions.js';
-import { hasCode } from './errors.js';
-import type { OutageLog } from './outages.js';
+import type { Connection } from './connection.js';
+import { hasCode, recordIfOutage, retry } from './errors.js';
 import type { Interaction } from './requests.js';
 
-const FIRST_RETRY_MS = 1000;
-const LONGEST_RETRY_MS = 30_000;
-const PATIENCE_MS = 3000;
 /** Each costs a request at every start. */
 const MOST_SERVERS_CHECKED = 100;
+
+const TYPES: Readonly<Record<OptionSpec['type'], Type>> = {
+  text: Type.String,
+  integer: Type.Integer,
+  boolean: Type.Boolean,
+  user: Type.User,
+  channel: Type.Channel,
+  role: Type.Role,
+  file: Type.Attachment,
+};
+
+function optionDefinition({ name, description, type, required, range, choices, suggests }: OptionSpec): object {
+  return {
+    name,
+    description,
+    type: TYPES[type],
+    required,
+    min_value: range?.[0],
+    max_value: range?.[1],
+    choices: choices && Object.entries(choices).map(([value, label]) => ({ name: label, value })),
+    autocomplete: suggests && true,
+    channel_types: type === 'channel' ? [ChannelType.GuildText, ChannelType.GuildAnnouncement] : undefined,
+  };
+}
+
+function subcommandDefinition({ name, description, options }: CommandSpec): object {
+  return { name, description, type: Type.Subcommand, options: options?.map(optionDefinition) };
+}
+
+function commandDefinition({ name, description, options, subcommands, access, serverOnly }: CommandSpec): object {
+  return {
+    name,
+    description,
+    options: subcommands?.map(subcommandDefinition) ?? options?.map(optionDefinition),
+    default_member_permissions: access && String(PermissionFlagsBits.ManageGuild),
+    contexts: serverOnly ? [Context.Guild] : [Context.Guild, Context.BotDM],
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+  };
+}
 
 const lacksAccess = (error: unknown): boolean => hasCode(error, Code.MissingAccess, Code.UnknownGuild);
 
 /** Replaces a server's own set of commands, or else the global one. Discord shows both side by side. */
-async function replaceCommands({ application, rest }: Client, commands: object[], guildId?: string): Promise<void> {
-  const id = application?.id ?? '';
+async function replaceCommands(connection: Connection, commands: object[], guildId?: string): Promise<void> {
+  const { client, applicationId: id } = connection;
   const route = guildId ? Routes.applicationGuildCommands(id, guildId) : Routes.applicationCommands(id);
   const query = new URLSearchParams({ with_localizations: 'true' });
-  const existing = (await rest.get(route, { query })) as APIApplicationCommand[];
+  const existing = (await client.rest.get(route, { query })) as APIApplicationCommand[];
   // An app that ever had Activities on has an entry-point command, and Discord refuses a set that leaves it out.
   const kept = existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
-  if (commands.length > 0 || existing.length > kept.length) await rest.put(route, { body: [...commands, ...kept] });
+  if (commands.length > 0 || existing.length > kept.length)
+    await client.rest.put(route, { body: [...commands, ...kept] });
 }
 
-async function clearServer(client: Client, guildId: string): Promise<void> {
-  try {
-    await replaceCommands(client, [], guildId);
-  } catch (error) {
+async function clearServer(connection: Connection, guildId: string): Promise<void> {
+  await replaceCommands(connection, [], guildId).catch((error: unknown) => {
     if (!lacksAccess(error)) throw error;
-  }
+  });
 }
 
 /** Removes what an earlier DISCORD_GUILD_ID left in these servers. */
-export async function clearOtherServers(client: Client, servers: readonly string[], guildId?: string): Promise<void> {
+export async function clearOtherServers(connection: Connection, servers: string[], guildId?: string): Promise<void> {
   if (servers.length > MOST_SERVERS_CHECKED) return;
-  await Promise.all(servers.filter((id) => id !== guildId).map((id) => clearServer(client, id)));
+  await Promise.all(servers.filter((id) => id !== guildId).map((id) => clearServer(connection, id)));
 }
 
-/** A command that comes from another server's own set gives away one that the start-up check did not reach. */
-export async function clearLeftovers(client: Client, interaction: Interaction, guildId?: string): Promise<void> {
+/** A command from a server's own set reveals leftovers that `clearOtherServers` did not reach. */
+export async function clearLeftovers(
+  connection: Connection,
+  interaction: Interaction,
+  guildId?: string,
+): Promise<void> {
   const registeredIn = interaction.type === InteractionType.ApplicationCommand ? interaction.data.guild_id : undefined;
-  if (registeredIn !== undefined && registeredIn !== guildId) await clearServer(client, registeredIn);
+  if (registeredIn !== undefined && registeredIn !== guildId) await clearServer(connection, registeredIn);
 }
 
 function explain(error: unknown, guildId?: string): string {
@@ -63,53 +105,29 @@ function explain(error: unknown, guildId?: string): string {
   return `o Discord os recusou (código ${errorCode(error) ?? 'desconhecido'}). Se isso continuar, atualize o Verbete`;
 }
 
-export interface Registration {
-  readonly isDone: () => boolean;
-  /** Resolves once Discord has taken the commands, which may be never. */
-  readonly done: Promise<void>;
-  readonly stop: () => void;
-}
-
 /**
- * Tries until it works. Failing is not fatal: the commands registered before still work, and restarting in a loop would
- * get the token reset. Resolves after a short wait for the first success, so that a normal start has its commands.
+ * Tries until it works, or returns false once `signal` aborts. Failing is not fatal: the commands registered before
+ * still work, and restarting in a loop would get the token reset.
  */
-export async function registerCommands(
-  client: Client,
+export function registerCommands(
+  connection: Connection,
   commands: readonly CommandSpec[],
-  outages: OutageLog,
+  signal: AbortSignal,
   guildId?: string,
-): Promise<Registration> {
-  const stopping = new AbortController();
-  const { signal } = stopping;
-  let isDone = false;
-
-  async function tryUntilDone(): Promise<void> {
-    let lastReason: string | undefined;
-    for (let pauseMs = FIRST_RETRY_MS; !isDone; pauseMs = Math.min(2 * pauseMs, LONGEST_RETRY_MS)) {
-      try {
-        await replaceCommands(client, commands.map(commandDefinition), guildId);
-        if (guildId) await replaceCommands(client, []);
-        isDone = true;
-      } catch (error) {
-        signal.throwIfAborted();
-        const reason = explain(error, guildId);
-        if (!outages.absorbs(error) && reason !== lastReason)
-          log.error({ err: error }, `Não consegui registrar os comandos: ${reason}.`);
-        lastReason = reason;
-        await sleep(error instanceof RateLimitError ? error.retryAfter : pauseMs, undefined, { signal });
-      }
-    }
+): Promise<boolean> {
+  async function attempt(): Promise<boolean> {
+    await replaceCommands(connection, commands.map(commandDefinition), guildId);
+    if (guildId) await replaceCommands(connection, []);
+    return true;
   }
 
-  // It rejects only when stopped.
-  const done = new Promise<void>((resolve) => void tryUntilDone().then(resolve, () => undefined));
-  await Promise.race([done, sleep(PATIENCE_MS)]);
-  return {
-    isDone: () => isDone,
-    done,
-    stop: () => {
-      stopping.abort();
-    },
-  };
+  let lastReason: string | undefined;
+  function onError(error: unknown): number | undefined {
+    const reason = explain(error, guildId);
+    if (!recordIfOutage(error) && reason !== lastReason)
+      log.error({ err: error }, `Não consegui registrar os comandos: ${reason}.`);
+    lastReason = reason;
+    return error instanceof RateLimitError ? error.retryAfter : undefined;
+  }
+  return retry(attempt, onError, { signal }).catch(() => false);
 }

@@ -1,21 +1,28 @@
+// Turns an interaction into a request: the call, who makes it, and what they and the bot may do there.
 import {
   ApplicationCommandOptionType,
+  ChannelType,
   InteractionType,
   MessageFlags,
+  PermissionFlagsBits as Flag,
+  PermissionsBitField,
   SnowflakeUtil,
   type APIApplicationCommandAutocompleteInteraction,
   type APIAttachment,
   type APIChatInputApplicationCommandInteraction,
+  type APIInteractionDataResolvedChannel as ChosenChannel,
   type APIMessageComponentInteraction,
   type APIModalSubmitInteraction,
 } from 'discord.js';
 import type { Clock } from '../../base/clock.js';
 import { parseCall, type Call } from '../../screen/call.js';
-import { directServerId, type Request, type Upload } from '../../screen/request.js';
-import { manages, obstacleIn, writesIn } from './permissions.js';
-import { answerRef } from './refs.js';
+import { directServerId, type Obstacle, type Request, type Upload } from '../../screen/request.js';
+import { answerRef } from './sender.js';
 
 const DOWNLOAD_MS = 6000;
+/** All that the bot asks for, and only for the daily recap: everything else goes through interaction tokens. */
+const TO_POST = Flag.ViewChannel | Flag.SendMessages;
+const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
 type CommandInteraction = APIChatInputApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;
 export type Interaction = CommandInteraction | APIMessageComponentInteraction | APIModalSubmitInteraction;
@@ -49,9 +56,8 @@ function callOf(interaction: Interaction): Call {
   const values = interaction.data.components.flatMap((part) => {
     if (!('component' in part)) return [];
     const { component } = part;
-    return [
-      [component.custom_id, String(('values' in component ? component.values[0] : component.value) ?? '')] as const,
-    ];
+    const value = 'values' in component ? component.values[0] : component.value;
+    return [[component.custom_id, String(value ?? '')] as const];
   });
   return { command, args: { ...args, ...Object.fromEntries(values) } };
 }
@@ -79,6 +85,24 @@ function sourceOf({ message }: Interaction): Request['source'] {
   return (message.flags ?? 0) & MessageFlags.Ephemeral ? 'privateMessage' : 'publicMessage';
 }
 
+/** Administrator implies every permission. */
+const allows = (permissions: string, wanted: bigint): boolean =>
+  new PermissionsBitField(BigInt(permissions)).has(wanted);
+
+const writesIn = (channel: { readonly type: ChannelType } | undefined, permissions: string): boolean =>
+  allows(permissions, channel && THREADS.includes(channel.type) ? Flag.SendMessagesInThreads : Flag.SendMessages);
+
+export function inviteUrl(applicationId: string): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${TO_POST}`;
+}
+
+function obstacleIn(channel: ChosenChannel, hasBot: boolean, applicationId: string): Obstacle | undefined {
+  if (!hasBot) return { reason: 'botAbsent', inviteUrl: inviteUrl(applicationId) };
+  if (channel.app_permissions !== undefined && !allows(channel.app_permissions, TO_POST))
+    return { reason: 'botForbidden' };
+  return writesIn(channel, channel.permissions) ? undefined : { reason: 'userForbidden' };
+}
+
 export function toRequest(interaction: Interaction, clock: Clock, hasBot: (serverId: string) => boolean): Request {
   const { id, token, member, guild_id: guildId, channel } = interaction;
   const user = member?.user ?? interaction.user;
@@ -87,7 +111,7 @@ export function toRequest(interaction: Interaction, clock: Clock, hasBot: (serve
   const [attachment] = Object.values(resolved?.attachments ?? {});
   const [chosenChannel] = Object.values(resolved?.channels ?? {});
   const { command, args } = callOf(interaction);
-  const manager = !member || manages(member.permissions);
+  const manager = !member || allows(member.permissions, Flag.ManageGuild);
   return {
     command,
     args,

@@ -5,7 +5,7 @@ export type TileVisual = 'cores' | 'contraste';
 export type TileStyle = `${TileVisual} ${Exclude<TileStatus, 'unused'>}` | 'unused';
 
 export interface Tile {
-  /** Its emoji's name. The shortest that Discord allows, since markup counts toward a message's length. */
+  /** Its emoji's name: as short as Discord allows, since markup counts toward a message's length. */
   readonly name: string;
   readonly letter: string;
   readonly style: TileStyle;
@@ -38,7 +38,3 @@ const SERIES: readonly (readonly [prefix: string, style: TileStyle, letters: str
 export const TILE_SET: readonly Tile[] = SERIES.flatMap(([prefix, style, letters]) =>
   Array.from(letters, (letter, index) => ({ name: prefix + ALPHABET.charAt(index), letter, style })),
 );
-
-export function styleOf(status: TileStatus, visual: TileVisual): TileStyle {
-  return status === 'unused' ? status : `${visual} ${status}`;
-}

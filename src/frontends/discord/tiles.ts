@@ -1,83 +1,72 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { formatEmoji, RESTJSONErrorCodes, type REST } from 'discord.js';
+// The lettered tiles are the application's own emoji. This finds them, and uploads those that are missing.
+import { readFile } from 'node:fs/promises';
+import { formatEmoji, RESTJSONErrorCodes as Code, Routes, type REST } from 'discord.js';
+import { HOUR_MS, MINUTE_MS } from '../../base/calendar.js';
 import { log } from '../../runtime/log.js';
-import { hasCode } from './errors.js';
-import type { OutageLog } from './outages.js';
-import { styleOf, TILE_SET, type TileStatus, type TileStyle, type TileVisual } from './tile-set.js';
-import { listEmojis, uploadMissingTiles, type EmojiIds, type EmojiShelf } from './tile-upload.js';
+import { packageFile } from '../../runtime/package.js';
+import type { BotScope } from '../../screen/app.js';
+import { hasCode, recordIfOutage, retry } from './errors.js';
+import { TILE_SET, TILES_FILE, type TileStatus, type TileStyle, type TileVisual } from './tile-set.js';
 
-const FIRST_PAUSE_MS = 2000;
-const LONGEST_PAUSE_MS = 5 * 60_000;
-const PAUSE_AFTER_REFUSAL_MS = 6 * 60 * 60_000;
+const LONGEST_PAUSE_MS = 5 * MINUTE_MS;
+const PAUSE_AFTER_REFUSAL_MS = 6 * HOUR_MS;
+const NO_TILES = 'Não consegui enviar as peças com letras, e os tabuleiros seguem com quadrados.';
+const MAKE_ROOM = `Para tê-las, abra espaço para ${TILE_SET.length} emojis no Developer Portal (Emojis).`;
 
 /** The emoji markup for a capital letter, or undefined if it has no tile. */
-export type Tiles = (letter: string, status: TileStatus, visual: TileVisual) => string | undefined;
+export type TileEmoji = (letter: string, status: TileStatus, visual: TileVisual) => string | undefined;
 
-export interface TileKeeper {
-  /** Undefined until the set is complete. */
-  readonly current: () => Tiles | undefined;
-  /** Does not wait for the request under way, which may be sitting out a rate limit. */
-  readonly stop: () => void;
-}
-
-interface Surroundings {
-  readonly rest: REST;
-  readonly applicationId: string;
-  readonly shards: readonly number[];
-  readonly outages: OutageLog;
-}
-
-function completeTiles(ids: EmojiIds): Tiles | undefined {
+/** Undefined unless the set is complete. */
+function tileEmojiFrom(idsByName: Map<string, string>): TileEmoji | undefined {
   const markup: Partial<Record<TileStyle, Map<string, string>>> = {};
   for (const { name, letter, style } of TILE_SET) {
-    const id = ids.get(name);
+    const id = idsByName.get(name);
     if (!id) return undefined;
     (markup[style] ??= new Map()).set(letter, formatEmoji({ id, name }));
   }
-  return (letter, status, visual) => markup[styleOf(status, visual)]?.get(letter);
+  return (letter, status, visual) =>
+    markup[status === 'unused' ? status : (`${visual} ${status}` as const)]?.get(letter);
 }
 
-function logRefusal(error: unknown): void {
-  const isFull = hasCode(error, RESTJSONErrorCodes.MaximumNumberOfEmojisReached);
-  const advice = isFull ? ` Para tê-las, abra espaço para ${TILE_SET.length} emojis no Developer Portal (Emojis).` : '';
-  log.warn({ err: error }, `Não consegui enviar as peças com letras, e os tabuleiros seguem com quadrados.${advice}`);
-}
+/** Only the process with shard 0 uploads: the others wait to find the set complete. Undefined if `signal` aborts. */
+export function loadTileEmoji(rest: REST, scope: BotScope, signal: AbortSignal): Promise<TileEmoji | undefined> {
+  const route = Routes.applicationEmojis(scope.botId);
+  // discord.js never removes its listener from a request's signal, so each request gets its own.
+  const ownSignal = (): AbortSignal => AbortSignal.any([signal]);
 
-async function attempt(shelf: EmojiShelf, shards: readonly number[]): Promise<Tiles | undefined> {
-  const ids = await listEmojis(shelf);
-  return completeTiles(ids) ?? (shards.includes(0) ? completeTiles(await uploadMissingTiles(shelf, ids)) : undefined);
-}
-
-/** Works in the background. Only the process with shard 0 uploads: the others wait to find the set complete. */
-export function keepTiles({ rest, applicationId, shards, outages }: Surroundings): TileKeeper {
-  const stopping = new AbortController();
-  const { signal } = stopping;
-  let tiles: Tiles | undefined;
-
-  async function tryUntilComplete(): Promise<void> {
-    let wasRefused = false;
-    for (let backOffMs = FIRST_PAUSE_MS; !signal.aborted; backOffMs = Math.min(2 * backOffMs, LONGEST_PAUSE_MS)) {
-      let pauseMs = backOffMs;
-      try {
-        tiles = await attempt({ rest, applicationId, signal }, shards);
-        if (tiles) return;
-      } catch (error) {
-        if (stopping.signal.aborted) return;
-        if (!outages.absorbs(error)) {
-          if (!wasRefused) logRefusal(error);
-          wasRefused = true;
-          pauseMs = PAUSE_AFTER_REFUSAL_MS;
-        }
-      }
-      await sleep(pauseMs, undefined, { signal }).catch(() => undefined);
-    }
+  async function listIds(): Promise<Map<string, string>> {
+    const { items } = (await rest.get(route, { signal: ownSignal() })) as { items: { name: string; id: string }[] };
+    return new Map(items.map(({ name, id }) => [name, id]));
   }
 
-  void tryUntilComplete();
-  return {
-    current: () => tiles,
-    stop: () => {
-      stopping.abort();
-    },
-  };
+  async function findOrUpload(): Promise<TileEmoji | undefined> {
+    let ids = await listIds();
+    const complete = tileEmojiFrom(ids);
+    if (complete || !scope.shards.includes(0)) return complete;
+
+    // Loaded late, since it is needed once in a bot's life.
+    const { unzipSync } = await import('fflate');
+    for (const [file, png] of Object.entries(unzipSync(await readFile(packageFile(TILES_FILE))))) {
+      const name = file.replace('.png', '');
+      if (ids.has(name)) continue;
+      signal.throwIfAborted();
+      const body = { name, image: `data:image/png;base64,${Buffer.from(png).toString('base64')}` };
+      await rest.post(route, { body, signal: ownSignal() }).catch(async (error: unknown) => {
+        // This code may only mean that the name is taken: by another process, or by a request whose response was lost.
+        if (hasCode(error, Code.InvalidFormBodyOrContentType)) ids = await listIds();
+        if (!ids.has(name)) throw error;
+      });
+    }
+    return tileEmojiFrom(await listIds());
+  }
+
+  let hasWarned = false;
+  function onError(error: unknown): number | undefined {
+    if (recordIfOutage(error)) return undefined;
+    const isFull = hasCode(error, Code.MaximumNumberOfEmojisReached);
+    if (!hasWarned) log.warn({ err: error }, isFull ? `${NO_TILES} ${MAKE_ROOM}` : NO_TILES);
+    hasWarned = true;
+    return PAUSE_AFTER_REFUSAL_MS;
+  }
+  return retry(findOrUpload, onError, { signal, longestPauseMs: LONGEST_PAUSE_MS }).catch(() => undefined);
 }

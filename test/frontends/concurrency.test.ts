@@ -1,10 +1,10 @@
 import { expect } from 'chai';
-import { paced } from '../../src/frontends/discord/pace.js';
+import { limitConcurrency } from '../../src/frontends/discord/interactions.js';
 
-describe('the pace of a crowd', () => {
+describe('the limit on interactions handled at once', () => {
   it('lets 64 in at once, and the rest even when those never finish', async () => {
     const started = [];
-    const handle = paced((turn) => {
+    const handle = limitConcurrency((turn) => {
       started.push(turn);
       return turn < 64 ? new Promise(() => undefined) : Promise.resolve(turn);
     });

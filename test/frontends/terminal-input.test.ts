@@ -2,8 +2,7 @@ import { expect } from 'chai';
 import { commandsFor } from '../../commands/index.js';
 import { specOf } from '../../src/app/command.js';
 import { GAMES } from '../../src/games/index.js';
-import { complete } from '../../src/frontends/terminal/complete.js';
-import { parseCommand } from '../../src/frontends/terminal/parse.js';
+import { complete, parseCommand } from '../../src/frontends/terminal/commands.js';
 
 const commands = commandsFor(GAMES).map(specOf);
 

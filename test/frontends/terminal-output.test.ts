@@ -1,7 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect } from 'chai';
 import { drawBlocks } from '../../src/frontends/terminal/draw.js';
-import { painter } from '../../src/frontends/terminal/paint.js';
 import { palavraRules } from '../../src/games/palavra/rules.js';
 import { palavraView } from '../../src/games/palavra/view.js';
 import { paragraph } from '../../src/screen/blocks.js';
@@ -10,14 +9,12 @@ import { roundOf } from '../support/round.js';
 const MISSES = ['AULAS', 'REAJO', 'ATIRE', 'FRUTA', 'MUNDO', 'PIANO', 'FUGIU', 'COMEU'];
 
 function draw(words, guesses, { colours = true, visual = 'cores' } = {}) {
-  return drawBlocks(palavraView.draw(palavraRules.board(roundOf(words, guesses)), false), visual, painter(colours));
+  return drawBlocks(palavraView.draw(palavraRules.board(roundOf(words, guesses)), false), visual, colours);
 }
 
 describe('terminal output', () => {
   it('shows users’ text as typed, and never as a command to the terminal', () => {
-    expect(drawBlocks([paragraph('**a** `b` <t:1:R> \u001b[2J')], 'cores', painter(true))).to.equal(
-      '**a** `b` <t:1:R>  [2J',
-    );
+    expect(drawBlocks([paragraph('**a** `b` <t:1:R> \u001b[2J')], 'cores', true)).to.equal('**a** `b` <t:1:R>  [2J');
   });
 
   it('puts letters on coloured cells, or beside squares where there are no colours', () => {

@@ -1,21 +1,23 @@
+// The files that a player names, and those that a reply brings.
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { parse, resolve, sep } from 'node:path';
 import { errorCode } from '../../runtime/failure.js';
 import { expandHome } from '../../runtime/package.js';
 import type { File } from '../../screen/reply.js';
 import type { Upload } from '../../screen/request.js';
+import { unquote } from './commands.js';
 
 /** `npm start` runs in the project's folder, and says in INIT_CWD where it was typed. */
 const fromHere = (path: string): string => resolve(process.env.INIT_CWD ?? '', expandHome(path));
 
 export async function openUpload(typedPath: string): Promise<Upload | undefined> {
   // A file dragged into a terminal arrives quoted, or with its spaces escaped.
-  const path = fromHere(typedPath.replace(/^(["'])(.*)\1$/, '$2').replace(/\\([ ()'&,])/g, sep === '/' ? '$1' : '$&'));
+  const path = fromHere(unquote(typedPath).replace(/\\([ ()'&,])/g, sep === '/' ? '$1' : '$&'));
   const found = await stat(path).catch(() => undefined);
   return found?.isFile() ? { size: found.size, read: () => readFile(path) } : undefined;
 }
 
-/** Never over another file. Returns what to tell the player. */
+/** Adds a number to the name rather than overwrite another file. Returns what to tell the player. */
 export async function saveFile({ name, bytes }: File): Promise<string> {
   const { name: stem, ext } = parse(name);
   for (let copy = 1; ; copy++) {

@@ -15,9 +15,7 @@ export function openInput(completer?: Completer): Input {
   // The iterator keeps the piped lines that arrive before they are asked for.
   const lines = readline[Symbol.asyncIterator]();
   let open = true;
-  const close = (): void => {
-    readline.close();
-  };
+  const close = readline.close.bind(readline);
   readline.on('SIGINT', close).on('close', () => (open = false));
 
   const showPrompt = (): void => {
@@ -32,7 +30,6 @@ export function openInput(completer?: Completer): Input {
       return next.done ? undefined : next.value;
     },
     reprompt: showPrompt,
-
     close,
   };
 }

@@ -26,7 +26,7 @@ export function toRequest({ command, args }: Call, user: Request['user'], clock:
   return { command, args, user, ...where, ...rights, source: 'command', at: new Date(lastMoment), clock };
 }
 
-/** Does for options what Discord would have: finds a member by name, and a file by its path. */
+/** Resolves options as Discord would: finds a member by name, and a file by its path. */
 export async function resolveOptions(
   commands: readonly CommandSpec[],
   request: Request,

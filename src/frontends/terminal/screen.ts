@@ -1,67 +1,45 @@
 import { stripVTControlCharacters } from 'node:util';
 import wrapAnsi from 'wrap-ansi';
-import { isSameCall, type Call } from '../../screen/call.js';
+import type { Call } from '../../screen/call.js';
 import type { Button, Message } from '../../screen/reply.js';
+import { drawBlocks, drawButtons } from './draw.js';
 import { saveFile } from './files.js';
-import { drawBlocks, drawChoices } from './draw.js';
-import { painter } from './paint.js';
 
-const DEFAULT_WIDTH = 80;
+const { stdout, env } = process;
+const hasColours = stdout.isTTY && !env.NO_COLOR && env.TERM !== 'dumb';
+const width = (): number => stdout.columns || 80;
 
-/** What has been printed that the next line can refer to. */
-export interface Screen {
-  readonly say: (text: string) => void;
-  /** Prints messages that belong together, then their buttons, numbered. */
-  readonly show: (messages: readonly Message[], moreButtons?: readonly Button[]) => Promise<void>;
-  readonly button: (number: number) => Button | undefined;
+export function say(text: string): void {
+  // Wrapping trims leading spaces, so the lines that fit are left alone.
+  const wrap = (line: string): string =>
+    stripVTControlCharacters(line).length > width() ? wrapAnsi(line, width()) : line;
+  stdout.write(`\n${stdout.isTTY ? text.replace(/.+/g, wrap) : text}\n`);
+}
+
+/** Prints messages, and remembers what in them the next typed line can refer to. */
+export class Screen {
+  /** By the number that presses each. The menu is always 0. */
+  buttons: readonly Button[];
   /** Where a bare word goes: the last board shown. */
-  readonly guess: () => Call | undefined;
-  /** For a new player, who must not inherit the last one's board or buttons. */
-  readonly forget: () => void;
-  /** Prints what nobody asked for. Unless it is the board in play, the next line still means what it did. */
-  readonly interject: (message: Message) => Promise<void>;
-}
+  guess?: Call;
 
-/** Leaves alone the lines that fit, whose leading spaces wrapping would trim. */
-function wrapped(text: string, width: number): string {
-  return text.replace(/.+/g, (line) => (stripVTControlCharacters(line).length > width ? wrapAnsi(line, width) : line));
-}
+  constructor(private readonly menu: Button) {
+    this.buttons = [menu];
+  }
 
-export function createScreen(output: NodeJS.WriteStream, menu: Button): Screen {
-  const paint = painter(output.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
-  const say = (text: string): void => {
-    output.write(`\n${output.isTTY ? wrapped(text, output.columns || DEFAULT_WIDTH) : text}\n`);
-  };
-  let buttons: readonly Button[] = [];
-  let guess: Call | undefined;
+  /** Prints messages that belong together, then their buttons, numbered. */
+  async show(messages: readonly Message[], moreButtons: readonly Button[] = []): Promise<void> {
+    // A guess in a channel game is answered privately and on the public board, which here would be printed twice.
+    const distinct = messages.filter(
+      ({ board }, index) => !board || messages.findIndex((other) => other.board?.id === board.id) === index,
+    );
+    for (const { blocks, visual = 'cores' } of distinct) say(drawBlocks(blocks, visual, hasColours));
+    for (const { file } of messages) if (file) say(await saveFile(file));
 
-  const screen: Screen = {
-    say,
-    async interject(message) {
-      const inPlay = isSameCall(guess, message.board?.guess);
-      await screen.show([inPlay ? message : { blocks: message.blocks, visual: message.visual }]);
-    },
-    async show(messages, moreButtons = []) {
-      // A guess in a channel game is answered privately and on the public board, which here would be said twice.
-      const distinct = messages.filter(
-        ({ board }, index) => !board || messages.findIndex((other) => other.board?.id === board.id) === index,
-      );
-      for (const { blocks, visual = 'cores' } of distinct) say(drawBlocks(blocks, visual, paint));
-      for (const { file } of messages) if (file) say(await saveFile(file));
-
-      guess = messages.findLast(({ board }) => board)?.board?.guess ?? guess;
-      const offered = [...(messages.findLast((message) => message.buttons?.length)?.buttons ?? []), ...moreButtons];
-      if (offered.length === 0) return;
-      buttons = offered.filter(({ key }) => !key);
-      const choices = buttons.map(({ label }, index) => [index + 1, label] as const);
-      say(drawChoices([...choices, [0, menu.label]], output.columns || DEFAULT_WIDTH, paint));
-    },
-    button: (number) => [menu, ...buttons][number],
-    guess: () => guess,
-    forget() {
-      guess = undefined;
-      buttons = [];
-    },
-  };
-  return screen;
+    this.guess = messages.findLast(({ board }) => board)?.board?.guess ?? this.guess;
+    const offered = [...(messages.findLast((message) => message.buttons?.length)?.buttons ?? []), ...moreButtons];
+    if (offered.length === 0) return;
+    this.buttons = [this.menu, ...offered.filter(({ key }) => !key)];
+    say(drawButtons(this.buttons, width(), hasColours));
+  }
 }

@@ -1,27 +1,46 @@
+// A session in the terminal: reads each line, runs the call that it means, and prints the reply.
 import type { Clock } from '../../base/clock.js';
 import { fold, tidy } from '../../base/letters.js';
 import { repeat } from '../../runtime/repeat.js';
-import type { App } from '../../screen/app.js';
-import { isSameCall, type Call } from '../../screen/call.js';
-import type { Button, Form, Message } from '../../screen/reply.js';
-import { complete } from './complete.js';
-import { askField } from './field.js';
-import { openInput } from './input.js';
-import { ASK_NAME, MENU, OWN_BUTTONS, OWN_COMMANDS, QUIT, TO_BROWSER } from './own-commands.js';
-import { parseCommand } from './parse.js';
+import type { App, CommandSpec } from '../../screen/app.js';
+import { call, isSameCall, type Call } from '../../screen/call.js';
+import type { Button, Field, Message } from '../../screen/reply.js';
+import { present } from '../../screen/text.js';
+import { complete, parseCommand } from './commands.js';
+import { openInput, type Input } from './input.js';
 import { playerNamed, resolveOptions, TERMINAL, toRequest } from './requests.js';
-import { createScreen } from './screen.js';
+import { say, Screen } from './screen.js';
 
-const SWEEP_PAUSE_MS = 1000;
-
+const SCHEDULER_PAUSE_MS = 1000;
+/** A blank line would not do: pasted lists have them. */
+const END_OF_PARAGRAPH = '.';
 const HOW_TO = 'Digite um número para escolher, uma palavra ou letra para chutar, ou um /comando (Tab completa).';
 
-export interface TerminalSettings {
+/** The commands that only the terminal has. */
+const OWN_COMMANDS: readonly CommandSpec[] = [
+  { name: 'menu', description: 'Mostra o menu' },
+  {
+    name: 'jogador',
+    description: 'Troca de jogador',
+    options: [{ name: 'nome', description: 'Quem vai jogar', type: 'text' }],
+  },
+  { name: 'navegador', description: 'Liga a página, e mostra o endereço dela' },
+  { name: 'sair', description: 'Mostra o resumo e sai' },
+];
+
+const MENU: Button = { label: 'Menu', call: call('menu') };
+const OWN_BUTTONS: readonly Button[] = [
+  { label: 'Trocar de jogador', call: call('jogador') },
+  { label: 'Sair', call: call('sair') },
+  { label: 'Jogar no navegador', call: call('navegador') },
+];
+
+interface Settings {
   readonly player: string;
   readonly clock: Clock;
   /** What the menu shows, what is shown on leaving, and where a bare word goes before any board is shown. */
   readonly calls: { readonly menu: Call; readonly summary: Call; readonly guess: Call };
-  /** For the messages of these calls, beyond their own. */
+  /** Each button is added to the reply to its call. */
   readonly buttons: readonly (readonly [Call, Button])[];
   /** Ends the session as the end of input would. */
   readonly stopped: Promise<unknown>;
@@ -29,13 +48,38 @@ export interface TerminalSettings {
 
 export type Ending = 'quit' | 'browser';
 
-export async function runTerminal(
-  app: App,
-  { player, clock, calls, buttons, stopped }: TerminalSettings,
-): Promise<Ending> {
+function prompt(input: Input, label: string): Promise<string | undefined> {
+  process.stdout.write('\n');
+  return input.ask(`${label} > `);
+}
+
+async function askParagraph({ label, help }: Field, input: Input): Promise<string | undefined> {
+  say(`${label} (${present(help, `termine com uma linha só com “${END_OF_PARAGRAPH}”`).join('; ')})`);
+  const lines: string[] = [];
+  for (let line = await input.ask(''); line !== undefined; line = await input.ask('')) {
+    if (line.trim() === END_OF_PARAGRAPH) return lines.join('\n').trimEnd();
+    lines.push(line);
+  }
+  return undefined;
+}
+
+/** Undefined once the input has ended. */
+async function askField(field: Field, input: Input): Promise<string | undefined> {
+  if (field.paragraph) return askParagraph(field, input);
+  const { label, help, optional, choices = {} } = field;
+  const options = Object.entries(choices);
+  if (options.length > 0) say(options.map(([, text], index) => `${index + 1}. ${text}`).join('\n'));
+
+  const kept = optional ? field.value : undefined;
+  const onEnter = kept === undefined ? (optional ? 'pular' : 'cancelar') : `manter “${choices[kept] ?? kept}”`;
+  const typed = (await prompt(input, `${label} (${present(help, `Enter para ${onEnter}`).join('; ')})`))?.trim();
+  return typed === '' ? (kept ?? '') : (options[Number(typed) - 1]?.[0] ?? typed);
+}
+
+export async function runTerminal(app: App, { player, clock, calls, buttons, stopped }: Settings): Promise<Ending> {
   const commands = [...app.commands, ...OWN_COMMANDS];
-  const screen = createScreen(process.stdout, MENU);
   const leaving = new AbortController();
+  let screen = new Screen(MENU);
   let user = playerNamed(player);
   // What stays in view when the player changes: a channel's board, or a challenge's card.
   let lastPublic: Message | undefined;
@@ -44,15 +88,11 @@ export async function runTerminal(
     complete(commands, (typed, option) => app.suggest(toRequest(typed, user, clock), option), line),
   );
   void stopped.then(input.close);
-  function ask(prompt: string): Promise<string | undefined> {
-    process.stdout.write('\n');
-    return input.ask(`${prompt} > `);
-  }
 
-  async function fill({ call: { command, args }, fields }: Form): Promise<void> {
+  async function fill({ command, args }: Call, fields: readonly Field[]): Promise<void> {
     const filled = { ...args };
     for (const field of fields) {
-      const value = await askField(field, { ask, readLine: () => input.ask(''), say: screen.say });
+      const value = await askField(field, input);
       if (value === undefined || (value === '' && !field.optional)) return;
       // A path starts with a slash too, so only a known command leaves the form.
       const instead = value.startsWith('/') && !field.paragraph ? parseCommand(commands, value) : undefined;
@@ -65,73 +105,76 @@ export async function runTerminal(
   async function send(typed: Call, moreButtons: readonly Button[] = []): Promise<void> {
     const request = await resolveOptions(commands, toRequest(typed, user, clock));
     if ('problem' in request) {
-      screen.say(request.problem);
+      say(request.problem);
       return;
     }
     const { message, form, post, edit } = await app.handle(request);
-    if (form) return fill(form);
+    if (form) return fill(form.call, form.fields);
     lastPublic = post?.message ?? edit?.message ?? lastPublic;
-    const messages = [message, edit?.message, post?.message].filter((shown): shown is Message => shown !== undefined);
-    const added = buttons.flatMap(([call, button]) => (isSameCall(call, typed) ? [button] : []));
-    await screen.show(messages, [...added, ...moreButtons]);
+    const added = buttons.flatMap(([trigger, button]) => (isSameCall(trigger, typed) ? [button] : []));
+    await screen.show(present(message, edit?.message, post?.message), [...added, ...moreButtons]);
     if (post?.receipt) await app.delivered(post.receipt, TERMINAL, clock);
   }
 
   async function changePlayer(name: string): Promise<void> {
     user = playerNamed(name);
-    screen.forget();
-    screen.say(`Agora é a vez de ${user.name}. Digite 0 para ver o menu.`);
-    // A tone marks something that is over.
+    // The new player must not inherit the last one's board or buttons.
+    screen = new Screen(MENU);
+    say(`Agora é a vez de ${user.name}. Digite 0 para ver o menu.`);
+    // Only a message about something that has ended has a tone.
     if (lastPublic && !lastPublic.tone) await screen.show([lastPublic]);
   }
 
   async function run(typed: Call): Promise<void> {
     const { command, args } = typed;
-    if (command === QUIT.command || command === TO_BROWSER.command) leaving.abort(command);
-    else if (command === MENU.call.command) await send(calls.menu, OWN_BUTTONS);
-    else if (command !== ASK_NAME.call.command) await send(typed);
-    else await (tidy(args.nome ?? '') ? changePlayer(args.nome ?? '') : fill(ASK_NAME));
+    if (command === 'sair' || command === 'navegador') leaving.abort(command);
+    else if (command === 'menu') await send(calls.menu, OWN_BUTTONS);
+    else if (command !== 'jogador') await send(typed);
+    else if (args.nome && tidy(args.nome)) await changePlayer(args.nome);
+    else await fill(typed, [{ name: 'nome', label: 'Quem vai jogar?' }]);
   }
 
-  /** A number that is no button goes to the game, which explains that it is no letter. */
+  /** During a game, a number that matches no button is sent as a guess, and the game explains why it is not one. */
   function interpret(line: string): Call | { problem: string } {
     if (line.startsWith('/')) return parseCommand(commands, line);
-    if (!screen.guess() && commands.some(({ name }) => fold(name) === fold(line)))
+    if (!screen.guess && commands.some(({ name }) => fold(name) === fold(line)))
       return parseCommand(commands, `/${line}`);
     const isNumber = /^\d{1,2}$/.test(line);
-    const button = isNumber ? screen.button(Number(line)) : undefined;
+    const button = isNumber ? screen.buttons[Number(line)] : undefined;
     if (button) return button.call;
-    if (isNumber && !screen.guess()) return { problem: `Não há a opção ${line}. Digite 0 para ver o menu.` };
-    const { command, args } = screen.guess() ?? calls.guess;
+    if (isNumber && !screen.guess) return { problem: `Não há a opção ${line}. Digite 0 para ver o menu.` };
+    const { command, args } = screen.guess ?? calls.guess;
     return { command, args: { ...args, chute: line } };
   }
 
   await run(MENU.call);
-  screen.say(HOW_TO);
-  const stopSweeping = repeat('sweep', SWEEP_PAUSE_MS, async () => {
+  say(HOW_TO);
+  const stopScheduler = repeat('scheduler', SCHEDULER_PAUSE_MS, async () => {
     for await (const due of app.runDueJobs(clock, { serverId: TERMINAL })) {
       const { ref, isMinor } = 'ref' in due ? due : { ref: TERMINAL, isMinor: false };
       if (ref === TERMINAL) lastPublic = due.message;
       if (isMinor || (ref !== TERMINAL && ref !== user.id)) continue;
-      // A match's next round arrives by itself, and is what the player is waiting for.
-      await (ref === user.id && !due.message.tone ? screen.show([due.message]) : screen.interject(due.message));
+      // Only the board in play, or the player's next round, may change what the next typed line means.
+      const { blocks, visual, board, tone } = due.message;
+      const isAwaited = (ref === user.id && !tone) || isSameCall(screen.guess, board?.guess);
+      await screen.show([isAwaited ? due.message : { blocks, visual }]);
       input.reprompt();
     }
   });
 
   while (!leaving.signal.aborted) {
-    const line = (await ask(user.name))?.trim();
+    const line = (await prompt(input, user.name))?.trim();
     if (line === '') continue;
-    const typed = line === undefined ? QUIT : interpret(line);
-    if ('problem' in typed) screen.say(typed.problem);
+    const typed = line === undefined ? call('sair') : interpret(line);
+    if ('problem' in typed) say(typed.problem);
     else await run(typed);
   }
 
   input.close();
-  await stopSweeping();
-  if (leaving.signal.reason === TO_BROWSER.command) return 'browser';
+  await stopScheduler();
+  if (leaving.signal.reason === 'navegador') return 'browser';
   const { message } = await app.handle(toRequest(calls.summary, user, clock));
   if (message) await screen.show([{ ...message, buttons: [] }]);
-  screen.say('Até a próxima!');
+  say('Até a próxima!');
   return 'quit';
 }

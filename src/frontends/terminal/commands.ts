@@ -1,15 +1,18 @@
+// Reads a typed slash command, and completes one for Tab.
 import { fold } from '../../base/letters.js';
 import type { CommandSpec, OptionSpec } from '../../screen/app.js';
 import type { Call } from '../../screen/call.js';
 
-export interface Parsed extends Call {
+interface Parsed extends Call {
   readonly options: readonly OptionSpec[];
 }
 
 const named = <Item extends { name: string }>(items: readonly Item[] | undefined, name: string): Item | undefined =>
   items?.find((item) => fold(item.name) === fold(name));
 
-const unquote = (text: string): string => text.trim().replace(/^(["'])(.*)\1$/, '$2');
+const namesOf = (items: readonly { name: string }[]): string => items.map(({ name }) => name).join(', ');
+
+export const unquote = (text: string): string => text.trim().replace(/^(["'])(.*)\1$/, '$2');
 
 /**
  * Reads `/palavra dificil:sim chute:fogão`. A value runs up to the next option's name, so it may hold spaces,
@@ -20,15 +23,12 @@ export function parseCommand(commands: readonly CommandSpec[], line: string): Pa
   const command = named(commands, name);
   if (!command) return { problem: `Não conheço o comando /${name}. Digite /ajuda ou aperte Tab para ver os comandos.` };
   const subcommand = command.subcommands && named(command.subcommands, words.shift() ?? '');
-  if (command.subcommands && !subcommand) {
-    return {
-      problem: `Depois de /${command.name}, escreva um destes: ${command.subcommands.map((spec) => spec.name).join(', ')}.`,
-    };
-  }
+  if (command.subcommands && !subcommand)
+    return { problem: `Depois de /${command.name}, escreva um destes: ${namesOf(command.subcommands)}.` };
 
   const options = (subcommand ?? command).options ?? [];
   const values = new Map<string, string[]>();
-  // In `/palavra dueto`, nobody means a guess.
+  // A first word that is some option's choice goes to that option: `/palavra dueto` is a mode, not a guess.
   const isChoice = ({ choices }: OptionSpec): boolean =>
     Object.keys(choices ?? {}).some((value) => fold(value) === fold(words[0] ?? ''));
   let current = options[0]?.required ? options[0] : (options.find(isChoice) ?? options[0]);
@@ -39,10 +39,7 @@ export function parseCommand(commands: readonly CommandSpec[], line: string): Pa
     const isFreeText = current && values.has(current.name) && (current.prose === true || current.type === 'file');
     current = option ?? current;
     if (!current || (key !== '' && !option && !isFreeText)) {
-      const known =
-        options.length > 0
-          ? `As opções são: ${options.map((spec) => spec.name).join(', ')}.`
-          : 'Este comando não tem opções.';
+      const known = options.length > 0 ? `As opções são: ${namesOf(options)}.` : 'Este comando não tem opções.';
       return { problem: `Não entendi “${key || word}”. ${known}` };
     }
     values.set(current.name, option ? [rest] : [...(values.get(current.name) ?? []), word]);
@@ -50,4 +47,33 @@ export function parseCommand(commands: readonly CommandSpec[], line: string): Pa
 
   const args = Object.fromEntries(Array.from(values, ([option, parts]) => [option, unquote(parts.join(' '))]));
   return { command: command.name, args: subcommand ? { acao: subcommand.name, ...args } : args, options };
+}
+
+/** What Tab offers, and the end of the line that each offer replaces. */
+export async function complete(
+  commands: readonly CommandSpec[],
+  suggest: (call: Call, option: string) => Promise<readonly string[]>,
+  line: string,
+): Promise<[string[], string]> {
+  const words = line.split(' ');
+  const last = words.at(-1) ?? '';
+  const offer = (all: readonly string[]): [string[], string] => [
+    all.filter((text) => fold(text).startsWith(fold(last))),
+    last,
+  ];
+  if (words.length === 1) return offer(commands.map(({ name }) => `/${name} `));
+
+  const subcommands = commands.find(({ name }) => `/${name}` === words[0])?.subcommands;
+  if (subcommands && words.length === 2) return offer(subcommands.map(({ name }) => `${name} `));
+
+  const parsed = parseCommand(commands, words.slice(0, -1).join(' '));
+  if ('problem' in parsed) return offer([]);
+  const [name, typed] = last.split(':');
+  const option = typed === undefined ? undefined : parsed.options.find((spec) => spec.name === name);
+  if (!option)
+    return offer(parsed.options.filter((spec) => !(spec.name in parsed.args)).map((spec) => `${spec.name}:`));
+
+  const fixed = option.type === 'boolean' ? ['sim', 'não'] : option.choices && Object.keys(option.choices);
+  const values = fixed ?? (await suggest({ ...parsed, args: { ...parsed.args, [option.name]: typed } }, option.name));
+  return offer(values.map((value) => `${option.name}:${value} `));
 }

@@ -1,5 +1,4 @@
-// What restoring says and does, in the terminal and on the page alike.
-// `verbete backup` and `verbete restore`.
+// `verbete backup` and `verbete restore`, and the parts of restoring that the page shares.
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { dayOf, showDay } from '../src/base/calendar.js';
@@ -38,7 +37,7 @@ export async function saveWhatIsReplaced(connection: Connection, dataFolder: str
   return `Os dados de antes ficaram em ${path}.`;
 }
 
-export async function backUpTo(database: Location, file: string): Promise<void> {
+export async function backUpTo({ database }: Settings, file: string): Promise<void> {
   // A mistyped folder would otherwise yield an empty backup that looks like a good one.
   if ('folder' in database && !existsSync(join(database.folder, 'postgres'))) {
     throw new Failure(`Não há banco de dados em ${database.folder}: confira VERBETE_DATA_DIR ou DATABASE_URL.`);
@@ -49,7 +48,7 @@ export async function backUpTo(database: Location, file: string): Promise<void> 
   console.log(`Cópia gravada em ${resolve(file)}.`);
 }
 
-/** A damaged folder cannot be backed up, so it is kept whole. */
+/** A damaged database cannot be backed up before a restore, so its folder is moved aside. */
 async function connectEvenIfDamaged(database: Location): Promise<Connection> {
   try {
     return await ('folder' in database ? openStore(database) : connect(database));
@@ -61,20 +60,16 @@ async function connectEvenIfDamaged(database: Location): Promise<Connection> {
   }
 }
 
-async function confirm(): Promise<void> {
-  console.log(REPLACES_ALL);
-  const input = openInput();
-  const answer = await input.ask('Para restaurar, digite sim: ').finally(input.close);
-  if (!/^s(im)?$/i.test(answer?.trim() ?? '')) throw new Failure('Nada foi alterado.');
-}
-
 export async function restoreFrom({ database, dataFolder }: Settings, file: string): Promise<void> {
   keepMemoryLow();
   console.log(describeContents(await contentsOf(file)));
   const connection = await connectEvenIfDamaged(database);
   try {
     if (await hasData(connection)) {
-      await confirm();
+      console.log(REPLACES_ALL);
+      const input = openInput();
+      const answer = await input.ask('Para restaurar, digite sim: ').finally(input.close);
+      if (!/^s(im)?$/i.test(answer?.trim() ?? '')) throw new Failure('Nada foi alterado.');
       console.log(await saveWhatIsReplaced(connection, dataFolder));
     }
     await restore(connection, file);

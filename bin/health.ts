@@ -1,21 +1,21 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bot } from '../src/frontends/discord/bot.js';
 import { errorCode, Failure } from '../src/runtime/failure.js';
 
-const PATIENCE_MS = 2000;
+const DATABASE_TIMEOUT_MS = 2000;
 
 /** Answers any path with 200 while the database is up and the bot, if there is one, is connected and has its commands. */
 export async function serveHealth(
   port: number,
   isHealthy: () => Promise<boolean>,
   bot?: () => Pick<Bot, 'isConnected' | 'hasCommands'> | undefined,
-): Promise<Server> {
+): Promise<void> {
   const server = createServer((_request, response) => {
-    void Promise.race([isHealthy(), sleep(PATIENCE_MS, false)]).then((database) => {
+    void Promise.race([isHealthy(), sleep(DATABASE_TIMEOUT_MS, false)]).then((database) => {
       const gateway = bot && (bot()?.isConnected() ?? false);
-      // Named only when they are missing, for monitors that compare the whole of a healthy answer.
+      // The commands appear only when they are missing, for monitors that compare the whole of a healthy answer.
       const commands = bot?.()?.hasCommands() === false ? false : undefined;
       const isWell = database && gateway !== false && commands !== false;
       response.writeHead(isWell ? 200 : 503, { 'content-type': 'application/json' });
@@ -27,5 +27,4 @@ export async function serveHealth(
       `Não consegui abrir a porta ${port} (${errorCode(error) ?? 'erro desconhecido'}): escolha outra em HEALTH_PORT.`,
     );
   });
-  return server;
 }

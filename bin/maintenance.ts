@@ -1,4 +1,4 @@
-// What a Postgres server's operator would do: a second process cannot open the embedded database.
+// Backs up, vacuums and checkpoints the embedded database. The program has to, since no other process can open it.
 import { existsSync } from 'node:fs';
 import { dayOf, HOUR_MS, later, SECOND_MS } from '../src/base/calendar.js';
 import type { Clock } from '../src/base/clock.js';
@@ -14,21 +14,21 @@ import { DEFAULT_TIME_ZONE } from '../src/store/servers.js';
 
 const PAUSE_MS = 2 * SECOND_MS;
 const LOW_DISK_MB = 200;
+const LOW_DISK = `O disco está quase cheio: libere espaço, pois abaixo de ${RESERVE_MB} MB os jogos param.`;
 const IDLE_MS = 20 * SECOND_MS;
-/** So that a large database's backups take only a small share of the time. */
-const REST_FOR_EACH_MS = 20;
-/** A backup's day turns when few are playing. */
+/** The pause after a backup, as a multiple of how long it took, so that a large database's do not run all the time. */
+const REST_FACTOR = 20;
+/** The hour at which a new day's backup file starts, chosen because few are playing. */
 const QUIET_HOUR = 4;
-/** Part of the time that a stop may take. */
+/** The time allowed for the last backup, which has to fit within `LONGEST_STOP_MS`. */
 const LAST_BACKUP_MS = 6 * SECOND_MS;
 
-interface Backups {
-  /** Brings the day's file up to date if nobody is playing, or if the day has no file yet. */
-  readonly saveIfDue: () => Promise<void>;
-  readonly saveIfBehind: () => Promise<void>;
-}
-
-function dailyBackups(connection: Connection, folder: string, clock: Clock, signal: AbortSignal): Backups {
+/** The function returned stops it, with a last backup if there is time for one. */
+export function startUpkeep(connection: Connection, clock: Clock): () => Promise<void> {
+  if (!('folder' in connection.location)) return () => Promise.resolve();
+  const { folder } = connection.location;
+  const outOfTime = new AbortController();
+  const { signal } = outOfTime;
   const todaysPath = (): string =>
     dailyBackupPath(folder, dayOf(later(clock.now(), -QUIET_HOUR * HOUR_MS), DEFAULT_TIME_ZONE));
   let [writesSaved, writesSeen, lastWriteAt, restUntil] = [0, 0, 0, 0];
@@ -38,16 +38,17 @@ function dailyBackups(connection: Connection, folder: string, clock: Clock, sign
     const [path, isTrusted, startedAt] = [todaysPath(), !clock.jump?.(), performance.now()];
     const writes = await countWrites(connection);
     if (writes === writesSaved || !(await hasData(connection))) return;
-    // A wrong date must not take another day's file.
+    // While the clock may be wrong, do not overwrite what could be another day's file.
     if (!isTrusted && existsSync(path) && path !== latestBackup(folder)) return;
 
     await backUp(connection, path, { snapshot: liveSnapshot, signal });
     markAsLatest(folder, path);
     if (isTrusted) pruneBackups(folder);
     writesSaved = writes + WRITES_OF_A_SNAPSHOT;
-    restUntil = performance.now() + REST_FOR_EACH_MS * (performance.now() - startedAt);
+    restUntil = performance.now() + REST_FACTOR * (performance.now() - startedAt);
   }
 
+  /** Updates the day's file if nobody is playing, or if the day has no file yet. */
   async function saveIfDue(): Promise<void> {
     const [writes, now, path] = [await countWrites(connection), performance.now(), todaysPath()];
     if (writes !== writesSeen) [writesSeen, lastWriteAt] = [writes, now];
@@ -60,41 +61,26 @@ function dailyBackups(connection: Connection, folder: string, clock: Clock, sign
     if (isIdle || !(existsSync(path) || clock.jump?.())) await save();
   }
 
-  return { saveIfDue: () => oneBackupAtATime(saveIfDue), saveIfBehind: () => oneBackupAtATime(save) };
-}
-
-function lowDiskWarner(folder: string): () => void {
   let warnedAt = -Infinity;
-  return () => {
+  function warnOfLowDisk(): void {
     const freeMb = freeMegabytes(folder);
     if (freeMb >= LOW_DISK_MB || performance.now() - warnedAt < HOUR_MS) return;
     warnedAt = performance.now();
-    log.warn(
-      { folder, freeMb },
-      `O disco está quase cheio: libere espaço, pois abaixo de ${RESERVE_MB} MB os jogos param.`,
-    );
-  };
-}
+    log.warn({ folder, freeMb }, LOW_DISK);
+  }
 
-/** The function returned stops it, with a last backup if there is time for one. */
-export function startUpkeep(connection: Connection, clock: Clock): () => Promise<void> {
-  if (!('folder' in connection.location)) return () => Promise.resolve();
-  const { folder } = connection.location;
-  const outOfTime = new AbortController();
-  const backups = dailyBackups(connection, folder, clock, outOfTime.signal);
-  const warnOfLowDisk = lowDiskWarner(folder);
   const stopCheckpoints = repeat('disk', PAUSE_MS, () => {
     warnOfLowDisk();
     return checkpointIfDue(connection);
   });
-  const stopBackups = repeat('backup', PAUSE_MS, backups.saveIfDue, HOUR_MS);
+  const stopBackups = repeat('backup', PAUSE_MS, () => oneBackupAtATime(saveIfDue), HOUR_MS);
 
   return async () => {
     setTimeout(() => {
       outOfTime.abort();
     }, LAST_BACKUP_MS).unref();
     await Promise.all([stopCheckpoints(), stopBackups()]);
-    await backups.saveIfBehind().catch((error: unknown) => {
+    await oneBackupAtATime(save).catch((error: unknown) => {
       log.warn({ err: error }, 'Saí sem atualizar a cópia de segurança de hoje. Os dados estão salvos.');
     });
   };

@@ -9,7 +9,7 @@ import type { Settings } from './settings.js';
 
 const CALLS = { menu: call('ajuda', { acao: 'menu' }), summary: call('stats'), guess: call('palavra') };
 
-/** Discord has no button for this, since only a command can bring a file. */
+/** Only the terminal offers this button: in Discord, a file can only come with a typed command. */
 const BUTTONS = [
   [call('ajuda'), { label: 'Importar palavras', call: call('dicionario', { acao: 'importar' }) }],
 ] as const;

@@ -1,22 +1,108 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander';
+// The command line. Each command imports its own code, so that none loads discord.js or a database without need.
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { Failure } from '../src/runtime/failure.js';
-import { createProgram } from './program.js';
+import { packageVersion } from '../src/runtime/package.js';
+import type { Settings } from './settings.js';
+import type { WebOptions } from './web.js';
+
+const DESCRIPTION = `Verbete: jogos de palavras em português, no Discord, no navegador e no terminal.
+Sem um comando, liga o bot, se houver DISCORD_TOKEN; senão, joga no terminal.`;
+
+const SETTINGS_HELP = `
+Configuração, no ambiente ou em um arquivo .env:
+  DISCORD_TOKEN        o token do bot
+  DATABASE_URL         um servidor Postgres; sem ele, vale o banco embutido
+  VERBETE_DATA_DIR     a pasta do banco embutido
+  DISCORD_GUILD_ID     registra os comandos só neste servidor
+  DISCORD_API_URL      um proxy para a API do Discord
+  SHARD_COUNT, SHARDS  o total de shards e os deste processo, como [0,1]
+  HEALTH_PORT          a porta da verificação de saúde
+  WEB_PORT             a porta da página; com um token, o bot também a serve
+  WEB_URL              o endereço público da página; com WEB_PORT, liga o botão Abrir no navegador`;
+
+const HOW_TO_CONNECT = `Sem um token do Discord, o Verbete abre aqui mesmo, no terminal.
+Para levá-lo a um servidor, crie um bot em https://discord.com/developers/applications e ponha o token
+em DISCORD_TOKEN, no arquivo .env. O passo a passo está em docs/guia.md.`;
+
+const TITLES: Readonly<Record<string, string>> = { 'Usage:': 'Uso:', 'Options:': 'Opções:', 'Commands:': 'Comandos:' };
+
+const MISUSE = 'Não entendi esse comando: veja como usar com "verbete --help".';
+
+const loadSettings = async (): Promise<Settings> => (await import('./settings.js')).loadSettings();
+
+function playerName(name: string): string {
+  if (name.trim() === '') throw new InvalidArgumentError('blank');
+  return name;
+}
+
+const bot = async (settings: Settings): Promise<void> => (await import('./bot.js')).runBot(settings);
+
+async function web(settings: Settings, options?: WebOptions): Promise<void> {
+  await (await import('./web.js')).runWeb(settings, options);
+}
+
+async function terminal(settings: Settings): Promise<void> {
+  const { jogador } = program.opts<{ jogador?: string }>();
+  const ending = await (await import('./terminal.js')).playInTerminal(settings, jogador);
+  if (ending === 'browser') await web(settings);
+}
 
 /** Returns the exit status. */
 async function report(error: unknown): Promise<number> {
-  // Commander has already printed the help, the version or what was wrong.
-  if (error instanceof CommanderError) return error.exitCode;
-  if (error instanceof Failure) console.error(error.message);
+  if (error instanceof CommanderError) {
+    // It has printed the help or the version, as asked.
+    if (error.exitCode === 0) return 0;
+    const noFile = `Falta o arquivo: use "verbete ${program.args[0] ?? ''} ARQUIVO".`;
+    console.error(error.code === 'commander.missingArgument' ? noFile : MISUSE);
+  } else if (error instanceof Failure) console.error(error.message);
   else (await import('../src/runtime/log.js')).log.fatal({ err: error }, 'O Verbete parou por um erro inesperado.');
   return 1;
 }
 
+const program = new Command('verbete')
+  .usage('[comando] [opções]')
+  .description(DESCRIPTION)
+  .option('--jogador <NOME>', 'quem joga no terminal', playerName)
+  .version(packageVersion(), '-v, --version', 'mostra a versão')
+  .helpOption('-h, --help', 'mostra esta ajuda')
+  .addHelpText('after', SETTINGS_HELP)
+  // Commander's error messages are in English, so `report` replaces them.
+  .configureOutput({ outputError: () => undefined })
+  .exitOverride()
+  .configureHelp({
+    styleTitle: (title) => TITLES[title] ?? title,
+    subcommandTerm: (command) => `verbete ${command.name()} ${command.usage()}`,
+  })
+  .action(async ({ jogador }: { jogador?: string }) => {
+    const settings = await loadSettings();
+    if (!settings.discord) console.log(HOW_TO_CONNECT);
+    await (settings.discord && !jogador ? bot(settings) : terminal(settings));
+  });
+
+/** The default usage is a space because, given an empty one, commander writes its own in English. */
+const add = (name: string, description: string, usage = ' '): Command =>
+  program.command(name).description(description).usage(usage);
+
+add('bot', 'liga o bot').action(async () => bot(await loadSettings()));
+add('terminal', 'joga no terminal', '[--jogador NOME]').action(async () => terminal(await loadSettings()));
+add('web', 'joga no navegador, e dá aulas com turmas', '[--rede] [--novo-link]')
+  .option('--rede', 'abre a página aos outros aparelhos da rede local')
+  .option('--novo-link', 'troca o link de quem dá a aula, se ele vazou')
+  .action(async (options: WebOptions) => web(await loadSettings(), options));
+add('forca-classica', 'a forca clássica, em texto simples').action(async () =>
+  (await import('./forca-classica.js')).playClassicHangman(),
+);
+add('backup <arquivo>', 'grava uma cópia de todo o banco de dados', 'ARQUIVO').action(async (file: string) =>
+  (await import('./backup.js')).backUpTo(await loadSettings(), file),
+);
+add('restore <arquivo>', 'troca os dados pelos de uma cópia, e guarda antes os atuais', 'ARQUIVO').action(
+  async (file: string) => (await import('./backup.js')).restoreFrom(await loadSettings(), file),
+);
+
 // The reader of a pipe may leave early, as `head` does.
 process.stdout.on('error', () => undefined);
 
-const status = await createProgram()
-  .parseAsync()
-  .then(() => 0, report);
+const status = await program.parseAsync().then(() => 0, report);
 // Open sockets would keep the process alive, and leaving at once would cut piped output short.
 process.stdout.write('', () => process.exit(status));

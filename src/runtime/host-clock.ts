@@ -1,6 +1,6 @@
-// The host's clock can be wrong for a while, and a night switched off looks just like a jump. So a new time is trusted
+// The host's clock can be wrong for a while, and being off for a night looks just like a jump. So a new time is trusted
 // only once it has held for ten minutes of running, which add up across restarts.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { MINUTE_MS, SECOND_MS } from '../base/calendar.js';
@@ -11,14 +11,14 @@ const TRUSTED_AFTER_MS = 10 * MINUTE_MS;
 const SMALLEST_JUMP_MS = MINUTE_MS;
 const SAVE_EVERY_MS = 10 * SECOND_MS;
 
-/** A reading of the clock that has run on steadily: when it began, and how long it has held. */
+/** A stretch in which the clock has not jumped: the time that it began at, and how long the program has run since. */
 const READING = z.object({ from: z.number(), heldMs: z.number() });
 type Reading = z.infer<typeof READING>;
 
 const timeOf = ({ from, heldMs }: Reading): number => from + heldMs;
 
-/** The trusted reading, then those still on trial, oldest first. */
-type Readings = [trusted: Reading, ...onTrial: Reading[]];
+/** The trusted reading, then those not yet trusted, oldest first. */
+type Readings = [trusted: Reading, ...untrusted: Reading[]];
 
 function load(file: string): Readings {
   try {
@@ -31,15 +31,15 @@ function load(file: string): Readings {
 function advanced(before: Readings, ranMs: number, hostTime: number): Readings {
   const [trusted, ...older] = before.map(({ from, heldMs }) => ({ from, heldMs: heldMs + ranMs })) as Readings;
   // A clock that is put back disproves the readings that were ahead of it.
-  const onTrial = older.filter((reading) => timeOf(reading) < hostTime + SMALLEST_JUMP_MS);
+  const untrusted = older.filter((reading) => timeOf(reading) < hostTime + SMALLEST_JUMP_MS);
   const agreesWithHost = (reading: Reading): boolean => Math.abs(timeOf(reading) - hostTime) < SMALLEST_JUMP_MS;
   if (agreesWithHost(trusted)) return [{ from: hostTime, heldMs: 0 }];
-  if (!onTrial.some(agreesWithHost)) onTrial.push({ from: hostTime, heldMs: 0 });
-  const proven = onTrial.findLast(({ heldMs }) => heldMs >= TRUSTED_AFTER_MS);
-  return proven ? [proven, ...onTrial.slice(onTrial.indexOf(proven) + 1)] : [trusted, ...onTrial];
+  if (!untrusted.some(agreesWithHost)) untrusted.push({ from: hostTime, heldMs: 0 });
+  const proven = untrusted.findLast(({ heldMs }) => heldMs >= TRUSTED_AFTER_MS);
+  return proven ? [proven, ...untrusted.slice(untrusted.indexOf(proven) + 1)] : [trusted, ...untrusted];
 }
 
-/** A jump back is ignored until it is trusted, or what has closed would open again. */
+/** Ignores a jump back until it is trusted, since games that have closed would otherwise open again. */
 export function createHostClock(dataFolder: string): Clock {
   const file = join(dataFolder, 'clock.json');
   let readings = load(file);
@@ -55,6 +55,8 @@ export function createHostClock(dataFolder: string): Clock {
   function save(): void {
     read();
     try {
+      // With a Postgres server, nothing else may have created the folder.
+      mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
       writeFileSync(file, JSON.stringify(readings));
     } catch {
       // Without the file, the next start only waits its ten minutes.

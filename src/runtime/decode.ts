@@ -1,7 +1,7 @@
 import { analyse } from 'chardet';
 import iconv from 'iconv-lite';
 
-/** With Windows-1252, what editors and PowerShell write in Brazil. With more candidates, short files get misread. */
+/** Editors and PowerShell in Brazil write these or Windows-1252. Allowing more encodings gets short files misread. */
 const UNICODE: Partial<Record<string, 'utf-8' | 'utf-16'>> = {
   'UTF-8': 'utf-8',
   'UTF-16LE': 'utf-16',

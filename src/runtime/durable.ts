@@ -1,4 +1,4 @@
-// What the operating system has only been given is lost in a power cut, a file's name as well as its contents.
+// Forces writes onto the disk. Until then, a power cut can lose a file's contents, and also its entry in its folder.
 import { closeSync, fsyncSync, openSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -14,7 +14,7 @@ function sync(path: string, flags: string): void {
   }
 }
 
-/** Makes the names in a folder last. */
+/** Saves the folder's entries: the files created, renamed or deleted in it. */
 export function syncFolder(folder: string): void {
   if (CAN_SYNC_FOLDERS) sync(folder, 'r');
 }

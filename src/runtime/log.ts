@@ -14,7 +14,7 @@ function sqlState({ code, severity, cause, meta }: DatabaseError): unknown {
   return severity ? code : cause?.originalCode;
 }
 
-/** Keeps only our own messages: drivers quote URLs, tokens and whole rows in theirs, and a row can hold a secret word. */
+/** Drops any message but our own: drivers quote URLs, tokens and whole rows, and a row can hold a secret word. */
 function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { type: typeof error };
   const frames = (error.stack ?? '').replace(error.message, '').split('\n');
@@ -28,7 +28,7 @@ function describeError(error: unknown): object {
   };
 }
 
-// Pino's own destination garbles accents in a Windows console. A line that finds the disk full is dropped.
+// Pino's own destination garbles accents in a Windows console. If the disk is full, the line is dropped.
 const output = process.stderr.on('error', () => undefined);
 
 /** One JSON object a line, on standard error, so that standard output is left for people. */

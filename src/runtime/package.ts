@@ -16,7 +16,7 @@ export function packageVersion(): string {
 export const commandLine = (args: string): string =>
   process.env.npm_lifecycle_event === 'start' ? `npm start -- ${args}` : `verbete ${args}`;
 
-/** A shell would do this, but a `.env` file and our own prompt have none. */
+/** Expands a leading `~`, for the paths that no shell has read: those in `.env`, and those typed at our prompt. */
 export function expandHome(path: string): string {
   return path.replace(/^~(?=[/\\]|$)/, () => homedir());
 }

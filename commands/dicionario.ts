@@ -2,23 +2,15 @@ import { action, type Command, view } from '../src/app/command.js';
 import { acceptOffer, addWords, undoAddition } from '../src/dictionary/add.js';
 import { clueOption } from '../src/dictionary/asked.js';
 import { exportWords, listWords } from '../src/dictionary/browse.js';
-import { editWord } from '../src/dictionary/edit.js';
+import { clearWords, editWord, keepWords, removeWords, undoRemoval } from '../src/dictionary/edit.js';
 import { ANSWERS } from '../src/dictionary/import-form.js';
-import {
-  adjustImport,
-  askForAdjustments,
-  askForList,
-  confirmImport,
-  importList,
-  importPasted,
-} from '../src/dictionary/import.js';
-import { clearWords, keepWords, removeWords, undoRemoval } from '../src/dictionary/remove.js';
+import * as imports from '../src/dictionary/import.js';
 import { categoryOption, levelOption } from '../src/games/options.js';
 import { hidden, PAGE, reference, required, text, withDetails } from '../src/handler/options.js';
 import { CLEAR } from '../src/words/entry.js';
 
 const batchId = reference('lote');
-const importStep = { importId: reference('lista'), version: reference('v') };
+const importRef = { id: reference('lista'), version: reference('v') };
 const listCategory = categoryOption('Para as palavras que vierem sem categoria');
 
 export const dicionario: Command = {
@@ -102,14 +94,14 @@ export const dicionario: Command = {
           file: required(text('arquivo', 'Um arquivo .xlsx, .ods, .docx, .csv ou .txt de até 5 MB', { type: 'file' })),
           category: listCategory,
         },
-        importList,
+        imports.importList,
         { submit: 'Importar' },
       ),
     },
     {
       name: 'colar',
       description: 'Adiciona as palavras de uma lista que você copiou',
-      typed: action({ category: listCategory }, askForList),
+      typed: action({ category: listCategory }, imports.askForList),
     },
     { name: 'exportar', description: 'Baixa as palavras do servidor em uma planilha', typed: action({}, exportWords) },
   ],
@@ -118,9 +110,9 @@ export const dicionario: Command = {
     desfazer: action({ batchId }, undoAddition),
     restaurar: action({ batchId }, undoRemoval),
     manter: action({}, keepWords),
-    colada: action({ category: listCategory }, importPasted),
-    ajustar: action(importStep, askForAdjustments),
-    ajustada: action({ ...importStep, ...ANSWERS }, adjustImport),
-    gravar: action(importStep, confirmImport),
+    colada: action({ category: listCategory }, imports.importPasted),
+    ajustar: action(importRef, imports.askForAdjustments),
+    ajustada: action({ ...importRef, ...ANSWERS }, imports.adjustImport),
+    gravar: action(importRef, imports.confirmImport),
   },
 };

@@ -2,50 +2,37 @@ import type { Context } from '../access/context.js';
 import { Refusal } from '../handler/refusal.js';
 import { type Block, bullets, paragraph, stack } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
-import { type Button, type File, inPlace, type Message, notice, type Reply } from '../screen/reply.js';
+import { type Button, inPlace, type Message, notice, type Reply } from '../screen/reply.js';
 import { present, rich, strong, type Text } from '../screen/text.js';
 import { count, list, mention, number, quote } from '../screen/wording.js';
 import { deleteBatchEntries } from '../store/entries.js';
-import { type Addition, type Entry, LIMITS, parseEntry, PROBLEMS } from '../words/entry.js';
-import { checkDetails, type Details, splitWords } from './asked.js';
-import { acceptUpdates, addEntries } from './changes.js';
+import { type Entry, LIMITS, OWN_WORDS, parseEntry, PROBLEMS } from '../words/entry.js';
+import { checkDetails, type Details, requireWords } from './asked.js';
+import { acceptUpdates, addEntries, type Addition } from './changes.js';
 import type { RefusedLine } from './lists/word-list.js';
 
 const REFUSALS_SHOWN = 8;
+const PLAY = call('forca', { modo: 'solo', categoria: OWN_WORDS });
 
-export interface AdditionReport extends Addition {
-  readonly refused: readonly RefusedLine[];
-  /** How a file was read; absent for typed words. */
-  readonly reading?: readonly Block[];
-}
-
-type Refusals = Pick<AdditionReport, 'refused' | 'reading'>;
-
-const placeOf = ({ line, sheet }: RefusedLine): string => `Linha ${line}${sheet ? ` de ${quote(sheet, 31)}` : ''}`;
-
-export function describeRefused({ refused, reading }: Refusals): Block[] {
+/** Names the first few, and attaches the rest. Those from a file are named with their line. */
+export function describeRefused(refused: readonly RefusedLine[], isFile: boolean): Pick<Message, 'blocks' | 'file'> {
+  const placeOf = ({ line, sheet }: RefusedLine): string =>
+    `${isFile ? 'Linha' : 'Item'} ${line}${sheet ? ` de ${quote(sheet, 31)}` : ''}`;
   const shown = refused
     .slice(0, REFUSALS_SHOWN)
-    .map((item) => `${reading ? `${placeOf(item)}, ` : ''}${quote(item.text, 30)}: ${PROBLEMS[item.problem]}.`);
-  return stack(
-    refused.length > 0 && paragraph(strong(count(refused.length, 'recusada'))),
-    bullets(shown),
-    refused.length > REFUSALS_SHOWN && paragraph('A lista completa está no arquivo.'),
-  );
+    .map((item) => `${isFile ? `${placeOf(item)}, ` : ''}${quote(item.text, 30)}: ${PROBLEMS[item.problem]}.`);
+  const blocks = stack(refused.length > 0 && paragraph(strong(count(refused.length, 'recusada'))), bullets(shown));
+  if (refused.length <= REFUSALS_SHOWN) return { blocks };
+
+  const lines = refused.map((item) => `${placeOf(item)}: ${item.text.slice(0, 60)} (${PROBLEMS[item.problem]})\r\n`);
+  const file = { name: 'recusadas.txt', bytes: new TextEncoder().encode(lines.join('')) };
+  return { blocks: [...blocks, paragraph('A lista completa está no arquivo.')], file };
 }
 
-export function refusedFile({ refused, reading }: Refusals): File | undefined {
-  if (refused.length <= REFUSALS_SHOWN) return undefined;
-  const text = refused.map(
-    (item) =>
-      `${reading ? placeOf(item) : `Item ${item.line}`}: ${item.text.slice(0, 60)} (${PROBLEMS[item.problem]})\r\n`,
-  );
-  return { name: 'recusadas.txt', bytes: new TextEncoder().encode(text.join('')) };
-}
-
-export function additionMessage(report: AdditionReport): Message {
-  const { batchId: lote, added, shared, existing, ambiguous, updatable, lookalikes, repeated, reading } = report;
-  const repeats = [...new Set(repeated.map(({ word }) => word))];
+/** `reading` says how a file was read, and is absent for typed words. */
+export function additionMessage(addition: Addition, refused: readonly RefusedLine[], reading?: Block[]): Message {
+  const { batchId: lote, added, shared, existing, ambiguous, updatable, lookalikes, repeated } = addition;
+  const refusals = describeRefused(refused, reading !== undefined);
   const pairs = lookalikes.map(([word, other]) => `${word} (já existe ${other})`);
   return {
     blocks: stack(
@@ -62,25 +49,21 @@ export function additionMessage(report: AdditionReport): Message {
         ambiguous.length > 0 &&
           rich`Para trocar a dica ou o nível do que está em mais de uma categoria, diga qual: ${list(ambiguous, 100)}.`,
         repeated.length > 0 &&
-          rich`${count(repeated.length, 'repetição foi ignorada', 'repetições foram ignoradas')}: ${list(repeats, 100)}.`,
+          rich`${count(repeated.length, 'repetição foi ignorada', 'repetições foram ignoradas')}: ${list([...new Set(repeated)], 100)}.`,
         pairs.length > 0 && rich`Atenção: com outro acento, conta como outra palavra. Confira ${list(pairs, 250)}.`,
       ),
-      ...describeRefused(report),
+      ...refusals.blocks,
       added.length > 0 &&
         paragraph(
           rich`Para jogar com elas, use ${strong('Jogar')}, ou escolha a categoria delas em ${mention('disputa')} ou ${mention('desafio')}.`,
         ),
     ),
     buttons: present<Button>(
-      added.length > 0 && {
-        label: 'Jogar',
-        style: 'primary',
-        call: call('forca', { modo: 'solo', categoria: 'servidor' }),
-      },
+      added.length > 0 && { label: 'Jogar', style: 'primary', call: PLAY },
       updatable > 0 && { label: 'Atualizar', call: call('dicionario', { acao: 'atualizar', lote }) },
       added.length > 0 && { label: 'Desfazer', call: call('dicionario', { acao: 'desfazer', lote }) },
     ),
-    file: refusedFile(report),
+    file: refusals.file,
     tone: added.length > 0 ? 'good' : undefined,
   };
 }
@@ -89,24 +72,18 @@ export function dictionaryFull(wanted: number, room: number): Text {
   return rich`Nada foi adicionado: o dicionário guarda até ${number(LIMITS.entries)} palavras. Você enviou ${count(wanted, 'nova')}, e há espaço para ${number(room)}. Envie menos palavras ou remova algumas.`;
 }
 
-export async function addWords(
-  { db, request }: Context,
-  { words: typed, ...details }: Details & { words: string },
-): Promise<Reply> {
-  checkDetails(details);
-  const words = splitWords(typed);
-  if (words.length === 0) throw new Refusal('Escreva uma palavra, ou várias separadas por vírgula.');
-
+export async function addWords({ db, request }: Context, asked: Details & { words: string }): Promise<Reply> {
+  checkDetails(asked);
   const entries: Entry[] = [];
   const refused: RefusedLine[] = [];
-  for (const [index, word] of words.entries()) {
-    const parsed = parseEntry({ ...details, word });
+  for (const [index, word] of requireWords(asked.words).entries()) {
+    const parsed = parseEntry({ ...asked, word });
     if ('entry' in parsed) entries.push(parsed.entry);
     else refused.push({ line: index + 1, text: word, problem: parsed.problem });
   }
   const addition = await addEntries(db, request.serverId, entries, request.at);
   if ('room' in addition) throw new Refusal(dictionaryFull(addition.wanted, addition.room));
-  return { message: additionMessage({ ...addition, refused }) };
+  return { message: additionMessage(addition, refused) };
 }
 
 export async function acceptOffer({ db, request }: Context, { batchId }: { batchId: string }): Promise<Reply> {

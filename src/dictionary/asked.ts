@@ -1,25 +1,20 @@
-// Which entries an editor means by a word and a category.
+// Checks the words, categories and clues that were typed, and finds the entries that they refer to.
 import { fold, spell } from '../base/letters.js';
 import { flag, type Option, text, withDetails } from '../handler/options.js';
 import { Refusal } from '../handler/refusal.js';
-import { code, rich, type Text } from '../screen/text.js';
+import { code, present, rich, type Text } from '../screen/text.js';
 import { list, mention, quote } from '../screen/wording.js';
-import { drawableBuiltIns } from '../words/built-in.js';
 import { CLEAR, detailsProblem, type Entry, type Level, PROBLEMS } from '../words/entry.js';
 import {
-  coversBuiltIn,
   type Dictionary,
   filledIn,
   findCategory,
   isCategoryToken,
   isInCategory,
-  lookUp,
   storedEntriesOf,
 } from './dictionary.js';
 
-export function clueOption(description: string): Option<string | undefined> {
-  return text('dica', description, { prose: true });
-}
+export const clueOption = (help: string): Option<string | undefined> => text('dica', help, { prose: true });
 
 /** What is given beside the words. */
 export interface Details {
@@ -28,7 +23,7 @@ export interface Details {
   readonly level?: Level;
 }
 
-/** A fault in one is the whole command's, not each word's. */
+/** These apply to every word of a command, so a fault in one refuses it all. */
 export function checkDetails({ category, clue }: Details): void {
   const problem = detailsProblem(category, clue);
   if (problem) throw new Refusal(`Nada foi alterado: ${PROBLEMS[problem]}. Encurte-a e tente de novo.`);
@@ -44,11 +39,12 @@ export function knownCategory(dictionary: Dictionary, typed: string | undefined)
   );
 }
 
-export function splitWords(typed: string): string[] {
-  return typed
-    .split(/[,;]/)
-    .map((word) => word.trim())
-    .filter((word) => word !== '');
+export const splitWords = (typed: string): string[] => present(...typed.split(/[,;]/).map((word) => word.trim()));
+
+export function requireWords(typed: string): string[] {
+  const words = splitWords(typed);
+  if (words.length === 0) throw new Refusal('Escreva uma palavra, ou várias separadas por vírgula.');
+  return words;
 }
 
 export const PRACTICE = withDetails(
@@ -56,46 +52,39 @@ export const PRACTICE = withDetails(
   flag('treino', 'Só para praticar: fica fora do boletim, e não oculta as palavras'),
 );
 
-export type Found = { readonly entries: readonly Entry[] } | { readonly problem: Text };
+type Found = { readonly entries: readonly Entry[] } | { readonly problem: Text };
 
-export const categoriesOf = (entries: readonly Entry[]): Text =>
-  list(
-    entries.map(filledIn).map(({ category }) => (category === null ? `“${CLEAR}” (sem categoria)` : quote(category))),
-    150,
-  );
+export function categoriesOf(entries: readonly Entry[]): Text {
+  const names = entries
+    .map(filledIn)
+    .map(({ category }) => (category ? quote(category) : `“${CLEAR}” (sem categoria)`));
+  return list(names, 150);
+}
 
 /** Finds a word's stored entries, in one category if one is typed. Accents can be left out, as long as only one word fits. */
 export function finder(dictionary: Dictionary, typedCategory: string | undefined): (text: string) => Found {
   const category = typedCategory === CLEAR ? CLEAR : knownCategory(dictionary, typedCategory);
   const isAsked = category === CLEAR ? (entry: Entry) => entry.category === null : isInCategory(dictionary, category);
-  const byKey = new Map<string, Map<string, Entry>>();
-  for (const [word, entry] of dictionary.drawable) {
+  const spellings = new Map<string, string[]>();
+  for (const word of dictionary.drawable.keys()) {
     const key = fold(word);
-    byKey.set(key, (byKey.get(key) ?? new Map<string, Entry>()).set(word, entry));
+    spellings.set(key, [...(spellings.get(key) ?? []), word]);
   }
 
   return (text) => {
     const spelt = spell(text);
-    const words = lookUp(byKey.get(fold(spelt)) ?? new Map(), spelt).map(({ word }) => word);
-    const [word] = words;
+    const [word, ...others] = dictionary.drawable.has(spelt) ? [spelt] : (spellings.get(fold(spelt)) ?? []);
     if (word === undefined) {
       return {
         problem: rich`${quote(text)} não está entre as palavras que podem ser sorteadas aqui. Veja as palavras próprias em ${mention('dicionario listar')}.`,
       };
     }
-    if (word !== spelt && words.length > 1) {
-      return { problem: rich`Há mais de uma: ${list(words, 150)}. Escreva com os acentos.` };
-    }
+    if (others.length > 0)
+      return { problem: rich`Há mais de uma: ${list([word, ...others], 150)}. Escreva com os acentos.` };
     const all = storedEntriesOf(dictionary, word);
     const entries = all.filter((entry) => isAsked(filledIn(entry)));
     return entries.length > 0
       ? { entries }
       : { problem: rich`${word} não está nessa categoria, e sim em ${categoriesOf(all)}.` };
   };
-}
-
-/** The words whose built-in entry is one of these, or would come back in their place. */
-export function builtInToHide({ hidden }: Dictionary, entries: readonly Entry[]): string[] {
-  const words = entries.filter(coversBuiltIn).map(({ word }) => word);
-  return [...new Set(words)].filter((word) => drawableBuiltIns.has(word) && !hidden.has(word));
 }

@@ -2,11 +2,11 @@ import type { Context } from '../access/context.js';
 import { fold } from '../base/letters.js';
 import { Refusal } from '../handler/refusal.js';
 import { heading, paragraph, stack } from '../screen/blocks.js';
-import { call, type Call } from '../screen/call.js';
+import { call } from '../screen/call.js';
 import { PAGE_SIZE, pageButtons, pageNumber, pageOf } from '../screen/paging.js';
-import { inPlace, type Message, notice, type Reply } from '../screen/reply.js';
+import { inPlace, notice, type Reply } from '../screen/reply.js';
 import { MAX_LIST_BYTES } from '../screen/request.js';
-import { code, plain, present, rich, type Text } from '../screen/text.js';
+import { code, plain, rich } from '../screen/text.js';
 import { count, mention } from '../screen/wording.js';
 import { type Entry, entryLine } from '../words/entry.js';
 import { knownCategory } from './asked.js';
@@ -14,37 +14,10 @@ import { categoryToken, filledIn, isInCategory, ownEntries, withInherited } from
 import { writeEntries } from './lists/write.js';
 import { dictionaryOf } from './load.js';
 
-/** Half of what fits a message beside its heading, since escaping can double a text. */
+/** In characters: half of what a message has left after its heading, since escaping can double a text. */
 const ROOM_FOR_ENTRIES = 1850;
 /** Even this many of the longest entries fit that room. */
-const SAFE_PAGE_SIZE = 6;
-
-/** As many as always fit a message. */
-export function entryLines(entries: readonly Entry[]): Text[] {
-  const others = entries.length - SAFE_PAGE_SIZE;
-  return present(
-    ...entries.slice(0, SAFE_PAGE_SIZE).map(entryLine),
-    others > 0 && `E mais ${count(others, 'categoria')}.`,
-  );
-}
-
-export function entriesMessage(entries: readonly Entry[], askedPage: number, listing: Call): Message {
-  const longest = entries.reduce((most, entry) => Math.max(most, plain(entryLine(entry)).length + 1), 0);
-  const { items, page, pages } = pageOf(
-    entries,
-    askedPage,
-    longest * PAGE_SIZE > ROOM_FOR_ENTRIES ? SAFE_PAGE_SIZE : PAGE_SIZE,
-  );
-  return {
-    blocks: stack(
-      heading(`Dicionário: ${count(entries.length, 'palavra')}`),
-      paragraph(...items.map(entryLine)),
-      pageNumber(page, pages),
-    ),
-    buttons: pageButtons(listing, page, page < pages),
-  };
-}
-
+export const SAFE_PAGE_SIZE = 6;
 const EMPTY = rich`O dicionário ainda não tem palavras próprias. Traga algumas com ${mention('dicionario add')} ou ${mention('dicionario importar')}.`;
 /** A search must fit in the paging buttons. */
 const LONGEST_SEARCH = 36;
@@ -76,8 +49,11 @@ export async function listWords(
     );
 
   const listing = call('dicionario', { acao: 'listar', categoria: category && categoryToken(category), busca: search });
-
-  return inPlace(entriesMessage(found.sort(byWord), asked.page, listing));
+  const fitFullPage = found.every((entry) => (plain(entryLine(entry)).length + 1) * PAGE_SIZE <= ROOM_FOR_ENTRIES);
+  const { items, page, pages } = pageOf(found.sort(byWord), asked.page, fitFullPage ? PAGE_SIZE : SAFE_PAGE_SIZE);
+  const title = heading(`Dicionário: ${count(found.length, 'palavra')}`);
+  const blocks = stack(title, paragraph(...items.map(entryLine)), pageNumber(page, pages));
+  return inPlace({ blocks, buttons: pageButtons(listing, page, page < pages) });
 }
 
 export async function exportWords({ db, request: { serverId } }: Context): Promise<Reply> {

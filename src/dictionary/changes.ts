@@ -1,10 +1,11 @@
+// Changes to a server's dictionary, apart from how they are asked for and reported.
 import { DAY_MS, later } from '../base/calendar.js';
 import { fold } from '../base/letters.js';
-import { type DictionaryEdit, editDictionary, loadOfferedUpdates, type Replacement } from '../store/entries.js';
+import { type Batch, type DictionaryEdit, editDictionary, loadOfferedUpdates, type Update } from '../store/entries.js';
 import { loadServer } from '../store/servers.js';
 import { type Db, newId } from '../store/store.js';
 import { builtInEntries } from '../words/built-in.js';
-import { type Addition, type Batch, type Entry, inherit, type Update, withoutClears } from '../words/entry.js';
+import { type Entry, inherit, withoutClears } from '../words/entry.js';
 import { type Dictionary, filledIn, identityOf, listOf, roomLeft, twinFinder } from './dictionary.js';
 import { loadDictionary } from './load.js';
 
@@ -25,67 +26,31 @@ export async function changeDictionary<Outcome>(
   }
 }
 
-/** Only a built-in word has anything to clear. */
+/** `CLEAR` is stored only for a built-in word, where it stops a blank from taking the built-in value. */
 export const asStored = (entry: Entry): Entry => (builtInEntries.has(entry.word) ? entry : withoutClears(entry));
 
-/** A word given twice in one category keeps what came first, and takes from the second only what was blank. */
-function mergeRepeats(given: readonly Entry[]): { distinct: Map<string, Entry>; repeated: Entry[] } {
-  const distinct = new Map<string, Entry>();
-  const repeated: Entry[] = [];
-  for (const entry of given) {
-    const identity = identityOf(entry);
-    const first = distinct.get(identity);
-    if (first) repeated.push(entry);
-    distinct.set(identity, asStored(first ? inherit(first, entry) : entry));
-  }
-  return { distinct, repeated };
-}
-
-function bringsNews(given: Entry, own: Entry): boolean {
+function wouldChange(given: Entry, own: Entry): boolean {
   const updated = inherit(given, own);
   const [current, next] = [filledIn(own), filledIn(updated)];
   return next.level !== current.level || next.clue !== current.clue || listOf(updated) !== listOf(own);
 }
 
-interface Sorted {
-  readonly fresh: Entry[];
-  readonly existing: string[];
-  readonly ambiguous: string[];
-  readonly updates: Update[];
-}
-
-/** Tells what is new from what speaks of an entry that is already there. */
-function sortOut(dictionary: Dictionary, distinct: ReadonlyMap<string, Entry>): Sorted {
-  const sorted: Sorted = { fresh: [], existing: [], ambiguous: [], updates: [] };
-  const twinOf = twinFinder(dictionary);
-  const filed = new Set<Entry>();
-
-  function entriesMeant(given: Entry): readonly Entry[] {
+/** Finds the server's entries that one of those given refers to. A new entry has none. */
+function matcher(dictionary: Dictionary, distinct: ReadonlyMap<string, Entry>): (given: Entry) => readonly Entry[] {
+  const findSame = twinFinder(dictionary);
+  const categorised = new Set<Entry>();
+  return (given) => {
     const own = dictionary.own.get(given.word);
     if (!own) return [];
-    const loose = twinOf({ ...given, category: null });
-    if (given.category === null) return loose?.category === null ? [loose] : own;
-    const same = twinOf(given);
+    const plain = findSame({ ...given, category: null });
+    if (given.category === null) return plain?.category === null ? [plain] : own;
+    const same = findSame(given);
     if (same) return [same];
-    // A word that was in no category is filed under the first that it is given.
-    if (!loose || listOf(loose) !== '' || filed.has(loose) || distinct.has(identityOf(loose))) return [];
-    filed.add(loose);
-    return [loose];
-  }
-
-  for (const given of distinct.values()) {
-    const meant = entriesMeant(given);
-    const [own] = meant;
-    if (!own) {
-      sorted.fresh.push(given);
-      continue;
-    }
-    sorted.existing.push(given.word);
-    if (!meant.every((entry) => bringsNews(given, entry))) continue;
-    if (meant.length > 1) sorted.ambiguous.push(given.word);
-    else sorted.updates.push({ ...given, from: own.category });
-  }
-  return sorted;
+    // An entry that has no category moves to the first one that its word is given.
+    if (!plain || listOf(plain) !== '' || categorised.has(plain) || distinct.has(identityOf(plain))) return [];
+    categorised.add(plain);
+    return [plain];
+  };
 }
 
 function findLookalikes({ drawable }: Dictionary, added: readonly string[]): [string, string][] {
@@ -98,45 +63,60 @@ function findLookalikes({ drawable }: Dictionary, added: readonly string[]): [st
   });
 }
 
-/** Adds all the new entries, or none if they do not all fit. Changes to existing ones are only offered. */
-export function addEntries(
-  db: Db,
-  serverId: string,
-  given: readonly Entry[],
-  at: Date,
-): Promise<Addition | { readonly room: number; readonly wanted: number }> {
-  const { distinct, repeated } = mergeRepeats(given);
-  const batch = newBatch(at);
-  const { batchId } = batch;
+export interface Addition {
+  readonly batchId: string;
+  /** A word comes once for each category that it was added to. */
+  readonly added: readonly string[];
+  /** Added words that the server already had in another category. */
+  readonly shared: readonly string[];
+  readonly existing: readonly string[];
+  /** How many of the existing words came with something new. */
+  readonly updatable: number;
+  /** Existing words that came with something new, but are in several categories and named none. */
+  readonly ambiguous: readonly string[];
+  /** A word comes once for each time that it was given again in the same category. */
+  readonly repeated: readonly string[];
+  /** New words, each with an entry that differs from it only in accents. */
+  readonly lookalikes: readonly (readonly [string, string])[];
+}
 
-  return changeDictionary<Addition | { room: number; wanted: number }>(db, serverId, (dictionary) => {
-    const { fresh, existing, ambiguous, updates } = sortOut(dictionary, distinct);
+export type NoRoom = Readonly<Record<'wanted' | 'room', number>>;
+
+/** Adds all the new entries, or none if they do not all fit. Changes to existing ones are only offered. */
+export function addEntries(db: Db, serverId: string, entries: readonly Entry[], at: Date): Promise<Addition | NoRoom> {
+  const distinct = new Map<string, Entry>();
+  const repeated: string[] = [];
+  for (const entry of entries) {
+    const identity = identityOf(entry);
+    const first = distinct.get(identity);
+    if (first) repeated.push(entry.word);
+    // A repeat only fills in what the first left blank.
+    distinct.set(identity, asStored(first ? inherit(first, entry) : entry));
+  }
+  const { batchId, expiresAt } = newBatch(at);
+
+  return changeDictionary<Addition | NoRoom>(db, serverId, (dictionary) => {
+    const [fresh, existing, ambiguous, updates]: [Entry[], string[], string[], Update[]] = [[], [], [], []];
+    const entriesMeant = matcher(dictionary, distinct);
+    for (const given of distinct.values()) {
+      const own = entriesMeant(given);
+      if (own[0]) existing.push(given.word);
+      else fresh.push(given);
+      if (!own[0] || !own.every((entry) => wouldChange(given, entry))) continue;
+      if (own.length > 1) ambiguous.push(given.word);
+      else updates.push({ ...given, from: own[0].category });
+    }
     const room = roomLeft(dictionary);
     if (fresh.length > room) return { outcome: { room, wanted: fresh.length } };
 
     const added = fresh.map(({ word }) => word);
     const shared = [...new Set(added.filter((word) => dictionary.own.has(word)))];
     const lookalikes = findLookalikes(dictionary, added);
-    const offer = updates.length > 0 ? { ...batch, updates } : undefined;
+    const offer = updates.length > 0 ? { batchId, expiresAt, updates } : undefined;
     return {
       outcome: { batchId, added, shared, existing, ambiguous, updatable: updates.length, repeated, lookalikes },
       edit: fresh.length > 0 || offer ? { insert: { batchId, entries: fresh }, offer } : undefined,
     };
-  });
-}
-
-/** Leaves out an update whose entry has gone, or whose word has since been added to the category that it brings. */
-function replacementsFor(dictionary: Dictionary, updates: readonly Update[]): Replacement[] {
-  const twinOf = twinFinder(dictionary);
-  function entryFor({ from, ...update }: Update): Entry | undefined {
-    if (from !== undefined) return twinOf({ ...update, category: from });
-    const own = dictionary.own.get(update.word);
-    return own?.length === 1 ? own[0] : twinOf(update);
-  }
-  return updates.flatMap((update) => {
-    const old = entryFor(update);
-    const entry = inherit(update, old);
-    return old && (twinOf(entry) ?? old) === old ? [{ old, entry }] : [];
   });
 }
 
@@ -145,7 +125,13 @@ export async function acceptUpdates(db: Db, serverId: string, batchId: string): 
   const updates = await loadOfferedUpdates(db, serverId, batchId);
   if (!updates) return undefined;
   return changeDictionary(db, serverId, (dictionary) => {
-    const replace = replacementsFor(dictionary, updates);
+    const findSame = twinFinder(dictionary);
+    const replace = updates.flatMap((update) => {
+      const old = findSame({ ...update, category: update.from });
+      const entry = inherit(update, old);
+      // Since the offer, the entry may have gone, or its word may have been added to the new category.
+      return old && (findSame(entry) ?? old) === old ? [{ old, entry }] : [];
+    });
     return { outcome: replace.length, edit: { replace } };
   });
 }

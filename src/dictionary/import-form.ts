@@ -5,22 +5,14 @@ import { Refusal } from '../handler/refusal.js';
 import { call } from '../screen/call.js';
 import type { Field, Form } from '../screen/reply.js';
 import { present } from '../screen/text.js';
-import { quote } from '../screen/wording.js';
+import { capitalised, quote } from '../screen/wording.js';
+import type { Import } from '../store/imports.js';
 import { LIMITS } from '../words/entry.js';
 import { importCall } from './import-view.js';
 import { headingRole } from './lists/headings.js';
-import { formatRange, parseRanges } from './lists/ranges.js';
-import {
-  type Adjustments,
-  ENCODINGS,
-  LAYOUTS,
-  type Ranges,
-  type Reading,
-  type Role,
-  ROLES,
-  SEPARATORS,
-} from './lists/reading.js';
-import type { ImportRef, Outline } from './lists/word-list.js';
+import { formatRange, parseRanges, type Ranges } from './lists/ranges.js';
+import { ENCODINGS, LAYOUTS, ROLES, SEPARATORS } from './lists/word-list.js';
+import type { Adjustments, Outline, Reading, Role } from './lists/word-list.js';
 
 const LONGEST_PASTE = 4000;
 const LONGEST_HELP = 99;
@@ -33,7 +25,7 @@ export interface Answers extends Pick<Adjustments, 'layout' | 'separator' | 'enc
 }
 
 export const ANSWERS: Options<Answers> = {
-  columns: text('colunas', 'O que há em cada coluna'),
+  columns: text('colunas', 'O que há em cada coluna, na ordem'),
   lines: text('linhas', 'Em quais linhas está a lista'),
   layout: choice('formato', 'Como a lista está organizada', LAYOUTS),
   separator: choice('separador', 'O que separa as colunas', SEPARATORS),
@@ -65,35 +57,35 @@ export function pasteForm(category: string | undefined): Form {
   };
 }
 
-const formatRanges = (ranges: Ranges): string => ranges.map(formatRange).join(', ');
-
 /** The answers that would change nothing. */
 function answersOf({ columns, lines, sheets, layout, separator, encoding }: Reading): Answers {
-  // A lone number is where the list starts, so a single line is written with both ends.
+  // A number by itself is read as where the list starts, so a single line is written with both ends.
   const written = lines.map(([from, to]) => `${from}-${to ?? ''}`).join(', ');
   const roles = columns.map((role) => ROLES[role]).join(', ');
-  return { columns: roles || undefined, lines: written, sheets: formatRanges(sheets), layout, separator, encoding };
+  const tabs = sheets.map(formatRange).join(', ');
+  return { columns: roles || undefined, lines: written, sheets: tabs, layout, separator, encoding };
 }
 
-export function adjustForm({ outline, ...ref }: ImportRef & { readonly outline: Outline }): Form {
-  const { reading, sheetNames } = outline;
+export function adjustForm(step: Import, { reading, sheetNames, samples }: Outline): Form {
   const values = answersOf(reading);
-  const field = (key: keyof Answers, help?: string): Field => {
+  const field = (key: keyof Answers, hint?: string): Field => {
     const { name, description: label, choices } = ANSWERS[key];
+    const help = hint?.slice(0, LONGEST_HELP).toWellFormed();
     return { name, label, help, choices, optional: true, blank: 'Automático', value: values[key] };
   };
   const tabs = sheetNames.map((name, index) => `${index + 1}: ${name}`).join(', ');
+  // The form may cover the message that shows the reading, so it names the columns itself.
+  const columns = samples.map((sample) => quote(sample, 10)).join(' ');
   return {
     title: 'Ajustar a leitura',
-    call: importCall('ajustada', ref),
+    call: importCall('ajustada', step),
     fields: present(
-      field('columns', `Na ordem, com vírgulas: ${ROLE_NAMES}`),
+      field('columns', `${capitalised(ROLE_NAMES)}: ${columns}`),
       field('lines', 'Sem o cabeçalho. Por exemplo, 3- vai da 3 ao fim, e 3-8, 10-20 pula a 9'),
       field('layout'),
       reading.separator && field('separator'),
       reading.encoding && field('encoding'),
-      sheetNames.length > 1 &&
-        field('sheets', `Pelo número, como 1, 3-5. ${tabs}`.slice(0, LONGEST_HELP).toWellFormed()),
+      sheetNames.length > 1 && field('sheets', `Pelo número, como 1, 3-5. ${tabs}`),
     ),
   };
 }

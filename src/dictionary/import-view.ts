@@ -4,23 +4,23 @@ import type { Button, Message } from '../screen/reply.js';
 import { MAX_LIST_BYTES } from '../screen/request.js';
 import { present, rich, strong, type Text } from '../screen/text.js';
 import { count, list, mention, number, quote } from '../screen/wording.js';
-import { type Addition, entryLine, LIMITS } from '../words/entry.js';
-import { additionMessage, describeRefused, dictionaryFull, refusedFile } from './add.js';
+import type { Import } from '../store/imports.js';
+import { entryLine, LIMITS } from '../words/entry.js';
+import { additionMessage, describeRefused, dictionaryFull } from './add.js';
+import type { Addition, NoRoom } from './changes.js';
 import * as limits from './lists/limits.js';
 import { formatRange, includes, rangesOf } from './lists/ranges.js';
-import { ENCODINGS, LAYOUTS, ROLES, SEPARATORS, usesColumns } from './lists/reading.js';
-import type { DoubtCause, ImportRef, Line, ListFailure, Outline, WordList } from './lists/word-list.js';
-
-export const NOTHING_IMPORTED = strong('Nada foi importado.');
+import { DOUBTS, ENCODINGS, LAYOUTS, ROLES, SEPARATORS, usesColumns } from './lists/word-list.js';
+import type { Line, ListFailure, Outline, WordList } from './lists/word-list.js';
 
 const ENTRIES_SHOWN = 5;
 const LONGEST_CLUE_SHOWN = 80;
 
 const PASTE_THEM = rich`cole-as em ${mention('dicionario colar')}`;
-
 const COPY_THE_LIST = 'Copie só a lista de palavras para um arquivo novo, ou divida-a em partes.';
 
-export const FAILURES: Readonly<Record<ListFailure, Text>> = {
+export const FAILURES: Readonly<Record<ListFailure | 'noFile', Text>> = {
+  noFile: 'Não consegui obter o arquivo. Confira-o e envie de novo.',
   empty: 'Não achei nenhuma palavra. Escreva uma por linha.',
   tooBig: `O arquivo é grande demais (o limite é ${MAX_LIST_BYTES / limits.MB} MB). Salve só a lista de palavras, em CSV, ou divida-a em partes.`,
   unpacksTooBig: `Depois de descompactado, o arquivo passa do limite de ${limits.MAX_UNPACKED_MB} MB. ${COPY_THE_LIST}`,
@@ -39,38 +39,15 @@ export const FAILURES: Readonly<Record<ListFailure, Text>> = {
   damaged: rich`Não consegui abrir o arquivo. Salve-o de novo, sem senha, ou copie as palavras e ${PASTE_THEM}.`,
 };
 
-const DOUBTS: Readonly<Record<DoubtCause, string>> = {
-  oddCharacters: 'Há acentos perdidos ou caracteres estranhos; pode ser a codificação, como MS-DOS ou Macintosh',
-  openQuote: 'Há aspas que abrem e não fecham, e li cada linha em separado',
-  spansLines: 'Uma célula ocupa mais de uma linha',
-  noHeader: 'Não há cabeçalho, então adivinhei o que é cada coluna',
-  unclearHeader: 'O cabeçalho não deixa claro o que é cada coluna',
-  unusedColumn: 'Deixei de fora uma ou mais colunas',
-  shortened: `Encurtei o que passava do limite, que é de ${LIMITS.clue} caracteres na dica e ${LIMITS.category} na categoria`,
-  ownCategories:
-    'Não usei a categoria que você informou, porque a lista já traz as suas, em uma coluna, nos títulos ou nas abas',
-  layout: 'Adivinhei como a lista está organizada',
-  sheets: 'Não sei se escolhi as abas certas',
-  leftOut: 'Deixei de fora o que parecia título ou recado',
-  mayBeHeading: 'Li como palavra o que pode ser um título',
-  stray: 'Li como palavra o que pode ser um recado ou um subtítulo',
-  mostlyRefused: 'A maior parte da lista foi recusada',
-};
+export const importCall = (acao: string, { id, version }: Import): Call =>
+  call('dicionario', { acao, lista: id, v: version });
 
-type Step = ImportRef & { readonly batchId: string | null };
+const adjustButton = (step: Import): Button => ({ label: 'Ajustar', call: importCall('ajustar', step) });
 
-export function importCall(acao: string, { id, version }: ImportRef): Call {
-  return call('dicionario', { acao, lista: id, v: version });
-}
-
-const adjustButton = (step: Step): Button => ({ label: 'Ajustar', call: importCall('ajustar', step) });
-
-/** “linhas 1-3 e 7 (“Bom dia”, …)”, sheet by sheet. */
+/** Such as “linhas 1-3 e 7 (“Bom dia”, …)”, sheet by sheet. */
 function nameLines(lines: readonly Line[], room: number): Text {
   const sheets = [...new Set(lines.map(({ sheet }) => sheet))].map((sheet) => {
-    const numbers = [...new Set(lines.flatMap((line) => (line.sheet === sheet ? line.line : [])))].sort(
-      (a, b) => a - b,
-    );
+    const numbers = [...new Set(lines.flatMap((line) => (line.sheet === sheet ? line.line : [])))];
     const ranges = list(rangesOf(numbers).map(formatRange), room);
     return rich`${numbers.length > 1 ? 'linhas' : 'linha'} ${ranges}${sheet !== undefined && ` de ${quote(sheet, 31)}`}`;
   });
@@ -78,7 +55,7 @@ function nameLines(lines: readonly Line[], room: number): Text {
   return rich`${list(sheets, room)} (${list(texts, room / 2)})`;
 }
 
-export function describeOutline({ reading, sheetNames, samples }: Outline): Text[] {
+function describeOutline({ reading, sheetNames, samples }: Outline): Text[] {
   const { columns, layout, separator, encoding, sheets } = reading;
   const roles = columns.flatMap((role, index) => {
     const sample = samples[index];
@@ -121,14 +98,13 @@ function describeDoubts({ doubts }: WordList): Text[] {
   });
 }
 
-export function previewMessage(step: Step, wordList: WordList): Message {
-  const reading = describeReading(wordList);
-  const report = { refused: wordList.refused, reading };
+export function previewMessage(step: Import, wordList: WordList): Message {
+  const { blocks: refusals, file } = describeRefused(wordList.refused, true);
   const hasEntries = wordList.entries.length > 0;
   return {
     blocks: stack(
-      ...reading,
-      ...describeRefused(report),
+      ...describeReading(wordList),
+      ...refusals,
       warning(step.batchId === null ? 'Nada foi importado ainda.' : 'A importação anterior ainda não foi trocada.'),
       bullets(describeDoubts(wordList)),
       paragraph(
@@ -139,33 +115,22 @@ export function previewMessage(step: Step, wordList: WordList): Message {
       hasEntries && { label: 'Importar', style: 'success', call: importCall('gravar', step) },
       adjustButton(step),
     ),
-    file: refusedFile(report),
+    file,
   };
 }
 
-export function importedMessage(step: Step, wordList: WordList, addition: Addition): Message {
-  const reading = stack(
-    ...describeReading(wordList),
-    step.batchId !== null && aside('Esta leitura tomou o lugar da anterior.'),
-  );
-  const message = additionMessage({ ...addition, refused: wordList.refused, reading });
+export function importedMessage(step: Import, wordList: WordList, addition: Addition | NoRoom): Message {
+  const reading = describeReading(wordList);
+  const isReplacement = step.batchId !== null;
+  if ('room' in addition) {
+    const full = paragraph(
+      dictionaryFull(addition.wanted, addition.room),
+      isReplacement && 'As palavras da leitura anterior saíram.',
+      rich`Com ${strong('Ajustar')}, dá para escolher só uma parte da lista.`,
+    );
+    return { blocks: [...reading, full], buttons: [adjustButton(step)] };
+  }
+  if (isReplacement) reading.push(aside('Esta leitura tomou o lugar da anterior.'));
+  const message = additionMessage(addition, wordList.refused, reading);
   return { ...message, buttons: [...(message.buttons ?? []), adjustButton(step)] };
-}
-
-export function fullMessage(
-  step: Step,
-  wordList: WordList,
-  { wanted, room }: { wanted: number; room: number },
-): Message {
-  return {
-    blocks: stack(
-      ...describeReading(wordList),
-      paragraph(
-        dictionaryFull(wanted, room),
-        step.batchId !== null && 'As palavras da leitura anterior saíram.',
-        rich`Com ${strong('Ajustar')}, dá para escolher só uma parte da lista.`,
-      ),
-    ),
-    buttons: [adjustButton(step)],
-  };
 }

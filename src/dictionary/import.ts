@@ -1,54 +1,49 @@
+// An import is stored at once if its reading is in no doubt, and otherwise shown first. Either way it can be adjusted.
+import pLimit from 'p-limit';
 import type { Context } from '../access/context.js';
 import { DAY_MS, later } from '../base/calendar.js';
 import { Refusal } from '../handler/refusal.js';
-import { paragraph, stack } from '../screen/blocks.js';
 import { inPlace, type Message, type Reply } from '../screen/reply.js';
 import { MAX_LIST_BYTES } from '../screen/request.js';
-import { rich } from '../screen/text.js';
+import { rich, strong } from '../screen/text.js';
 import { mention } from '../screen/wording.js';
 import { deleteBatchEntries } from '../store/entries.js';
-import {
-  advanceImport,
-  createImport,
-  loadImport,
-  loadImportFile,
-  recordBatch,
-  type StoredImport,
-} from '../store/imports.js';
+import { advanceImport, createImport, type Import, loadImport, loadImportFile, recordBatch } from '../store/imports.js';
 import { loadServer } from '../store/servers.js';
 import { checkDetails, type Details } from './asked.js';
 import { addEntries } from './changes.js';
 import { adjustForm, type Answers, changesOf, pasteForm } from './import-form.js';
-import { inTurn } from './import-queue.js';
-import {
-  describeOutline,
-  FAILURES,
-  fullMessage,
-  importedMessage,
-  NOTHING_IMPORTED,
-  previewMessage,
-} from './import-view.js';
-import type { ListSource } from './lists/parse.js';
+import { FAILURES, importedMessage, previewMessage } from './import-view.js';
 import { readList } from './lists/read.js';
-import type { Adjustments } from './lists/reading.js';
-import type { ListFailure, WordList } from './lists/word-list.js';
+import type { ListSource, Outline, WordList } from './lists/word-list.js';
 
-const KEPT_MS = DAY_MS;
+/** The import under way counts too. One server cannot fill the queue. */
+const LONGEST_QUEUE = { inAll: 6, forOneServer: 3 };
 
-type Category = Pick<Details, 'category'>;
+type StoredImport = Import<Omit<ListSource, 'bytes'> & { readonly outline: Outline }>;
+/** The import that a button names. */
+type ImportRef = Readonly<Record<'id' | 'version', string>>;
 
-interface Pressed {
-  readonly importId: string;
-  readonly version: string;
-}
-
-const unreadable = (failure: ListFailure): Refusal => new Refusal(rich`${NOTHING_IMPORTED} ${FAILURES[failure]}`);
+const unreadable = (failure: keyof typeof FAILURES): Refusal =>
+  new Refusal(rich`${strong('Nada foi importado.')} ${FAILURES[failure]}`);
 const expired = (): Refusal =>
   new Refusal(rich`Não tenho mais essa lista. Envie-a de novo com ${mention('dicionario importar')}.`);
 const superseded = (): Refusal =>
   new Refusal('Essa lista já foi ajustada ou importada depois desta mensagem. Use a mensagem mais recente.');
 
-const isPlain = ({ doubts, entries }: WordList): boolean => doubts.length === 0 && entries.length > 0;
+const isCertain = ({ doubts, entries }: WordList): boolean => doubts.length === 0 && entries.length > 0;
+
+const oneAtATime = pLimit(1);
+const serversInQueue: string[] = [];
+
+/** Imports run one at a time, from the download to the saving, so that many at once cost the memory of one. */
+export function queued<T>({ request: { serverId } }: Context, work: () => Promise<T>): Promise<T> {
+  const own = serversInQueue.filter((id) => id === serverId);
+  if (serversInQueue.length >= LONGEST_QUEUE.inAll || own.length >= LONGEST_QUEUE.forOneServer)
+    throw new Refusal('Nada foi importado: já há outras listas na fila. Tente de novo em um minuto.');
+  serversInQueue.push(serverId);
+  return oneAtATime(work).finally(() => serversInQueue.shift());
+}
 
 async function read(source: ListSource): Promise<WordList> {
   const result = await readList(source);
@@ -56,85 +51,73 @@ async function read(source: ListSource): Promise<WordList> {
   return result.list;
 }
 
-/** Takes the place of whatever the same import added before. */
-async function store({ db, request }: Context, stored: StoredImport, list: WordList): Promise<Message> {
+/** Replaces whatever the same import added before. */
+async function save({ db, request }: Context, stored: Import, list: WordList): Promise<Message> {
   if (stored.batchId !== null) await deleteBatchEntries(db, request.serverId, stored.batchId);
   const addition = await addEntries(db, request.serverId, list.entries, request.at);
   await recordBatch(db, stored.id, 'room' in addition ? null : addition.batchId);
-  return 'room' in addition ? fullMessage(stored, list, addition) : importedMessage(stored, list, addition);
+  return importedMessage(stored, list, addition);
 }
 
-async function begin(context: Context, bytes: Uint8Array, { category }: Category): Promise<Reply> {
+async function begin(context: Context, bytes: Uint8Array, category: string | undefined): Promise<Reply> {
   const { db, request } = context;
-  const source = { bytes, category, adjustments: {} };
-  const list = await read(source);
-  const server = await loadServer(db, request.serverId);
-  const stored = await createImport(db, server.id, { ...source, outline: list.outline }, later(request.at, KEPT_MS));
-  return { message: isPlain(list) ? await store(context, stored, list) : previewMessage(stored, list) };
+  const list = await read({ bytes, category, adjustments: {} });
+  const { id: serverId } = await loadServer(db, request.serverId);
+  const state = { category, adjustments: {}, outline: list.outline };
+  const stored = await createImport(db, { serverId, bytes, state, expiresAt: later(request.at, DAY_MS) });
+  return { message: isCertain(list) ? await save(context, stored, list) : previewMessage(stored, list) };
 }
 
-export function importList(context: Context, { category }: Category): Promise<Reply> {
+export function importList(context: Context, details: Details): Promise<Reply> {
   const { upload } = context.request;
-  checkDetails({ category });
+  checkDetails(details);
   if (upload && upload.size > MAX_LIST_BYTES) throw unreadable('tooBig');
-  return inTurn(context, async () => {
+  return queued(context, async () => {
     const bytes = await upload?.read(MAX_LIST_BYTES).catch(() => undefined);
-    if (!bytes) throw new Refusal(rich`${NOTHING_IMPORTED} Não consegui obter o arquivo. Confira-o e envie de novo.`);
-    return begin(context, bytes, { category });
+    if (!bytes) throw unreadable('noFile');
+    return begin(context, bytes, details.category);
   });
 }
 
-export function askForList(_context: Context, { category }: Category): Reply {
-  checkDetails({ category });
-  return { form: pasteForm(category) };
+export function askForList(_context: Context, details: Details): Reply {
+  checkDetails(details);
+  return { form: pasteForm(details.category) };
 }
 
-export function importPasted(context: Context, { category }: Category): Promise<Reply> {
-  checkDetails({ category });
-  // Not an option, whose line breaks and tabs would have been tidied away.
-  return inTurn(context, () => begin(context, new TextEncoder().encode(context.request.args.lista), { category }));
+export function importPasted(context: Context, details: Details): Promise<Reply> {
+  checkDetails(details);
+  // Taken from the raw arguments, since an option's line breaks and tabs are tidied away.
+  return queued(context, () => begin(context, new TextEncoder().encode(context.request.args.lista), details.category));
 }
 
-async function find({ db, request }: Context, { importId, version }: Pressed): Promise<StoredImport> {
-  const stored = await loadImport(db, request.serverId, importId, request.at);
+async function find({ db, request }: Context, { id, version }: ImportRef): Promise<StoredImport> {
+  const stored = await loadImport(db, request.serverId, id, request.at);
   if (!stored) throw expired();
   if (String(stored.version) !== version) throw superseded();
-  return stored;
+  return stored as StoredImport;
 }
 
-async function readAgain({ db }: Context, old: StoredImport, changes: Adjustments): Promise<[StoredImport, WordList]> {
-  const bytes = await loadImportFile(db, old.id);
-  if (!bytes) throw expired();
-  const adjustments = { ...old.adjustments, ...changes };
-  const list = await read({ bytes, adjustments, category: old.category });
-  const stored = await advanceImport(db, { ...old, adjustments, outline: list.outline });
-  if (!stored) throw superseded();
-  return [stored, list];
-}
-
-export function confirmImport(context: Context, pressed: Pressed): Promise<Reply> {
-  return inTurn(context, async () => {
-    const [stored, list] = await readAgain(context, await find(context, pressed), {});
-    return inPlace(await store(context, stored, list));
+/** With `answers`, the list is saved only if it had been saved before and is now in no doubt. */
+function readAgain(context: Context, ref: ImportRef, answers?: Answers): Promise<Reply> {
+  return queued(context, async () => {
+    const old = await find(context, ref);
+    const adjustments = { ...old.state.adjustments, ...(answers && changesOf(old.state.outline, answers)) };
+    const bytes = await loadImportFile(context.db, old.id);
+    if (!bytes) throw expired();
+    const list = await read({ bytes, adjustments, category: old.state.category });
+    const stored = { ...old, version: old.version + 1, state: { ...old.state, adjustments, outline: list.outline } };
+    if (!(await advanceImport(context.db, stored))) throw superseded();
+    const isSaved = !answers || (stored.batchId !== null && isCertain(list));
+    return inPlace(isSaved ? await save(context, stored, list) : previewMessage(stored, list));
   });
 }
 
-export async function askForAdjustments(context: Context, pressed: Pressed): Promise<Reply> {
-  const stored = await find(context, pressed);
-  // Discord's form has no room beside its fields, and leaves the reading in view behind it.
-  return {
-    form: {
-      ...adjustForm(stored),
-      blocks: context.request.web && stack(paragraph(...describeOutline(stored.outline))),
-    },
-  };
-}
+export const confirmImport = (context: Context, ref: ImportRef): Promise<Reply> => readAgain(context, ref);
 
-export function adjustImport(context: Context, { importId, version, ...answers }: Pressed & Answers): Promise<Reply> {
-  return inTurn(context, async () => {
-    const old = await find(context, { importId, version });
-    const [stored, list] = await readAgain(context, old, changesOf(old.outline, answers));
-    const replacesAtOnce = stored.batchId !== null && isPlain(list);
-    return inPlace(replacesAtOnce ? await store(context, stored, list) : previewMessage(stored, list));
-  });
+export const adjustImport = (context: Context, { id, version, ...answers }: ImportRef & Answers): Promise<Reply> =>
+  readAgain(context, { id, version }, answers);
+
+export async function askForAdjustments(context: Context, ref: ImportRef): Promise<Reply> {
+  const stored = await find(context, ref);
+  return { form: adjustForm(stored, stored.state.outline) };
 }

@@ -51,6 +51,13 @@ describe('restore', () => {
     expect(await attempt(withoutLine(-1))).to.include('danificado');
     expect((await connection.pool.query('SELECT FROM "Server"')).rowCount).to.equal(1);
   });
+
+  it('gives the first release’s offers of updates the category of their entry', async () => {
+    await attempt(GOOD);
+    const { rows } = await connection.pool.query('SELECT updates FROM "Batch"');
+    const update = { word: 'FOGÃO', category: null, level: null, clue: 'Outra dica.', from: 'cozinha' };
+    expect(rows).to.eql([{ updates: [update] }]);
+  });
 });
 
 describe('a backup of the embedded database in use @slow', () => {

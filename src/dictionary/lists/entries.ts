@@ -1,43 +1,45 @@
 // Rows become entries exactly as a reading says: nothing here is guessed.
 import { tidy } from '../../base/letters.js';
 import { type Draft, type Entry, LEVELS, LIMITS, parseEntry } from '../../words/entry.js';
-import { bareWord, splitItems } from './cells.js';
-import { unguard } from './formula-guard.js';
-import { chosenColumn, headingRole, isEvidentHeader } from './headings.js';
+import { chosenColumn, headingRole, sectionName } from './headings.js';
 import { MAX_ROWS } from './limits.js';
-import { includes } from './ranges.js';
-import type { Role, SheetReading } from './reading.js';
-import { sectionName } from './sections.js';
-import { cellAt, filledCells, firstCell, followsBlankLine, isLone, type Row, type Sheet, widthOf } from './sheet.js';
-import { type Contents, type Line, type RefusedLine, Unreadable } from './word-list.js';
+import {
+  bareWord,
+  cellAt,
+  ESCAPED_FORMULA,
+  filledCells,
+  firstCell,
+  followsBlankLine,
+  hasOneCell,
+  type Row,
+  splitItems,
+  type Table,
+  widthOf,
+} from './sheet.js';
+import { type Line, type RefusedLine, type Role, Unreadable, type WordList } from './word-list.js';
 
-/** A sheet with its rows cut into cells. The body is the rows that hold the list. */
-export interface Table extends Sheet {
-  readonly header: Row | undefined;
-  readonly body: readonly Row[];
-  readonly reading: SheetReading;
-}
-
-/** With no draft, the line has more cells than there are columns. */
+/** A line with the entry that it holds, not yet checked. A line with more cells than columns has none. */
 type Drafted = Line & { readonly draft: Draft | undefined };
 
-/** Those that are known as such; failing that, the lone cells of a table; or else each block's first line. */
+/** The rows marked as headings. If there are none, a table's rows of one cell, or else each block's first line. */
 function headingsOf(rows: readonly Row[]): Set<Row> {
   if (rows.some(({ isHeading }) => isHeading)) return new Set(rows.filter(({ isHeading }) => isHeading));
-  if (!rows.every(isLone)) return new Set(rows.filter(isLone));
+  if (!rows.every(hasOneCell)) return new Set(rows.filter(hasOneCell));
   return new Set(rows.filter((_, index) => index === 0 || followsBlankLine(rows, index)));
 }
 
 /** Spreadsheets can write 1 as `1.0` or `1,00`. */
 const wholeNumber = (text: string): string | undefined => /^(\d+)([.,]0+)?$/.exec(text)?.[1];
 
+const unescaped = (cell: string): string => (ESCAPED_FORMULA.test(cell) ? cell.slice(1) : cell);
+
 function draftOf(row: Row, { header, reading: { columns } }: Table, section?: string): Drafted {
-  const { line, text, cells, joints } = row;
-  const surplus = joints ? cells.slice(columns.length, widthOf([row])) : [];
-  const valueOf = (role: Role): string => unguard(cellAt(row, columns.indexOf(role)));
-  // Surplus cells come from an unquoted separator. Only a clue at the end of the line is sure to be their owner.
+  const { line, text, cells, separators } = row;
+  const surplus = separators ? cells.slice(columns.length, widthOf([row])) : [];
+  const valueOf = (role: Role): string => unescaped(cellAt(row, columns.indexOf(role)));
+  // Surplus cells come from an unquoted separator. They can be joined back only if the last column is the clue.
   if (surplus.length > 0 && !['clue', 'unused'].includes(columns.at(-1) ?? '')) return { line, text, draft: undefined };
-  const rest = surplus.map((cell, index) => `${joints?.[columns.length - 1 + index] ?? ''}${cell}`).join('');
+  const rest = surplus.map((cell, index) => `${separators?.[columns.length - 1 + index] ?? ''}${cell}`).join('');
   const clue = rest && columns.at(-1) === 'clue' ? `${cells[columns.length - 1] ?? ''}${rest}` : valueOf('clue');
   const word = cellAt(row, chosenColumn(header, valueOf('word')) ?? -1) || valueOf('word');
   const level = LEVELS[Number(wholeNumber(valueOf('level'))) - 1] ?? valueOf('level');
@@ -76,19 +78,16 @@ function draftsOf(table: Table): Drafted[] {
   }
 }
 
-/** A header can come again, as when two tables are pasted one below the other. */
-export function bodyOf(rows: readonly Row[], lines: SheetReading['lines'], header: Row | undefined): Row[] {
-  const repeated = header && isEvidentHeader(header.cells) ? header.text.toUpperCase() : undefined;
-  return rows.filter(({ line, text }) => includes(lines, line) && text.toUpperCase() !== repeated);
-}
-
 /** Cut at the end of a word, if there is one near the limit. */
 function shorten(text: string, longest: number): string {
   return text.length > longest ? `${text.slice(0, longest).replace(/( \S{0,20}|.)$/u, '')}…` : text;
 }
 
-/** Accounts for every row of the sheet. `fallback` is the category of the words that have none. */
-export function readEntries(table: Table, fallback = ''): Contents & { readonly shortened: readonly Line[] } {
+/** Each row gives entries, or is refused or skipped. `fallback` is the category of the words that have none. */
+export function readEntries(
+  table: Table,
+  fallback = '',
+): Pick<WordList, 'entries' | 'refused' | 'skipped'> & { readonly shortened: readonly Line[] } {
   const drafts = draftsOf(table);
   if (drafts.length > MAX_ROWS) throw new Unreadable('tooManyLines');
   const [entries, refused, shortened]: [Entry[], RefusedLine[], Line[]] = [[], [], []];
@@ -103,5 +102,5 @@ export function readEntries(table: Table, fallback = ''): Contents & { readonly 
   }
   const used = new Set(drafts.map(({ line }) => line));
   const skipped = [...table.rows.filter(({ line }) => !used.has(line)), ...(table.strays ?? [])];
-  return { entries, refused, shortened, skipped: skipped.map(({ line, text }) => ({ line, text })) };
+  return { entries, refused, shortened, skipped };
 }

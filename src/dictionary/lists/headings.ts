@@ -1,7 +1,7 @@
-// What the heading of a column says.
+// Two kinds of heading: that of a column, and the line that names the category of the words below it.
 import { fold, tidy } from '../../base/letters.js';
-import type { Role } from './reading.js';
-import type { Row } from './sheet.js';
+import { bareWord, firstCell, hasOneCell, type Row } from './sheet.js';
+import type { Role } from './word-list.js';
 
 /** A header further down than this is not looked for. */
 export const HEADER_SEARCH_ROWS = 20;
@@ -53,7 +53,7 @@ export function chosenColumn(header: Row | undefined, answer: string): number | 
   return header?.cells.map(headingName).findIndex((name) => CHOICE.test(name) && rank(name) === rank(key));
 }
 
-/** PALAVRA is also a word. Beside another kind of heading, it hardly can be. */
+/** A cell that says `palavra` may be an entry, but hardly if another heading stands beside it. */
 export function isEvidentHeader(cells: readonly string[]): boolean {
   const roles = cells.map(headingRole);
   return roles.includes('word') && roles.some((role) => role !== undefined && role !== 'word');
@@ -62,6 +62,34 @@ export function isEvidentHeader(cells: readonly string[]): boolean {
 export const isExportHeader = (row: Row | undefined): boolean => row?.cells.join() === EXPORT_HEADER.join();
 
 /** A line that Excel or Anki writes above a list, such as `sep=;` or `#html:true`. */
-export function isDirective(text: string): boolean {
-  return /^("?sep=|#[a-z ]+:\S)/i.test(text);
+export const isDirective = (text: string): boolean => /^("?sep=|#[a-z ]+:\S)/i.test(text);
+
+/** As in `Animais:`, `# Animais`, `[Animais]` or `== Animais ==`. */
+const MARKS = /^[#%/[=]+|(?<![:=\]#-])([:=\]#]+|--+)$/g;
+const NUMBERED_PART = new RegExp(`^(${COURSE_PART.source} ?(\\d+|[IVX]+)|\\d+\\S* ${COURSE_PART.source})\\b`);
+
+/** `Semana 2` or `1ª aula`, whatever follows. */
+export const isNumberedPart = (text: string): boolean => NUMBERED_PART.test(fold(bareWord(text)));
+
+export const sectionName = (row: Row): string => bareWord(firstCell(row).replace(MARKS, ''));
+
+/** A section's heading is alone in its row. It is either written as a heading, or one of several that each open a table. */
+export function markHeadings(rows: readonly Row[]): Row[] {
+  const isMarked = (row: Row): boolean =>
+    row.isHeading === true || firstCell(row).search(MARKS) >= 0 || isNumberedPart(firstCell(row));
+  const top = rows.find((row) => !hasOneCell(row));
+  const opensTable = (row: Row, index: number): boolean => {
+    const below = rows.slice(index + 1, index + 3).filter((other) => !hasOneCell(other));
+    if (!hasOneCell(row) || below.length < 2 || !/^\P{L}*\p{Lu}/u.test(row.text)) return false;
+    // Under a header, a row of one cell is a word with no clue, unless the header comes again.
+    return below[0]?.text === top?.text || !isEvidentHeader(top?.cells ?? []);
+  };
+  const openers = rows.filter(opensTable);
+  const unmarked = new Set(openers.length > 1 && rows[0] !== top ? openers : []);
+  // What the bot exported has only words, whatever they look like.
+  const isExport = rows[0]?.separators !== undefined && isExportHeader(rows[0]);
+  return rows.map((row) => {
+    const isHeading = !isExport && hasOneCell(row) && !isDirective(row.text) && (isMarked(row) || unmarked.has(row));
+    return isHeading === (row.isHeading ?? false) ? row : { ...row, isHeading };
+  });
 }

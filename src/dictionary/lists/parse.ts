@@ -1,34 +1,31 @@
+// From a file's bytes to a word list: open it, guess how to read each sheet, choose the sheets, and read them.
+import iconv from 'iconv-lite';
 import { tidy } from '../../base/letters.js';
-import { present } from '../../screen/text.js';
 import { encodingOf } from '../../runtime/decode.js';
-import { cut, unmarked } from './cut.js';
-import { doubtsOf } from './doubts.js';
-import { bodyOf, readEntries, type Table } from './entries.js';
-import { guessColumns, guessLayout } from './guess-columns.js';
-import { guessLines } from './guess-lines.js';
-import { guessSeparator } from './guess-separator.js';
+import { present } from '../../screen/text.js';
+import { doubtsOf, isLabelled, isProse } from './doubts.js';
+import { readEntries } from './entries.js';
+import { guessTable } from './guess.js';
 import { MAX_COLUMNS, MAX_ROWS, MAX_SHEETS } from './limits.js';
-import { isLabelled, isProse } from './not-a-list.js';
 import { openOffice } from './office.js';
-import { includes, rangesOf } from './ranges.js';
-import type { Adjustments, Encoding, Ranges } from './reading.js';
-import { markHeadings } from './sections.js';
-import { columnValues, isLone, type Sheet } from './sheet.js';
-import { openText } from './text.js';
-import { Unreadable, type DoubtCause, type Line, type ListResult, type WordList } from './word-list.js';
+import { includes, type Ranges, rangesOf } from './ranges.js';
+import { columnValues, type Row, type Sheet, type Table, withoutHtml } from './sheet.js';
+import {
+  type DoubtCause,
+  type Line,
+  type ListResult,
+  type ListSource,
+  Unreadable,
+  type WordList,
+} from './word-list.js';
 
 const PDF_SIGNATURE = '%PDF-';
 const ZIP_SIGNATURE = 'PK\x03\x04';
+/** RTF, HTML, XML and JSON: text, but not to be read line by line. */
+const MARKUP = /^\s*(\{\\rtf|<([!?]|html|head|body|meta|table)|[[{]\s*["[{])/i;
 const UNNAMED_TAB = /^(planilha|plan|folha|página|sheet)\s*\d*$/i;
 const LONGEST_SAMPLE = 40;
 const LONGEST_NAME = 100;
-
-export interface ListSource {
-  readonly bytes: Uint8Array;
-  readonly adjustments: Adjustments;
-  /** For the words that come with none. */
-  readonly category?: string;
-}
 
 /** Reads a word list, telling its format from its content. It can block for seconds: see `readList`. */
 export function parseList(source: ListSource): ListResult {
@@ -40,37 +37,31 @@ export function parseList(source: ListSource): ListResult {
   }
 }
 
-interface Opened {
-  readonly sheets: readonly Sheet[];
-  readonly encoding?: Encoding;
-}
-
-function open({ bytes, adjustments }: ListSource): Opened {
+function open({ bytes, adjustments }: ListSource): Sheet[] {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const start = file.toString('latin1', 0, 8);
   if (start.startsWith(PDF_SIGNATURE)) throw new Unreadable('pdf');
-  if (start.startsWith(ZIP_SIGNATURE)) return { sheets: openOffice(file) };
-  const encoding = adjustments.encoding ?? encodingOf(file);
-  return { encoding, sheets: [openText(file, encoding)] };
+  return start.startsWith(ZIP_SIGNATURE) ? openOffice(file) : [openText(file, adjustments.encoding)];
 }
 
-/** Each step takes what the editor decided, or else a guess from the steps before it. */
-function guessSheet(sheet: Sheet, decided: Adjustments): Table {
-  // Text, or text pasted into a sheet, has each whole line in one cell.
-  const textLines = sheet.rows.every(isLone) ? unmarked(sheet.rows) : undefined;
-  const separator = textLines && (decided.separator ?? guessSeparator(textLines));
-  const rows = markHeadings(textLines && separator ? cut(textLines, separator) : sheet.rows);
+function openText(bytes: Buffer, encoding: Sheet['encoding'] = encodingOf(bytes)): Sheet {
+  const text = iconv.decode(bytes, encoding);
+  // Pictures, old Office files and other binary formats all hold zeros, which no text does.
+  if (text.includes('\0') || MARKUP.test(text)) throw new Unreadable('unsupportedFormat');
 
-  const { header, lines: guessedLines } = guessLines(rows);
-  const lines = decided.lines ?? guessedLines;
-  const body = bodyOf(rows, lines, header);
-  const layout = decided.layout ?? guessLayout(header, body, separator);
-  const listed = layout === 'headings' ? body.filter(({ isHeading }) => !isHeading) : body;
-  const columns = decided.columns ?? guessColumns(header, listed, separator);
-  return { ...sheet, rows, header, body, reading: { separator, lines, layout, columns } };
+  const rows: Row[] = [];
+  let line = 0;
+  // CR CR LF is what Windows makes of a CR LF that is written as text.
+  for (const [, typed = ''] of text.matchAll(/(.*)(?:\r{0,2}\n|[\r\u2028\u2029]|$)/g)) {
+    line++;
+    // Spreadsheets can save a million rows of nothing but separators.
+    if (/[^\s;,]/.test(typed)) rows.push({ line, cells: [withoutHtml(typed)], text: withoutHtml(typed) });
+    if (rows.length > MAX_ROWS) throw new Unreadable('tooManyLines');
+  }
+  return { name: '', encoding, rows };
 }
 
-/** A cover or instructions may come beside the lists, and have no header. */
+/** Prefers the sheets that have a header, since the others may be a cover or instructions. */
 function guessSheets(sheets: readonly Table[]): { readonly numbers: Ranges; readonly isSure: boolean } {
   const visible = sheets.filter(({ isHidden }) => !isHidden);
   const headed = visible.filter(({ header }) => header);
@@ -91,15 +82,14 @@ function samplesOf({ header, body, reading }: Table): string[] {
     .map((_, column) => tidy((columnValues(top, column)[0] ?? '').slice(0, LONGEST_SAMPLE)));
 }
 
-function readSheets(file: Opened, { adjustments, category }: ListSource): WordList {
-  const filled = file.sheets.filter(({ rows }) => rows.length > 0);
+function readSheets(opened: readonly Sheet[], { adjustments, category }: ListSource): WordList {
+  const filled = opened.filter(({ rows }) => rows.length > 0);
   if (filled.reduce((sum, { rows }) => sum + rows.length, 0) > MAX_ROWS) throw new Unreadable('tooManyLines');
   if (filled.length > MAX_SHEETS) throw new Unreadable('tooManySheets');
-  const all = filled.map((sheet) => guessSheet(sheet, adjustments));
+  const all = filled.map((sheet) => guessTable(sheet, adjustments));
   const choice = adjustments.sheets ? { numbers: adjustments.sheets, isSure: true } : guessSheets(all);
   const chosen = all.filter((_, index) => includes(choice.numbers, index + 1));
-  const picksTabs = chosen.length > 1 || adjustments.sheets !== undefined;
-  const tabsAreCategories = picksTabs && !adjustments.layout;
+  const tabsAreCategories = (chosen.length > 1 || adjustments.sheets) && !adjustments.layout;
   const sheets = tabsAreCategories ? chosen.map(withTabAsCategory) : chosen;
   const [first] = sheets;
   if (!first) throw new Unreadable('empty');
@@ -108,14 +98,16 @@ function readSheets(file: Opened, { adjustments, category }: ListSource): WordLi
   if (sheets.every(({ rows, reading }) => reading.separator && isLabelled(rows))) throw new Unreadable('labelled');
 
   const parts = sheets.map((sheet) => {
-    const named = <T extends Line>(lines: readonly T[]): readonly T[] =>
-      all.length > 1 ? lines.map((line) => ({ ...line, sheet: sheet.name })) : lines;
+    const place = all.length > 1 ? { sheet: sheet.name } : {};
+    // Without the cells of its row, which would count against the size of the result.
+    const toLine = ({ line, text }: Line): Line => ({ line, text, ...place });
     const { entries, refused, skipped, shortened } = readEntries(sheet, category);
-    const doubts = doubtsOf(sheet, adjustments, file.encoding, shortened).map(({ cause, lines }) => ({
-      cause,
-      lines: named(lines),
-    }));
-    return { entries, refused: named(refused), skipped: named(skipped), doubts };
+    return {
+      entries,
+      refused: refused.map((line) => ({ ...line, ...place })),
+      skipped: skipped.map(toLine),
+      doubts: doubtsOf(sheet, adjustments, shortened).map(({ cause, lines }) => ({ cause, lines: lines.map(toLine) })),
+    };
   });
   const entries = parts.flatMap((part) => part.entries);
   const refused = parts.flatMap((part) => part.refused);
@@ -131,7 +123,7 @@ function readSheets(file: Opened, { adjustments, category }: ListSource): WordLi
     skipped: parts.flatMap((part) => part.skipped),
     doubts: [...causes.map((cause) => ({ cause, lines: [] })), ...parts.flatMap((part) => part.doubts)],
     outline: {
-      reading: { ...first.reading, encoding: file.encoding, sheets: choice.numbers },
+      reading: { ...first.reading, encoding: first.encoding, sheets: choice.numbers },
       sheetNames: all.map(({ name }) => tidy(name.slice(0, LONGEST_NAME))),
       samples: samplesOf(first),
     },

@@ -1,5 +1,7 @@
 import { fold } from '../../base/letters.js';
-import type { Ranges } from './reading.js';
+
+/** Numbers from 1, both ends included. With no end, a range runs to the last. */
+export type Ranges = readonly (readonly [from: number, to?: number])[];
 
 const RANGE = /^([1-9]\d{0,6})\s*(?:(\p{Pd}|A|ATE)\s*([1-9]\d{0,6})?)?$/u;
 
@@ -7,10 +9,9 @@ export function includes(ranges: Ranges, value: number): boolean {
   return ranges.some(([from, to = Infinity]) => value >= from && value <= to);
 }
 
-/** `numbers` must be in order. */
 export function rangesOf(numbers: readonly number[]): Ranges {
   const ranges: [number, number][] = [];
-  for (const number of numbers) {
+  for (const number of numbers.toSorted((a, b) => a - b)) {
     const last = ranges.at(-1);
     if (last && number <= last[1] + 1) last[1] = number;
     else ranges.push([number, number]);

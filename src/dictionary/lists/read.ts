@@ -3,13 +3,12 @@ import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { MAX_RESULT_MB, MAX_SECONDS, MB } from './limits.js';
-import type { ListSource } from './parse.js';
-import type { ListFailure, ListResult } from './word-list.js';
+import type { ListFailure, ListResult, ListSource } from './word-list.js';
 
 /** Reads a word list in a child process: V8 can abort a whole process over what one of its threads allocates. */
 export function readList(source: ListSource): Promise<ListResult> {
   const limits = { timeout: MAX_SECONDS * 1000, maxBuffer: MAX_RESULT_MB * MB, killSignal: 'SIGKILL' } as const;
-  // It gets none of the bot's settings, which hold secrets. Some builds of Node need this one to start.
+  // The bot's environment holds secrets, so the reader gets only this, which some builds of Node need to start.
   const env = { LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH };
   const options = { ...limits, env, encoding: 'buffer', windowsHide: true } as const;
   const reader = createRequire(import.meta.url).resolve('#list-reader');
@@ -27,8 +26,9 @@ type Exit = Error & Pick<ExecFileException, 'code' | 'killed'> & { readonly stde
 function limitPassed(exit: Exit): ListFailure {
   if (exit.code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER') return 'tooMuchText';
   if (exit.killed) return 'tooSlow';
-  // It could not start, or it has a bug. Else it was stopped for its memory: by itself, by V8 or by the system.
+  // It could not start, or it has a bug.
   if (typeof exit.code === 'string') throw exit;
   if (exit.code === 1 && exit.stderr.length > 0) throw Object.assign(new Error(), { stack: String(exit.stderr) });
+  // Any other death is for lack of memory, whether it killed itself, or V8 or the system did.
   return 'tooMuchMemory';
 }

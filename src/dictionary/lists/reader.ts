@@ -1,4 +1,4 @@
-// The child process that reads one file. A thread does the work, so that this one is always free to stop it.
+// The child process that reads one file. A worker thread does the work, so that the main one is free to watch its memory.
 import { buffer } from 'node:stream/consumers';
 import { Worker } from 'node:worker_threads';
 import { errorCode } from '../../runtime/failure.js';
@@ -13,7 +13,7 @@ const botPid = Number(process.argv[2]);
 /** `process.exit` would wait for the thread, which may be filling memory. */
 const stop = (): void => void process.kill(process.pid, 'SIGKILL');
 
-// Resident size also counts buffers, which no heap limit does. An orphan gets a new parent; on Windows, it is killed.
+// Resident size also counts buffers, which no heap limit does. The parent's id changes if the bot has died.
 setInterval(() => {
   if (process.memoryUsage.rss() > mostBytes || process.ppid !== botPid) stop();
 }, CHECK_EVERY_MS).unref();

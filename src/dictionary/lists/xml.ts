@@ -1,4 +1,7 @@
+// Reads the XML files in a zip archive as they are unpacked, holding only one row of a document in memory.
+import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { createDocumentStream, DomUtils } from 'htmlparser2';
+import { MAX_UNPACKED_MB, MB } from './limits.js';
 import { Unreadable } from './word-list.js';
 
 export type Element = ReturnType<typeof DomUtils.findAll>[number];
@@ -7,7 +10,40 @@ type Node = Element['children'][number];
 /** A file in an archive, which gives its bytes as they are unpacked. */
 export type Part = (onChunk: (chunk: Uint8Array) => void) => void;
 
-/** Elsewhere, text is a formula, a field's code, something deleted or mere indentation. */
+/** Deflate expands at most about a thousandfold, so one step gives no more than 4 MB. */
+const STEP_BYTES = 4 * 1024;
+
+function partAt(archive: Uint8Array, path: string): Part {
+  return (onChunk) => {
+    const unzip = new Unzip((file) => {
+      if (file.name !== path) return;
+      file.ondata = (error, chunk) => {
+        if (error) throw error;
+        onChunk(chunk);
+      };
+      file.start();
+    });
+    unzip.register(UnzipInflate);
+    for (let at = 0; at < archive.length; at += STEP_BYTES) unzip.push(archive.subarray(at, at + STEP_BYTES));
+  };
+}
+
+/** By path. An archive that lies about their sizes is stopped by the reader's limits on time and memory. */
+export function partsOf(archive: Uint8Array): Map<string, Part> {
+  const parts = new Map<string, Part>();
+  let bytes = 0;
+  unzipSync(archive, {
+    filter({ name, originalSize }) {
+      if (name.endsWith('.xml') && (bytes += originalSize) > MAX_UNPACKED_MB * MB)
+        throw new Unreadable('unpacksTooBig');
+      parts.set(name, partAt(archive, name));
+      return false;
+    },
+  });
+  return parts;
+}
+
+/** The elements whose text is shown. Any other text is a formula, a field's code, something deleted or mere indentation. */
 const HOLDS_TEXT = /^text:|(^|:)[tv]$/;
 /** Tab stops, phonetic guides, text that was moved away, and Word's second copy of a text box. */
 const NOT_SHOWN = /^(pPr|rPh|moveFrom|Choice)$/;
@@ -18,7 +54,7 @@ const STANDS_FOR = new Map(
 /** Programs differ in the prefixes that they write, so names are compared without them. */
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
-/** Hands over each outermost element that has a handler and then drops it, as a whole tree would not fit in memory. */
+/** Calls the handler of each outermost element that has one, and then drops the element to free its memory. */
 export function readXml(part: Part | undefined, handlers: Record<string, (element: Element) => void>): void {
   const handlerOf = new Map(Object.entries(handlers));
   const isHandled = ({ name }: Element): boolean => handlerOf.has(localName(name));
@@ -37,7 +73,7 @@ export function readXml(part: Part | undefined, handlers: Record<string, (elemen
   part?.((chunk) => {
     parser.write(decoder.decode(chunk, { stream: true }));
   });
-  // The parser forgives XML that is cut short, and half a list would pass for all of it.
+  // The parser accepts XML that is cut short, so half a list would be taken for all of it.
   if (!last?.parent || ancestorsOf(last).length > 0) throw new Unreadable('damaged');
 }
 
@@ -66,6 +102,6 @@ function shownText(node: Node): string {
   return NOT_SHOWN.test(name) ? '' : (STANDS_FOR.get(name) ?? '') + node.children.map(shownText).join('');
 }
 
-/** A copy, because a piece of a string keeps all of that string in memory. */
+/** Returns a copy, because in V8 a slice of a string keeps the whole string in memory. */
 export const textOf = (nodes: readonly Node[]): string =>
   structuredClone(nodes.map(shownText).join('').replace(/^\n/, ''));

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { writeOds, writeXlsx } from 'hucre';
 import { parseList } from '../../../src/dictionary/lists/parse.js';
-import { ENCODINGS, LAYOUTS, ROLES, SEPARATORS } from '../../../src/dictionary/lists/reading.js';
+import { ENCODINGS, LAYOUTS, ROLES, SEPARATORS } from '../../../src/dictionary/lists/word-list.js';
 import { parseEntry } from '../../../src/words/entry.js';
 import { check } from '../../support/round.js';
 import { cell, document, ods, paragraph, table, workbook } from '../../support/workbook.js';

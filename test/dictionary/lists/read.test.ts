@@ -3,7 +3,7 @@ import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
-import { inTurn } from '../../../src/dictionary/import-queue.js';
+import { queued } from '../../../src/dictionary/import.js';
 import { readList } from '../../../src/dictionary/lists/read.js';
 import { Refusal } from '../../../src/handler/refusal.js';
 import { until } from '../../support/until.js';
@@ -61,7 +61,7 @@ describe('the process that reads a file', () => {
 describe('the queue of imports', () => {
   it('runs one at a time, keeps places for other servers, and frees the place of one that fails', async () => {
     const finishers = [];
-    const join = (serverId) => inTurn({ request: { serverId } }, () => new Promise((_, fail) => finishers.push(fail)));
+    const join = (serverId) => queued({ request: { serverId } }, () => new Promise((_, fail) => finishers.push(fail)));
     const turns = ['a', 'a', 'a'].map(join);
     expect(() => join('a')).to.throw(Refusal);
     turns.push(...['b', 'c', 'd'].map(join));
@@ -73,6 +73,6 @@ describe('the queue of imports', () => {
       finishers.pop()(new Error('failed'));
       await turn.catch(() => undefined);
     }
-    expect(await inTurn({ request: { serverId: 'a' } }, async () => 'read')).to.equal('read');
+    expect(await queued({ request: { serverId: 'a' } }, async () => 'read')).to.equal('read');
   });
 });

@@ -53,7 +53,7 @@ function migrationsIn({ format, version, migrations }: Line): string[] {
   throw new Failure('Esta cópia foi feita por um Verbete mais novo: atualize o Verbete para restaurá-la.');
 }
 
-/** Gives the migrations, then the rows. It fails at the end if any are missing. */
+/** Gives the migrations, then the rows. It fails at the end if any rows are missing. */
 export async function* readBackup(
   path: string,
 ): AsyncGenerator<{ migrations: string[] } | { table: string; rows: Row[] }> {
@@ -68,7 +68,7 @@ export async function* readBackup(
   if (last?.total !== total) throw damagedFile();
 }
 
-/** What a person would recognise a backup by. */
+/** A summary that lets a person tell one backup from another. */
 export interface Contents {
   readonly discordServers: number;
   readonly classes: readonly string[];
@@ -98,7 +98,7 @@ export async function contentsOf(path: string, signal?: AbortSignal): Promise<Co
   return { discordServers, classes, pupils, words, games, lastPlayedAt };
 }
 
-/** The id of a server, or of a direct message's. */
+/** Matches the id of a Discord server, or of a conversation in direct messages. */
 export const DISCORD_SERVER = /^(dm:)?\d+$/;
 
 async function* toLines(snapshot: Snapshot): AsyncGenerator<string> {

@@ -6,13 +6,13 @@ import { syncFolder } from '../../runtime/durable.js';
 
 const KEPT = 7;
 const DAILY = /^verbete-\d{4}-\d\d-\d\d\.backup\.gz$/;
-/** What a restore or a new database took the place of. */
+/** The data as it was before a restore, or before a new database was started. */
 const REPLACED = /^anterior-\d+\.backup\.gz$/;
 const UNFINISHED = /^(verbete|anterior|troca)-.*\.tmp$/;
 
 const folderIn = (dataFolder: string): string => join(dataFolder, 'backups');
 
-/** The last written comes last. The dates in their names may have come from a wrong clock. */
+/** Sorted by when they were written, since the dates in their names may have come from a wrong clock. */
 function list(dataFolder: string, kind: RegExp): string[] {
   const folder = folderIn(dataFolder);
   return (existsSync(folder) ? readdirSync(folder) : [])
@@ -44,7 +44,7 @@ export function nextReplacedPath(dataFolder: string): string {
   return pathInBackups(dataFolder, `anterior-${Math.max(0, ...numbers) + 1}.backup.gz`);
 }
 
-/** For when a database starts from nothing, whose first backup would otherwise replace the last of the one before. */
+/** Called when a new database is created, whose first backup could overwrite the old database's last. */
 export function copyLatestAside(dataFolder: string): void {
   const latest = latestBackup(dataFolder);
   if (latest !== undefined) copyFileSync(latest, nextReplacedPath(dataFolder));

@@ -2,26 +2,26 @@ import pLimit from 'p-limit';
 import pg from 'pg';
 import { errorCode, Failure } from '../../runtime/failure.js';
 import { damagedFile, DISCORD_SERVER, readBackup, type Row, type Snapshot, writeBackup } from './backup-file.js';
-import { type Connection, inTransaction } from './connection.js';
 import { checkIntegrity, damaged, isDamage } from './integrity.js';
 import { appliedMigrations, migrate } from './migrations.js';
+import { type Connection, inTransaction } from './pool.js';
 import { BACKED_UP, TABLES } from './tables.js';
 
 const ROWS_A_LINE = 500;
 
-/** For the backups and restores of a running program. */
+/** A running program passes its backups and restores through this, so that they never overlap. */
 export const oneBackupAtATime = pLimit(1);
 
-/** Those of ours that it has: it may be empty, or an older release's. */
-export async function existingTables(database: pg.Pool | pg.ClientBase): Promise<string[]> {
+/** The database may be empty, or an older release's, so it may lack some of the tables. */
+async function existingTables(database: pg.Pool | pg.ClientBase): Promise<string[]> {
   const { rows } = await database.query<{ name: string }>(
     'SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema',
   );
   return TABLES.filter((table) => rows.some(({ name }) => name === table));
 }
 
-/** In one transaction, which on the embedded database holds everything else up. It changes nothing. */
-export async function* wholeSnapshot({ pool, location }: Connection): Snapshot {
+/** Reads in one transaction, which blocks the embedded database: while games are played, use `liveSnapshot`. */
+async function* wholeSnapshot({ pool, location }: Connection): Snapshot {
   const client = await pool.connect();
   try {
     await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
@@ -83,34 +83,30 @@ async function insert(client: pg.ClientBase, table: string, rows: readonly Row[]
   }
 }
 
-/**
- * The teacher's link and sessions belong to this installation, and stay. Those in a backup do not come back: their link
- * may have been replaced since, to keep somebody out.
- */
-async function keepingTeachers(client: pg.ClientBase, replaceAll: () => Promise<void>): Promise<void> {
-  const rowsIn = async (rows: string): Promise<Row[]> =>
-    (await client.query<{ item: Row }>(`SELECT to_json(item) AS item FROM (${rows}) item`)).rows.map(
-      ({ item }) => item,
-    );
-  const key = await rowsIn('SELECT * FROM "TeacherKey"');
-  const sessions = await rowsIn(`SELECT * FROM "Pass" WHERE role = 'teacher'`);
-  await replaceAll();
-  await client.query(`DELETE FROM "Pass" WHERE role = 'teacher'`);
-  for (const { serverId } of sessions)
-    await client.query('INSERT INTO "Server" (id) VALUES ($1) ON CONFLICT DO NOTHING', [serverId]);
-  await insert(client, 'TeacherKey', key);
-  await insert(client, 'Pass', sessions);
+async function rowsIn(client: pg.ClientBase, source: string): Promise<Row[]> {
+  const { rows } = await client.query<{ item: Row }>(
+    `SELECT to_json(item) AS item FROM (SELECT * FROM ${source}) item`,
+  );
+  return rows.map(({ item }) => item);
 }
 
 /** Replaces all the data, or none. An older backup is loaded into the schema of its day, then migrated. */
 export function restore({ pool }: Connection, path: string): Promise<void> {
   return inTransaction(pool, async (client) => {
     await migrate(client);
-    await keepingTeachers(client, async () => {
-      await client.query(`DROP TABLE ${TABLES.map(pg.escapeIdentifier).join()}, _prisma_migrations`);
-      for await (const part of readBackup(path))
-        await ('table' in part ? insert(client, part.table, part.rows) : migrate(client, part.migrations));
-      await migrate(client);
-    });
+    const key = await rowsIn(client, '"TeacherKey"');
+    const sessions = await rowsIn(client, `"Pass" WHERE role = 'teacher'`);
+
+    await client.query(`DROP TABLE ${TABLES.map(pg.escapeIdentifier).join()}, _prisma_migrations`);
+    for await (const part of readBackup(path))
+      await ('table' in part ? insert(client, part.table, part.rows) : migrate(client, part.migrations));
+    await migrate(client);
+
+    // The teacher keeps the link and sessions of today. Those of the backup may since have been revoked.
+    await client.query(`DELETE FROM "Pass" WHERE role = 'teacher'`);
+    for (const { serverId } of sessions)
+      await client.query('INSERT INTO "Server" (id) VALUES ($1) ON CONFLICT DO NOTHING', [serverId]);
+    await insert(client, 'TeacherKey', key);
+    await insert(client, 'Pass', sessions);
   });
 }

@@ -1,5 +1,9 @@
-import pg from 'pg';
+// Opens a connection, and handles the failures that only a server has.
+import type pg from 'pg';
 import { errorCode, Failure } from '../../runtime/failure.js';
+import { type Connection, createPool, inTransaction, type Location } from './pool.js';
+
+export { type Connection, inTransaction, type Location };
 
 /** Matched against "CODE message", since poolers and hosts give the same cause different codes. The first match wins. */
 const CAUSES: readonly (readonly [RegExp, string])[] = [
@@ -27,8 +31,8 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/^3D000|no such database/, 'O banco indicado em DATABASE_URL não existe: crie-o no Postgres ou corrija o nome.'],
 ];
 
-/** Names the setting to mend, and never quotes the error, which may hold the URL. */
-export function explainConnectionError(error: unknown): Failure {
+/** Names the setting to fix, and never quotes the error, which may hold the URL. */
+function explainConnectionError(error: unknown): Failure {
   const code = errorCode(error) ?? 'sem resposta';
   const text = `${code} ${error instanceof Error ? error.message : ''}`;
   return new Failure(
@@ -37,40 +41,23 @@ export function explainConnectionError(error: unknown): Failure {
   );
 }
 
-export type Location = { readonly url: string } | { readonly folder: string };
-
-export interface Connection {
-  readonly location: Location;
-  readonly pool: pg.Pool;
-  readonly close: () => Promise<void>;
-}
-
-const PATIENCE_MS = 5000;
-
-/** A lost connection also fails its query, which is where it is reported; the pool then replaces it. */
-export function createPool(config: pg.PoolConfig): pg.Pool {
-  const ignore = (): void => undefined;
-  return new pg.Pool(config).on('error', ignore).on('connect', (client) => client.on('error', ignore));
-}
-
-async function connectToServer(url: string): Promise<Connection> {
-  const pool = createPool({ connectionString: url, connectionTimeoutMillis: PATIENCE_MS, idleTimeoutMillis: 60_000 });
-  try {
-    await pool.query('SELECT 1');
-  } catch (error) {
-    await pool.end();
-    throw explainConnectionError(error);
-  }
-  return { location: { url }, pool, close: () => pool.end() };
-}
+const TIMEOUT_MS = 5000;
 
 export async function connect(location: Location): Promise<Connection> {
-  if ('url' in location) return connectToServer(location.url);
-  const { connectEmbedded } = await import('./embedded.js');
-  return connectEmbedded(location.folder);
+  if ('folder' in location) return (await import('./embedded.js')).connectEmbedded(location.folder);
+  const timeouts = { connectionTimeoutMillis: TIMEOUT_MS, idleTimeoutMillis: 60_000 };
+  const pool = createPool({ connectionString: location.url, ...timeouts });
+  await pool.query('SELECT 1').catch(async (error: unknown) => {
+    await pool.end();
+    throw explainConnectionError(error);
+  });
+  return { location, pool, close: () => pool.end() };
 }
 
-/** A pooler gives itself away by greeting its client with a made-up process id, since no one process will serve it. */
+/**
+ * Named statements save Postgres from planning each move anew, but fail behind a pooler in transaction mode, and a
+ * host's URL seldom says that it is one. A pooler tells its client a made-up process id, so that is what is compared.
+ */
 export async function isBehindPooler({ location, pool }: Connection): Promise<boolean> {
   if ('folder' in location) return false;
   if (/[?&]pgbouncer=true\b/.test(location.url)) return true;
@@ -87,28 +74,10 @@ export async function isBehindPooler({ location, pool }: Connection): Promise<bo
 export function dropStalledConnections(pool: pg.Pool): void {
   const timers = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
   pool.on('acquire', (client) => {
-    const drop = (): void => {
-      client.connection.stream.destroy();
-    };
-    timers.set(client, setTimeout(drop, PATIENCE_MS));
+    const drop = (): unknown => client.connection.stream.destroy();
+    timers.set(client, setTimeout(drop, TIMEOUT_MS));
   });
   pool.on('release', (_error, client) => {
     clearTimeout(timers.get(client));
   });
-}
-
-/** For work below Prisma, which must not depend on today's schema: migrations, backups and restores. */
-export async function inTransaction<T>(pool: pg.Pool, work: (client: pg.ClientBase) => Promise<T>): Promise<T> {
-  const client = await pool.connect();
-  try {
-    await client.query('BEGIN');
-    const result = await work(client);
-    await client.query('COMMIT');
-    return result;
-  } catch (error) {
-    await client.query('ROLLBACK').catch(() => undefined);
-    throw error;
-  } finally {
-    client.release();
-  }
 }

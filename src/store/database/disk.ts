@@ -1,4 +1,4 @@
-// PGlite does not survive a write that finds no room, so it is stopped short of that.
+// PGlite crashes on a write to a full disk, so statements are refused while there is still some room.
 import { statfsSync } from 'node:fs';
 import { Failure } from '../../runtime/failure.js';
 

@@ -1,18 +1,8 @@
-// PGlite's file system takes Postgres's `fsync` and does nothing. This one passes it on.
 // Postgres inside this process (PGlite), behind the same `pg` pool interface as a server.
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  mkdirSync,
-  openAsBlob,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { Duplex } from 'node:stream';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { PGlite, type postgresMod } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
@@ -22,11 +12,10 @@ import { errorCode, Failure } from '../../runtime/failure.js';
 import { log } from '../../runtime/log.js';
 import { packageFile } from '../../runtime/package.js';
 import { copyLatestAside, removeUnfinishedBackups } from './backup-folder.js';
-import { type Connection, createPool } from './connection.js';
 import { diskFull, hasRoom } from './disk.js';
-import { socketTo } from './embedded-socket.js';
 import { damaged } from './integrity.js';
 import { DROP_SNAPSHOT } from './live-snapshot.js';
+import { type Connection, createPool } from './pool.js';
 
 type Module = postgresMod.PostgresMod;
 
@@ -43,13 +32,14 @@ function addFsync(module: Module): void {
   const { FS, NODEFS } = module as unknown as Emscripten;
   NODEFS.stream_ops.fsync = ({ nfd, node }) => {
     NODEFS.tryFSOperation(() => {
-      if (CAN_SYNC_FOLDERS || !FS.isDir(node.mode)) fsyncSync(nfd);
+      if (CAN_SYNC_FOLDERS || !FS.isDir(node.mode)) fs.fsyncSync(nfd);
     });
     return 0;
   };
 }
 
-export class SyncedFiles extends NodeFS {
+/** PGlite's own file system ignores Postgres's `fsync`. This one passes it on. */
+class SyncedFiles extends NodeFS {
   override init(database: PGlite, options: Partial<Module>): Promise<{ emscriptenOpts: Partial<Module> }> {
     return super.init(database, { ...options, preRun: [...(options.preRun ?? []), addFsync] });
   }
@@ -58,7 +48,7 @@ export class SyncedFiles extends NodeFS {
 /** Made by the build, since `initdb` takes 900 MB of memory. */
 const EMPTY_DATABASE = fileURLToPath(packageFile('dist/empty-database.tar.gz'));
 const EMPTY_DATABASE_MB = 40;
-/** Marks a database that is being created. Windows may refuse the usual way, which is to rename a new folder. */
+/** A file that marks a database still being created. Renaming a finished folder into place can fail on Windows. */
 const UNFINISHED = 'unfinished';
 
 const SETTINGS = [
@@ -69,7 +59,7 @@ const SETTINGS = [
   'max_wal_size=32MB',
   // With no autovacuum, a plan made while a table was small would go on scanning it as it grows.
   'enable_seqscan=off',
-  // Games wait while a table's sample is read.
+  // A small sample, since games wait while `ANALYZE` reads it.
   'default_statistics_target=20',
   'log_min_messages=fatal',
 ];
@@ -85,24 +75,23 @@ function unwritable(folder: string, code = 'erro desconhecido'): Failure {
 function lockFolder(folder: string): number {
   let lock: number;
   try {
-    const created = mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const created = fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
     for (let path = folder; created && path.startsWith(created); path = dirname(path)) syncFolder(dirname(path));
     // Windows will not lock a file that is open only for appending.
-    lock = openSync(join(folder, 'lock'), 'a+');
+    lock = fs.openSync(join(folder, 'lock'), 'a+');
   } catch (error) {
     throw unwritable(folder, errorCode(error));
   }
   if (tryLock(lock)) return lock;
-  closeSync(lock);
+  fs.closeSync(lock);
   throw new Failure(
     `Outro Verbete já está usando a pasta ${folder}: encerre-o, escolha outra pasta em VERBETE_DATA_DIR ou use um servidor Postgres em DATABASE_URL.`,
   );
 }
 
-/** `lastWords` is the line that Postgres logged as it gave up. */
-function explainCrash(folder: string, lastWords: string): Failure {
-  if (/no space left|quota/i.test(lastWords)) return diskFull(folder);
-  return /permission denied|not permitted/i.test(lastWords) ? unwritable(folder, 'EACCES') : damaged({ folder });
+function explainCrash(folder: string, logLine: string): Failure {
+  if (/no space left|quota/i.test(logLine)) return diskFull(folder);
+  return /permission denied|not permitted/i.test(logLine) ? unwritable(folder, 'EACCES') : damaged({ folder });
 }
 
 async function start(folder: string, loadDataDir?: Blob): Promise<PGlite> {
@@ -113,7 +102,7 @@ async function start(folder: string, loadDataDir?: Blob): Promise<PGlite> {
     if (!/\b(FATAL|PANIC): /.test(line)) return false;
     failure ??= explainCrash(folder, line);
     if (!isRunning) return false;
-    // PGlite would now spin for ever, deaf to signals and to anything thrown from here. The next start recovers.
+    // PGlite would now loop for ever, ignoring signals and anything thrown from here. The next start recovers.
     log.fatal({ err: failure }, 'O banco de dados embutido parou.');
     process.exit(1);
   }
@@ -121,8 +110,8 @@ async function start(folder: string, loadDataDir?: Blob): Promise<PGlite> {
   // -F turns `fsync` off.
   const flags = PGlite.defaultStartParams.filter((flag) => flag !== '-F');
   const startParams = [...flags, ...SETTINGS.flatMap((setting) => ['-c', setting])];
-  const fs = new SyncedFiles(join(folder, 'postgres'));
-  const database = await PGlite.create({ fs, loadDataDir, startParams, onStderr }).catch((error: unknown) => {
+  const options = { fs: new SyncedFiles(join(folder, 'postgres')), loadDataDir, startParams, onStderr };
+  const database = await PGlite.create(options).catch((error: unknown) => {
     throw failure ?? error;
   });
   isRunning = true;
@@ -131,31 +120,76 @@ async function start(folder: string, loadDataDir?: Blob): Promise<PGlite> {
 
 async function open(folder: string): Promise<PGlite> {
   const dataDir = join(folder, 'postgres');
-  const files = existsSync(dataDir) ? readdirSync(dataDir) : [];
+  const files = fs.existsSync(dataDir) ? fs.readdirSync(dataDir) : [];
   if (files.length > 0 && !files.includes(UNFINISHED)) {
     if (!hasRoom(folder)) throw diskFull(folder);
-    // Without the first, PGlite would write a new database over what is left.
-    if (!files.includes('PG_VERSION') || !existsSync(join(dataDir, 'global', 'pg_control'))) throw damaged({ folder });
+    // Without PG_VERSION, PGlite would write a new database over what is left.
+    if (!files.includes('PG_VERSION') || !fs.existsSync(join(dataDir, 'global', 'pg_control')))
+      throw damaged({ folder });
     return start(folder);
   }
 
-  rmSync(dataDir, { recursive: true, force: true });
+  fs.rmSync(dataDir, { recursive: true, force: true });
   if (!hasRoom(folder, EMPTY_DATABASE_MB)) throw diskFull(folder);
   copyLatestAside(folder);
-  mkdirSync(dataDir);
-  writeFileSync(join(dataDir, UNFINISHED), '');
+  fs.mkdirSync(dataDir);
+  fs.writeFileSync(join(dataDir, UNFINISHED), '');
   for (const path of [dataDir, folder]) syncFolder(path);
-  const database = await start(folder, await openAsBlob(EMPTY_DATABASE, { type: 'application/gzip' }));
+  const database = await start(folder, await fs.openAsBlob(EMPTY_DATABASE, { type: 'application/gzip' }));
   syncEverythingIn(dataDir);
-  rmSync(join(dataDir, UNFINISHED));
+  fs.rmSync(join(dataDir, UNFINISHED));
   syncFolder(dataDir);
   return database;
+}
+
+const TERMINATE_MESSAGE = Buffer.from([0x58, 0, 0, 0, 4]);
+const YIELD_EVERY_MS = 4;
+
+/** Stands in for `pg`'s network socket. On a full disk it breaks, as a connection to a server would. */
+function socketTo(database: PGlite, folder: string): Duplex {
+  let yieldedAt = performance.now();
+  let isNew = true;
+
+  async function exchange(request: Buffer): Promise<void> {
+    if (request.equals(TERMINATE_MESSAGE)) return;
+    // Queries resolve without touching the event loop, so a burst of them would starve timers and sockets.
+    if (performance.now() - yieldedAt > YIELD_EVERY_MS) {
+      await yieldToEventLoop();
+      yieldedAt = performance.now();
+    }
+    if (socket.destroyed) return;
+    if (!hasRoom(folder)) throw diskFull(folder);
+    // The pool replaces its client after an error, but PGlite keeps its one session, so what the last left is cleared.
+    if (isNew) await database.exec('ROLLBACK; DEALLOCATE ALL');
+    isNew = false;
+
+    // Not `execProtocolRaw`, which also parses every answer and keeps it in memory.
+    const answer: Buffer[] = [];
+    await database.execProtocolRawStream(request, { onRawData: (bytes) => answer.push(Buffer.from(bytes)) });
+    socket.push(Buffer.concat(answer));
+  }
+
+  const socket = new Duplex({
+    read: () => undefined,
+    writev(chunks: { chunk: Buffer }[], done) {
+      exchange(Buffer.concat(chunks.map(({ chunk }) => chunk))).then(() => {
+        done();
+      }, done);
+    },
+    final(done) {
+      done();
+      socket.destroy();
+    },
+  });
+  const noOp = (): Duplex => socket;
+  const connect = (): unknown => setImmediate(() => socket.emit('connect'));
+  return Object.assign(socket, { connect, setNoDelay: noOp, ref: noOp, unref: noOp });
 }
 
 export async function connectEmbedded(folder: string): Promise<Connection> {
   const lock = lockFolder(folder);
   const database = await open(folder).catch((error: unknown) => {
-    closeSync(lock);
+    fs.closeSync(lock);
     throw error;
   });
   removeUnfinishedBackups(folder);
@@ -172,9 +206,9 @@ export async function connectEmbedded(folder: string): Promise<Connection> {
     pool,
     async close() {
       await pool.end();
-      // Closing writes. Without it, the next start replays the log, as after a kill.
+      // Closing needs room to write. If it is skipped, the next start replays the log, as after a kill.
       if (hasRoom(folder)) await database.close();
-      closeSync(lock);
+      fs.closeSync(lock);
     },
   };
 }
@@ -182,9 +216,9 @@ export async function connectEmbedded(folder: string): Promise<Connection> {
 /** Makes way for a new database. Returns where the damaged one went. */
 export function setDamagedAside(folder: string): string {
   const lock = lockFolder(folder);
-  const taken = readdirSync(folder).filter((name) => name.startsWith('postgres-danificado')).length;
+  const taken = fs.readdirSync(folder).filter((name) => name.startsWith('postgres-danificado')).length;
   const aside = join(folder, `postgres-danificado-${taken + 1}`);
-  renameSync(join(folder, 'postgres'), aside);
-  closeSync(lock);
+  fs.renameSync(join(folder, 'postgres'), aside);
+  fs.closeSync(lock);
   return aside;
 }

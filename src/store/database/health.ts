@@ -2,7 +2,7 @@ import type pg from 'pg';
 import type { PrismaClient } from '../generated/client.js';
 
 const FAULT_REMEMBERED_MS = 60_000;
-/** Classes of SQLSTATE that a probe can settle (connections), or that one request brought on itself (data, races). */
+/** SQLSTATE classes that do not count: a lost connection, which the check below tests, and one request's bad data or race. */
 const NO_LASTING_FAULT = /^(08|57|22|23|40)/;
 
 /**
@@ -25,7 +25,7 @@ export function watchHealth(pool: pg.Pool, db: PrismaClient<'error'>): () => Pro
     // A statement under way may be one that hangs.
     if (!inDoubt && pool.idleCount === pool.totalCount) return true;
     // A write, though of no row: a read would pass on a database that has turned read-only.
-    inDoubt = await db.$executeRaw`UPDATE "Game" SET id = id WHERE false`.then(
+    inDoubt = await db.game.updateMany({ where: { id: '' }, data: { id: '' } }).then(
       () => false,
       () => true,
     );

@@ -5,7 +5,7 @@ import type pg from 'pg';
 import { errorCode, Failure } from '../../runtime/failure.js';
 import { commandLine } from '../../runtime/package.js';
 import { latestBackup } from './backup-folder.js';
-import type { Location } from './connection.js';
+import type { Location } from './pool.js';
 
 /** Postgres's codes for corrupt data, and for a file that is missing or unreadable. */
 const DAMAGE = /^(XX00[012]|58P01|58030)$/;
@@ -43,7 +43,7 @@ export function damaged(location: Location): Damage {
   return new Damage(`O banco de dados em ${location.folder} está danificado. ${step}`);
 }
 
-/** Hosted servers' proxies use these same codes for troubles of their own. */
+/** Only on the embedded database: hosted servers' proxies use the same codes for other troubles. */
 export function isDamage(location: Location, error: unknown): boolean {
   return 'folder' in location && DAMAGE.test(errorCode(error) ?? '');
 }

@@ -2,18 +2,18 @@
 //
 // It has one session, so a long transaction would hold every move up. Instead the tables are read a few pages at a
 // time. Postgres never changes a row in place: each version has its own address (ctid) and the number of the
-// transaction that wrote it (xmin). So later versions are passed over, and a trigger keeps those that they replace.
+// transaction that wrote it (xmin). So newer versions are skipped, and a trigger saves the rows that they replace.
 import type pg from 'pg';
 import type { Snapshot } from './backup-file.js';
-import { type Connection, inTransaction } from './connection.js';
 import { damaged, orphansIn } from './integrity.js';
 import { MIGRATIONS } from './migrations.js';
+import { type Connection, inTransaction } from './pool.js';
 import { BACKED_UP } from './tables.js';
 
 const PAGES_A_SLICE = 32;
 const IN_SLICE = 'BETWEEN $1::tid AND $2::tid';
 
-/** Also for a start, in case the process died during a backup. */
+/** Also run at start-up, in case the process died during a backup. */
 export const DROP_SNAPSHOT = 'DROP SCHEMA IF EXISTS snapshot CASCADE';
 
 const isOlder = (row: string, moment: string): string => `age(${row}.xmin) > age('${moment}'::xid)`;
@@ -41,14 +41,14 @@ async function* rowsOf({ pool, location }: Connection, table: string, moment: st
     UNION ALL SELECT item FROM snapshot.replaced WHERE source = '${table}' AND address ${IN_SLICE}`;
   for (let page = 0; page < (size.rows[0]?.pages ?? 0); page += PAGES_A_SLICE) {
     const range = [`(${page},0)`, `(${page + PAGES_A_SLICE},0)`];
-    // Such a backup could not be restored, and must not replace one that can.
+    // A backup with a broken reference could not be restored, and must not replace one that can.
     for (const query of orphans) if ((await pool.query(query, range)).rowCount) throw damaged(location);
     const { rows } = await pool.query<{ item: string }>(slice, range);
     if (rows.length > 0) yield { table, rows: rows.map(({ item }) => item) };
   }
 }
 
-/** One at each end. */
+/** A snapshot itself commits twice: once to begin, and once to end. */
 export const WRITES_OF_A_SNAPSHOT = 2;
 
 /** Only one can be under way. */

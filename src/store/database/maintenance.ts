@@ -1,5 +1,5 @@
 // What a server's background processes do. The embedded database has none.
-import type { Connection } from './connection.js';
+import type { Connection } from './pool.js';
 import { TABLES } from './tables.js';
 
 const MOST_UNCHECKPOINTED_BYTES = 8 * 2 ** 20;

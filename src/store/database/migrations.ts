@@ -7,7 +7,7 @@ import { packageFile } from '../../runtime/package.js';
 
 const PRISMA_LOCK = 72707369;
 
-export interface Applied {
+interface Applied {
   readonly name: string;
   readonly checksum: string;
 }

@@ -23,5 +23,5 @@ export const TABLES: readonly string[] = [
   'TeacherKey',
 ];
 
-/** An upload is kept for a day, and must not live on in a backup. Nor must a backup open the teacher's page. */
+/** Leaves out uploads, which are kept for only a day, and the key that opens the teacher's page. */
 export const BACKED_UP = TABLES.filter((table) => !['Import', 'TeacherKey'].includes(table));

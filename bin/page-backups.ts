@@ -2,7 +2,7 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import type { Backups } from '../src/frontends/web/backups.js';
+import type { Backups } from '../src/frontends/web/site.js';
 import { Failure } from '../src/runtime/failure.js';
 import { commandLine } from '../src/runtime/package.js';
 import { contentsOf } from '../src/store/database/backup-file.js';

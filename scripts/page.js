@@ -8,7 +8,7 @@ import { OLDEST_BROWSERS } from './browsers.js';
 const SOURCE = join('src', 'frontends', 'web', 'page');
 const OUTPUT = join('dist', 'page');
 /** Their licences go with every copy. */
-const BUNDLED = ['preact', '@preact/signals', '@fontsource/atkinson-hyperlegible-next', '@fontsource/fraunces'];
+const BUNDLED = ['hono', 'preact', '@preact/signals', '@fontsource/atkinson-hyperlegible-next', '@fontsource/fraunces'];
 
 await build({
   entryPoints: [

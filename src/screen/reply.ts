@@ -30,6 +30,8 @@ export interface Projector extends Timer {
   readonly isLesson: boolean;
   /** The address of its players' own screens. */
   readonly playerScreen: Call;
+  /** If it is a rematch, the `playerScreen` of the match that it repeats. */
+  readonly rematchOf?: Call;
 }
 
 export interface Button {

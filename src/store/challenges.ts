@@ -17,6 +17,8 @@ export interface MatchOptions {
   readonly category?: string;
   readonly level?: Level;
   readonly practice?: boolean;
+  /** The id of the match that this one repeats. */
+  readonly rematchOf?: string;
 }
 
 export interface Phase {

@@ -20,7 +20,7 @@ describeInBrowser('every screen @slow', (open) => {
       const fits = async (name) => {
         await audit(name);
         expect((await tab.overflow()).down, name).to.equal(0);
-        const table = await tab.boxes('.table');
+        const table = await tab.boxes('.figure');
         for (const { top, bottom, height } of await tab.boxes('.tile')) {
           expect(height, name).to.be.at.least(15);
           expect([top + 1 > table[0].top, bottom - 1 < table[0].bottom], name).to.deep.equal([true, true]);

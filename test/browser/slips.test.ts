@@ -68,7 +68,7 @@ describeInBrowser('slips of the hand and of the browser @slow', (open) => {
     await tab.guess('aulas', 'reajo', 'atire', 'fugiu', 'comeu', 'limao', 'fogao', 'caule', 'fruta');
     await tab.sees('Você acertou');
     await tab.audit('quarteto-ending');
-    const [[ending], [buttons]] = [await tab.boxes('.news'), await tab.boxes('.sheet > .buttons')];
+    const [[ending], [buttons]] = [await tab.boxes('.news'), await tab.boxes('.panel > .buttons')];
     expect(ending.bottom).to.be.at.most(buttons.top);
     expect(buttons.bottom).to.be.at.most(560);
     await tab.press('Compartilhar');

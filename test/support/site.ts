@@ -2,7 +2,8 @@
 import { request, type IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { createInterface } from 'node:readline';
-import type { Answer, Push, Screen, Start } from '../../src/frontends/web/wire.js';
+import type { Start } from '../../src/frontends/web/routes.js';
+import type { Answer, Push, Screen } from '../../src/frontends/web/wire.js';
 import { parseCall, type Args } from '../../src/screen/call.js';
 import { plain } from '../../src/screen/text.js';
 import { Verbete, type Launch } from './executable.js';
@@ -40,7 +41,7 @@ export class Caller {
     const options = {
       ...(this.from && { localAddress: this.from, family: 4 }),
       method: body ? 'POST' : 'GET',
-      headers: { cookie, origin: this.address, ...headers },
+      headers: { cookie, origin: this.address, 'content-type': 'application/json', ...headers },
     };
     return new Promise((resolve, reject) => {
       request(url, options, resolve)

@@ -169,6 +169,7 @@ function projectorOf(kinds: readonly GameKind[], challenge: LiveChallenge, board
     hostId: authorId,
     isLesson: scored,
     playerScreen: matchCall('jogar', id),
+    rematchOf: match.asked.rematchOf === undefined ? undefined : matchCall('jogar', match.asked.rematchOf),
   };
 }
 

@@ -142,7 +142,7 @@ async function openOrJoin(context: AppContext, asked: MatchOptions): Promise<Rep
 }
 
 export async function rematch(context: AppContext, { id }: { id: string }): Promise<Reply> {
-  return openOrJoin(context, (await matchOf(context, id)).match.asked);
+  return openOrJoin(context, { ...(await matchOf(context, id)).match.asked, rematchOf: id });
 }
 
 async function hostedMatch(context: AppContext, id: string, verb: string): Promise<LiveChallenge> {

@@ -8,7 +8,7 @@ import type { WebSettings } from './site.js';
 /** Given to an interface that found no network. */
 const SELF_ASSIGNED = '169.254.';
 
-/** Finding it runs a program, so it is remembered for each set of addresses. */
+/** Finding the default interface runs a program, so it is cached for each set of addresses. */
 const defaultInterfaces = new LRUCache<string, string>({
   max: 1,
   ttl: MINUTE_MS,
@@ -23,7 +23,7 @@ export const localAddress = ({ port }: WebSettings): string => `http://localhost
  * machine's or a VPN's. Asked each time, since a laptop changes networks.
  */
 export async function sharedAddresses({ url, port, onNetwork }: WebSettings): Promise<string[]> {
-  // On a port of its own, it is a proxy's.
+  // A public address on another port is a proxy's, which reaches this computer even when the network cannot.
   if (url !== undefined) return onNetwork || new URL(url).port !== String(port) ? [url] : [];
   const own = Object.entries(onNetwork ? networkInterfaces() : {})
     .flatMap(([name, addresses = []]) => addresses.map((address) => ({ name, ...address })))
@@ -36,7 +36,7 @@ export async function sharedAddresses({ url, port, onNetwork }: WebSettings): Pr
 
 export const isLocalUrl = (url: string): boolean => ['localhost', '127.0.0.1'].includes(new URL(url).hostname);
 
-/** Behind a proxy, everybody would seem to be. */
+/** Never true behind a proxy, where every request would seem to come from this computer. */
 export function isThisComputer(settings: WebSettings, { remoteAddress, localAddress }: Socket): boolean {
   const { url, port } = settings;
   const hasProxy = url !== undefined && !(isLocalUrl(url) && new URL(url).port === String(port));

@@ -1,12 +1,12 @@
-// Anyone on the network can open connections and leave them idle. Refusing new ones would let that keep everybody out,
-// so room is made instead, at the cost of the address that holds the most.
+// Anyone on the network can open connections and leave them idle. Refusing new ones would then lock everybody out,
+// so room is made by closing one from the IP address that holds the most.
 import type { Server } from 'node:http';
 import type { Socket } from 'node:net';
 
-/** Beside the event streams, which have limits of their own. A browser reopens an idle one without anyone noticing. */
+/** Not counting event streams, which have limits of their own. A browser reopens an idle one without anyone noticing. */
 const MOST_CONNECTIONS = 2000;
 
-/** The function returned spares a connection until its response ends. */
+/** The function returned exempts a connection from the limit until its response ends. */
 export function limitConnections(server: Server): (socket: Socket) => void {
   /** The one used longest ago comes first. */
   const byAddress = new Map<string | undefined, Set<Socket>>();

@@ -37,7 +37,7 @@ function buttonsFor({ role, user }: Visitor, { buttons = [], projector }: Messag
         return { ...button, label: 'Compartilhar' };
       case 'host':
         return isHost ? button : [];
-      // A member's match may be moved on by another process, which has no stream to them.
+      // Another process may run a member's match, and it cannot push to their page.
       case 'refresh':
         return role === 'member' ? button : [];
       case 'giveUp':

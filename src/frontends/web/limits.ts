@@ -1,13 +1,11 @@
-// A whole school can be behind one address, and a proxy makes everyone so. So no limit by address keeps out
-// a pupil or a teacher who has a way in.
-import type { MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
+// Rate limits. A whole school can share one IP address, as does everyone behind a proxy, so no limit by address keeps
+// out a teacher, or a pupil with the right code, name and PIN.
 import { MINUTE_MS, SECOND_MS } from '../../base/calendar.js';
 import type { Clock } from '../../base/clock.js';
 import { type RateLimit, createRateLimit } from '../../runtime/rate-limit.js';
-import { refusal } from './problems.js';
+import { refusal } from './refusals.js';
 
-export interface Limit extends Pick<RateLimit, 'refund'> {
+interface Limit extends Pick<RateLimit, 'refund'> {
   /** False if there is none left. */
   readonly trySpend: (who: string) => boolean;
   /** Refuses the request once there is none left. */
@@ -36,17 +34,9 @@ export function createLimits(clock: Clock): Limits {
     // By player.
     calls: limit(60, 10 * SECOND_MS),
     uploads: limit(20, MINUTE_MS, 'Foram muitos arquivos seguidos. Espere um minuto e tente de novo.'),
-    // By address.
+    // By IP address.
     strangers: limit(2000, 10 * SECOND_MS),
     guests: limit(300, 10 * MINUTE_MS, 'Muita gente entrou agora há pouco. Espere alguns minutos e tente de novo.'),
     mistakes: limit(400, 5 * MINUTE_MS, TOO_MANY_MISTAKES),
   };
 }
-
-export function upTo(maxSize: number, problem: string): MiddlewareHandler {
-  const limit = bodyLimit({ maxSize, onError: () => refusal(413, problem).getResponse() });
-  // It turns the body into a web stream, which costs a guess more than judging it does.
-  return (c, next) => (Number(c.req.header('content-length')) <= maxSize ? next() : limit(c, next));
-}
-
-export const SMALL_BODY = upTo(64 * 1024, 'O texto é grande demais. Para uma lista longa, use Importar lista.');

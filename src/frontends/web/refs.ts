@@ -1,9 +1,9 @@
-// How a message on the page is named, so that it can be changed later. These are stored.
+// A ref names who sees a message on the page, so that an edit can reach them later. Refs are stored: keep their form.
 const PREFIX = 'web ';
 
-/** What everyone in a server can see. */
-export const roomRef = (serverId: string): string => `${PREFIX}${serverId}`;
+/** For a message that everyone in a server sees. */
+export const serverRef = (serverId: string): string => `${PREFIX}${serverId}`;
 
-export const ownRef = (serverId: string, userId: string): string => `${roomRef(serverId)} ${userId}`;
+export const ownRef = (serverId: string, userId: string): string => `${serverRef(serverId)} ${userId}`;
 
 export const isPageRef = (ref: string): boolean => ref.startsWith(PREFIX);

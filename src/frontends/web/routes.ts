@@ -1,60 +1,77 @@
+// All the routes, behind the guards that keep other sites out.
+import { isIP } from 'node:net';
+import { hostname } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import type { hc, InferResponseType } from 'hono/client';
 import { etag } from 'hono/etag';
 import { HTTPException } from 'hono/http-exception';
+import { secureHeaders } from 'hono/secure-headers';
 import { log } from '../../runtime/log.js';
 import { packageFile } from '../../runtime/package.js';
 import { backupRoutes } from './backups.js';
 import { callRoutes } from './calls.js';
-import { doorRoutes } from './door.js';
-import { eventRoutes } from './events.js';
-import { ownHostOnly, ownOriginOnly, SECURE_HEADERS } from './guards.js';
-import { refusal } from './problems.js';
-import type { Env, Site } from './site.js';
-import { startRoutes } from './start.js';
+import { homeRoutes } from './home.js';
+import { refusal } from './refusals.js';
+import { signInRoutes } from './sign-in.js';
+import type { Site } from './site.js';
 import { NOW_HEADER } from './wire.js';
 
-const TRY_AGAIN = 'Não consegui concluir isso agora. Tente de novo em instantes.';
+const root = fileURLToPath(packageFile('dist/page'));
+const computer = hostname().toLowerCase();
+const [SELF, NONE] = [["'self'"], ["'none'"]];
+const ELSEWHERE =
+  'O pedido veio de outro endereço. Se o Verbete está atrás de um proxy, ponha o endereço público em WEB_URL.';
 
-function api(site: Site): Hono<Env> {
-  const routes = new Hono<Env>();
-  routes.use(ownOriginOnly(site.settings), (c, next) => {
+const SECURE_HEADERS = secureHeaders({
+  contentSecurityPolicy: {
+    ...{ scriptSrc: SELF, styleSrc: SELF, imgSrc: SELF, fontSrc: SELF, connectSrc: SELF },
+    ...{ defaultSrc: NONE, baseUri: NONE, formAction: NONE, frameAncestors: NONE },
+  },
+  xFrameOptions: 'DENY',
+  // Left to the proxy, which is what holds the certificate.
+  strictTransportSecurity: false,
+});
+
+export const api = new Hono<Site>()
+  .use((c, next) => {
+    // Browsers send `Sec-Fetch-Site` only over HTTPS or to localhost, but `Origin` with every request that can do harm.
+    const { origin, 'sec-fetch-site': site = 'same-origin' } = c.req.header();
+    const isOwn = origin === undefined || origin === c.env.settings.url || origin === new URL(c.req.url).origin;
+    if (!isOwn || !['same-origin', 'none'].includes(site)) throw refusal(403, ELSEWHERE);
     c.header('Cache-Control', 'no-store');
-    c.header(NOW_HEADER, String(site.clock.now().getTime()));
+    c.header(NOW_HEADER, String(c.env.clock.now().getTime()));
     return next();
-  });
-  routes.route('/', callRoutes(site));
-  routes.route('/', startRoutes(site));
-  routes.route('/', doorRoutes(site));
-  routes.route('/', eventRoutes(site));
-  routes.route('/', backupRoutes(site));
-  return routes;
-}
+  })
+  .route('/', callRoutes)
+  .route('/', homeRoutes)
+  .route('/', signInRoutes)
+  .route('/copia', backupRoutes);
 
-/** Asked for again each time, so that an upgrade shows at once. */
-function files(): Hono<Env> {
-  const root = fileURLToPath(packageFile('dist/page'));
-  const routes = new Hono<Env>();
-  routes.use(etag(), (c, next) => {
+/** Who the visitor is, and their home page. */
+export type Start = InferResponseType<ReturnType<typeof hc<typeof api>>['inicio']['$get']>;
+
+export const routes = new Hono<Site>()
+  .use(SECURE_HEADERS, async (c, next) => {
+    // Any other host name could be another site's, pointed at this computer (DNS rebinding).
+    const { url } = c.env.settings;
+    const name = new URL(c.req.url).hostname;
+    const isOwn =
+      ['localhost', computer, `${computer}.local`].includes(name) || name === URL.parse(url ?? '')?.hostname;
+    return isOwn || isIP(name.replace(/^\[|\]$/g, '')) ? next() : c.text(ELSEWHERE, 421);
+  })
+  .route('/api', api)
+  .use(etag(), (c, next) => {
+    // The browser checks its copy of the page each time, so that an upgrade shows at once.
     c.header('Cache-Control', 'no-cache');
     return next();
-  });
-  routes.get('/t/:code', serveStatic({ root, path: 'index.html' }));
-  routes.get('/*', serveStatic({ root, precompressed: true }));
-  return routes;
-}
-
-export function createRoutes(site: Site): Hono<Env> {
-  const routes = new Hono<Env>();
-  routes.use(SECURE_HEADERS, ownHostOnly(site.settings));
-  routes.route('/api', api(site));
-  routes.route('/', files());
-  routes.notFound((c) => c.text('Essa página não existe. Confira o endereço.', 404));
-  routes.onError((error) => {
+  })
+  .get('/t/:code', serveStatic({ root, path: 'index.html' }))
+  .get('/*', serveStatic({ root, precompressed: true }))
+  .notFound((c) => c.text('Essa página não existe. Confira o endereço.', 404))
+  .onError((error) => {
     if (error instanceof HTTPException) return error.getResponse();
     log.error({ err: error }, 'Um pedido da página falhou.');
-    return refusal(503, TRY_AGAIN).getResponse();
+    return refusal(503, 'Não consegui concluir isso agora. Tente de novo em instantes.').getResponse();
   });
-  return routes;
-}

@@ -9,38 +9,44 @@ import type { Edit } from '../../screen/reply.js';
 import { GUESTS_SERVER } from '../../screen/sign-in.js';
 import { limitConnections } from './connections.js';
 import { createLimits } from './limits.js';
-import { createRoutes } from './routes.js';
+import { routes } from './routes.js';
 import type { WebSettings } from './site.js';
-import { createStreams } from './streams.js';
+import { Streams } from './streams.js';
 
 /** Shorter than Discord's, which is set by how often a message may be edited. */
-const SWEEP_PAUSE_MS = 200;
+const SCHEDULER_PAUSE_MS = 200;
 /** A whole class arrives in the same second. */
 const BACKLOG = 2048;
 /** Longer than a pupil takes to think, and than a proxy keeps an idle connection. */
 const KEEP_ALIVE_MS = 75_000;
 
 export interface Web {
-  /** For a change that another front end's sweep brings to somebody who is on the page. */
+  /** Shows an edit that came from another front end's scheduler. */
   readonly show: (edit: Edit) => void;
   /** Takes no new requests, and finishes those under way. */
   readonly stop: () => Promise<void>;
 }
 
 export async function startWeb(app: App, settings: WebSettings, clock: Clock): Promise<Web> {
-  const streams = createStreams();
+  const streams = new Streams();
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
-  const spareConnection = limitConnections(server);
-  const { fetch } = createRoutes({ app, settings, clock, streams, spareConnection, limits: createLimits(clock) });
+  const env = {
+    app,
+    settings,
+    clock,
+    streams,
+    limits: createLimits(clock),
+    exemptConnection: limitConnections(server),
+  };
   const underWay = new Set<unknown>();
   const listener = getRequestListener(async (request, bindings) => {
-    const response = fetch(request, bindings);
+    const response = routes.fetch(request, { ...env, ...bindings });
     underWay.add(response);
     return Promise.resolve(response).finally(() => underWay.delete(response));
   });
   server.on('request', (request, response) => void listener(request, response));
   const { port, onNetwork } = settings;
-  // A container's own loopback is out of everyone's reach: how its port is published decides who gets in.
+  // Nobody can reach a container's loopback address. There, how the port is published decides who gets in.
   server.listen({ port, host: onNetwork || settings.inContainer ? undefined : '127.0.0.1', backlog: BACKLOG });
   await once(server, 'listening').catch((error: unknown) => {
     throw new Failure(
@@ -48,14 +54,14 @@ export async function startWeb(app: App, settings: WebSettings, clock: Clock): P
     );
   });
 
-  const stopSweeping = repeat('web sweep', SWEEP_PAUSE_MS, async () => {
+  const stopScheduler = repeat('web scheduler', SCHEDULER_PAUSE_MS, async () => {
     for await (const due of app.runDueJobs(clock, { prefix: GUESTS_SERVER })) if ('ref' in due) streams.show(due);
   });
   return {
     show: streams.show,
     async stop() {
       server.close();
-      await Promise.allSettled([stopSweeping(), ...underWay]);
+      await Promise.allSettled([stopScheduler(), ...underWay]);
       server.closeAllConnections();
     },
   };

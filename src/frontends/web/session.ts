@@ -1,32 +1,30 @@
-// Rights come from the cookie alone.
+// Who a request is from. Rights come from the cookie alone.
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { z } from 'zod';
 import type { Visitor } from '../../screen/sign-in.js';
-import { checked, refusal } from './problems.js';
-import type { Exchange, Site } from './site.js';
+import { fields, refusal } from './refusals.js';
+import type { SiteContext } from './site.js';
 
 const COOKIES = {
   /** Ends with the browser, since computers are shared. */
   session: 'verbete',
-  /** All that a guest has. It waits while somebody else is signed in. */
+  /** A guest's only way back to their games, so it is kept while somebody else is signed in. */
   guest: 'verbete-visitante',
-  /** Gives no right: it only tells a pupil's own device from the others when PINs are counted. */
+  /** Gives no right: it only tells a pupil's own device from the others when wrong PINs are counted. */
   device: 'verbete-aparelho',
-} as const;
+};
 type Cookie = keyof typeof COOKIES;
 
-/** The longest that browsers keep one. */
+/** The longest that browsers keep a cookie. */
 const LASTING_SECONDS = 400 * 86_400;
-const CLASS_ID = z
-  .string()
-  .regex(/^[\w:-]{1,40}$/)
-  .optional();
+const checkClassId = fields({ turma: z.optional(z.string().regex(/^[\w:-]{1,40}$/)) });
 
-export const readCookie = (c: Exchange, cookie: Cookie): string | undefined => getCookie(c, COOKIES[cookie]);
-export const tokenOf = (c: Exchange): string | undefined => readCookie(c, 'session') ?? readCookie(c, 'guest');
-export const addressOf = (c: Exchange): string => c.env.incoming.socket.remoteAddress ?? '';
+export const readCookie = (c: SiteContext, cookie: Cookie): string | undefined => getCookie(c, COOKIES[cookie]);
+export const tokenOf = (c: SiteContext): string | undefined => readCookie(c, 'session') ?? readCookie(c, 'guest');
+export const ipOf = (c: SiteContext): string => c.env.incoming.socket.remoteAddress ?? '';
 
-export function writeCookie({ settings: { url } }: Site, c: Exchange, cookie: Cookie, value: string): void {
+export function writeCookie(c: SiteContext, cookie: Cookie, value: string): void {
+  const { url } = c.env.settings;
   const isProxied = c.req.header('origin') === url || new URL(c.req.url).host === URL.parse(url ?? '')?.host;
   setCookie(c, COOKIES[cookie], value, {
     httpOnly: true,
@@ -36,29 +34,30 @@ export function writeCookie({ settings: { url } }: Site, c: Exchange, cookie: Co
   });
 }
 
-export function clearCookie(c: Exchange, cookie: Cookie): void {
+export function clearCookie(c: SiteContext, cookie: Cookie): void {
   if (readCookie(c, cookie) !== undefined) deleteCookie(c, COOKIES[cookie]);
 }
 
 /** Whose limits a request counts against. All teachers are one user, so each of their sessions has its own. */
-export const holderOf = (c: Exchange, { role, serverId, user }: Visitor): string =>
+export const limitKeyOf = (c: SiteContext, { role, serverId, user }: Visitor): string =>
   `${serverId} ${role === 'teacher' ? (tokenOf(c) ?? '') : user.id}`;
 
-export async function visitorWith(site: Site, c: Exchange, token: string | undefined): Promise<Visitor | undefined> {
-  const classId = checked(CLASS_ID, c.req.query('turma'));
-  const found = token === undefined ? undefined : await site.app.signIn.identify(token, site.clock, classId);
-  return found?.role === 'guest' && !site.settings.hasGuests ? undefined : found;
+export async function visitorWith(c: SiteContext, token: string | undefined): Promise<Visitor | undefined> {
+  const { app, clock, settings } = c.env;
+  const { turma } = checkClassId({ turma: c.req.query('turma') });
+  const found = token === undefined ? undefined : await app.signIn.identify(token, clock, turma);
+  return found?.role === 'guest' && !settings.hasGuests ? undefined : found;
 }
 
-/** Counts the request against their limit. */
-export async function visitorOf(site: Site, c: Exchange): Promise<Visitor | undefined> {
-  const visitor = await visitorWith(site, c, tokenOf(c));
-  if (visitor) site.limits.calls.spend(holderOf(c, visitor));
+/** Also counts the request against their limit. */
+export async function visitorOf(c: SiteContext): Promise<Visitor | undefined> {
+  const visitor = await visitorWith(c, tokenOf(c));
+  if (visitor) c.env.limits.calls.spend(limitKeyOf(c, visitor));
   return visitor;
 }
 
-export async function signedIn(site: Site, c: Exchange): Promise<Visitor> {
-  const visitor = await visitorOf(site, c);
+export async function signedIn(c: SiteContext): Promise<Visitor> {
+  const visitor = await visitorOf(c);
   if (!visitor) throw refusal(401, 'O seu acesso terminou. Entre de novo.');
   const classId = c.req.query('turma');
   if (classId !== undefined && classId !== visitor.serverId)

@@ -1,77 +1,99 @@
-// The open event streams, by the refs that each one hears.
-import type { Edit } from '../../screen/reply.js';
+// The open event streams, on which pages get what changes without their asking.
+import type { Context } from 'hono';
+import { streamSSE, type SSEStreamingApi } from 'hono/streaming';
+import { HOUR_MS } from '../../base/calendar.js';
+import type { Edit, Message } from '../../screen/reply.js';
 import type { Visitor } from '../../screen/sign-in.js';
 import { toScreen } from './draw.js';
-import { ownRef, roomRef } from './refs.js';
-import type { Push } from './wire.js';
+import { ownRef, serverRef } from './refs.js';
+import { refusal } from './refusals.js';
+import { HEARTBEAT_MS, type Push } from './wire.js';
 
 const MOST_STREAMS = 3000;
 /** So that the guests, or one class, cannot crowd the others out. */
 const MOST_FOR_A_SERVER = 1000;
 const MOST_FOR_ONE = 10;
+/** So that a session that has expired stops getting events. */
+const LONGEST_STREAM_MS = HOUR_MS;
+/** A page this far behind has stopped reading. */
+const MOST_UNSENT = 100;
 
-export interface Listener {
+interface Tab {
+  readonly id: string;
   readonly visitor: Visitor;
-  /** Whose limit it counts against. */
-  readonly holder: string;
-  /** Tells a tab that is coming back from one that is new. */
-  readonly tab: string;
+  readonly limitKey: string;
+}
+
+interface Stream extends Tab {
   readonly send: (push: Push) => void;
-  /** Also removes it. */
   readonly close: () => void;
 }
 
-export interface Streams {
-  /** False if there is no room. It takes the place of the same tab's, since a dropped connection can take minutes to show. */
-  readonly add: (listener: Listener) => boolean;
-  readonly remove: (listener: Listener) => void;
-  readonly show: (edit: Edit) => void;
-  readonly tellTeachers: (serverId: string) => void;
-  /** Each page then connects again, and so shows its token again. */
-  readonly close: (ref: string) => void;
-  readonly closeAll: () => void;
-}
+export const writePush = (events: SSEStreamingApi, push: Push): Promise<void> =>
+  events.writeSSE({ data: JSON.stringify(push) });
 
-const refsOf = ({ serverId, user }: Visitor): [string, string] => [roomRef(serverId), ownRef(serverId, user.id)];
+const refsOf = ({ serverId, user }: Visitor): [string, string] => [serverRef(serverId), ownRef(serverId, user.id)];
 
-export function createStreams(): Streams {
-  const byRef = new Map<string, Set<Listener>>();
-  const all = new Set<Listener>();
-  const hearing = (ref: string): Listener[] => [...(byRef.get(ref) ?? [])];
+export class Streams {
+  private readonly all = new Set<Stream>();
+  private readonly byRef = new Map<string, Set<Stream>>();
 
-  function remove(listener: Listener): void {
-    for (const ref of refsOf(listener.visitor))
-      if (byRef.get(ref)?.delete(listener) && byRef.get(ref)?.size === 0) byRef.delete(ref);
-    all.delete(listener);
+  open(c: Context, tab: Tab, first?: Message): Response {
+    const [server, own] = refsOf(tab.visitor);
+    const held = (): Stream[] => this.of(own).filter(({ limitKey }) => limitKey === tab.limitKey);
+    // A tab that reconnects replaces its old stream, since a dropped connection can take minutes to be noticed.
+    for (const old of held()) if (old.id === tab.id) old.close();
+    const isFull = this.all.size >= MOST_STREAMS || (this.byRef.get(server)?.size ?? 0) >= MOST_FOR_A_SERVER;
+    if (isFull || held().length >= MOST_FOR_ONE)
+      throw refusal(429, 'Há páginas demais do Verbete abertas. Feche algumas.');
+    return streamSSE(c, (events) => this.serve(tab, events, first));
   }
 
-  return {
-    remove,
-    add(listener) {
-      const { visitor, holder, tab } = listener;
-      const [room, own] = refsOf(visitor);
-      const held = (): Listener[] => hearing(own).filter((other) => other.holder === holder);
-      for (const other of held()) if (other.tab === tab) other.close();
-      const isFull = all.size >= MOST_STREAMS || (byRef.get(room)?.size ?? 0) >= MOST_FOR_A_SERVER;
-      if (isFull || held().length >= MOST_FOR_ONE) return false;
-      for (const ref of [room, own]) byRef.set(ref, (byRef.get(ref) ?? new Set()).add(listener));
-      all.add(listener);
-      return true;
-    },
-    show({ ref, message, isMinor = false }) {
-      if (!message.address) return;
-      for (const { visitor, send } of hearing(ref))
-        send({ type: 'screen', screen: toScreen(visitor, message), isMinor });
-    },
-    tellTeachers(serverId) {
-      for (const { visitor, send } of hearing(roomRef(serverId)))
-        if (visitor.role === 'teacher') send({ type: 'joined' });
-    },
-    close(ref) {
-      for (const listener of hearing(ref)) listener.close();
-    },
-    closeAll() {
-      for (const listener of all) listener.close();
-    },
+  readonly show = ({ ref, message, isMinor = false }: Edit): void => {
+    if (!message.address) return;
+    for (const { visitor, send } of this.of(ref)) send({ type: 'screen', screen: toScreen(visitor, message), isMinor });
   };
+
+  announceJoin(serverId: string): void {
+    for (const { visitor, send } of this.of(serverRef(serverId)))
+      if (visitor.role === 'teacher') send({ type: 'joined' });
+  }
+
+  /** Closes a ref's streams, or all. Each page then reconnects, which has its session checked again. */
+  close(ref?: string): void {
+    for (const stream of ref === undefined ? this.all : this.of(ref)) stream.close();
+  }
+
+  private of(ref: string): Stream[] {
+    return [...(this.byRef.get(ref) ?? [])];
+  }
+
+  /** Resolves when the stream is to end. */
+  private serve(tab: Tab, events: SSEStreamingApi, first?: Message): Promise<void> {
+    const { visitor } = tab;
+    let unsent = 0;
+    let end: () => void;
+    const stream: Stream = {
+      ...tab,
+      send(push) {
+        if (++unsent > MOST_UNSENT) stream.close();
+        else void writePush(events, push).then(() => unsent--);
+      },
+      close: () => {
+        timers.forEach(clearTimeout);
+        this.all.delete(stream);
+        for (const ref of refsOf(visitor))
+          if (this.byRef.get(ref)?.delete(stream) && this.byRef.get(ref)?.size === 0) this.byRef.delete(ref);
+        end();
+      },
+    };
+    const hello: Push = { type: 'hello', userId: visitor.user.id };
+    const timers = [setInterval(stream.send, HEARTBEAT_MS, hello), setTimeout(stream.close, LONGEST_STREAM_MS)];
+    events.onAbort(stream.close);
+    this.all.add(stream);
+    for (const ref of refsOf(visitor)) this.byRef.set(ref, (this.byRef.get(ref) ?? new Set()).add(stream));
+    stream.send(hello);
+    if (first) stream.send({ type: 'screen', screen: toScreen(visitor, first), isMinor: true });
+    return new Promise((resolve) => (end = resolve));
+  }
 }

@@ -1,36 +1,36 @@
-// Guesses go one at a time and in order, and wait out a lost connection. A refusal drops those typed after it.
+// Sends guesses one at a time and in order, retrying while offline. A refused word drops those typed after it.
 import { computed, effect, type ReadonlySignal, signal, type Signal } from '@preact/signals';
 import type { Board } from '../../../../screen/reply.js';
 import type { Answer } from '../../wire.js';
 import { ask, isOffline, Refused } from '../state/api.js';
 import { follow, report } from '../state/calls.js';
-import { place } from '../state/places.js';
+import { view } from '../state/navigation.js';
 import { recall, remember } from '../state/storage.js';
 
 const RETRY_MS = 1000;
 
 export interface Guesses {
   readonly draft: Signal<string>;
-  /** Those that the board does not show yet. */
+  /** Guesses that were sent, and that the board does not show yet. */
   readonly sent: ReadonlySignal<readonly string[]>;
   readonly refusals: Signal<number>;
-  /** The draft has changed since the last answer, so a refusal no longer speaks of it. */
+  /** The draft has changed since the last answer, so that answer's warning is out of date. */
   readonly isEdited: Signal<boolean>;
   readonly edit: (draft: string) => void;
   /** A refused word goes back into the draft. A refused letter of a hangman does not. */
   readonly send: (guess: string) => void;
 }
 
-const shownBoard = (): Board | undefined => place.value.screen?.board;
+const shownBoard = (): Board | undefined => view.value.screen?.board;
 
 /** Undefined if the player has left the board meanwhile. */
 async function deliver({ id, guess }: Board, chute: string, played: number): Promise<Answer | undefined> {
   for (let isRetry = false; shownBoard()?.id === id; isRetry = true) {
     try {
-      // It may have been only the answer that was lost.
-      const seen = isRetry ? await ask<Answer>('chamada', guess) : undefined;
+      // Before sending it again, check whether the guess got there and only its answer was lost.
+      const seen = isRetry ? await ask(guess) : undefined;
       if ((seen?.screen?.board?.guesses ?? 0) > played) return seen;
-      return await ask<Answer>('chamada', { ...guess, args: { ...guess.args, chute } });
+      return await ask({ ...guess, args: { ...guess.args, chute } });
     } catch (error) {
       if (error instanceof Refused) throw error;
       isOffline.value = true;
@@ -47,13 +47,13 @@ export function createGuesses(board: Board): Guesses {
   const key = `rascunho ${board.id}`;
   const draft = signal((recall(key) as string | undefined) ?? '');
   const sent = signal<readonly string[]>([]);
-  /** How many guesses the board had when the first of those was sent. */
+  /** How many guesses the board had when the first in `sent` went out. */
   const played = signal(Infinity);
-  // A refresh can bring the board with a guess on it before the guess's own answer comes, if that ever does.
+  // A refresh may show a guess on the board before that guess's own answer arrives.
   const unseen = computed(() => ((shownBoard()?.guesses ?? 0) > played.value ? sent.value.slice(1) : sent.value));
   const refusals = signal(0);
   const isEdited = signal(false);
-  // Only its own signals hold on to it, so it goes with them.
+  // Saves the draft for a reload. Nothing outside refers to this effect, so it needs no disposing of.
   effect(() => {
     remember(key, (unseen.value.find(({ length }) => length > 1) ?? draft.value) || undefined);
   });
@@ -61,7 +61,7 @@ export function createGuesses(board: Board): Guesses {
   async function sendFirst(): Promise<void> {
     const [guess] = sent.value;
     if (guess === undefined) return;
-    const isLetter = guess.length === 1 && place.value.screen?.buttons?.some(({ key }) => key);
+    const isLetter = guess.length === 1 && view.value.screen?.buttons?.some(({ key }) => key);
     played.value = shownBoard()?.guesses ?? Infinity;
     const answer = await deliver(board, guess, played.value).catch((error: unknown) => void report(error));
     if (answer && shownBoard()?.id === board.id) void follow(answer);
@@ -69,7 +69,7 @@ export function createGuesses(board: Board): Guesses {
     if (goesBack) draft.value = guess;
     isEdited.value = false;
     refusals.value = isRefusal(answer) ? refusals.value + 1 : 0;
-    sent.value = goesBack || !place.value.screen?.takesGuesses ? [] : sent.value.slice(1);
+    sent.value = goesBack || !view.value.screen?.takesGuesses ? [] : sent.value.slice(1);
     await sendFirst();
   }
 

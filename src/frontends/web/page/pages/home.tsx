@@ -1,16 +1,103 @@
+// The home page: the cards of the games, and who is signed in.
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { CardGroup } from '../../../../screen/home.js';
-import type { Start } from '../../wire.js';
-import { Account } from '../parts/account.js';
-import { Buttons } from '../parts/buttons.js';
+import type { Card, CardGroup } from '../../../../screen/home.js';
+import type { Start } from '../../routes.js';
+import { drawText } from '../parts/blocks.js';
+import { Buttons, IconButton, TextButton } from '../parts/buttons.js';
+import { Question } from '../parts/dialogs.js';
 import { Notice, ThemeButton, Title } from '../parts/frame.js';
-import { goHome } from '../state/calls.js';
-import { Backups } from './backups.js';
-import { Classes, Classroom } from './desk.js';
+import { goHome, press, report } from '../state/calls.js';
+import { go } from '../state/navigation.js';
+import { signOut } from '../state/visitor.js';
 import { JoinForm } from './join.js';
-import { Shelves } from './shelves.js';
+import { Backups, Classes, OpenClass } from './teacher.js';
 
-const SYLLABLES = ['ver', 'be', 'te'];
+/** Each card's picture: four rows of four tiles, with a letter for each one's colour and a dot for none. */
+const MOSAICS: Readonly<Record<string, string>> = {
+  palavra: 'apaa' + 'pcap' + 'ccac' + 'cccc',
+  dueto: 'apba' + 'pcbp' + 'ccbb' + 'ccbb',
+  quarteto: 'ccpp' + 'ccpp' + 'bbrr' + 'bbrr',
+  forca: 'bbb.' + 'b.r.' + 'b.p.' + 'bb..',
+  destaque: 'aaaa' + 'appa' + 'appa' + 'aaaa',
+  disputa: '.pp.' + '.pp.' + 'bppr' + 'bppr',
+  desafio: 'brrr' + 'brr.' + 'b...' + 'b...',
+};
+const COLOURS: Readonly<Record<string, string>> = { a: 'absent', p: 'present', c: 'correct', b: 'brand', r: 'warm' };
+
+function Mosaic({ name }: { name: string }): VNode {
+  return (
+    <span class="mosaic" aria-hidden="true">
+      {Array.from(MOSAICS[name] ?? 'b'.repeat(16), (colour) => (
+        <i class={COLOURS[colour]} />
+      ))}
+    </span>
+  );
+}
+
+const BADGES = { playing: 'Continuar', won: 'Acertou', lost: 'Jogado', done: 'Feito' };
+
+function drawCard({ title, text, art, call, options, state, isLive }: Card): VNode {
+  return (
+    <li class={isLive ? 'card live' : `card ${state === 'playing' ? '' : (state ?? '')}`}>
+      <button onClick={() => void press(call)}>
+        <Mosaic name={art} />
+        <span>
+          <b>{title}</b> <small>{drawText(text)}</small>
+        </span>
+        {state && <em>{BADGES[state]}</em>}
+      </button>
+      {options && <IconButton icon="options" label={`Opções de ${title}`} onClick={() => press(options)} />}
+    </li>
+  );
+}
+
+function drawCardGroup({ name, title, cards }: CardGroup): VNode {
+  return (
+    <section key={name} class={`home-section ${name}`}>
+      <h2>{title}</h2>
+      <ul class="cards">{cards.map(drawCard)}</ul>
+    </section>
+  );
+}
+
+function SignOutButton({ isGuest }: { isGuest: boolean }): VNode {
+  const isAsking = useSignal(false);
+  const leave = (): void => void signOut().catch(report);
+  return (
+    <>
+      <TextButton label="Sair" onClick={isGuest ? () => (isAsking.value = true) : leave} />
+      {isAsking.value && (
+        <Question
+          title="Sair e apagar tudo?"
+          yes="Sair e apagar"
+          onYes={leave}
+          onClose={() => (isAsking.value = false)}
+        >
+          <p>
+            Sem uma turma, suas partidas, pontos e sequências só existem para este navegador. Ao sair, eles são
+            apagados.
+          </p>
+        </Question>
+      )}
+    </>
+  );
+}
+
+function openJoinForm(): void {
+  go({ joining: { code: '' } });
+}
+
+function Account({ visitor, home }: Start): VNode {
+  const isGuest = (visitor?.role ?? 'guest') === 'guest';
+  return (
+    <>
+      <span class="who">{visitor?.name}</span>
+      {isGuest && home && <TextButton label="Entrar na turma" onClick={openJoinForm} />}
+      {visitor && <SignOutButton isGuest={isGuest} />}
+    </>
+  );
+}
 
 /** The name, as a dictionary would give it. */
 function Headword(): VNode {
@@ -19,9 +106,9 @@ function Headword(): VNode {
       <Title text="Verbete">
         <span class="unseen">Verbete</span>
         <span class="syllables" aria-hidden="true">
-          {SYLLABLES.map((syllable) => (
-            <span>{syllable}</span>
-          ))}
+          <span>ver</span>
+          <span>be</span>
+          <span>te</span>
         </span>
       </Title>
       <p>
@@ -31,16 +118,17 @@ function Headword(): VNode {
   );
 }
 
-function Door(): VNode {
+/** Shown where nobody may play without signing in. */
+function WaysToSignIn(): VNode {
   return (
-    <div class="desk">
-      <section class="shelf">
+    <div class="columns">
+      <section class="home-section">
         <h2>Tem uma turma?</h2>
         <JoinForm code="" />
       </section>
-      <section class="shelf">
+      <section class="home-section">
         <h2>Joga no Discord?</h2>
-        <p class="sheet">
+        <p class="panel">
           <span>
             Comece uma partida por lá e toque em <b>Abrir no navegador</b>. Ela continua aqui, com a sua sequência e os
             seus pontos.
@@ -54,39 +142,28 @@ function Door(): VNode {
 export function HomePage({ start }: { start: Start }): VNode {
   const { home, invitation } = start;
   const { className, classPage, groups = [], menu } = home ?? {};
-  const shelved = (...names: CardGroup['name'][]): VNode => (
-    <Shelves shelves={groups.filter(({ name }) => names.includes(name))} />
-  );
+  const cardGroups = (...names: CardGroup['name'][]): VNode[] =>
+    groups.filter(({ name }) => names.includes(name)).map(drawCardGroup);
   return (
     <div class="frame for-home">
       <header class="bar">
-        {invitation && (
-          <button
-            class="button"
-            onClick={() => {
-              goHome(undefined);
-            }}
-          >
-            Turmas
-          </button>
-        )}
+        {invitation && <TextButton label="Turmas" onClick={() => goHome(undefined)} />}
         <Account {...start} />
         <ThemeButton />
       </header>
       <main>
         <div class="hero">{className === undefined ? <Headword /> : <Title text={className} />}</div>
         <Notice />
-        {shelved('now')}
-        {classPage &&
-          (invitation ? <Classroom desk={classPage} invitation={invitation} /> : <Classes desk={classPage} />)}
+        {cardGroups('now')}
+        {classPage && (invitation ? <OpenClass {...classPage} invitation={invitation} /> : <Classes {...classPage} />)}
         {start.offersBackups && !invitation && <Backups />}
-        {home ? shelved('daily') : <Door />}
+        {home ? cardGroups('daily') : <WaysToSignIn />}
         {menu && (
-          <nav class="shelf" aria-label="Mais">
+          <nav class="home-section" aria-label="Mais">
             <Buttons buttons={menu} />
           </nav>
         )}
-        {shelved('free', 'group')}
+        {cardGroups('free', 'group')}
       </main>
     </div>
   );

@@ -1,17 +1,13 @@
+// How a pupil signs in: the class's code, then a name and a PIN.
 import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { InputHTMLAttributes, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Role } from '../../../../screen/request.js';
 import { Frame } from '../parts/frame.js';
-import { ask, problemOf, Refused } from '../state/api.js';
+import { api, json, problemOf, Refused } from '../state/api.js';
 import { press } from '../state/calls.js';
-import { go } from '../state/places.js';
+import { go } from '../state/navigation.js';
 import { loadStart, start } from '../state/visitor.js';
-
-interface Classroom {
-  readonly name: string;
-  readonly isOpen: boolean;
-}
 
 const NOTES_ON_JOINING: Readonly<Partial<Record<Role, string>>> = {
   guest: 'O que você jogou sem turma fica guardado neste navegador, para quando sair dela.',
@@ -20,65 +16,66 @@ const NOTES_ON_JOINING: Readonly<Partial<Record<Role, string>>> = {
 
 const ANSWERS = { isFirstTime: 'É a minha primeira vez', isReturning: 'Sou eu, já entrei antes' };
 
-/** Whoever comes during a live lesson came for it. */
-async function goIn(): Promise<void> {
+/** A pupil who signs in during a live match goes straight to it. */
+async function enterClass(): Promise<void> {
   await loadStart();
   go({ classId: undefined }, 'replace');
   const live = start.value?.home?.groups.flatMap(({ cards }) => cards).find(({ isLive }) => isLive);
   if (live) await press(live.call);
 }
 
-/** The PIN is no password field, so that a shared browser does not offer to keep it. */
-function NameAndPin({ classroom: { name, isOpen } }: { classroom: Classroom }): VNode {
+function TextField(props: InputHTMLAttributes & { id: string; label: string; help: string }): VNode {
+  const { label, help, ...input } = props;
+  return (
+    <div class="field">
+      <label for={input.id}>{label}</label>
+      <input {...input} name={input.id} required autocomplete="off" aria-describedby={`${input.id}-ajuda`} />
+      <small id={`${input.id}-ajuda`}>{help}</small>
+    </div>
+  );
+}
+
+/** The PIN is not a password field, so that a shared browser does not offer to keep it. */
+function NameAndPin({ name, isOpen }: { name: string; isOpen: boolean }): VNode {
   const { visitor } = start.value ?? {};
   const note = visitor && NOTES_ON_JOINING[visitor.role];
+  const pinHelp = isOpen
+    ? 'É a primeira vez? Invente 4 números, e guarde-os em segredo.'
+    : 'Os 4 números que você escolheu.';
   return (
     <>
       <h2>{name}</h2>
       {note && <p class="aside">{note}</p>}
-      <div class="field">
-        <label for="name">Seu nome</label>
-        <input id="name" name="name" required autocomplete="off" autocapitalize="words" aria-describedby="name-ajuda" />
-        <small id="name-ajuda">Se já entrou antes, escreva-o do mesmo jeito.</small>
-      </div>
-      <div class="field">
-        <label for="pin">PIN</label>
-        <input
-          id="pin"
-          name="pin"
-          class="spaced"
-          required
-          autocomplete="off"
-          inputMode="numeric"
-          aria-describedby="pin-ajuda"
-        />
-        <small id="pin-ajuda">
-          {isOpen ? 'É a primeira vez? Invente 4 números, e guarde-os em segredo.' : 'Os 4 números que você escolheu.'}
-        </small>
-      </div>
+      <TextField
+        id="name"
+        label="Seu nome"
+        help="Se já entrou antes, escreva-o do mesmo jeito."
+        autocapitalize="words"
+      />
+      <TextField id="pin" label="PIN" help={pinHelp} class="spaced" inputMode="numeric" />
     </>
   );
 }
 
 export function JoinForm({ code: given }: { code: string }): VNode {
   const code = useSignal(given);
-  const classroom = useSignal<Classroom | undefined>(undefined);
+  const classroom = useSignal<{ name: string; isOpen: boolean }>();
   const problem = useSignal('');
   const isBusy = useSignal(false);
-  const asked = useSignal<keyof typeof ANSWERS | undefined>(undefined);
+  const asked = useSignal<keyof typeof ANSWERS>();
 
-  async function advance(answers: object = {}): Promise<void> {
+  async function advance(answers = { name: '', pin: '' }): Promise<void> {
     if (isBusy.value) return;
     [isBusy.value, problem.value] = [true, ''];
     try {
-      if (classroom.value) await ask('entrar', { ...answers, code: code.value }).then(goIn);
-      else classroom.value = await ask<Classroom>('turma', { code: code.value });
+      if (classroom.value) await api.entrar.$post({ json: { ...answers, code: code.value } }).then(enterClass);
+      else classroom.value = await json(api.turma.$post({ json: { code: code.value } }));
     } catch (error) {
-      // With too many wrong codes about, a code alone is not looked up, but a pupil with a name and a PIN still gets in.
+      // After many wrong codes from this network the server looks up no code, but still lets in a name and a PIN.
       if (!classroom.value && error instanceof Refused && error.status === 429)
         classroom.value = { name: `Turma ${code.value.toUpperCase()}`, isOpen: false };
       else problem.value = problemOf(error);
-      const field = error instanceof Refused ? error.field : undefined;
+      const field = error instanceof Refused ? error.body.field : undefined;
       asked.value = field === 'isFirstTime' || field === 'isReturning' ? field : undefined;
       document.getElementById(asked.value ? 'name' : (field ?? ''))?.focus();
     }
@@ -91,35 +88,30 @@ export function JoinForm({ code: given }: { code: string }): VNode {
 
   return (
     <form
-      class="sheet fields"
+      class="panel fields"
       noValidate
       onInput={() => (asked.value = asked.value === 'isReturning' ? undefined : asked.value)}
       onSubmit={(event) => {
         event.preventDefault();
         void advance({
-          ...Object.fromEntries(new FormData(event.currentTarget)),
+          ...(Object.fromEntries(new FormData(event.currentTarget)) as { name: string; pin: string }),
           ...(asked.value && event.submitter?.id === 'answer' && { [asked.value]: true }),
         });
       }}
     >
       {classroom.value ? (
-        <NameAndPin classroom={classroom.value} />
+        <NameAndPin {...classroom.value} />
       ) : (
-        <div class="field">
-          <label for="code">Código da turma</label>
-          <input
-            id="code"
-            class="spaced"
-            required
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            aria-describedby="code-ajuda"
-            value={code.value}
-            onInput={({ currentTarget }) => (code.value = currentTarget.value)}
-          />
-          <small id="code-ajuda">São 6 letras e números. Quem dá a aula mostra o código.</small>
-        </div>
+        <TextField
+          id="code"
+          label="Código da turma"
+          help="São 6 letras e números. Quem dá a aula mostra o código."
+          class="spaced"
+          autocapitalize="characters"
+          spellcheck={false}
+          value={code.value}
+          onInput={({ currentTarget }) => (code.value = currentTarget.value)}
+        />
       )}
       <div role="alert">{problem.value && <p class="warning">{problem.value}</p>}</div>
       <div class="buttons">
@@ -138,7 +130,7 @@ export function JoinForm({ code: given }: { code: string }): VNode {
 
 export function JoinPage({ code }: { code: string }): VNode {
   return (
-    <Frame title="Entrar na turma" kind="for-sheet">
+    <Frame title="Entrar na turma" kind="for-panel">
       <JoinForm code={code} />
     </Frame>
   );

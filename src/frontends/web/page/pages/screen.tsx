@@ -1,24 +1,22 @@
-// Whatever a call answers with: a game, a match's card, or a sheet of blocks.
+// Whatever a call answers with: a game, a match's card, or a panel of blocks.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isSameCall } from '../../../../screen/call.js';
-import type { Board, Button, Projector } from '../../../../screen/reply.js';
+import type { Board, Projector } from '../../../../screen/reply.js';
 import { plain } from '../../../../screen/text.js';
 import type { Screen } from '../../wire.js';
-import { isPlayable } from '../game/controls.js';
-import { DrawnGame } from '../game/drawn-game.js';
+import { isPlayable } from '../game/figures.js';
+import { DrawnGame, TextGame } from '../game/game.js';
 import { createGuesses } from '../game/guesses.js';
-import { SpokenGame } from '../game/spoken-game.js';
-import { Icon } from '../parts/art.js';
 import { Blocks } from '../parts/blocks.js';
-import { Buttons } from '../parts/buttons.js';
+import { Buttons, Icon, IconButton, TextButton } from '../parts/buttons.js';
 import { Frame } from '../parts/frame.js';
-import { useStayAwake } from '../parts/stay-awake.js';
+import { useStayAwake } from '../parts/hooks.js';
 import { goHome, press } from '../state/calls.js';
-import { download } from '../state/files.js';
-import { place } from '../state/places.js';
+import { download } from '../state/download.js';
+import { view } from '../state/navigation.js';
 import { matchCard, start, visual } from '../state/visitor.js';
-import { StageView } from './stage.js';
+import { ProjectorView } from './projector.js';
 
 interface Props {
   readonly screen: Screen;
@@ -28,23 +26,15 @@ function headingOf({ blocks: [first] }: Screen): string | undefined {
   return first?.type === 'heading' ? plain(first.text) : undefined;
 }
 
-/** For a player who is waiting, or has finished the round. Their own screen has the buttons for all but the host. */
-function MatchGlimpse({ screen }: Props): VNode | null {
+/** For a player who is waiting, or has finished the round. It adds only the host's buttons: their screen has the rest. */
+function MatchSummary({ screen }: Props): VNode | null {
   const { projector, buttons = [] } = matchCard.value ?? {};
   if (!projector || !isSameCall(projector.playerScreen, screen.address)) return null;
   return (
     <>
-      <StageView stage={projector} />
+      <ProjectorView match={projector} />
       <Buttons buttons={buttons.filter(({ use }) => use === 'host')} />
     </>
-  );
-}
-
-function GiveUp({ button: { label, call } }: { button: Button }): VNode {
-  return (
-    <button class="icon-button" aria-label={label} title={label} onClick={() => void press(call)}>
-      <Icon name="flag" />
-    </button>
   );
 }
 
@@ -52,56 +42,53 @@ function GamePage({ screen, board }: Props & { board: Board }): VNode {
   const guesses = useMemo(() => createGuesses(board), []);
   const giveUp = screen.buttons?.find(({ use }) => use === 'giveUp');
   const figure = visual.value === 'texto' ? undefined : screen.blocks.find(isPlayable);
-  const game = { screen, guesses, children: <MatchGlimpse screen={screen} /> };
+  const game = { screen, guesses, children: <MatchSummary screen={screen} /> };
   return (
     <Frame
       title={headingOf(screen) ?? 'Verbete'}
-      kind={figure ? 'for-game' : 'for-sheet'}
-      action={giveUp && <GiveUp button={giveUp} />}
+      kind={figure ? 'for-game' : 'for-panel'}
+      action={giveUp && <IconButton icon="flag" label={giveUp.label} onClick={() => press(giveUp.call)} />}
     >
-      {figure ? <DrawnGame {...game} figure={figure} /> : <SpokenGame {...game} />}
+      {figure ? <DrawnGame {...game} figure={figure} /> : <TextGame {...game} />}
     </Frame>
   );
 }
 
 function HomeButton(): VNode {
-  const { classId } = place.value;
+  const { classId } = view.value;
   return (
-    <button
-      class="button quiet"
-      onClick={() => {
-        goHome(classId);
-      }}
-    >
-      {classId === undefined ? 'Voltar ao início' : 'Voltar à turma'}
-    </button>
+    <TextButton
+      label={classId === undefined ? 'Voltar ao início' : 'Voltar à turma'}
+      kind="quiet"
+      onClick={() => goHome(classId)}
+    />
   );
 }
 
-function StagePage({ screen, stage }: Props & { stage: Projector }): VNode {
+function ProjectorPage({ screen, match }: Props & { match: Projector }): VNode {
   useStayAwake();
   const notes = screen.blocks.filter(({ type }) => type === 'warning');
-  const never = stage.phase === 'over' && stage.round === 0;
+  const neverStarted = match.phase === 'over' && match.round === 0;
   return (
-    <Frame title={headingOf(screen) ?? 'Disputa'} kind="for-stage">
-      {never ? (
+    <Frame title={headingOf(screen) ?? 'Disputa'} kind="for-projector">
+      {neverStarted ? (
         <Blocks blocks={screen.blocks.slice(1)} />
       ) : (
-        <StageView stage={stage} invitation={start.value?.invitation} />
+        <ProjectorView match={match} invitation={start.value?.invitation} />
       )}
       <Blocks blocks={notes} />
-      <Buttons buttons={screen.buttons}>{stage.phase === 'over' && <HomeButton />}</Buttons>
+      <Buttons buttons={screen.buttons}>{match.phase === 'over' && <HomeButton />}</Buttons>
     </Frame>
   );
 }
 
-function SheetPage({ screen }: Props): VNode {
+function PanelPage({ screen }: Props): VNode {
   const { blocks, buttons = [], file, tone = '' } = screen;
   const heading = headingOf(screen);
-  const { classId } = place.value;
+  const { classId } = view.value;
   return (
-    <Frame title={heading ?? start.value?.home?.className ?? 'Verbete'} kind="for-sheet">
-      <div class={`sheet ${tone}`}>
+    <Frame title={heading ?? start.value?.home?.className ?? 'Verbete'} kind="for-panel">
+      <div class={`panel ${tone}`}>
         <Blocks blocks={heading === undefined ? blocks : blocks.slice(1)} />
         <Buttons buttons={buttons}>
           {file && (
@@ -116,7 +103,7 @@ function SheetPage({ screen }: Props): VNode {
           )}
           {(classId !== undefined || (buttons.length === 0 && !screen.address)) && <HomeButton />}
         </Buttons>
-        <MatchGlimpse screen={screen} />
+        <MatchSummary screen={screen} />
       </div>
     </Frame>
   );
@@ -124,5 +111,5 @@ function SheetPage({ screen }: Props): VNode {
 
 export function ScreenPage({ screen }: Props): VNode {
   if (screen.board) return <GamePage key={screen.board.id} screen={screen} board={screen.board} />;
-  return screen.projector ? <StagePage screen={screen} stage={screen.projector} /> : <SheetPage screen={screen} />;
+  return screen.projector ? <ProjectorPage screen={screen} match={screen.projector} /> : <PanelPage screen={screen} />;
 }

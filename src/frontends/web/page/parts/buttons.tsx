@@ -2,27 +2,49 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Button } from '../../../../screen/reply.js';
 import { press } from '../state/calls.js';
 
-export function CallButton({ button: { label, call, style } }: { button: Button }): VNode {
+const ICONS = {
+  home: 'M4 11 12 4l8 7M6 10v10h4.5v-5h3v5H18V10',
+  theme: 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16M12 8h6.5M12 12h8M12 16h6.5',
+  options: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6',
+  flag: 'M6 21V4m0 1h12l-3 4 3 4H6',
+  erase: 'M9 5h12v14H9l-6-7zM12 9l6 6m0-6-6 6',
+  close: 'M6 6l12 12m0-12L6 18',
+  download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
+};
+
+export function Icon({ name }: { name: keyof typeof ICONS }): VNode {
   return (
-    <button class={`button ${style ?? ''}`} onClick={() => void press(call)}>
-      {label}
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
+export function IconButton(props: { icon: keyof typeof ICONS; label: string; onClick: () => unknown }): VNode {
+  return (
+    <button class="icon-button" aria-label={props.label} title={props.label} onClick={props.onClick}>
+      <Icon name={props.icon} />
     </button>
   );
 }
 
-/** Leaves out the letters, which the keyboard has, and `Desistir`, which is in the bar. */
-export function Buttons({
-  buttons = [],
-  children,
-}: {
-  buttons?: readonly Button[];
-  children?: ComponentChildren;
-}): VNode {
+export function TextButton(props: { label: string; kind?: string; onClick: () => unknown }): VNode {
+  return (
+    <button type="button" class={`button ${props.kind ?? ''}`} onClick={props.onClick}>
+      {props.label}
+    </button>
+  );
+}
+
+export function drawButton({ label, call, style }: Button): VNode {
+  return <TextButton key={label} label={label} kind={style} onClick={() => press(call)} />;
+}
+
+/** Leaves out the letters, which the keyboard has, and `Desistir`, which is in the top bar. */
+export function Buttons({ buttons, children }: { buttons?: readonly Button[]; children?: ComponentChildren }): VNode {
   return (
     <div class="buttons">
-      {buttons.map(
-        (button) => !button.key && button.use !== 'giveUp' && <CallButton key={button.label} button={button} />,
-      )}
+      {buttons?.filter(({ key, use }) => !key && use !== 'giveUp').map(drawButton)}
       {children}
     </div>
   );

@@ -1,24 +1,37 @@
-// What every page has around it.
+// What every view has around it: the top bar, with the choice of theme, and the notice.
+import { effect, signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { isSameCall } from '../../../../screen/call.js';
 import { goHome, press } from '../state/calls.js';
-import { notice, place } from '../state/places.js';
-import { isDark, switchTheme } from '../state/theme.js';
+import { notice, view } from '../state/navigation.js';
+import { recall, remember } from '../state/storage.js';
 import { matchCard, start } from '../state/visitor.js';
-import { Icon } from './art.js';
 import { Blocks } from './blocks.js';
+import { IconButton, TextButton } from './buttons.js';
+
+const THEME = 'tema';
+const system = matchMedia('(prefers-color-scheme: dark)');
+
+const preferred = (): boolean => (recall(THEME, 'localStorage') ?? system.matches) === true;
+
+const isDark = signal(preferred());
+
+/** Choosing the system's own theme forgets the choice, so the page follows the system again. */
+function switchTheme(): void {
+  isDark.value = !isDark.value;
+  remember(THEME, isDark.value === system.matches ? undefined : isDark.value, 'localStorage');
+}
+
+system.addEventListener('change', () => {
+  isDark.value = preferred();
+});
+effect(() => {
+  document.documentElement.dataset.theme = isDark.value ? 'dark' : 'light';
+});
 
 export function ThemeButton(): VNode {
-  return (
-    <button
-      class="icon-button"
-      aria-label={isDark.value ? 'Usar o tema claro' : 'Usar o tema escuro'}
-      onClick={switchTheme}
-    >
-      <Icon name="theme" />
-    </button>
-  );
+  return <IconButton icon="theme" label={`Usar o tema ${isDark.value ? 'claro' : 'escuro'}`} onClick={switchTheme} />;
 }
 
 /** Takes the focus on arrival, so that a screen reader starts there and Tab goes on from there. */
@@ -37,16 +50,12 @@ export function Title({ text, children }: { text: string; children?: ComponentCh
   );
 }
 
-function MatchAlert(): VNode | null {
+function LiveMatchButton(): VNode | null {
   const { projector, address } = matchCard.value ?? {};
-  const here = place.value.screen?.address;
+  const here = view.value.screen?.address;
   const isThere = isSameCall(here, projector?.playerScreen) || isSameCall(here, address);
   if (!projector || projector.phase === 'over' || isThere || start.value?.visitor?.role === 'teacher') return null;
-  return (
-    <button class="button live" onClick={() => void press(projector.playerScreen)}>
-      Ao vivo
-    </button>
-  );
+  return <TextButton label="Ao vivo" kind="live" onClick={() => press(projector.playerScreen)} />;
 }
 
 export function Notice(): VNode {
@@ -58,9 +67,7 @@ export function Notice(): VNode {
           <div>
             <Blocks blocks={blocks} />
           </div>
-          <button class="icon-button" aria-label="Fechar o aviso" onClick={() => (notice.value = undefined)}>
-            <Icon name="close" />
-          </button>
+          <IconButton icon="close" label="Fechar o aviso" onClick={() => (notice.value = undefined)} />
         </div>
       )}
     </div>
@@ -79,17 +86,9 @@ export function Frame({ title, kind, action = <ThemeButton />, children }: Props
   return (
     <div class={`frame ${kind}`}>
       <header class="bar">
-        <button
-          class="icon-button"
-          aria-label="Início"
-          onClick={() => {
-            goHome(place.value.classId);
-          }}
-        >
-          <Icon name="home" />
-        </button>
+        <IconButton icon="home" label="Início" onClick={() => goHome(view.value.classId)} />
         <Title text={title} />
-        <MatchAlert />
+        <LiveMatchButton />
         {action}
       </header>
       <main>

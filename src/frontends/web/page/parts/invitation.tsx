@@ -1,8 +1,10 @@
 import { effect, signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { Invitation } from '../../wire.js';
-import { apiUrl } from '../state/api.js';
+import type { Start } from '../../routes.js';
 import { recall, remember } from '../state/storage.js';
+
+/** How pupils get into a class. `addresses` is empty while only this computer is served. */
+export type Invitation = NonNullable<Start['invitation']>;
 
 const CHOSEN = 'endereco';
 /** Which of the computer's addresses the teacher has picked, if any. */
@@ -17,21 +19,8 @@ const addressOf = ({ addresses, localAddress }: Invitation): string =>
   addresses.find((address) => address === chosen.value) ?? addresses[0] ?? localAddress;
 
 function QrCode({ invitation }: { invitation: Invitation }): VNode | null {
-  const source = apiUrl(`qr/${invitation.code}`, { endereco: addressOf(invitation) });
+  const source = `/api/qr/${invitation.code}?endereco=${encodeURIComponent(addressOf(invitation))}`;
   return invitation.addresses.length > 0 ? <img src={source} alt="QR code para entrar na turma" /> : null;
-}
-
-function AddressPicker({ invitation }: { invitation: Invitation }): VNode {
-  return (
-    <label class="other-address">
-      Não abre? Tente outro endereço:{' '}
-      <select value={addressOf(invitation)} onChange={({ currentTarget }) => (chosen.value = currentTarget.value)}>
-        {invitation.addresses.map((address) => (
-          <option value={address}>{bareAddress(address)}</option>
-        ))}
-      </select>
-    </label>
-  );
 }
 
 export function Invite({ invitation }: { invitation: Invitation }): VNode {
@@ -45,7 +34,19 @@ export function Invite({ invitation }: { invitation: Invitation }): VNode {
           <b class="address">{bareAddress(addressOf(invitation))}</b> e entre com o código
         </p>
         <p class="code">{code}</p>
-        {addresses.length > 1 && <AddressPicker invitation={invitation} />}
+        {addresses.length > 1 && (
+          <label class="other-address">
+            Não abre? Tente outro endereço:{' '}
+            <select
+              value={addressOf(invitation)}
+              onChange={({ currentTarget }) => (chosen.value = currentTarget.value)}
+            >
+              {addresses.map((address) => (
+                <option value={address}>{bareAddress(address)}</option>
+              ))}
+            </select>
+          </label>
+        )}
         {addresses.length === 0 && (
           <p class="warning">
             Outros aparelhos ainda não alcançam esta página. Ligue o computador à rede da escola e abra o Verbete com{' '}

@@ -1,38 +1,36 @@
+// The client of the server's routes. Only their types are imported, so none of the server is bundled.
 import { signal } from '@preact/signals';
-import { NOW_HEADER, type Problem } from '../../wire.js';
+import { hc } from 'hono/client';
+import type { Call } from '../../../../screen/call.js';
+import type { api as routes } from '../../routes.js';
+import { NOW_HEADER, type Answer, type Problem } from '../../wire.js';
 import { setClock } from './clock.js';
-import { place } from './places.js';
+import { view } from './navigation.js';
 
-const PATIENCE_MS = 20_000;
-const UPLOAD_PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 20_000;
 
 export const isOffline = signal(false);
 
-/** The server answered, and said no. */
+/** The server answered, and said no. Any other error means that it could not be reached. */
 export class Refused extends Error {
-  readonly status: number;
-  readonly field: string | undefined;
-
-  constructor(status: number, { problem, field }: Problem) {
-    super(problem);
-    this.status = status;
-    this.field = field;
+  constructor(
+    readonly status: number,
+    readonly body: Problem,
+  ) {
+    super(body.problem);
   }
 }
 
-export function apiUrl(path: string, query: Record<string, string> = {}): string {
-  const { classId } = place.peek();
-  return `/api/${path}?${new URLSearchParams({ ...query, ...(classId && { turma: classId }) }).toString()}`;
+/** Adds the class that the teacher has open, since two tabs may show different ones. */
+export function withClass(path: string): string {
+  const { classId } = view.peek();
+  const url = new URL(path, location.origin);
+  if (classId) url.searchParams.set('turma', classId);
+  return url.href;
 }
 
-/** Rejects with a `Refused`, or with anything else if the server could not be reached. It waits for as long as it takes. */
-export async function request(
-  path: string,
-  body?: object,
-  { query, signal }: { query?: Record<string, string>; signal?: AbortSignal } = {},
-): Promise<Response> {
-  const sending = body && { method: 'POST', body: body instanceof Blob ? body : JSON.stringify(body) };
-  const response = await fetch(apiUrl(path, query), { ...sending, signal });
+async function fetchOrThrow(path: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(withClass(path), { signal: AbortSignal.timeout(TIMEOUT_MS), ...init });
   const problem = response.ok ? undefined : ((await response.json()) as Problem);
   isOffline.value = false;
   if (problem) throw new Refused(response.status, problem);
@@ -40,10 +38,12 @@ export async function request(
   return response;
 }
 
-export async function ask<Result>(path: string, body?: object, query?: Record<string, string>): Promise<Result> {
-  const signal = AbortSignal.timeout(body instanceof Blob ? UPLOAD_PATIENCE_MS : PATIENCE_MS);
-  return (await (await request(path, body, { query, signal })).json()) as Result;
-}
+export const api = hc<typeof routes>('/api', { fetch: fetchOrThrow as typeof fetch });
+
+export const json = async <Body>(response: Promise<{ json: () => Promise<Body> }>): Promise<Body> =>
+  (await response).json();
+
+export const ask = (call: Call): Promise<Answer> => json(api.chamada.$post({ json: call }));
 
 export const problemOf = (error: unknown): string =>
   error instanceof Refused ? error.message : 'Não consegui falar com o Verbete. Confira a conexão e tente de novo.';

@@ -1,51 +1,75 @@
-// Making a call, and going where its answer leads.
+// Making a call, and showing its answer to the eye and to a screen reader.
 import { signal } from '@preact/signals';
-import { paragraph } from '../../../../screen/blocks.js';
+import { paragraph, type Block } from '../../../../screen/blocks.js';
 import { formatCall, isSameCall, type Call } from '../../../../screen/call.js';
 import { MAX_LIST_BYTES } from '../../../../screen/request.js';
+import { plain, type Text } from '../../../../screen/text.js';
 import { UPLOAD_TOO_BIG, type Answer, type Screen } from '../../wire.js';
-import { announce } from './announce.js';
-import { ask, isOffline, problemOf, Refused } from './api.js';
-import { download } from './files.js';
-import { dialog, go, isHome, notice, place } from './places.js';
+import { api, ask, isOffline, json, problemOf, Refused } from './api.js';
+import { timeUntil } from './clock.js';
+import { download } from './download.js';
+import { dialog, go, isHome, notice, view } from './navigation.js';
 import { becomeGuest, loadStart, matchCard, visual } from './visitor.js';
 
-export const isBusy = signal(false);
+const UPLOAD_TIMEOUT_MS = 120_000;
 
-export function complain(problem: string): void {
+export const isBusy = signal(false);
+/** What a screen reader is told. The count makes it say the same words again. */
+export const announcement = signal({ count: 0, text: '' });
+
+function newsOfBoard(block: Block): readonly Text[] {
+  if (block.type === 'tiles') return block.latest ?? [];
+  if (block.type === 'gallows' || block.type === 'mask') return block.spoken.slice(0, 1);
+  return block.type === 'paragraph' && block.news ? block.lines : [];
+}
+
+function allOf(block: Block): readonly Text[] {
+  if ('spoken' in block) return block.spoken;
+  return 'lines' in block ? block.lines : [block.text];
+}
+
+export function announce({ blocks, board }: Screen, before: Screen | undefined): void {
+  const isMove = board !== undefined && board.id === before?.board?.id;
+  const warnings = blocks.filter(({ type }) => type === 'warning');
+  const lines = warnings.length > 0 ? warnings.flatMap(allOf) : blocks.flatMap(isMove ? newsOfBoard : allOf);
+  const text = lines.map((line) => plain(line, timeUntil)).join(' ');
+  announcement.value = { count: announcement.value.count + 1, text };
+}
+
+export function showProblem(problem: string): void {
   notice.value = { blocks: [paragraph(problem)], isBad: true };
 }
 
 export async function report(error: unknown): Promise<void> {
   if (error instanceof Refused && [401, 404].includes(error.status)) await loadStart().catch(() => undefined);
-  complain(problemOf(error));
+  showProblem(problemOf(error));
 }
 
-/** Puts a newer state of the current screen in its place. Answers and pushes can overtake each other. */
+/** Shows a newer state of the current screen. An older one is ignored, since answers and pushes can arrive out of order. */
 export function update(screen: Screen, isQuiet = false): void {
-  const before = place.value.screen;
+  const before = view.value.screen;
   if (screen.board && screen.board.id === before?.board?.id && screen.board.version < before.board.version) return;
   if (screen.board?.id !== before?.board?.id) dialog.value = undefined;
   go({ screen }, 'update');
   if (!isQuiet) announce(screen, before);
 }
 
-/** Back must not lead to doing the same thing twice. A search, or a pasted list, is worth going back to. */
-function isSpentForm({ address, board, projector }: Screen): boolean {
-  const { form } = place.value;
+/** A sent form leaves the history, so that Back cannot send it twice. A search or a pasted list stays, to be corrected. */
+function replacesForm({ address, board, projector }: Screen): boolean {
+  const { form } = view.value;
   const isSearch = address !== undefined && !board && !projector;
   return form !== undefined && !isSearch && !form.fields.some(({ type }) => type === 'file');
 }
 
 function show(screen: Screen, replaces: boolean): void {
-  const before = place.value.screen;
-  // A public board comes in the visual of whoever started it.
+  const before = view.value.screen;
+  // A public board has the visual of whoever started it, which need not be this player's.
   if (screen.visual && !screen.board?.isPublic) visual.value = screen.visual;
   if (screen.projector) matchCard.value = screen;
   if (isSameCall(screen.address, before?.address)) {
     notice.value = undefined;
     update(screen);
-  } else go({ screen }, isSpentForm(screen) || (before && !before.address && replaces) ? 'replace' : 'push');
+  } else go({ screen }, replacesForm(screen) || (before && !before.address && replaces) ? 'replace' : 'push');
 }
 
 const isNotice = ({ address, buttons = [] }: Screen): boolean => !address && buttons.length === 0;
@@ -57,27 +81,32 @@ export async function follow({ screen, form, home, isRefusal = false, replaces =
     notice.value = { blocks: screen.blocks, isBad: isRefusal };
   };
   if (home) {
-    go({ classId: home.classId }, isHome.value || isSpentForm(screen) ? 'replace' : 'push');
+    go({ classId: home.classId }, isHome.value || replacesForm(screen) ? 'replace' : 'push');
     await loadStart();
     tell();
   } else if (isRefusal) tell();
   else if (screen.isQuestion === true || screen.toShare !== undefined) dialog.value = screen;
-  else if (isNotice(screen) && (screen.file ?? place.value.screen?.address)) {
+  else if (isNotice(screen) && (screen.file ?? view.value.screen?.address)) {
     tell();
     if (screen.file) download(screen.file);
     else await refresh();
   } else show(screen, replaces);
 }
 
-async function send(call: Call, file?: Blob): Promise<void> {
+function upload(call: Call, body: Blob): Promise<Answer> {
+  if (body.size > MAX_LIST_BYTES) throw new Refused(413, { problem: UPLOAD_TOO_BIG });
+  const init = { body, signal: AbortSignal.timeout(UPLOAD_TIMEOUT_MS) };
+  return json(api.arquivo.$post({ query: { chamada: formatCall(call) } }, { init }));
+}
+
+export async function press(call: Call, file?: Blob): Promise<void> {
+  if (isBusy.value) return;
   isBusy.value = true;
   try {
     await becomeGuest();
-    const { key } = place.value;
-    const answer = await (file
-      ? ask<Answer>('arquivo', file, { chamada: formatCall(call) })
-      : ask<Answer>('chamada', call));
-    if (place.value.key === key) await follow(answer);
+    const { key } = view.value;
+    const answer = await (file ? upload(call, file) : ask(call));
+    if (view.value.key === key) await follow(answer);
   } catch (error) {
     await report(error);
   } finally {
@@ -85,22 +114,17 @@ async function send(call: Call, file?: Blob): Promise<void> {
   }
 }
 
-export async function press(call: Call, file?: Blob): Promise<void> {
-  if (file && file.size > MAX_LIST_BYTES) complain(UPLOAD_TOO_BIG);
-  else if (!isBusy.value) await send(call, file);
-}
-
-/** Brings what is on screen up to date. If it cannot, the next stream that opens will. */
+/** Brings what is on screen up to date. If that fails, it is tried again when the event stream reconnects. */
 export async function refresh(): Promise<void> {
-  const { key, screen: before } = place.value;
+  const { key, screen: before } = view.value;
   try {
     if (isHome.value) await loadStart();
     if (!before?.address) return;
-    const { screen, isRefusal } = await ask<Answer>('chamada', before.address);
-    if (!screen || isRefusal || place.value.key !== key) return;
-    // A push came meanwhile. If they disagree on the board, there is no telling which is the newer.
-    if (place.value.screen !== before) {
-      if (place.value.screen?.board?.id !== screen.board?.id) await refresh();
+    const { screen, isRefusal } = await ask(before.address);
+    if (!screen || isRefusal || view.value.key !== key) return;
+    // A push came meanwhile. If it has another board, either may be the newer, so ask again.
+    if (view.value.screen !== before) {
+      if (view.value.screen?.board?.id !== screen.board?.id) await refresh();
       return;
     }
     if (screen.projector) matchCard.value = screen;
@@ -111,7 +135,7 @@ export async function refresh(): Promise<void> {
   }
 }
 
-export function goHome(classId: string | undefined): void {
+export function goHome(classId: string | undefined): Promise<void> {
   go({ classId });
-  void refresh();
+  return refresh();
 }

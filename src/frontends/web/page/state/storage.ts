@@ -1,27 +1,26 @@
-// What outlasts a reload. A browser may refuse to keep it, and the page goes on without.
+// What outlasts a reload. A browser may refuse to store it, and the page then goes on without.
 type Store = 'sessionStorage' | 'localStorage';
 
-function tolerating<Result>(work: () => Result): Result | undefined {
+function withStorage(store: Store, work: (storage: Storage) => unknown): unknown {
   try {
-    return work();
+    return work(window[store]);
   } catch {
     return undefined;
   }
 }
 
-export function recall(key: string, store: Store = 'sessionStorage'): unknown {
-  return tolerating((): unknown => JSON.parse(window[store].getItem(key) ?? ''));
-}
+export const recall = (key: string, store: Store = 'sessionStorage'): unknown =>
+  withStorage(store, (storage) => JSON.parse(storage.getItem(key) ?? ''));
 
 export function remember(key: string, value: unknown, store: Store = 'sessionStorage'): void {
-  tolerating(() => {
-    if (value === undefined) window[store].removeItem(key);
-    else window[store].setItem(key, JSON.stringify(value));
+  withStorage(store, (storage) => {
+    if (value === undefined) storage.removeItem(key);
+    else storage.setItem(key, JSON.stringify(value));
   });
 }
 
 export function forgetAll(store: Store = 'sessionStorage'): void {
-  tolerating(() => {
-    window[store].clear();
+  withStorage(store, (storage) => {
+    storage.clear();
   });
 }

@@ -1,76 +1,109 @@
-// Hears what changes with nobody asking, for as long as the tab is in view.
+// Listens to the server's event stream while the tab is visible, and acts on what it pushes.
 import { computed, effect, signal, untracked } from '@preact/signals';
-import { isSameCall, type Call } from '../../../../screen/call.js';
+import { formatCall, isSameCall, type Call } from '../../../../screen/call.js';
 import { HEARTBEAT_MS, type Push, type Screen } from '../../wire.js';
-import { announce } from './announce.js';
-import { apiUrl, isOffline } from './api.js';
-import { isBusy, refresh, update } from './calls.js';
+import { isOffline, withClass } from './api.js';
+import { announce, isBusy, press, refresh, update } from './calls.js';
 import { secondsUntil } from './clock.js';
-import { followMatch } from './follow-match.js';
-import { isHome, newKey, place } from './places.js';
+import { go, isHome, newKey, view } from './navigation.js';
+import { recall, remember } from './storage.js';
 import { loadStart, matchCard, start } from './visitor.js';
 
 const RETRY_MS = 1500;
 const HOME_PAUSE_MS = 700;
+const BUSY_RETRY_MS = 200;
 const TAB = newKey();
+const FOLLOWED = 'disputa seguida';
 
-/** A browser keeps only six connections to one host, which a few forgotten tabs would use up. */
-const isInView = signal(!document.hidden);
+export const isVisible = signal(!document.hidden);
 const attempt = signal(0);
 const userId = computed(() => start.value?.visitor?.id);
-const classId = computed(() => place.value.classId);
+const classId = computed(() => view.value.classId);
 
-let homeTimer: number | undefined;
+let homeTimer: ReturnType<typeof setTimeout> | undefined;
 
-/** Once for a whole class arriving together. */
+/** Waits a little, so that a whole class arriving together causes one refresh. */
 function refreshSoon(): void {
   homeTimer ??= setTimeout(() => {
     homeTimer = undefined;
-    if (!place.value.screen?.board) void refresh();
+    if (!view.value.screen?.board) void refresh();
   }, HOME_PAUSE_MS);
 }
 
-/** What is heard during a press may be older or newer than the press's answer, so that is then asked for again. */
+/** A push that comes during a press may be older or newer than its answer, so the screen is asked for again. */
 function refreshAfterPress(address?: Call): void {
   const stop = effect(() => {
     if (isBusy.value) return;
     stop();
     untracked(() => {
-      if (!address || isSameCall(address, place.value.screen?.address)) void refresh();
+      if (!address || isSameCall(address, view.value.screen?.address)) void refresh();
     });
   });
 }
 
+/** The last match that a pupil's tab went to. */
+interface Followed {
+  /** The address of the pupil's own screen in it. */
+  readonly address: string;
+  /** Its round, or `over`. Absent until they have joined it. */
+  readonly step?: string;
+}
+
+/** Takes a pupil to their match at each new step, from wherever they are. Between steps they may go elsewhere. */
+function followMatch(card: Screen): void {
+  if (!card.projector || start.value?.visitor?.role !== 'pupil') return;
+  if (isBusy.value) return void setTimeout(followMatch, BUSY_RETRY_MS, card);
+
+  const { round, phase, isLesson, playerScreen, rematchOf } = card.projector;
+  const [address, step] = [formatCall(playerScreen), phase === 'over' ? phase : String(round)];
+  const last = recall(FOLLOWED) as Followed | undefined;
+  const { address: shown, takesGuesses } = view.value.screen ?? {};
+  const isThere = isSameCall(shown, playerScreen);
+  const joined = last?.step === undefined ? undefined : last.address;
+  const isRematch = phase === 'lobby' && rematchOf && isSameCall(shown, rematchOf) && joined === formatCall(rematchOf);
+
+  if (isThere || isRematch || joined === address) {
+    if (joined === address && last?.step === step) return;
+    remember(FOLLOWED, { address, step } satisfies Followed);
+    // The server pushes each round to a player's own screen, unless they sat out the last round of a classmate's match.
+    if (!isThere || (phase === 'round' && !takesGuesses && !isLesson)) void press(playerScreen);
+  } else if (isLesson && phase !== 'over' && last?.address !== address) {
+    // Shows the card without joining: a grade is at stake, and there may be nobody at this device.
+    remember(FOLLOWED, { address } satisfies Followed);
+    go({ screen: card });
+  }
+}
+
 function receive(screen: Screen, isMinor: boolean): void {
-  const current = place.value.screen;
+  const current = view.value.screen;
   if (screen.projector) matchCard.value = screen;
   if (isBusy.value && !isMinor) refreshAfterPress(screen.address);
   if (isHome.value && !isMinor) refreshSoon();
   if (screen.projector?.phase === 'break' && !isMinor && isSameCall(screen.projector.playerScreen, current?.address))
     announce(screen, current);
-  // Whoever moved has had the same state as their answer, with more in it.
+  // Whoever made the move already has this state from their answer, which says more.
   const isKnown =
     screen.board && screen.board.id === current?.board?.id && screen.board.version <= current.board.version;
   if (isSameCall(screen.address, current?.address) && !isKnown) update(screen, isMinor);
   followMatch(screen);
 }
 
-/** The function returned closes it. */
+/** Returns the function that disconnects. */
 function connect(id: string): () => void {
-  const source = new EventSource(apiUrl('eventos', { aba: TAB }));
+  const source = new EventSource(withClass(`/api/eventos?aba=${TAB}`));
   let wasGreeted = false;
-  let timer: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   function reconnectIn(ms: number): void {
     clearTimeout(timer);
     timer = setTimeout(() => {
-      // With no stream to be had, asking each time keeps a lesson going.
+      // If a proxy blocks the stream, refreshing at each retry keeps a lesson going.
       if (!wasGreeted && !isBusy.value) void refresh();
       attempt.value++;
     }, ms);
   }
 
   source.onmessage = ({ data }: MessageEvent<string>) => {
-    // A connection that dies in silence raises no error.
+    // A connection can die without an error, so missing heartbeats count as one.
     reconnectIn(2 * HEARTBEAT_MS);
     const push = JSON.parse(data) as Push;
     if (push.type === 'screen') receive(push.screen, push.isMinor);
@@ -78,8 +111,8 @@ function connect(id: string): () => void {
     else if (!wasGreeted) {
       wasGreeted = true;
       isOffline.value = false;
-      // It may be over by now. A player's own screen brings it back.
-      if (!isSameCall(matchCard.value?.projector?.playerScreen, place.value.screen?.address))
+      // The match may have ended while disconnected. If it has not, its card comes again.
+      if (!isSameCall(matchCard.value?.projector?.playerScreen, view.value.screen?.address))
         matchCard.value = undefined;
       if (push.userId !== id) loadStart().catch(() => undefined);
       else if (isBusy.value) refreshAfterPress();
@@ -99,10 +132,10 @@ function connect(id: string): () => void {
 
 export function listen(): void {
   document.addEventListener('visibilitychange', () => {
-    isInView.value = !document.hidden;
+    isVisible.value = !document.hidden;
   });
   // The same game may have gone on in another window.
-  addEventListener('focus', () => void (place.value.screen?.takesGuesses && !isBusy.value && refresh()));
+  addEventListener('focus', () => void (view.value.screen?.takesGuesses && !isBusy.value && refresh()));
   const hasDayTurned = computed(() => secondsUntil(start.value?.home?.nextDayAt ?? Infinity) <= 0);
   hasDayTurned.subscribe((hasTurned) => {
     if (hasTurned) loadStart().then(refresh, () => undefined);
@@ -110,6 +143,7 @@ export function listen(): void {
   for (const change of ['online', 'offline']) addEventListener(change, () => attempt.value++);
   effect(() => {
     const [id] = [userId.value, classId.value, attempt.value];
-    return id !== undefined && isInView.value ? connect(id) : undefined;
+    // A browser keeps only six connections to one host, which a few forgotten tabs would use up.
+    return id !== undefined && isVisible.value ? connect(id) : undefined;
   });
 }

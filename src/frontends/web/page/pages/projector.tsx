@@ -1,34 +1,34 @@
-// A match as everyone sees it: on the projector, and in small on each player's screen.
+// A match as everyone sees it: on the projector, and smaller on each player's screen.
 import type { VNode } from 'preact';
 import type { Place } from '../../../../screen/blocks.js';
 import { PODIUM_PLACES, type Projector } from '../../../../screen/reply.js';
 import { count, number } from '../../../../screen/wording.js';
-import type { Invitation } from '../../wire.js';
-import { Slots } from '../game/slots.js';
-import { Places } from '../parts/figures.js';
-import { bareAddress, Invite, InviteForLatecomers } from '../parts/invitation.js';
+import { Slots } from '../game/figures.js';
+import { Places } from '../parts/blocks.js';
+import { bareAddress, Invite, InviteForLatecomers, type Invitation } from '../parts/invitation.js';
 import { asClock, secondsUntil, shareLeft } from '../state/clock.js';
 import { start } from '../state/visitor.js';
 
 const PLACES_SHOWN = 8;
-/** Of those who share a step. */
+/** Players who tie share a step of the podium. */
 const NAMES_ON_A_STEP = 10;
 const RUNNERS_UP = 2;
+/** With more names than this, the lobby lists them smaller. */
 const ROOMY_LOBBY = 16;
 /** More would not fit a projector with their meanings. */
 const WORDS_EXPLAINED = 5;
 
 const scorers = ({ places }: Projector): Place[] => places.filter(({ points }) => points > 0);
 
-function Countdown({ stage }: { stage: Projector }): VNode {
+function Countdown({ match }: { match: Projector }): VNode {
   return (
-    <div class="countdown" role="timer" aria-label="Tempo que falta" style={{ '--share': shareLeft(stage) }}>
-      <span>{asClock(Math.max(0, secondsUntil(stage.endsAt)))}</span>
+    <div class="countdown" role="timer" aria-label="Tempo que falta" style={{ '--share': shareLeft(match) }}>
+      <span>{asClock(Math.max(0, secondsUntil(match.endsAt)))}</span>
     </div>
   );
 }
 
-function Lobby({ stage: { entrants, places }, invitation }: { stage: Projector; invitation?: Invitation }): VNode {
+function Lobby({ match: { entrants, places }, invitation }: { match: Projector; invitation?: Invitation }): VNode {
   const { visitor, address } = start.value ?? {};
   return (
     <>
@@ -52,8 +52,8 @@ function Lobby({ stage: { entrants, places }, invitation }: { stage: Projector; 
   );
 }
 
-function Scores({ stage }: { stage: Projector }): VNode {
-  const places = scorers(stage).slice(0, PLACES_SHOWN);
+function Scores({ match }: { match: Projector }): VNode {
+  const places = scorers(match).slice(0, PLACES_SHOWN);
   return (
     <section>
       <h2>Placar</h2>
@@ -62,8 +62,8 @@ function Scores({ stage }: { stage: Projector }): VNode {
   );
 }
 
-function Round({ stage }: { stage: Projector }): VNode {
-  const { phase, round, rounds, players, solved, words, endsAt } = stage;
+function Round({ match }: { match: Projector }): VNode {
+  const { phase, round, rounds, players, solved, words, endsAt } = match;
   const last = phase === 'break' ? words.at(-1) : undefined;
   return (
     <>
@@ -75,7 +75,7 @@ function Round({ stage }: { stage: Projector }): VNode {
             <p class="meaning">{last.clue}</p>
           </>
         ) : (
-          <Countdown stage={stage} />
+          <Countdown match={match} />
         )}
         <p>
           <b>{number(solved)}</b> de {number(players)} {solved === 1 ? 'acertou' : 'acertaram'}
@@ -86,15 +86,15 @@ function Round({ stage }: { stage: Projector }): VNode {
           </p>
         )}
       </section>
-      <Scores stage={stage} />
+      <Scores match={match} />
     </>
   );
 }
 
-function Podium({ stage }: { stage: Projector }): VNode {
-  const places = scorers(stage);
+function Podium({ match }: { match: Projector }): VNode {
+  const places = scorers(match);
   const steps = places.filter(({ place }, index) => place <= PODIUM_PLACES && place === index + 1);
-  const isBrief = stage.words.length > WORDS_EXPLAINED;
+  const isBrief = match.words.length > WORDS_EXPLAINED;
   return (
     <>
       <section class="focus">
@@ -102,7 +102,7 @@ function Podium({ stage }: { stage: Projector }): VNode {
         <ol class="podium">
           {steps.map(({ place, points }, index) => {
             const names = places.filter((one) => one.place === place).map(({ name }) => name);
-            const tied = (steps[index + 1]?.place ?? stage.onPodium + 1) - place;
+            const tied = (steps[index + 1]?.place ?? match.onPodium + 1) - place;
             return (
               <li class={`place-${place}`}>
                 {names.slice(0, NAMES_ON_A_STEP).map((name) => (
@@ -115,14 +115,14 @@ function Podium({ stage }: { stage: Projector }): VNode {
             );
           })}
         </ol>
-        {stage.onPodium === PODIUM_PLACES && places.length > PODIUM_PLACES && (
+        {match.onPodium === PODIUM_PLACES && places.length > PODIUM_PLACES && (
           <Places places={places.slice(PODIUM_PLACES, PODIUM_PLACES + RUNNERS_UP)} />
         )}
       </section>
       <section>
         <h2>As palavras</h2>
         <dl class={isBrief ? 'entries brief' : 'entries'}>
-          {stage.words.map(({ word, clue }) => (
+          {match.words.map(({ word, clue }) => (
             <div>
               <dt translate={false}>{word}</dt> <dd>{!isBrief && clue}</dd>
             </div>
@@ -133,14 +133,14 @@ function Podium({ stage }: { stage: Projector }): VNode {
   );
 }
 
-export function StageView({ stage, invitation }: { stage: Projector; invitation?: Invitation }): VNode {
-  const { phase } = stage;
+export function ProjectorView({ match, invitation }: { match: Projector; invitation?: Invitation }): VNode {
+  const { phase } = match;
   const isUnderWay = phase === 'round' || phase === 'break';
   return (
-    <div class="stage" data-phase={phase}>
-      {phase === 'lobby' && <Lobby stage={stage} invitation={invitation} />}
-      {isUnderWay && <Round stage={stage} />}
-      {phase === 'over' && <Podium stage={stage} />}
+    <div class="projector" data-phase={phase}>
+      {phase === 'lobby' && <Lobby match={match} invitation={invitation} />}
+      {isUnderWay && <Round match={match} />}
+      {phase === 'over' && <Podium match={match} />}
       {phase !== 'lobby' && invitation && <InviteForLatecomers invitation={invitation} />}
     </div>
   );

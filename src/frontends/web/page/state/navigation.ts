@@ -1,0 +1,89 @@
+// Which view the page shows. It lives in the tab's history and never in the URL, so no link can make the page act.
+import { computed, signal } from '@preact/signals';
+import type { Block } from '../../../../screen/blocks.js';
+import type { Form } from '../../../../screen/reply.js';
+import type { Screen } from '../../wire.js';
+import { recall, remember } from './storage.js';
+
+const DOUBLE_TAP_MS = 450;
+const SAME_SPOT_PX = 30;
+const VISITED = 'historico';
+/** More than a browser lets anyone go back. */
+const VIEWS_KEPT = 150;
+
+interface View {
+  /** Identifies its entry in the history. */
+  readonly key: string;
+  /** The class that a teacher has open. */
+  readonly classId?: string;
+  /** With none of these three, it is the home page. */
+  readonly screen?: Screen;
+  readonly form?: Form;
+  readonly joining?: { readonly code: string };
+}
+
+export const newKey = (): string => Math.random().toString(36).slice(2);
+
+function viewInHistory(): View {
+  const key = typeof history.state === 'string' ? history.state : newKey();
+  return (recall(key) as View | undefined) ?? { key };
+}
+
+export const view = signal(viewInHistory());
+/** The outcome of the last press, when it leads to no new view. */
+export const notice = signal<{ readonly blocks: readonly Block[]; readonly isBad: boolean }>();
+/** A question, or a result to share, shown over the view. */
+export const dialog = signal<Screen>();
+export const isHome = computed(() => !(view.value.screen ?? view.value.form ?? view.value.joining));
+
+function makeRoomFor(key: string): void {
+  const keys = [key, ...((recall(VISITED) as string[] | undefined) ?? [])];
+  for (const old of keys.splice(VIEWS_KEPT)) remember(old, undefined);
+  remember(VISITED, keys);
+}
+
+function clearOverlays(): void {
+  notice.value = undefined;
+  dialog.value = undefined;
+}
+
+/** `update` changes what the current view shows; `replace` puts a new view in its history entry. */
+export function go(to: Omit<View, 'key'>, how: 'push' | 'replace' | 'update' = 'push'): void {
+  const next = { classId: view.value.classId, ...to, key: how === 'update' ? view.value.key : newKey() };
+  if (how !== 'update') makeRoomFor(next.key);
+  // A file can be larger than the tab's whole storage.
+  remember(next.key, { ...next, screen: next.screen && { ...next.screen, file: undefined } });
+  if (how === 'push') history.pushState(next.key, '', '/');
+  // Safari allows only so many of these a minute.
+  else if (history.state !== next.key) history.replaceState(next.key, '', '/');
+  if (how !== 'update') clearOverlays();
+  view.value = next;
+}
+
+export function followHistory(onArrival: () => void): void {
+  addEventListener('popstate', () => {
+    clearOverlays();
+    view.value = viewInHistory();
+    onArrival();
+  });
+}
+
+/** Changes with the view, the board or the match's phase, but not with a move. */
+function shown(): string {
+  const { key, screen } = view.peek();
+  return [key, screen?.board?.id, screen?.projector?.phase].join();
+}
+
+/** Drops a double tap's second tap if the first changed the screen, since it would press whatever is now there. */
+export function ignoreDoubleTaps(): void {
+  let last = { at: -Infinity, x: 0, y: 0, screen: '' };
+  function onClick(event: MouseEvent): void {
+    const { timeStamp: at, clientX: x, clientY: y, detail } = event;
+    const isSecondTap = detail > 0 && at - last.at < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
+    if (isSecondTap && shown() !== last.screen) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else last = { at, x, y, screen: shown() };
+  }
+  addEventListener('click', onClick, { capture: true });
+}

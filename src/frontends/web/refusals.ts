@@ -1,0 +1,29 @@
+// Refusing a request, with a sentence that the page shows.
+import type { MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { HTTPException } from 'hono/http-exception';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { z } from 'zod';
+import type { Problem } from './wire.js';
+
+export function refusal(status: ContentfulStatusCode, problem: string, field?: string): HTTPException {
+  return new HTTPException(status, { res: Response.json({ problem, field } satisfies Problem) });
+}
+
+/** A check for Hono's `validator`, from which the page's client learns what a route takes. */
+export function fields<Shape extends z.ZodRawShape>(shape: Shape): (given: unknown) => z.output<z.ZodObject<Shape>> {
+  const schema = z.object(shape);
+  return (given) => {
+    const { success, data } = schema.safeParse(given);
+    if (!success) throw refusal(400, 'Não entendi o pedido. Recarregue a página e tente de novo.');
+    return data;
+  };
+}
+
+export function bodyUpTo(maxSize: number, problem: string): MiddlewareHandler {
+  const limit = bodyLimit({ maxSize, onError: () => refusal(413, problem).getResponse() });
+  // Skipped when the length is known to fit: `bodyLimit` makes a web stream, which takes longer than judging a guess.
+  return (c, next) => (Number(c.req.header('content-length')) <= maxSize ? next() : limit(c, next));
+}
+
+export const smallBody = bodyUpTo(64 * 1024, 'O texto é grande demais. Para uma lista longa, use Importar lista.');

@@ -22,7 +22,7 @@ const anyOf = (folders) => `^(${folders.join('|')})/`;
 const library = (names) => `(^|/)node_modules/(@types/)?(${names})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
-const PURE = ['^src/(base|screen)/', '^src/games/.*(rules|analysis)\\.ts$', '^src/.*[/-]view\\.ts$'];
+const PURE = ['^src/(base|screen)/', '^src/games/.*(rules|analysis)\\.ts$', '^src/.*/view\\.ts$'];
 
 export default {
   forbidden: [

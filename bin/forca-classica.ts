@@ -2,6 +2,7 @@
 import { fold } from '../src/base/letters.js';
 import { type Input, openInput } from '../src/frontends/terminal/input.js';
 import { CLASSIC_TEXT, CLASSIC_WORDS, classicScene } from '../src/games/forca/classic.js';
+import { forca } from '../src/games/forca/index.js';
 import { forcaRules } from '../src/games/forca/rules.js';
 import { NOBODY, type Position } from '../src/games/rules.js';
 
@@ -10,6 +11,8 @@ const print = (text: string): boolean => process.stdout.write(text);
 async function play(input: Input, word: string): Promise<void> {
   const secret = { word, category: null, clue: null };
   let position: Position = {
+    id: '',
+    variant: forca.variants[0],
     audience: { isCrowd: false },
     secrets: [secret],
     options: {},
@@ -17,7 +20,7 @@ async function play(input: Input, word: string): Promise<void> {
     moves: [],
     hints: 0,
   };
-  print(classicScene(forcaRules.board(position)));
+  print(classicScene(forcaRules.board(position, false)));
 
   while (!forcaRules.outcome(position)) {
     const text = await input.ask(CLASSIC_TEXT.askLetter);
@@ -25,7 +28,7 @@ async function play(input: Input, word: string): Promise<void> {
     const verdict = fold(text).length === 1 ? forcaRules.judge(position, { text, by: NOBODY }) : undefined;
     if (verdict && 'guess' in verdict) position = { ...position, moves: [...position.moves, verdict] };
     else print(verdict?.refusal.code === 'repeatedLetter' ? CLASSIC_TEXT.repeated : CLASSIC_TEXT.notALetter);
-    print(classicScene(forcaRules.board(position)));
+    print(classicScene(forcaRules.board(position, false)));
   }
   print(forcaRules.outcome(position) === 'won' ? CLASSIC_TEXT.won : CLASSIC_TEXT.lost(word));
 }

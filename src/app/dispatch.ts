@@ -25,7 +25,7 @@ async function candidates({ db, request }: Context, source: Source): Promise<rea
 }
 
 /** What starts with the typed text, then what contains it. */
-export async function suggestions(context: Context, source: Source, typed: string): Promise<string[]> {
+async function suggestions(context: Context, source: Source, typed: string): Promise<string[]> {
   const searchable = (text: string): string => fold(text).replaceAll('_', ' ');
   const key = searchable(typed);
   return (await candidates(context, source))

@@ -1,5 +1,5 @@
 /** The host's clock has jumped forward, and may yet be put right. */
-export interface ClockJump {
+interface ClockJump {
   readonly jumpedTo: Date;
   /** What the time would be without the jump. */
   readonly trusted: Date;

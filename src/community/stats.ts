@@ -11,7 +11,7 @@ import { loadMemberName } from '../store/members.js';
 import { loadResults, type Result } from '../store/results.js';
 import { loadPreferences, loadServer } from '../store/servers.js';
 import { loadPlace } from '../store/standings.js';
-import type { RankedGame } from './ranking.js';
+import { type RankedGame, rankedGames } from './ranking.js';
 
 const PLAY: Button = { label: 'Jogar', style: 'primary', call: call('palavra', { modo: 'livre' }) };
 
@@ -93,7 +93,7 @@ export async function showStats(
   ]);
   const day = dayOf(at, timeZone);
   const counted = history.filter(({ game }) => !only || game === only.name);
-  const games = rankedsOf(kinds).flatMap((ranked) => {
+  const games = rankedGames(kinds).flatMap((ranked) => {
     const results = counted.filter(({ game }) => game === ranked.name);
     return results.length > 0
       ? { ...ranked, results, streaks: ranked.isDaily ? dayStreaks(results, day) : undefined }

@@ -7,7 +7,7 @@ import { call } from '../screen/call.js';
 import { confirmation, inPlace, type Message, notice, type Reply } from '../screen/reply.js';
 import { code, countdown, rich, strong, type Text } from '../screen/text.js';
 import { count, list, mention, quote } from '../screen/wording.js';
-import { loadOpenChallenges } from '../store/challenges.js';
+import { loadOpenChallenges, secretsOf } from '../store/challenges.js';
 import { type Batch, type DictionaryEdit, loadRemoval } from '../store/entries.js';
 import { newId } from '../store/store.js';
 import { drawableBuiltIns } from '../words/built-in.js';
@@ -116,7 +116,7 @@ export async function editWord({ db, request }: Context, asked: Asked): Promise<
   }
   const entries = await changeDictionary(db, request.serverId, (dictionary) => planEdit(dictionary, asked));
   const isInChallenge = (await loadOpenChallenges(db, request.serverId, request))
-    .flatMap(({ scored, secrets }) => (scored ? secrets : []))
+    .flatMap((challenge) => (challenge.scored ? secretsOf(challenge) : []))
     .some(({ word }) => foldPhrase(word) === foldPhrase(asked.word));
   const caveat = rich`Há um desafio aberto com essa palavra, e ele continua com a versão antiga. Se for preciso, use ${strong('Anular rodada')}, no resultado dele.`;
   const shown = entries.slice(0, SAFE_PAGE_SIZE).map(entryLine);

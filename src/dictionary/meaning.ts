@@ -39,7 +39,7 @@ function slipsBetween(typed: string, word: string): number {
 }
 
 /** The built-in entries nearest to a misspelt word. A server's own stay out: they may be the answers to a lesson. */
-export function nearWords(text: string, mostSlips = 2): string[] {
+function nearWords(text: string, mostSlips = 2): string[] {
   const [typed, key] = [spell(text), fold(text)];
   const near = [...builtInSpellings]
     .filter(([other]) => Math.abs(other.length - key.length) <= MOST_EDITS && leven(key, other) <= MOST_EDITS)
@@ -49,7 +49,7 @@ export function nearWords(text: string, mostSlips = 2): string[] {
 }
 
 /** One spelling: its own entries, one for each category, and those that it is a form of. */
-export interface Reading {
+interface Reading {
   readonly spelling: string;
   readonly entries: readonly Entry[];
   readonly formOf: readonly Entry[];
@@ -63,7 +63,7 @@ export function entriesLike(dictionary: Dictionary, spelt: string): Entry[] {
     .map((word) => describeWord(dictionary, word));
 }
 
-export function readingsOf(dictionary: Dictionary, spelt: string): Reading[] {
+function readingsOf(dictionary: Dictionary, spelt: string): Reading[] {
   const words = entriesLike(dictionary, spelt).map(({ word }) => word);
   const inflections = inflectionsLike(spelt);
   const spellings = new Set([...words, ...inflections.map(({ form }) => form)]);

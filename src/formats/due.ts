@@ -5,6 +5,7 @@ import type { Edit } from '../screen/reply.js';
 import { challengesDue, claimDue } from '../store/challenges.js';
 import { cardEdits, drawChallengeCard } from './challenge/card.js';
 import { isOver } from './challenge/challenge.js';
+import { updateMatch } from './match/due.js';
 import { isLive } from './match/match.js';
 
 const CARDS_AT_ONCE = 50;
@@ -24,7 +25,7 @@ export async function* updateDueChallenges(
       dueAt: over ? null : deadline,
       ...(over && !closedAt && { closedAt: deadline, unattended: deadline < runningSince }),
     };
-    if (isLive(challenge)) yield* wakeMatch(services, challenge, clock);
+    if (isLive(challenge)) yield* updateMatch(services, challenge, clock);
     else if (await claimDue(services.db, challenge, next)) {
       yield* cardEdits(challenge, await drawChallengeCard(services, challenge, now), !over);
     }

@@ -9,11 +9,8 @@ import { match } from './match/format.js';
 export const FORMATS = { free, daily, challenge, match } as const;
 
 /** The setup that a value of `modo` stands for. */
-export function setupOf(
-  kind: GameKind,
-  { variant = kind.variants[0], audience = 'player', format }: Mode = {},
-): OpenSetup {
-  return { kind, variant, audience: AUDIENCES[audience], format: FORMATS[format ?? 'free'] };
+export function setupOf(kind: GameKind, { variant = kind.variants[0], audience, format }: Mode = {}): OpenSetup {
+  return { kind, variant, audience: AUDIENCES[audience ?? 'player'], format: FORMATS[format ?? 'free'] };
 }
 
 /** The ways of playing that need nothing but a command, each with its `modo`. */

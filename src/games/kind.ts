@@ -39,10 +39,10 @@ export interface Mode {
 }
 
 /** What a game needs to know of the way in which it is about to be played. */
-export interface Conditions {
+interface Conditions {
   readonly variant: Variant;
   readonly audience: { readonly isCrowd: boolean };
-  readonly format: { readonly isFree: boolean };
+  readonly format: { readonly isFree?: boolean };
 }
 
 /** All that is particular to one game. Everything outside its folder serves them all. */

@@ -125,7 +125,7 @@ function checkAccents({ options, secrets }: Position, move: Move, typed: string)
 }
 
 /** Completes the rules of a game in which every word must be guessed: a win is worth less with each miss. */
-export function guessingGame<Own, Board, Refusal>(
+export function guessingGame<Own extends object, Board, Refusal>(
   rules: Omit<Rules<Own, Board, Refusal>, 'deal' | 'points' | 'missed'>,
 ): Rules<Own, Board, Refusal> {
   const isWon = (position: Position<Own>): boolean => rules.outcome(position) === 'won';

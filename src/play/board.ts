@@ -22,7 +22,7 @@ function top(game: ShownGame): Block[] {
 }
 
 /** The call that takes a `chute` for the game as it is now. */
-export function guessCall({ kind, id, moves }: Game, args: Args = {}): Call {
+function guessCall({ kind, id, moves }: Game, args: Args = {}): Call {
   return call(kind.name, { partida: id, jogada: kind.asksInTurn ? moves.length : undefined, ...args });
 }
 

@@ -87,7 +87,7 @@ export function checkOptions(setup: Setup, asked: SharedOptions): void {
   if (problem) throw new Refusal(problem);
 }
 
-export function hasOptions({ options }: Game, asked: SharedOptions): boolean {
+function hasOptions({ options }: Game, asked: SharedOptions): boolean {
   return Object.entries(asked).every(
     ([name, value]) => fold(String(options[name as keyof SharedOptions] ?? false)) === fold(String(value)),
   );

@@ -28,6 +28,8 @@ export interface Projector extends Timer {
   readonly hostId: string;
   /** An editor opened it, for the whole class. */
   readonly isLesson: boolean;
+  /** What its players must know before they join. */
+  readonly note?: string;
   /** The address of its players' own screens. */
   readonly playerScreen: Call;
   /** If it is a rematch, the `playerScreen` of the match that it repeats. */

@@ -19,7 +19,7 @@ export const LETTERS = { fewest: 4, usual: 5, most: 8 } as const;
 const unpacked = new Map<string, Buffer>();
 
 /** One of the generated lists, read when it is first needed. */
-export function generatedList(name: string): Buffer {
+function generatedList(name: string): Buffer {
   const list = unpacked.get(name) ?? gunzipSync(readFileSync(packageFile(`data/vocabulary/${name}.txt.gz`)));
   unpacked.set(name, list);
   return list;

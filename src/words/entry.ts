@@ -86,36 +86,6 @@ export function withoutClears(entry: Entry): Entry {
   return { word, category: category === CLEAR ? null : category, level, clue: clue === CLEAR ? null : clue };
 }
 
-/** Names an addition or a removal, for as long as its buttons work. */
-export interface Batch {
-  readonly batchId: string;
-  readonly expiresAt: Date;
-}
-
-/** New details for an existing entry. */
-export interface Update extends Entry {
-  /** That entry's category. Absent from the first release's offers, made when a word had only one. */
-  readonly from?: string | null;
-}
-
-/** What came of adding words to a dictionary. */
-export interface Addition {
-  readonly batchId: string;
-  /** A word comes once for each category that it was added to. */
-  readonly added: readonly string[];
-  /** Added words that the server already had in another category. */
-  readonly shared: readonly string[];
-  readonly existing: readonly string[];
-  /** Existing words that came with something new, but are in several categories and named none. */
-  readonly ambiguous: readonly string[];
-  /** The very entries given that were dropped, because the word had already been given in that category. */
-  readonly repeated: readonly Entry[];
-  /** How many of the existing words came with something new. */
-  readonly updatable: number;
-  /** New words, each with an entry that differs from it only in accents. */
-  readonly lookalikes: readonly (readonly [string, string])[];
-}
-
 /** Stands for all of a server's own words wherever a category is asked for. */
 export const OWN_WORDS = 'servidor';
 

@@ -143,8 +143,8 @@ describe('bad input', () => {
   it('asks a member who floods to slow down, and nobody else', async () => {
     const answers = await Promise.all(Array.from({ length: 63 }, () => w.ana.type('/ajuda')));
     expect(answers.filter(({ text }) => text.includes('rápido demais'))).to.have.length(3);
-    expect((await w.bia.type('/ajuda')).text).to.include('jogos de palavras');
+    expect((await w.bia.type('/ajuda')).text).to.include('Como jogar');
     w.wait(11);
-    expect((await w.ana.type('/ajuda')).text).to.include('jogos de palavras');
+    expect((await w.ana.type('/ajuda')).text).to.include('Como jogar');
   });
 });

@@ -111,9 +111,7 @@ describe('/desafio', () => {
       await challenge(w.admin, { jogo: 'forca', rodadas: 1 }),
     ];
     expect((await w.admin.press(played, 'Jogar')).text).to.include('rodada 1');
-    expect((await w.admin.press(played, 'Resultado')).files['desafio.csv'].toString()).to.include(
-      'Prof;1;;em andamento',
-    );
+    expect((await w.admin.press(played, 'Resultado')).files['desafio.csv'].toString()).to.include('Prof;1;;não conta');
     expect((await w.admin.press(await w.admin.press(seen, 'Resultado'), 'Ver palavras')).text).to.include('XIS');
     expect((await w.admin.press(seen, 'Jogar')).text).to.include('viu as palavras');
   });

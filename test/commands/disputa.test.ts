@@ -82,7 +82,7 @@ describe('/disputa', () => {
     await until(() => card.text.includes('pódio'));
     expect(card.text).to.include('1º Ana').and.include(`Palavras: ${word.toUpperCase()}.`).and.not.include('Bia');
     expect((await w.ana.type('/ranking')).text).to.include('Ninguém pontuou');
-    expect((await w.bia.press(card, 'Revanche')).text).to.include('Bia chama o canal para 2 rodadas de Forca');
+    expect((await w.bia.press(card, 'Revanche')).text).to.include('Bia chama todo mundo para 2 rodadas de Forca');
   });
 
   it('gives points for speed in proportion to the time left, which an outage does not use up', async () => {
@@ -181,7 +181,7 @@ describe('/disputa', () => {
     expect((await w.ana.press(card, 'Resultado')).text)
       .to.include('Ana: sem pontos')
       .and.not.include('º');
-    expect((await w.bia.press(card, 'Revanche')).text).to.include('Categoria: servidor');
+    expect((await w.bia.press(card, 'Revanche')).text).to.include('Categoria: nossas palavras');
   });
 
   it('is kept to editors, like challenges, where the server says so', async () => {

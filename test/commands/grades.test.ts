@@ -81,7 +81,7 @@ describe('a teacher’s challenges and grades', () => {
     const form = await w.admin.openForm(result, 'Anular rodada');
     for (let click = 0; click < 2; click++) {
       expect((await w.admin.submit(result, form, { rodada: 'Anular UVA' })).text)
-        .to.include('Rodada anulada: 1')
+        .to.include('Rodada anulada: a 1ª')
         .and.include('Ana: 50 pontos 🥇 (acertou 1 de 1)');
     }
 

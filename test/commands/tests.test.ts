@@ -49,10 +49,10 @@ describe('a class’s tests', () => {
   });
 
   it('are not deleted while they are a match under way', async () => {
-    const { seat } = (await teacher.call('disputa?jogo=forca&rodadas=1')).message.projector;
-    const remove = () => teacher.call('desafio?acao=apagar&confirmar=sim', { desafio: seat.args.disputa });
+    const { playerScreen } = (await teacher.call('disputa?jogo=forca&rodadas=1')).message.projector;
+    const remove = () => teacher.call('desafio?acao=apagar&confirmar=sim', { desafio: playerScreen.args.disputa });
     expect((await remove()).text).to.include('Encerre a disputa');
-    await teacher.call(seat, { acao: 'encerrar', confirmar: 'sim' });
+    await teacher.call(playerScreen, { acao: 'encerrar', confirmar: 'sim' });
     expect((await remove()).text).to.include('foi apagada');
   });
 
@@ -103,7 +103,7 @@ describe('a class’s tests', () => {
     expect(await grades()).to.deep.equal({});
 
     const test = await publish({ palavras: 'caule' });
-    expect(test.reply.text).to.include('as de “semana 1”');
+    expect(test.reply.text).to.include('até ele terminar: “semana 1”.');
     expect((await ana.call('forca?categoria=semana 1')).text).to.include('ficam ocultas até o fim do desafio');
     expect((await ana.call('significado?palavra=caule')).text)
       .to.include('Parte da planta')

@@ -5,11 +5,6 @@ const pool = (...words) => words.map((word) => ({ word }));
 const wordsOf = ({ entries }) => entries.map(({ word }) => word);
 
 describe('a draw', () => {
-  it('takes an avoided word only when there is no other', () => {
-    expect(wordsOf(draw(pool('AA', 'BB'), 1, new Map([['BB', 9]]), ['AA']))).to.deep.equal(['BB']);
-    expect(wordsOf(draw(pool('AA', 'BB'), 2, new Map(), ['AA']))).to.deep.equal(['BB', 'AA']);
-  });
-
   it('never deals two words that differ only in accents', () => {
     expect(wordsOf(draw(pool('SABIA', 'SABIÁ'), 2, new Map()))).to.have.length(1);
   });

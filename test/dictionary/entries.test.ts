@@ -5,7 +5,7 @@ import { stems } from '../../scripts/vocabulary/vero.js';
 import { fold } from '../../src/base/letters.js';
 import { CLASSIC_WORDS } from '../../src/games/forca/classic.js';
 import { palavraRules } from '../../src/games/palavra/rules.js';
-import { builtInEntries, drawableBuiltIns, formerCategories } from '../../src/words/built-in.js';
+import { builtInEntries, drawableBuiltIns } from '../../src/words/built-in.js';
 import { LEVELS } from '../../src/words/entry.js';
 
 const entries = [...builtInEntries.values()];
@@ -42,7 +42,7 @@ describe('data/entries.tsv', () => {
   });
 
   it('is large and varied enough', () => {
-    const ofLength = (letters) => drawable.filter(({ word }) => palavraRules.suits(word, { letters })).length;
+    const ofLength = (letters) => drawable.filter((entry) => palavraRules.suits(entry, { letters })).length;
     expect(entries.length).to.be.at.least(6000);
     expect(ofLength(5)).to.be.at.least(1500);
     for (const length of [4, 6, 7, 8]) expect(ofLength(length)).to.be.at.least(300);
@@ -55,12 +55,6 @@ describe('data/entries.tsv', () => {
     const names = [...new Set(drawable.map(({ category }) => category))];
     expect(names.filter((name) => sizeOf(name) < 20 || sizeOf(name) > drawable.length / 20)).to.deep.equal([]);
     expect(drawable.filter(({ word, category }) => givesAway(word, category))).to.deep.equal([]);
-  });
-
-  it('keeps every word of a former category, and uses none of their names', () => {
-    const words = [...formerCategories.values()].flatMap((members) => [...members]);
-    expect(words.filter((word) => !builtInEntries.has(word))).to.deep.equal([]);
-    expect(wordsWhere(({ category }) => formerCategories.has(category))).to.deep.equal([]);
   });
 
   it('is spelt as the speller or the list of loan words has it', () => {

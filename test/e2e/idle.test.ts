@@ -75,10 +75,10 @@ describeOnPostgres('an idle bot', () => {
     const board = await s.guild.admin.type('/destaque', { tempo: 10 });
     await old.stop();
     // Out of sight until the replacement has had its first look.
-    await query(s.database.url, 'UPDATE "Game" SET "wakeAt" = NULL');
+    await query(s.database.url, 'UPDATE "Game" SET "dueAt" = NULL');
     const replacement = await s.start({ fakeClock: true });
     await sweepAfter(replacement, 2000, 2000);
-    await query(s.database.url, 'UPDATE "Game" SET "wakeAt" = deadline');
+    await query(s.database.url, 'UPDATE "Game" SET "dueAt" = deadline');
     await sweepAfter(replacement, 10_000);
     await until(() => board.text.includes('O tempo acabou.'));
   });

@@ -20,7 +20,7 @@ describe('the terminal', () => {
     writeFileSync(join(cwd, 'minha lista.txt'), 'falar - Dizer algo.\n');
     const script = [
       ['/dicionario importar arquivo:minha lista.txt', '1 palavra adicionada: FALAR'],
-      ['/servidor fonte:servidor', 'só as do servidor'],
+      ['/servidor fonte:servidor', 'só as próprias'],
       ['/palavra dificil:sim chute:fogão', '🟩⬛⬛🟩⬛ FOGÃO'],
       ['falar', 'Você acertou em 2 tentativas!'],
       ['1', 'Descubra a palavra'],

@@ -28,7 +28,7 @@ describe('a server that upgrades from the first release', () => {
     return member.submit(message, form, { chute });
   }
 
-  it('plays all three dailies with lettered tiles, from the buttons posted back then, and gets their recap', async () => {
+  it('plays all three dailies with lettered tiles, led on by a button posted back then, and gets their recap', async () => {
     const bot = await s.start({ fakeClock: true });
     message = await until(async () => {
       const help = await guild.member().type('/ajuda');
@@ -40,7 +40,9 @@ describe('a server that upgrades from the first release', () => {
         .map(({ letter }) => letter)
         .join('');
 
-    const board = await ana.pressId(message, POSTED.recap);
+    const stale = await ana.pressId(message, POSTED.recap);
+    expect(stale.text).to.include('Este botão não funciona mais');
+    const board = (message = await ana.press(await ana.press(stale, 'Jogos do dia'), 'Palavra do dia'));
     expect(letters(board)).to.match(/^FALARQWERTY/);
     expect((await guessThrough(ana, POSTED.daily, 'fogao')).text)
       .to.include('Palavra do dia nº 2')

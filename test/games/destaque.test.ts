@@ -26,12 +26,8 @@ describe('the rules of Destaque', () => {
     const clue = (rest) => destaqueRules.board({ ...roundOf('ABACAXI', [], rest), secrets }).clue;
 
     it('gives a race its clue with the middle letter', () => {
-      const race = { audience: { isCrowd: true }, options: { level: 'dificil', hardClueWaits: true, seconds: 60 } };
+      const race = { audience: { isCrowd: true }, options: { level: 'dificil', seconds: 60 } };
       expect([0, 1, 2].map((hints) => clue({ ...race, hints }))).to.deep.equal([null, null, 'Tem coroa.']);
-    });
-
-    it('leaves the clue on the board of a game that began with it', () => {
-      expect(clue({ options: { level: 'dificil' } })).to.equal('Tem coroa.');
     });
   });
 
@@ -43,13 +39,18 @@ describe('the rules of Destaque', () => {
 
   it('always hides a letter, never hides one again, and always takes the secret', () => {
     check(
-      fc.property(wordOf(7).filter(destaqueRules.suits), fc.nat(), fc.nat(4), (word, seed, misses) => {
-        const [before, after] = [misses, misses + 1].map((count) => roundOf(word, Array(count).fill('Z'), { seed }));
-        expect(shown(after))
-          .to.include('_')
-          .and.match(new RegExp(shown(before).replaceAll('_', '.')));
-        expect(destaqueRules.judge(after, { text: word.toLowerCase(), by: ANA })).to.deep.equal({ guess: word });
-      }),
+      fc.property(
+        wordOf(7).filter((word) => destaqueRules.suits({ word })),
+        fc.nat(),
+        fc.nat(4),
+        (word, seed, misses) => {
+          const [before, after] = [misses, misses + 1].map((count) => roundOf(word, Array(count).fill('Z'), { seed }));
+          expect(shown(after))
+            .to.include('_')
+            .and.match(new RegExp(shown(before).replaceAll('_', '.')));
+          expect(destaqueRules.judge(after, { text: word.toLowerCase(), by: ANA })).to.deep.equal({ guess: word });
+        },
+      ),
     );
   });
 

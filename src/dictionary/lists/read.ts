@@ -1,5 +1,5 @@
 import { execFile, type ExecFileException } from 'node:child_process';
-import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { MAX_RESULT_MB, MAX_SECONDS, MB } from './limits.js';
@@ -11,7 +11,7 @@ export function readList(source: ListSource): Promise<ListResult> {
   // The bot's environment holds secrets, so the reader gets only this, which some builds of Node need to start.
   const env = { LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH };
   const options = { ...limits, env, encoding: 'buffer', windowsHide: true } as const;
-  const reader = createRequire(import.meta.url).resolve('#list-reader');
+  const reader = fileURLToPath(import.meta.resolve('#list-reader'));
   const reading = promisify(execFile)(process.execPath, [reader, String(process.pid)], options);
   // A reader that stops before it has all of the file is reported by its exit.
   reading.child.stdin?.on('error', () => undefined).end(serialize(source));

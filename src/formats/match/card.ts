@@ -36,17 +36,17 @@ export const rematchButton = (id: string): Button => ({
   call: matchCall('revanche', id),
 });
 
-export const endButton = (id: string): Button => ({ label: 'Encerrar', use: 'host', call: matchCall('encerrar', id) });
+const endButton = (id: string): Button => ({ label: 'Encerrar', use: 'host', call: matchCall('encerrar', id) });
 
-export const NAMES_ON_CARD = 10;
+const NAMES_ON_CARD = 10;
 /** A large class. */
-export const NAMES_ON_PROJECTOR = 48;
+const NAMES_ON_PROJECTOR = 48;
 
 const MOST_ON_PODIUM = 20;
 
 const GRADED_NOTE = 'Vale nota. Até o fim, as listas que ela usa ficam ocultas nos outros jogos.';
 
-export interface Scoreboard {
+interface Scoreboard {
   readonly entrants: number;
   readonly leaders: readonly Place[];
   /** With ties, it can be any number. */
@@ -168,6 +168,7 @@ function projectorOf(kinds: readonly GameKind[], challenge: LiveChallenge, board
     words: wordsPlayed(challenge).map(({ word, clue }) => ({ word, clue })),
     hostId: authorId,
     isLesson: scored,
+    note: isGraded(challenge) ? GRADED_NOTE : undefined,
     playerScreen: matchCall('jogar', id),
     rematchOf: match.asked.rematchOf === undefined ? undefined : matchCall('jogar', match.asked.rematchOf),
   };

@@ -10,12 +10,14 @@ export function refusal(status: ContentfulStatusCode, problem: string, field?: s
   return new HTTPException(status, { res: Response.json({ problem, field } satisfies Problem) });
 }
 
+export const garbled = (): HTTPException => refusal(400, 'Não entendi o pedido. Recarregue a página e tente de novo.');
+
 /** A check for Hono's `validator`, from which the page's client learns what a route takes. */
 export function fields<Shape extends z.ZodRawShape>(shape: Shape): (given: unknown) => z.output<z.ZodObject<Shape>> {
   const schema = z.object(shape);
   return (given) => {
     const { success, data } = schema.safeParse(given);
-    if (!success) throw refusal(400, 'Não entendi o pedido. Recarregue a página e tente de novo.');
+    if (!success) throw garbled();
     return data;
   };
 }

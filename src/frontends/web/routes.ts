@@ -13,7 +13,7 @@ import { packageFile } from '../../runtime/package.js';
 import { backupRoutes } from './backups.js';
 import { callRoutes } from './calls.js';
 import { homeRoutes } from './home.js';
-import { refusal } from './refusals.js';
+import { garbled, refusal } from './refusals.js';
 import { signInRoutes } from './sign-in.js';
 import type { Site } from './site.js';
 import { NOW_HEADER } from './wire.js';
@@ -53,7 +53,8 @@ export const api = new Hono<Site>()
 export type Start = InferResponseType<ReturnType<typeof hc<typeof api>>['inicio']['$get']>;
 
 export const routes = new Hono<Site>()
-  .use(SECURE_HEADERS, async (c, next) => {
+  .use(SECURE_HEADERS)
+  .use(async (c, next) => {
     // Any other host name could be another site's, pointed at this computer (DNS rebinding).
     const { url } = c.env.settings;
     const name = new URL(c.req.url).hostname;
@@ -71,7 +72,8 @@ export const routes = new Hono<Site>()
   .get('/*', serveStatic({ root, precompressed: true }))
   .notFound((c) => c.text('Essa página não existe. Confira o endereço.', 404))
   .onError((error) => {
-    if (error instanceof HTTPException) return error.getResponse();
+    // Hono's own refusals, as of malformed JSON, have no response and are in English.
+    if (error instanceof HTTPException) return (error.res ? error : garbled()).getResponse();
     log.error({ err: error }, 'Um pedido da página falhou.');
     return refusal(503, 'Não consegui concluir isso agora. Tente de novo em instantes.').getResponse();
   });

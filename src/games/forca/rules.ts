@@ -17,7 +17,7 @@ export const LIVES = 6;
 /** So that one member cannot lose the channel's game alone. */
 export const LIVES_PER_MEMBER = 3;
 
-export interface Play extends Move {
+interface Play extends Move {
   readonly hit: boolean;
 }
 

@@ -29,7 +29,7 @@ const CALLBACKS: Record<number, number[]> = { 2: [4, 5, 9], 3: [4, 5, 6, 7, 9], 
 
 const timeOf = (snowflake: string) => Number(BigInt(snowflake) >> 22n) + DISCORD_EPOCH;
 
-export interface Outcome {
+interface Outcome {
   message?: FakeMessage;
   /** A modal, or an autocomplete's choices. */
   data?: Body;

@@ -14,7 +14,7 @@ const CHANNEL = { text: 0, direct: 1, thread: 11 };
 const OPTION = { subcommand: 1, channel: 7, attachment: 11 };
 
 /** A file to attach. Without `bytes` its download stalls; with `missing` it fails. */
-export interface Attachment {
+interface Attachment {
   bytes?: Uint8Array;
   size?: number;
   missing?: boolean;

@@ -28,7 +28,13 @@ function Countdown({ match }: { match: Projector }): VNode {
   );
 }
 
-function Lobby({ match: { entrants, places }, invitation }: { match: Projector; invitation?: Invitation }): VNode {
+function Lobby({
+  match: { entrants, places, note },
+  invitation,
+}: {
+  match: Projector;
+  invitation?: Invitation;
+}): VNode {
   const { visitor, address } = start.value ?? {};
   return (
     <>
@@ -41,6 +47,7 @@ function Lobby({ match: { entrants, places }, invitation }: { match: Projector; 
           ))}
           {entrants > places.length && <li>e mais {number(entrants - places.length)}</li>}
         </ul>
+        {note && <p class="aside">{note}</p>}
         {visitor?.role === 'guest' && (
           <p class="aside">
             Chame mais gente: a disputa aparece no início, para quem abrir{' '}

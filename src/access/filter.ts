@@ -1,5 +1,4 @@
-// Reads data/crude-words.txt, whose header gives the format.
-// Finds the words and phrases of data/crude-words.txt in a text. Only whole words count, so DISPUTA passes.
+// Finds the terms of data/crude-words.txt, whose header gives the format. Only whole words count, so DISPUTA passes.
 import { readFileSync } from 'node:fs';
 import { fold, spell } from '../base/letters.js';
 import { packageFile } from '../runtime/package.js';

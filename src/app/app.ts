@@ -7,7 +7,7 @@ import { liveMatchCard } from '../formats/match/play.js';
 import { boardPosted } from '../play/due.js';
 import type { Posted, Services } from '../play/model.js';
 import type { App } from '../screen/app.js';
-import type { Message, PostFailure, Receipt } from '../screen/reply.js';
+import type { Message, PostFailure } from '../screen/reply.js';
 import { deleteIfUnplayed, scheduleRedraw, setCard } from '../store/challenges.js';
 import { countEntrants } from '../store/entrants.js';
 import { setShared } from '../store/games.js';
@@ -17,24 +17,17 @@ import { dispatch, suggest } from './dispatch.js';
 import { createScheduler } from './jobs.js';
 
 /** Records the message that a post became. */
-async function delivered(
-  services: Services,
-  receipt: Receipt,
-  ref: string,
-  clock: Clock,
-): Promise<Message | undefined> {
-  const posted = receipt as Posted;
+async function delivered(services: Services, posted: Posted, ref: string, clock: Clock): Promise<Message | undefined> {
+  const { db } = services;
   if (posted.about === 'challenge' || posted.about === 'card') {
-    await setCard(services.db, posted.challengeId, ref);
+    await setCard(db, posted.challengeId, ref);
     // Somebody may have joined while it was on its way.
-    if ((await countEntrants(services.db, posted.challengeId)) > 0)
-      await scheduleRedraw(services.db, posted.challengeId, clock.now());
+    if ((await countEntrants(db, posted.challengeId)) > 0) await scheduleRedraw(db, posted.challengeId, clock.now());
   }
   return posted.about === 'board' ? boardPosted(services, posted, ref, clock) : undefined;
 }
 
-async function undelivered({ db }: Services, receipt: Receipt, failure: PostFailure, clock: Clock): Promise<void> {
-  const posted = receipt as Posted;
+async function undelivered({ db }: Services, posted: Posted, failure: PostFailure, clock: Clock): Promise<void> {
   if (posted.about === 'share') await setShared(db, posted.gameId, false);
   // Nobody can play a challenge that has no card, so it must not count against its author.
   if (posted.about === 'challenge') await deleteIfUnplayed(db, posted.challengeId);
@@ -50,8 +43,8 @@ export function assembleApp(services: Services, commands: readonly Command[]): A
     commands: commands.filter(({ typed, subcommands }) => typed ?? subcommands).map(specOf),
     handle: (request) => after(dispatch(commands, { ...services, request })),
     suggest: (request, option) => suggest(commands, { ...services, request }, option),
-    delivered: (receipt, ref, clock) => after(delivered(services, receipt, ref, clock)),
-    undelivered: (receipt, failure, clock) => after(undelivered(services, receipt, failure, clock)),
+    delivered: (receipt, ref, clock) => after(delivered(services, receipt as Posted, ref, clock)),
+    undelivered: (receipt, failure, clock) => after(undelivered(services, receipt as Posted, failure, clock)),
     runDueJobs,
     home: (request) => after(loadHome({ ...services, request })),
     liveMatch: (request) => liveMatchCard({ ...services, request }),

@@ -2,21 +2,21 @@ import type { Context } from '../access/context.js';
 import { checkAccess, withFitName } from '../access/rights.js';
 import { fold } from '../base/letters.js';
 import { TIME_ZONES } from '../community/settings.js';
-import { categoryNames } from '../dictionary/dictionary.js';
+import { categoryNames, type Dictionary, ownCategories } from '../dictionary/dictionary.js';
 import { dictionaryOf } from '../dictionary/load.js';
+import type { Option } from '../handler/options.js';
 import { Refusal, staleButton } from '../handler/refusal.js';
 import type { AppContext } from '../play/model.js';
 import { log } from '../runtime/log.js';
-import type { OptionSpec } from '../screen/app.js';
-import { notice, type Reply } from '../screen/reply.js';
-import type { Action, Command } from './command.js';
-import { formFor, isBarred, needsForm } from './forms.js';
+import { type Field, type Form, notice, type Reply } from '../screen/reply.js';
+import type { Request } from '../screen/request.js';
+import { ASK_OPTIONS, capitalised, pageName } from '../screen/wording.js';
+import { OWN_WORDS } from '../words/entry.js';
+import { type Action, type Command, typedOptions } from './command.js';
 
 const MOST_SUGGESTIONS = 25;
 
-type Source = NonNullable<OptionSpec['suggests']>;
-
-async function candidates({ db, request }: Context, source: Source): Promise<readonly string[]> {
+async function candidates({ db, request }: Context, source: Option['suggests']): Promise<readonly string[]> {
   if (source === 'timeZones') return TIME_ZONES;
   const dictionary = await dictionaryOf(db, request.serverId);
   return source === 'categories'
@@ -25,10 +25,10 @@ async function candidates({ db, request }: Context, source: Source): Promise<rea
 }
 
 /** What starts with the typed text, then what contains it. */
-async function suggestions(context: Context, source: Source, typed: string): Promise<string[]> {
+function matching(texts: readonly string[], typed: string): string[] {
   const searchable = (text: string): string => fold(text).replaceAll('_', ' ');
   const key = searchable(typed);
-  return (await candidates(context, source))
+  return texts
     .map((text) => ({ text, found: searchable(text).indexOf(key) }))
     .filter(({ found }) => found >= 0)
     .sort((a, b) => Math.sign(a.found) - Math.sign(b.found))
@@ -73,9 +73,75 @@ export async function suggest(commands: readonly Command[], context: Context, na
   const { args, command } = context.request;
   try {
     const option = (await route(commands, context)).action.options.find((spec) => spec.name === name);
-    return option?.suggests ? await suggestions(context, option.suggests, args[name] ?? '') : [];
+    return option?.suggests ? matching(await candidates(context, option.suggests), args[name] ?? '') : [];
   } catch (error) {
     if (!(error instanceof Refusal)) log.error({ err: error, command }, 'As sugestões falharam.');
     return [];
   }
+}
+
+// A button can name a command without its options, and they are then asked for.
+
+const MOST_DISCORD_FIELDS = 5;
+const MOST_WORDS_SUGGESTED = 1000;
+const DISCORD_TYPES: readonly Option['type'][] = ['user', 'channel', 'role'];
+
+const isBarred = ({ onPage }: Option, { web }: Request): boolean => web === 'guest' && onPage?.isNotForGuests === true;
+
+const applies = (option: Option, { form }: Action, request: Request): boolean =>
+  !isBarred(option, request) &&
+  (!option.onPage?.isForTeachers || request.manager) &&
+  (form?.offers?.(option, request.args) ?? true);
+
+function needsForm({ options }: Action, { args }: Request): boolean {
+  return ASK_OPTIONS in args || options.some(({ name, required }) => required && args[name] === undefined);
+}
+
+function plainField({ name, label = name, choices, description, required }: Option): Field {
+  return { name, label, help: choices ? Object.values(choices).join(', ') : description, optional: !required };
+}
+
+/** The server's own come first, and are what a class most likely wants. */
+function categoryField({ onPage }: Option, dictionary: Dictionary, isTeacher: boolean): Partial<Field> {
+  const own = [...ownCategories(dictionary).keys()];
+  if (!onPage?.picksCategory) return { suggestions: own };
+  const names = [...new Set([...own, ...categoryNames(dictionary)])].filter((name) => name !== OWN_WORDS);
+  const hasOwn = dictionary.own.size > 0;
+  return {
+    choices: {
+      ...(hasOwn && { [OWN_WORDS]: 'Só as nossas palavras' }),
+      ...Object.fromEntries(names.map((name) => [name, name])),
+    },
+    value: hasOwn && isTeacher && onPage.picksCategory === 'own' ? OWN_WORDS : undefined,
+  };
+}
+
+function pageField(option: Option, dictionary: Dictionary, { args, web }: Request): Field {
+  const { name, label = name, description, type, choices, range, required, suggests, onPage = {} } = option;
+  const { isLeftOut, isNotForGuests, isForTeachers, picksCategory, ...own } = onPage;
+  const help = choices && required ? undefined : description;
+  const basics = { name, choices, range, label: capitalised(label), help, optional: !required, ...own };
+  const field: Field = {
+    ...basics,
+    ...((type === 'boolean' || type === 'file') && { type }),
+    ...(suggests === 'categories' && categoryField(option, dictionary, web === 'teacher')),
+    ...(suggests === 'words' && { suggestions: [...dictionary.own.keys()].slice(0, MOST_WORDS_SUGGESTED) }),
+    ...(suggests === 'timeZones' && { suggestions: TIME_ZONES }),
+  };
+  return { ...field, value: args[name] ?? field.value };
+}
+
+/** `typed` is the command as it is typed, without its slash. */
+async function formFor({ db, request }: Context, typed: string, action: Action): Promise<Form> {
+  const { [ASK_OPTIONS]: asked, ...args } = request.args;
+  const call = { command: request.command, args };
+  const options = typedOptions(action);
+  if (!request.web) return { title: `/${typed}`, call, fields: options.slice(0, MOST_DISCORD_FIELDS).map(plainField) };
+
+  const dictionary = await dictionaryOf(db, request.serverId);
+  const fields = options
+    .filter(({ type, onPage }) => !onPage?.isLeftOut && !DISCORD_TYPES.includes(type))
+    .filter((option) => applies(option, action, request))
+    .map((option) => pageField(option, dictionary, request));
+  return { title: action.form?.title ?? pageName(typed), submit: action.form?.submit, call, fields };
 }

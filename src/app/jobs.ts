@@ -1,4 +1,4 @@
-// What happens with nobody asking. Every step is a compare-and-swap, so several processes can run it at once.
+// The scheduler: work that no request asks for. Every step is a compare-and-swap, so several processes can run it at once.
 import { DAY_MS, later, MINUTE_MS, SECOND_MS } from '../base/calendar.js';
 import { certainTime, type Clock, momentOn } from '../base/clock.js';
 import { endExpiredSessions } from '../classroom/sessions.js';
@@ -9,10 +9,10 @@ import { updateDueGames } from '../play/due.js';
 import type { Services } from '../play/model.js';
 import type { App, Scope } from '../screen/app.js';
 import type { Announcement, Edit } from '../screen/reply.js';
-import { type DueTimes, loadDueTimes } from '../store/due.js';
-import { deleteExpiredOffers } from '../store/entries.js';
-import { deleteExpiredAttempts } from '../store/games.js';
-import { deleteExpiredImports } from '../store/imports.js';
+import { deleteExpired, type DueTimes, loadDueTimes } from '../store/due.js';
+import {} from '../store/entries.js';
+import {} from '../store/games.js';
+import {} from '../store/imports.js';
 import { deleteSomeOfServer, serverRemovedBefore } from '../store/servers.js';
 
 /** A process that overlaps this one, as in an upgrade, may save its part of the same events a little later. */
@@ -27,7 +27,7 @@ interface Run extends Services {
   readonly now: Date;
   /** When the program last started, or woke from sleep. */
   readonly runningSince: Date;
-  /** The time to go by in deleting. */
+  /** The time to use for deleting, which a jump of the clock has not moved. */
   readonly certain: Date;
 }
 
@@ -51,9 +51,9 @@ const JOBS: readonly Job[] = [
   { dueAt: ({ card }) => card, run: (run) => updateDueChallenges(run, run.scope, run.clock, run.runningSince) },
   { dueAt: ({ recap }) => recap, run: (run) => dueRecaps(run, run.scope, run.now) },
   { dueAt: ({ removal }) => removal && later(removal, KEPT_AFTER_REMOVAL_MS), run: deleteRemoved },
-  { dueAt: ({ offer }) => offer, run: ({ db, certain }) => deleteExpiredOffers(db, certain) },
-  { dueAt: ({ upload }) => upload, run: ({ db, certain }) => deleteExpiredImports(db, certain) },
-  { dueAt: ({ attempt }) => attempt, run: ({ db, certain }) => deleteExpiredAttempts(db, certain) },
+  { dueAt: ({ offer }) => offer, run: ({ db, certain }) => deleteExpired(db, 'Batch', certain) },
+  { dueAt: ({ upload }) => upload, run: ({ db, certain }) => deleteExpired(db, 'Import', certain) },
+  { dueAt: ({ attempt }) => attempt, run: ({ db, certain }) => deleteExpired(db, 'SpentAttempt', certain) },
   { dueAt: ({ session }) => session, run: ({ db, certain }) => endExpiredSessions(db, certain) },
 ];
 
@@ -66,7 +66,7 @@ interface Schedule {
   writesSeen?: number;
 }
 
-export interface Scheduler extends Pick<App, 'runDueJobs'> {
+interface Scheduler extends Pick<App, 'runDueJobs'> {
   /** Wraps work that may make something due. No write has to report its own deadline, so none can forget to. */
   readonly after: <T>(work: Promise<T>) => Promise<T>;
 }

@@ -1,7 +1,7 @@
 // What a teacher does with a whole class.
 import { randomInt } from 'node:crypto';
 import type { Context } from '../access/context.js';
-import { byName, fold } from '../base/letters.js';
+import { fold } from '../base/letters.js';
 import { dictionaryFull } from '../dictionary/add.js';
 import { knownCategory } from '../dictionary/asked.js';
 import { acceptUpdates, addEntries, changeDictionary } from '../dictionary/changes.js';
@@ -38,14 +38,14 @@ export const pupilCall = (id: string): Call => classCall('aluno', { aluno: id })
 
 export const LET_ALL_IN: Button = { label: 'Liberar todos', style: 'primary', call: classCall('liberar') };
 
-/** Nothing that looks like something else from the back of a room. */
+/** For class codes: none can be mistaken for another from the back of a room. */
 const SYMBOLS = 'BCDFGHJKMNPQRTVWX2346789';
 const LENGTH = 6;
 
-/** With no vowel and no three letters together, it spells nothing. */
-function newCode(): string {
+/** One that no class has. With no vowel and no three letters together, it cannot spell a word. */
+function newCode(classes: readonly Classroom[]): string {
   const code = Array.from({ length: LENGTH }, () => SYMBOLS[randomInt(SYMBOLS.length)]).join('');
-  return /[A-Z]{3}/.test(code) ? newCode() : code;
+  return /[A-Z]{3}/.test(code) || classes.some((other) => other.code === code) ? newCode(classes) : code;
 }
 
 const MOST_CLASSES = 200;
@@ -65,18 +65,13 @@ function checkName(name: string, others: readonly Classroom[]): void {
     throw new Refusal(`Já há uma turma chamada ${quote(name)}. Escolha outro nome.`);
 }
 
-function unusedCode(classes: readonly Classroom[]): string {
-  const code = newCode();
-  return classes.some((other) => other.code === code) ? unusedCode(classes) : code;
-}
-
 export async function createClass({ db }: Context, { name }: { name: string }): Promise<Reply> {
   const id = `${GUESTS_SERVER}:${newId()}`;
   await changeClassrooms(db, (tx, classes) => {
     if (classes.length >= MOST_CLASSES)
       throw new Refusal(`Já são ${MOST_CLASSES} turmas. Apague uma para criar outra.`);
     checkName(name, classes);
-    return createClassroom(tx, { id, name, code: unusedCode(classes), isOpen: true });
+    return createClassroom(tx, { id, name, code: newCode(classes), isOpen: true });
   });
   return backToClass(id, 'Turma criada!');
 }
@@ -124,7 +119,7 @@ function copyForm(dictionary: Dictionary, others: readonly Classroom[]): Form {
 export async function copyList(context: Context, asked: { category?: string; to?: string }): Promise<Reply> {
   const { db, request } = context;
   const { id } = await currentClass(context);
-  const others = (await loadClassrooms(db)).filter((other) => other.id !== id).sort((a, b) => byName(a.name, b.name));
+  const others = (await loadClassrooms(db)).filter((other) => other.id !== id);
   if (others.length === 0) throw new Refusal('Só há esta turma. Crie outra no início, e volte aqui para copiar.');
   const dictionary = await dictionaryOf(db, id);
   const target = others.find((other) => other.id === asked.to);

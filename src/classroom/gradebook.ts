@@ -13,8 +13,7 @@ import { rich } from '../screen/text.js';
 import { count, mention } from '../screen/wording.js';
 import { isGraded } from '../store/challenges.js';
 import { loadServer } from '../store/servers.js';
-import { type Grade, totalOf } from './grade.js';
-import { loadGrades, type Pupil } from './grades.js';
+import { type Grade, loadGrades, totalOf } from './grades.js';
 import { challengesIn, loadFilter, type ReportOptions } from './report.js';
 import { challengeWithRights, readableWords } from './results.js';
 
@@ -87,17 +86,11 @@ function markOf(grade: Grade): GradebookRow['marks'][number] {
   return asked > 0 ? right / asked : (REMARKS[grade.state] ?? null);
 }
 
-function rowOf({ userId, name, grades }: Pupil, titles: readonly string[]): GradebookRow {
-  const missed = titles.filter((_, column) => grades[column]?.state === 'absent');
-  const remark = missed.length > 0 ? `faltou: ${missed.join('; ')}` : null;
-  return { userId, name, marks: grades.map(markOf), ...totalOf(grades), remark };
-}
-
 export async function downloadGradebook(context: AppContext, options: ReportOptions): Promise<Reply> {
   const { db, kinds } = context;
-  const [server, filter] = await loadFilter(context, options);
-  const { roleId, label } = filter;
-  const challenges = (await challengesIn(context, server, filter)).filter(isGraded);
+  const filter = await loadFilter(context, options);
+  const { server, roleId, label } = filter;
+  const challenges = (await challengesIn(db, filter)).filter(isGraded);
   const everyone = await loadGrades(db, server, challenges, roleId);
   const pupils = everyone.filter(({ roleIds }) => roleId === undefined || roleIds.includes(roleId));
 
@@ -117,9 +110,12 @@ export async function downloadGradebook(context: AppContext, options: ReportOpti
     const remark = challenge.closedAt ? '' : ', em aberto';
     return `${titleOf(kinds, challenge)} (${showDay(dayOf(challenge.createdAt, server.timeZone))}${remark})`;
   });
-  const rows = pupils.map((pupil) =>
-    rowOf({ ...pupil, grades: columns.flatMap(([column]) => pupil.grades[column] ?? []) }, titles),
-  );
+  const rows = pupils.map(({ userId, name, grades: all }) => {
+    const grades = columns.flatMap(([column]) => all[column] ?? []);
+    const missed = titles.filter((_, column) => grades[column]?.state === 'absent');
+    const remark = missed.length > 0 ? `faltou: ${missed.join('; ')}` : null;
+    return { userId, name, marks: grades.map(markOf), ...totalOf(grades), remark };
+  });
   const message = notice(
     `Boletim: ${label}, com ${count(rows.length, 'pessoa')} e ${count(columns.length, 'atividade')}.`,
     GRADING_RULE,

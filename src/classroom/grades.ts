@@ -1,36 +1,61 @@
-// Loads what the rule of grading needs, and gives each pupil's grade in each activity.
+// The one rule of grading: a grade counts only what the pupil had a fair chance to answer.
 import { countedRounds, isOpenTo } from '../formats/challenge/challenge.js';
 import { present } from '../screen/text.js';
 import { type Challenge, isGraded } from '../store/challenges.js';
 import { type Enrolment, loadRoster } from '../store/classes.js';
-import { hasRemovedAnswers, loadSittings, type Sitting } from '../store/entrants.js';
+import { loadSittings, type Sitting } from '../store/entrants.js';
+import { hasGuesses } from '../store/games.js';
 import { editorsAmong, type KnownMember, loadKnownMembers } from '../store/members.js';
 import { loadServer, type ServerSettings } from '../store/servers.js';
-import { inSlices, SLICE } from '../store/slices.js';
-import type { Db } from '../store/store.js';
-import { type Activity, type Chance, type Grade, gradeOf } from './grade.js';
+import { type Db, inSlices, SLICE } from '../store/store.js';
 
-/** Each has a game for every round. */
+/** For a pupil who never began it: whether it was open to them, closed to them, or meant for others. */
+type Chance = 'open' | 'closed' | 'notTheirs';
+
+export interface Grade {
+  /** Only `graded` and `absent` have marks. `none` leaves a blank. */
+  readonly state: 'graded' | 'absent' | 'pending' | 'notDone' | 'none';
+  /** Whether each round that counts was right. */
+  readonly marks: ReadonlyMap<number, boolean>;
+}
+
+function graded(state: Grade['state'], rounds: readonly number[] = [], won: readonly number[] = []): Grade {
+  return { state, marks: new Map(rounds.map((round) => [round, won.includes(round)])) };
+}
+
+/** `wasPlayed` says whether any pupil answered anything in it. */
+function gradeOf(challenge: Challenge, wasPlayed: boolean, sitting: Sitting | undefined, chance: Chance): Grade {
+  const [isMatch, isClosed, rounds] = [challenge.match !== null, challenge.closedAt !== null, countedRounds(challenge)];
+  if (rounds.length === 0 || (!wasPlayed && (isClosed || isMatch))) return graded('none');
+  if (sitting) {
+    const { excused, finished, won } = sitting;
+    // A challenge's round that was voided and then restored counts for whoever did play it.
+    const asked = rounds.filter((round) => !excused.includes(round) || (!isMatch && finished.includes(round)));
+    if (asked.length === 0) return graded('none');
+    const isFinal = isMatch || isClosed || asked.every((round) => finished.includes(round));
+    return isFinal ? graded('graded', asked, won) : graded('pending');
+  }
+  if (isMatch || chance === 'notTheirs') return graded('none');
+  if (!isClosed) return graded('pending');
+  // Nobody is absent from a challenge whose deadline passed while the program was off.
+  return chance === 'open' && !challenge.unattended ? graded('absent', rounds) : graded('notDone');
+}
+
+export function totalOf(grades: readonly Grade[]): { right: number; asked: number } {
+  const marks = grades.flatMap((grade) => [...grade.marks.values()]);
+  return { right: marks.filter(Boolean).length, asked: marks.length };
+}
+
+/** Fewer than a full slice, since each pupil has a game for every round. */
 const SITTINGS_A_SLICE = SLICE / 5;
 
-export interface Pupil {
+interface Pupil {
   readonly userId: string;
   readonly name: string;
   /** Those that they have, and those that they have played for. */
   readonly roleIds: readonly string[];
   /** One for each challenge asked about. */
   readonly grades: readonly Grade[];
-}
-
-function activityOf(challenge: Challenge, wasPlayed: boolean): Activity {
-  const { match, closedAt, unattended } = challenge;
-  return {
-    isMatch: match !== null,
-    rounds: countedRounds(challenge),
-    isClosed: closedAt !== null,
-    unattended,
-    wasPlayed,
-  };
 }
 
 const wasCleared = (member: KnownMember | undefined, { createdAt }: Challenge): boolean =>
@@ -47,12 +72,7 @@ function chanceOf(challenge: Challenge, member: KnownMember | undefined, enrolme
   return since !== undefined && new Date(since) <= createdAt ? 'open' : 'closed';
 }
 
-async function sittingsIn(
-  db: Db,
-  challenge: Challenge,
-  members: readonly KnownMember[],
-): Promise<Map<string, Sitting>> {
-  const ids = members.map(({ userId }) => userId);
+async function sittingsIn(db: Db, challenge: Challenge, ids: readonly string[]): Promise<Map<string, Sitting>> {
   const slices = await inSlices(1, async (index) => {
     const some = ids.slice(index * SITTINGS_A_SLICE, (index + 1) * SITTINGS_A_SLICE);
     return some.length > 0 ? [await loadSittings(db, challenge, some)] : [];
@@ -78,19 +98,19 @@ export async function loadGrades(
     ({ isEditor, userId }) => !isEditor && !authors.has(userId),
   );
 
-  const columns: { challenge: Challenge; sittings: Map<string, Sitting>; activity: Activity }[] = [];
+  const known = new Map(members.map((member) => [member.userId, member]));
+  const columns: { challenge: Challenge; sittings: Map<string, Sitting>; wasPlayed: boolean }[] = [];
   for (const challenge of challenges) {
-    const sittings = await sittingsIn(db, challenge, members);
+    const sittings = await sittingsIn(db, challenge, [...known.keys()]);
     const cleared = members.filter((member) => wasCleared(member, challenge)).map(({ userId }) => userId);
     // One pupil's results being removed must not excuse the others.
     const wasPlayed =
       [...sittings.values()].some(({ hasAnswered }) => hasAnswered) ||
       challenge.withdrawn > 0 ||
-      (await hasRemovedAnswers(db, challenge.id, cleared));
-    columns.push({ challenge, sittings, activity: activityOf(challenge, wasPlayed) });
+      (cleared.length > 0 && (await hasGuesses(db, challenge.id, { ownerId: { in: cleared } })));
+    columns.push({ challenge, sittings, wasPlayed });
   }
 
-  const known = new Map(members.map((member) => [member.userId, member]));
   return [...new Set([...known.keys(), ...roster.keys()])].map((userId) => {
     const [member, enrolment] = [known.get(userId), roster.get(userId)];
     const playedFor = columns.flatMap(({ challenge, sittings }) =>
@@ -100,26 +120,18 @@ export async function loadGrades(
       userId,
       name: enrolment?.name ?? member?.name ?? '',
       roleIds: [...(member?.roleIds ?? []), ...playedFor],
-      grades: columns.map(({ challenge, sittings, activity }) =>
-        gradeOf(activity, sittings.get(userId), chanceOf(challenge, member, enrolment)),
+      grades: columns.map(({ challenge, sittings, wasPlayed }) =>
+        gradeOf(challenge, wasPlayed, sittings.get(userId), chanceOf(challenge, member, enrolment)),
       ),
     };
   });
 }
 
 /** The marks that these entrants would have if the challenge closed now. In a graded one, an editor has none. */
-export async function loadMarks(
-  db: Db,
-  challenge: Challenge,
-  entrants: readonly { userId: string }[],
-): Promise<Map<string, Grade>> {
-  const activity = { ...activityOf(challenge, true), isClosed: true };
-  const userIds = entrants.map(({ userId }) => userId);
+export async function loadMarks(db: Db, challenge: Challenge, userIds: readonly string[]): Promise<Map<string, Grade>> {
+  const closed = { ...challenge, closedAt: challenge.deadline };
   const editors = isGraded(challenge) ? await editorsAmong(db, await loadServer(db, challenge.serverId), userIds) : [];
-  const sittings = await loadSittings(
-    db,
-    challenge,
-    userIds.filter((id) => !editors.includes(id)),
-  );
-  return new Map(sittings.map((sitting) => [sitting.userId, gradeOf(activity, sitting, 'open')]));
+  const pupilIds = userIds.filter((id) => !editors.includes(id));
+  const sittings = await loadSittings(db, challenge, pupilIds);
+  return new Map(sittings.map((sitting) => [sitting.userId, gradeOf(closed, true, sitting, 'open')]));
 }

@@ -1,20 +1,65 @@
-// One form serves a newcomer and a pupil who is coming back: a name that is new to the class sets its PIN.
+// Joining a class with a name and a PIN. One form serves newcomers and returning pupils: a new name sets its PIN.
+import { randomBytes, randomInt, scrypt, timingSafeEqual } from 'node:crypto';
+import { promisify } from 'node:util';
 import { isCrude } from '../access/filter.js';
-import { HOUR_MS, later } from '../base/calendar.js';
+import { DAY_MS, HOUR_MS, later, MINUTE_MS } from '../base/calendar.js';
 import { fold, tidy } from '../base/letters.js';
-import type { NewSession, JoinRequest, SignInRefusal } from '../screen/sign-in.js';
+import type { JoinRequest, NewSession, SignInRefusal } from '../screen/sign-in.js';
+import { count } from '../screen/wording.js';
 import {
   type Classroom,
+  countTry,
   enrol,
   type Enrolment,
+  forgetTries,
   hasPupilsSince,
   loadClassroom,
+  loadPinTries,
   loadPupil,
+  type PinTries,
   rememberDevice,
 } from '../store/classes.js';
 import { type Db, newId } from '../store/store.js';
-import { hashPin, isPin, PIN_DIGITS, tryPin } from './pins.js';
-import { openSession, hashOf } from './sessions.js';
+import { hashOf, openSession } from './sessions.js';
+
+const PIN_DIGITS = 4;
+const FREE_TRIES = 5;
+
+const stretch = promisify<string, string, number, Buffer>(scrypt);
+
+const isPin = (text: string): boolean => text.length === PIN_DIGITS && /^\d+$/.test(text);
+
+export const newPin = (): string => String(randomInt(10 ** PIN_DIGITS)).padStart(PIN_DIGITS, '0');
+
+export async function hashPin(pin: string, salt = randomBytes(12).toString('base64url')): Promise<string> {
+  return `${salt}.${(await stretch(pin, salt, 24)).toString('base64url')}`;
+}
+
+/** The wait doubles with each try, so that guessing at one pupil's PIN would take years. */
+export function minutesToWait({ tries, lastTriedAt }: PinTries, at: Date): number {
+  const waitMs = tries < FREE_TRIES ? 0 : Math.min(MINUTE_MS * 2 ** (tries - FREE_TRIES), DAY_MS);
+  // A try may be dated in the future, by a clock that has since been put right.
+  return Math.max(0, Math.ceil((waitMs - Math.abs(at.getTime() - lastTriedAt.getTime())) / MINUTE_MS));
+}
+
+interface PinTry {
+  readonly pin: string;
+  readonly device: string;
+  readonly at: Date;
+}
+
+/** Says what is wrong, if anything. The try is counted before it is checked, so that tries sent at once all count. */
+export async function tryPin(db: Db, pupil: Enrolment, attempt: PinTry, ifWrong: string): Promise<string | undefined> {
+  const { pin, device, at } = attempt;
+  const counted = await loadPinTries(db, pupil.id, device);
+  const minutes = minutesToWait(counted, at);
+  if (minutes > 0) return `Foram muitos PINs errados. Espere ${count(minutes, 'minuto')}, ou fale com quem dá a aula.`;
+  if (!(await countTry(db, counted, at))) return tryPin(db, pupil, attempt, ifWrong);
+  const hash = await hashPin(pin, pupil.pinHash.split('.')[0]);
+  if (!timingSafeEqual(Buffer.from(hash), Buffer.from(pupil.pinHash))) return ifWrong;
+  await forgetTries(db, pupil.id, counted.device);
+  return undefined;
+}
 
 const LONGEST_NAME = 32;
 
@@ -65,26 +110,19 @@ export async function findClass(db: Db, code: string): Promise<Pick<Classroom, '
   return classroom ? { name: classroom.name, isOpen: classroom.isOpen } : NO_SUCH_CLASS;
 }
 
-async function comeBack(
-  db: Db,
-  pupil: Enrolment,
-  { pin, device, isReturning }: JoinRequest,
-  at: Date,
-): Promise<Enrolment | SignInRefusal> {
-  const problem = await tryPin(db, pupil, { pin, device, at }, WRONG_PIN);
+type Outcome = Enrolment | SignInRefusal;
+
+async function comeBack(db: Db, pupil: Enrolment, asked: JoinRequest, at: Date): Promise<Outcome> {
+  const problem = await tryPin(db, pupil, { ...asked, at }, WRONG_PIN);
   if (problem !== undefined) return { field: 'pin', problem };
   // Two children may well pick the same name and the same PIN.
   const question = `Já há alguém na turma como ${pupil.name}. É você? Se é a sua primeira vez, acrescente o seu sobrenome.`;
-  return isReturning ? pupil : { field: 'isReturning', problem: question };
+  return asked.isReturning ? pupil : { field: 'isReturning', problem: question };
 }
 
 /** Undefined if somebody took the name meanwhile. */
-async function enter(
-  db: Db,
-  classroom: Classroom,
-  { name, pin, isFirstTime }: JoinRequest,
-  at: Date,
-): Promise<Enrolment | SignInRefusal | undefined> {
+async function enter(db: Db, classroom: Classroom, asked: JoinRequest, at: Date): Promise<Outcome | undefined> {
+  const { name, pin, isFirstTime } = asked;
   const problem = classroom.isOpen
     ? nameProblem(name)
     : 'A turma está fechada, e esse nome não está nela. Escreva-o como da primeira vez, ou fale com quem dá a aula.';
@@ -115,9 +153,6 @@ export async function join(db: Db, asked: JoinRequest, at: Date): Promise<NewSes
   if (!pupil) return join(db, asked, at);
   if ('problem' in pupil) return pupil;
   await rememberDevice(db, pupil.id, tidied.device, at);
-  return openSession(
-    db,
-    { role: 'pupil', user: { id: pupil.id, name: pupil.name }, serverId: classroom.id, roleIds: [] },
-    at,
-  );
+  const user = { id: pupil.id, name: pupil.name };
+  return openSession(db, { role: 'pupil', user, serverId: classroom.id, roleIds: [] }, at);
 }

@@ -15,14 +15,11 @@ import { type Challenge, secretsOf } from '../store/challenges.js';
 import { spendAttempt } from '../store/games.js';
 import { deleteChallenge, setRoundVoided, voidOpenRounds } from '../store/voiding.js';
 import { entryLine } from '../words/entry.js';
-import { challengeSheet } from './results-sheet.js';
-import { challengeWithRights, readableWords, type Rights, showStandings } from './results.js';
+import { challengeSheet, challengeWithRights, readableWords, type Rights, showStandings } from './results.js';
 
-interface Asked {
-  readonly id: string;
-}
+type Confirmable = Readonly<{ id: string; confirmed: boolean }>;
 
-export async function close(context: AppContext, { id, confirmed }: Asked & { confirmed: boolean }): Promise<Reply> {
+export async function close(context: AppContext, { id, confirmed }: Confirmable): Promise<Reply> {
   const { db, request } = context;
   const [challenge, { inCharge }] = await challengeWithRights(context, id);
   if (challenge.match) throw staleButton();
@@ -68,7 +65,7 @@ function roundForm({ id, rounds: all, voided }: Challenge, rounds: readonly numb
 }
 
 /** `round` is negative to take a voiding back. Without one, it asks. */
-export async function voidRound(context: AppContext, { id, round }: Asked & { round: number }): Promise<Reply> {
+export async function voidRound(context: AppContext, { id, round }: { id: string; round: number }): Promise<Reply> {
   const [challenge, rights] = await challengeWithRights(context, id);
   if (!rights.isEditor) throw new Refusal('Só um editor pode anular uma rodada.');
   const rounds = fullRounds(challenge);
@@ -79,10 +76,7 @@ export async function voidRound(context: AppContext, { id, round }: Asked & { ro
   return showStandings(context, { id, page: 1 });
 }
 
-export async function removeChallenge(
-  context: AppContext,
-  { id, confirmed }: Asked & { confirmed: boolean },
-): Promise<Reply> {
+export async function removeChallenge(context: AppContext, { id, confirmed }: Confirmable): Promise<Reply> {
   const [challenge, { isEditor }] = await challengeWithRights(context, id);
   const { match, cardRef } = challenge;
   if (!isEditor) throw new Refusal('Só um editor pode apagar um desafio ou uma disputa.');
@@ -103,13 +97,11 @@ export async function removeChallenge(
   };
 }
 
-export async function showWords(context: Context, { id, page }: Asked & { page: number }): Promise<Reply> {
+export async function showWords(context: Context, { id, page }: { id: string; page: number }): Promise<Reply> {
   const [challenge, rights] = await challengeWithRights(context, id);
   const mayLook = rights.isEditor && !challenge.match;
-  const readable = secretsOf(challenge).slice(
-    0,
-    mayLook ? undefined : (await readableWords(context, challenge, rights)).length,
-  );
+  const length = mayLook ? undefined : (await readableWords(context, challenge, rights)).length;
+  const readable = secretsOf(challenge).slice(0, length);
   if (readable.length === 0) throw new Refusal('Só quem escolheu as palavras, ou um editor, pode vê-las antes do fim.');
   const gaveUpPlaying = mayLook && (await lookAtWords(context, challenge, rights));
   const shown = pageOf(readable, page);
@@ -125,7 +117,7 @@ export async function showWords(context: Context, { id, page }: Asked & { page: 
   };
 }
 
-export async function downloadSheet(context: AppContext, { id }: Asked): Promise<Reply> {
+export async function downloadSheet(context: AppContext, { id }: { id: string }): Promise<Reply> {
   const [challenge, rights] = await challengeWithRights(context, id);
   if (!rights.inCharge) throw new Refusal('Só quem criou o desafio, ou um editor, pode baixar a planilha.');
   const file = await challengeSheet(context, challenge, await readableWords(context, challenge, rights));

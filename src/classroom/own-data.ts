@@ -18,7 +18,7 @@ import { loadPupil, rememberDevice } from '../store/classes.js';
 import { loadEntries } from '../store/entries.js';
 import { deletePlayer, deleteUngraded, loadPlayerData } from '../store/privacy.js';
 import { loadPreferences } from '../store/servers.js';
-import { tryPin } from './pins.js';
+import { tryPin } from './join.js';
 
 /** Leaves out other members' guesses, and the words of a game that is open, was dropped unplayed or can still be played by others. */
 function ownPartOf(game: Game, userId: string, at: Date): object {

@@ -5,7 +5,7 @@ import { Refusal } from '../handler/refusal.js';
 import { heading, paragraph } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { askFirst, type Button, inPlace, type Reply } from '../screen/reply.js';
-import { present, rich, strong, type Text } from '../screen/text.js';
+import { present, rich, strong } from '../screen/text.js';
 import { list, WITH_OPTIONS } from '../screen/wording.js';
 import { loadOpenChallenges } from '../store/challenges.js';
 import {
@@ -20,12 +20,7 @@ import {
 } from '../store/classes.js';
 import { deletePlayer } from '../store/privacy.js';
 import { backToClass, classCall, pupilCall } from './classes.js';
-import { keyOf, nameProblem, tidyName } from './join.js';
-import { hashPin, minutesToWait, newPin } from './pins.js';
-
-interface Asked {
-  readonly id: string;
-}
+import { hashPin, keyOf, minutesToWait, nameProblem, newPin, tidyName } from './join.js';
 
 async function pupilOf({ db, request }: Context, id: string): Promise<Enrolment> {
   const pupil = await loadPupil(db, { classId: request.serverId, id });
@@ -33,14 +28,10 @@ async function pupilOf({ db, request }: Context, id: string): Promise<Enrolment>
   return pupil;
 }
 
-const ask = (question: Text, acao: string, id: string): Reply =>
-  askFirst(question, classCall(acao, { aluno: id }), pupilCall(id));
-
-export async function showPupil(context: Context, { id }: Asked): Promise<Reply> {
+export async function showPupil(context: Context, { id }: { id: string }): Promise<Reply> {
   const { name } = await pupilOf(context, id);
-  const isLocked = (await loadAllPinTries(context.db, id)).some(
-    (tries) => minutesToWait(tries, context.request.at) > 0,
-  );
+  const counts = await loadAllPinTries(context.db, id);
+  const isLocked = counts.some((tries) => minutesToWait(tries, context.request.at) > 0);
   const advice = isLocked
     ? 'Alguém errou o PIN várias vezes, e agora há uma espera para entrar com este nome.'
     : 'Entra com este nome e o PIN que escolheu. Se esquecer o PIN, gere um novo.';
@@ -57,7 +48,7 @@ export async function showPupil(context: Context, { id }: Asked): Promise<Reply>
   });
 }
 
-export async function rename(context: Context, { id, typed }: Asked & { typed: string }): Promise<Reply> {
+export async function rename(context: Context, { id, typed }: { id: string; typed: string }): Promise<Reply> {
   const pupil = await pupilOf(context, id);
   const name = tidyName(typed);
   const problem = nameProblem(name);
@@ -67,43 +58,37 @@ export async function rename(context: Context, { id, typed }: Asked & { typed: s
   return backToClass(pupil.classId, rich`${pupil.name} agora entra como ${strong(name)}, com o mesmo PIN.`);
 }
 
-export async function endWait(context: Context, { id }: Asked): Promise<Reply> {
+export async function endWait(context: Context, { id }: { id: string }): Promise<Reply> {
   const { name, classId } = await pupilOf(context, id);
   await forgetTries(context.db, id);
   return backToClass(classId, `${name} já pode entrar, com o mesmo PIN.`);
 }
 
-export async function resetPin(context: Context, { id, confirmed }: Asked & { confirmed: boolean }): Promise<Reply> {
+export async function resetPin(
+  context: Context,
+  { id, confirmed }: { id: string; confirmed: boolean },
+): Promise<Reply> {
   const { name, classId } = await pupilOf(context, id);
-  if (!confirmed)
-    return ask(
-      rich`Gerar um PIN novo para ${strong(name)}? Ele vai aparecer nesta tela, e o antigo deixa de valer.`,
-      'pin',
-      id,
-    );
+  const question = rich`Gerar um PIN novo para ${strong(name)}? Ele vai aparecer nesta tela, e o antigo deixa de valer.`;
+  if (!confirmed) return askFirst(question, classCall('pin', { aluno: id }), pupilCall(id));
   const pin = newPin();
   await replacePin(context.db, id, await hashPin(pin));
   return backToClass(classId, rich`O novo PIN de ${name} é ${strong(pin)}. Anote: ele só aparece agora.`);
 }
 
-export async function remove(context: Context, { id, confirmed }: Asked & { confirmed: boolean }): Promise<Reply> {
+export async function remove(context: Context, { id, confirmed }: { id: string; confirmed: boolean }): Promise<Reply> {
   const { name, classId } = await pupilOf(context, id);
-  if (!confirmed)
-    return ask(
-      rich`Remover ${strong(name)} da turma? Suas partidas e notas são apagadas, e não há como desfazer.`,
-      'remover',
-      id,
-    );
+  const question = rich`Remover ${strong(name)} da turma? Suas partidas e notas são apagadas, e não há como desfazer.`;
+  if (!confirmed) return askFirst(question, classCall('remover', { aluno: id }), pupilCall(id));
   // They may have taken the name of a pupil who is yet to join.
   await deletePlayer(context.db, id, { at: context.request.at, isOwnChoice: false });
   return backToClass(classId, `${name} saiu da turma. Para que não volte, feche a turma.`);
 }
 
-/** Those who joined after an open test was published. Each may be a second name for reading it, so they wait. */
+/** Those who joined during an open test. They wait for the teacher: a pupil could use a second name to read it. */
 export async function loadLatePupils({ db, request }: Context, roster: readonly Enrolment[]): Promise<Enrolment[]> {
-  const tests = (await loadOpenChallenges(db, request.serverId, request)).filter((test) =>
-    takesMoves(test, request.at),
-  );
+  const open = await loadOpenChallenges(db, request.serverId, request);
+  const tests = open.filter((test) => takesMoves(test, request.at));
   return roster.filter((pupil) => tests.some((test) => !isOpenTo(test, pupil)));
 }
 

@@ -16,7 +16,7 @@ import { type Challenge, loadEditorsChallenges } from '../store/challenges.js';
 import { loadRespellings } from '../store/entries.js';
 import { loadMemberReports, type MemberReport } from '../store/members.js';
 import { loadServer, type ServerSettings } from '../store/servers.js';
-import { inSlices, SLICE } from '../store/slices.js';
+import { inSlices, SLICE, type Db } from '../store/store.js';
 
 const HALF_A_YEAR = 182;
 
@@ -28,6 +28,7 @@ export interface ReportOptions {
 }
 
 interface ReportFilter {
+  readonly server: ServerSettings;
   readonly from: Day;
   readonly to: Day;
   readonly roleId: string | undefined;
@@ -44,16 +45,15 @@ function dayTyped(option: string, text: string, today: Day, notBefore?: Day): Da
   );
 }
 
-function filterOf({ period, roleId, ...typed }: ReportOptions, today: Day): ReportFilter {
+export async function loadFilter({ db, request }: Context, { period, ...typed }: ReportOptions): Promise<ReportFilter> {
+  const server = await loadServer(db, request.serverId);
+  const today = dayOf(request.at, server.timeZone);
+  // The @everyone role has the server's own id, and is in nobody's list of roles.
+  const roleId = typed.roleId === server.id ? undefined : typed.roleId;
   if (typed.from === undefined && typed.to === undefined) {
     const periodo = period ?? USUAL_PERIOD;
-    return {
-      from: periodStart(periodo, today),
-      to: today,
-      roleId,
-      label: PERIOD_LABELS[periodo],
-      args: { periodo, cargo: roleId },
-    };
+    const args = { periodo, cargo: roleId };
+    return { server, from: periodStart(periodo, today), to: today, roleId, label: PERIOD_LABELS[periodo], args };
   }
   if (period)
     throw new Refusal(rich`Use ${code('periodo')}, ou então ${code('de')} e ${code('ate')}: só um dos jeitos.`);
@@ -67,22 +67,18 @@ function filterOf({ period, roleId, ...typed }: ReportOptions, today: Day): Repo
     );
   }
   const label = from === undefined ? `até ${showDay(to)}` : `de ${showDay(from)} a ${showDay(to)}`;
-  return { from: from ?? periodStart('sempre', today), to, roleId, label, args: { de: from, ate: to, cargo: roleId } };
+  const args = { de: from, ate: to, cargo: roleId };
+  return { server, from: from ?? periodStart('sempre', today), to, roleId, label, args };
 }
 
-interface Report {
-  readonly server: ServerSettings;
-  readonly filter: ReportFilter;
+export interface Report extends ReportFilter {
   /** Most points first. */
   readonly members: readonly MemberReport[];
   /** Most missed first. */
   readonly missed: readonly { readonly word: string; readonly times: number }[];
 }
 
-function reportMessage(
-  { server, filter: { label, roleId, args }, members, missed }: Report,
-  askedPage: number,
-): Message {
+function reportMessage({ server, label, roleId, args, members, missed }: Report, askedPage: number): Message {
   const title = stack(
     heading(`Relatório: ${label}`),
     roleId !== undefined && aside(rich`Só quem tem o cargo ${{ type: 'role', id: roleId }}.`),
@@ -136,25 +132,12 @@ function reportTable({ members, missed }: Report): (string | number)[][] {
   ];
 }
 
-/** Each has many results. */
+/** Fewer than a full slice, since each member has many results. */
 const MEMBERS_A_SLICE = SLICE / 10;
 
-export async function loadFilter(
-  { db, request }: Context,
-  options: ReportOptions,
-): Promise<[ServerSettings, ReportFilter]> {
-  const server = await loadServer(db, request.serverId);
-  // The @everyone role has the server's own id, and is in nobody's list of roles.
-  const roleId = options.roleId === server.id ? undefined : options.roleId;
-  return [server, filterOf({ ...options, roleId }, dayOf(request.at, server.timeZone))];
-}
-
 /** The editors' challenges and matches that were opened in the period. */
-export function challengesIn(
-  { db }: Context,
-  { id, timeZone }: ServerSettings,
-  { from, to, roleId }: ReportFilter,
-): Promise<Challenge[]> {
+export function challengesIn(db: Db, { server, from, to, roleId }: ReportFilter): Promise<Challenge[]> {
+  const { id, timeZone } = server;
   // “Desde sempre” starts on a day that Postgres does not have.
   const start = new Date(Math.max(0, momentOf(from, 0, timeZone).getTime()));
   const created = { from: start, before: momentOf(addDays(to, 1), 0, timeZone) };
@@ -163,7 +146,8 @@ export function challengesIn(
 
 export async function reportOn(context: Context, options: ReportOptions): Promise<Report> {
   const { db, request } = context;
-  const [server, filter] = await loadFilter(context, options);
+  const filter = await loadFilter(context, options);
+  const { server } = filter;
   const all = await inSlices(MEMBERS_A_SLICE, (skip, take) => loadMemberReports(db, server, filter, skip, take));
 
   const respellings = await loadRespellings(db, server.id);
@@ -176,8 +160,7 @@ export async function reportOn(context: Context, options: ReportOptions): Promis
   }
 
   return {
-    server,
-    filter,
+    ...filter,
     members: all
       .filter(({ userId, games }) => games > 0 && userId !== NOBODY.id)
       .sort((a, b) => b.points - a.points || byName(a.name, b.name)),
@@ -187,11 +170,8 @@ export async function reportOn(context: Context, options: ReportOptions): Promis
   };
 }
 
-export async function showReport(
-  context: Context,
-  { page, ...options }: ReportOptions & { page: number },
-): Promise<Reply> {
+export async function showReport(context: Context, options: ReportOptions & { page: number }): Promise<Reply> {
   const report = await reportOn(context, options);
   const file = report.members.length > 0 ? { name: 'relatorio.csv', bytes: writeCsv(reportTable(report)) } : undefined;
-  return inPlace({ ...reportMessage(report, page), file });
+  return inPlace({ ...reportMessage(report, options.page), file });
 }

@@ -3,6 +3,7 @@ import type { Context } from '../access/context.js';
 import { isAuthor, isEditor, isTeacher } from '../access/rights.js';
 import { byName } from '../base/letters.js';
 import { ownPlace } from '../community/ranking.js';
+import { writeCsv } from '../dictionary/lists/write.js';
 import { challengeCall, withdrawnLine, wordsButton } from '../formats/challenge/card.js';
 import {
   areWordsOut,
@@ -14,24 +15,24 @@ import {
   titleOf,
 } from '../formats/challenge/challenge.js';
 import { wordsOf } from '../games/rules.js';
-import type { AppContext } from '../play/model.js';
+import { outcomeOf } from '../play/game.js';
+import { withSetup } from '../play/load.js';
+import type { AppContext, Game } from '../play/model.js';
 import { type Block, heading, paragraph, placesBlock, stack } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { PAGE_SIZE, pageButtons, pageNumber } from '../screen/paging.js';
-import { type Button, inPlace, type Reply } from '../screen/reply.js';
+import { type Button, type File, inPlace, type Reply } from '../screen/reply.js';
 import type { Request } from '../screen/request.js';
 import { countdown, present, rich, strong } from '../screen/text.js';
 import { list } from '../screen/wording.js';
-import { type Challenge, isGraded, secretsOf } from '../store/challenges.js';
+import { type Challenge, isGraded, roundSlots, secretsOf } from '../store/challenges.js';
 import { loadRoster } from '../store/classes.js';
 import { countEntrants, type Entrant, loadEntrant, loadEntrants } from '../store/entrants.js';
-import { isSpent } from '../store/games.js';
+import { isSpent, loadGamesInSlots } from '../store/games.js';
 import { loadPreferences, loadServer } from '../store/servers.js';
-import type { Db } from '../store/store.js';
+import { type Db, inSlices, SLICE } from '../store/store.js';
 import { LET_ALL_IN } from './classes.js';
-import { totalOf } from './grade.js';
-import { loadGrades, loadMarks } from './grades.js';
-import { challengeSheet } from './results-sheet.js';
+import { loadGrades, loadMarks, totalOf } from './grades.js';
 
 export interface Rights {
   readonly isEditor: boolean;
@@ -73,7 +74,8 @@ function stateLines(challenge: Challenge, request: Request, words: readonly stri
 async function scores(db: Db, challenge: Challenge, page: number, hasEnded: boolean): Promise<Block[]> {
   const entrants = await loadEntrants(db, challenge, (page - 1) * PAGE_SIZE, PAGE_SIZE);
   if (entrants.length === 0) return [paragraph(hasEnded ? 'Ninguém jogou.' : 'Ninguém jogou até agora.')];
-  const marks = await loadMarks(db, challenge, entrants);
+  const ids = entrants.map(({ userId }) => userId);
+  const marks = await loadMarks(db, challenge, ids);
 
   function progress({ userId, finished }: Entrant): string {
     const grade = marks.get(userId);
@@ -100,8 +102,9 @@ const MISSING = {
 
 /** The pupils of a class on the page who have not begun a test, and what that means for each. */
 async function whoIsMissing(db: Db, challenge: Challenge): Promise<{ name: string; state?: string }[]> {
-  const roster = (await loadRoster(db, challenge.serverId)).map((pupil) => ({ ...pupil, userId: pupil.id }));
-  const begun = await loadMarks(db, challenge, roster);
+  const roster = await loadRoster(db, challenge.serverId);
+  const ids = roster.map(({ id }) => id);
+  const begun = await loadMarks(db, challenge, ids);
   const pupils = await loadGrades(db, await loadServer(db, challenge.serverId), [challenge]);
   return roster
     .filter(({ id }) => !begun.has(id))
@@ -111,7 +114,7 @@ async function whoIsMissing(db: Db, challenge: Challenge): Promise<{ name: strin
     });
 }
 
-/** A larger crowd's file waits behind a button, so that the screen costs the same for any crowd. */
+/** With more, the file is made only when a button asks for it, so that the screen stays quick. */
 const ENTRANTS_WITH_FILE = 100;
 
 export async function showStandings(context: AppContext, asked: { id: string; page: number }): Promise<Reply> {
@@ -143,29 +146,58 @@ export async function showStandings(context: AppContext, asked: { id: string; pa
     pageNumber(page, pages),
   );
 
-  const button = (label: string, acao: string, style?: Button['style']): Button => ({
-    label,
-    style,
-    call: challengeCall(acao, id),
-  });
+  const button = (label: string, acao: string): Button => ({ label, call: challengeCall(acao, id) });
   const hasFile = rights.inCharge && total > 0;
+  const hasGrades = rights.isEditor && isGraded(challenge) && total > 0;
+  const mayVoid = rights.isEditor && fullRounds(challenge).length > 0;
   const buttons = present<Button>(
     ...pageButtons(challengeCall('resultado', id), page, page < pages),
     missing.some(({ state }) => state === 'waiting') && LET_ALL_IN,
     !hasEnded && { label: 'Atualizar', call: call('desafio', { acao: 'resultado', desafio: id, pagina: page }) },
-    rights.isEditor &&
-      isGraded(challenge) &&
-      total > 0 &&
-      button('Boletim', 'boletim', hasEnded ? 'primary' : undefined),
+    hasGrades && { ...button('Boletim', 'boletim'), style: hasEnded ? 'primary' : undefined },
     hasFile && total > ENTRANTS_WITH_FILE && button('Baixar planilha', 'planilha'),
     (hasEnded ? words.length > 0 : isOpen && (rights.isEditor || rights.choseWords)) && wordsButton(id),
     hasEnded && own && words.length > 0 && button('Rever meus erros', 'erros'),
-    rights.isEditor &&
-      fullRounds(challenge).length > 0 &&
-      button(voided.length > 0 ? 'Anular ou devolver' : 'Anular rodada', 'anular'),
-    isOpen && rights.inCharge && button('Encerrar agora', 'encerrar', 'danger'),
-    rights.isEditor && (hasEnded || !match) && button('Apagar', 'apagar', 'danger'),
+    mayVoid && button(voided.length > 0 ? 'Anular ou devolver' : 'Anular rodada', 'anular'),
+    isOpen && rights.inCharge && { ...button('Encerrar agora', 'encerrar'), style: 'danger' },
+    rights.isEditor && (hasEnded || !match) && { ...button('Apagar', 'apagar'), style: 'danger' },
   );
   const file = hasFile && total <= ENTRANTS_WITH_FILE ? await challengeSheet(context, challenge, words) : undefined;
   return inPlace({ blocks, buttons, file, visual });
+}
+
+/** Fewer than a full slice, since each entrant has a game for every round. */
+const ENTRANTS_A_SLICE = SLICE / 10;
+
+const VOIDED = 'anulada';
+const HEADER = ['membro', 'rodada', 'palavra', 'resultado', 'tentativas', 'erros', 'pontos'];
+
+function cellsOf(game: Game | undefined, whyNotCounted: string | undefined): (string | number)[] {
+  const ending = game && outcomeOf(game);
+  if (!game) return [whyNotCounted ?? 'não jogou', 0, 0, 0];
+  const { tries, misses } = game.kind.rules.tally(game);
+  const outcome = ending === 'won' ? 'acertou' : ending ? 'não acertou' : 'em andamento';
+  return [whyNotCounted ?? outcome, tries, misses, whyNotCounted === VOIDED ? 0 : (game.score ?? 0)];
+}
+
+/** A CSV with every entrant's every round. `words` are those that the reader may see. */
+export async function challengeSheet(context: AppContext, challenge: Challenge, words: string[]): Promise<File> {
+  const { db } = context;
+  const slots = roundSlots(challenge);
+  const rows = await inSlices(ENTRANTS_A_SLICE, async (skip, take) => {
+    const entrants = await loadEntrants(db, challenge, skip, take);
+    const ids = entrants.map(({ userId }) => userId);
+    const asked = await loadMarks(db, challenge, ids);
+    const games = await loadGamesInSlots(db, challenge.serverId, ids, slots);
+    const played = new Map(games.map((game) => [`${game.ownerId} ${game.slot ?? ''}`, withSetup(context, game)]));
+    return entrants.map(({ userId, name }) =>
+      slots.map((slot, index) => {
+        const round = index + 1;
+        const counts = asked.get(userId)?.marks.has(round);
+        const why = challenge.voided.includes(round) ? VOIDED : counts ? undefined : 'não conta';
+        return [name, round, words[index] ?? '', ...cellsOf(played.get(`${userId} ${slot}`), why)];
+      }),
+    );
+  });
+  return { name: 'desafio.csv', bytes: writeCsv([HEADER, ...rows.flat()]) };
 }

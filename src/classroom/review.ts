@@ -18,7 +18,7 @@ import { count, list } from '../screen/wording.js';
 import { secretsOf } from '../store/challenges.js';
 import { loadRespellings } from '../store/entries.js';
 import { type Entry, inherit } from '../words/entry.js';
-import { challengesIn, loadFilter, reportOn, type ReportOptions } from './report.js';
+import { challengesIn, reportOn, type Report, type ReportOptions } from './report.js';
 
 interface Review {
   readonly entries: readonly Entry[];
@@ -28,18 +28,13 @@ interface Review {
   readonly others: readonly string[];
 }
 
-async function planReview(context: Context, options: ReportOptions): Promise<Review> {
-  const { db, request } = context;
-  const [server, filter] = await loadFilter(context, options);
-  const { whole, visible } = await loadConcealment(db, server, request);
-  const respellings = await loadRespellings(db, server.id);
-  const lastSet = new Map(
-    (await challengesIn(context, server, filter)).flatMap(({ rounds, drawn }) =>
-      secretsOf({ rounds }).map(
-        (secret) => [respellings.get(secret.word) ?? secret.word, { ...secret, drawn }] as const,
-      ),
-    ),
+async function planReview({ db, request }: Context, report: Report): Promise<Review> {
+  const { whole, visible } = await loadConcealment(db, report.server, request);
+  const respellings = await loadRespellings(db, report.server.id);
+  const secrets = (await challengesIn(db, report)).flatMap(({ rounds, drawn }) =>
+    secretsOf({ rounds }).map((secret) => ({ ...secret, drawn })),
   );
+  const lastSet = new Map(secrets.map((secret) => [respellings.get(secret.word) ?? secret.word, secret]));
 
   /** A word in several categories keeps the sense in which it was last set. One that was only ever typed stays as it was. */
   function entryFor(word: string): Entry | undefined {
@@ -49,7 +44,7 @@ async function planReview(context: Context, options: ReportOptions): Promise<Rev
     return senses.find(({ category }) => category === set?.category) ?? senses[0] ?? typed;
   }
 
-  const words = (await reportOn(context, options)).missed.map(({ word }) => word);
+  const words = report.missed.map(({ word }) => word);
   const entries = words.flatMap((word) => entryFor(word) ?? []);
   const leftOut = words.filter((word) => !entryFor(word));
   return {
@@ -72,14 +67,15 @@ function leftOutLines({ removed, concealed, others }: Review): Block {
   );
 }
 
-/** `seen` stands for the words that the editor was shown. Any others are shown first. */
+/** `seen` is a checksum of the words that the editor was shown. If they have changed since, it shows them again. */
 export async function proposeReview(
   context: AppContext,
   { seen, isGraded, ...options }: ReportOptions & { seen: string; isGraded: boolean },
 ): Promise<Reply> {
   checkCanPost(context.request);
-  const [, { roleId, args }] = await loadFilter(context, options);
-  const review = await planReview(context, options);
+  const report = await reportOn(context, options);
+  const { roleId, args } = report;
+  const review = await planReview(context, report);
   const { entries } = review;
   if (entries.length === 0) {
     throw new Refusal(
@@ -90,11 +86,8 @@ export async function proposeReview(
   if (seen === checksumOf(review)) {
     const game = { kind: forca, variant: forca.variants[0] };
     const settings = { game, title: 'Revisão', roleId, byEditor: true, drawn: false, practice: !isGraded };
-    return publishChallenge(
-      context,
-      settings,
-      entries.map((entry) => [toSecret(entry)]),
-    );
+    const puzzles = entries.map((entry) => [toSecret(entry)] as const);
+    return publishChallenge(context, settings, puzzles);
   }
 
   const publish = { acao: 'revisar', ...args, v: checksumOf(review) };

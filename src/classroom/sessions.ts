@@ -59,7 +59,7 @@ async function validSession(db: Db, token: string, at: Date): Promise<Session | 
 
 export async function identify(db: Db, token: string, clock: Clock, classId?: string): Promise<Visitor | undefined> {
   const at = clock.now();
-  // A page that is told that its session is over forgets it.
+  // The page discards a session that is said to have expired, so a jump of the clock must not expire it.
   const session = await validSession(db, token, certainTime({ at, clock }));
   if (session?.opens !== null) return undefined;
   const renewed = later(at, LIFE_MS.guest);
@@ -87,13 +87,15 @@ export async function endExpiredSessions(db: Db, now: Date): Promise<void> {
 /** A guest types no name, so nothing about them is kept, and no name needs watching. */
 const NICKNAMES = 'Arara Boto Capivara Jabuti Mico Onça Quati Sabiá Tamanduá Tatu Tucano Jacaré'.split(' ');
 
-export async function signInAsGuest(db: Db, at: Date): Promise<NewSession> {
+/** For a guest or a teacher, who belong to no class. */
+async function openOutsideClasses(db: Db, role: Role, user: Visitor['user'], at: Date): Promise<NewSession> {
   const { id: serverId } = await loadServer(db, GUESTS_SERVER);
-  const user = {
-    id: `visitante:${newId()}`,
-    name: `${NICKNAMES[randomInt(NICKNAMES.length)] ?? ''} ${randomInt(100, 1000)}`,
-  };
-  return openSession(db, { role: 'guest', user, serverId, roleIds: [] }, at);
+  return openSession(db, { role, user, serverId, roleIds: [] }, at);
+}
+
+export function signInAsGuest(db: Db, at: Date): Promise<NewSession> {
+  const name = `${NICKNAMES[randomInt(NICKNAMES.length)] ?? ''} ${randomInt(100, 1000)}`;
+  return openOutsideClasses(db, 'guest', { id: `visitante:${newId()}`, name }, at);
 }
 
 const LINK_MS = 10 * MINUTE_MS;
@@ -127,6 +129,5 @@ export async function signInWithKey(db: Db, key: string, at: Date): Promise<NewS
   // Hashed, so that the time taken to compare them tells nothing.
   const teachers = await loadTeacherKey(db);
   if (teachers === undefined || hashOf(teachers) !== hashOf(key)) return undefined;
-  const { id: serverId } = await loadServer(db, GUESTS_SERVER);
-  return openSession(db, { role: 'teacher', user: TEACHER, serverId, roleIds: [] }, at);
+  return openOutsideClasses(db, 'teacher', TEACHER, at);
 }

@@ -1,3 +1,4 @@
+import { byName } from '../base/letters.js';
 import type { ClassSummary } from '../screen/home.js';
 import { GUESTS_SERVER } from '../screen/sign-in.js';
 import type { Classroom, Pupil as Enrolment, PinTries } from './generated/client.js';
@@ -18,13 +19,14 @@ export function changeClassrooms<T>(
   });
 }
 
-/** In a class, a pupil's match would hold up the teacher's. */
+/** At first only the teacher can host, since a pupil's match would hold up the teacher's. */
 export async function createClassroom(tx: Transaction, { id, ...classroom }: Classroom): Promise<void> {
   await tx.server.create({ data: { id, editorsHostOnly: true, classroom: { create: classroom } } });
 }
 
 export async function loadClassrooms(db: Db): Promise<ClassSummary[]> {
   const rows = await db.classroom.findMany({ include: { _count: { select: { pupils: true } } } });
+  rows.sort((a, b) => byName(a.name, b.name));
   return rows.map(({ _count, ...classroom }) => ({ ...classroom, pupils: _count.pupils }));
 }
 
@@ -95,7 +97,7 @@ export function renamePupil(db: Db, { id, classId, name, key }: Enrolment): Prom
   });
 }
 
-/** The count that all the devices share that have never signed in as the pupil. */
+/** Devices that have never signed in as the pupil share one count of wrong PINs, under this name. */
 const UNKNOWN_DEVICES = '';
 const DEVICES_REMEMBERED = 10;
 

@@ -36,12 +36,7 @@ export function createDailyWords(
 }
 
 /** False if it was already so, which is how only one process gets to post a recap. */
-export async function setRecapped(
-  db: Db | Transaction,
-  serverId: string,
-  day: Day,
-  recapped: boolean,
-): Promise<boolean> {
+export async function setRecapped(db: Transaction, serverId: string, day: Day, recapped: boolean): Promise<boolean> {
   const where = { serverId, day, recapped: !recapped };
   return (await db.dailyWord.updateMany({ where, data: { recapped } })).count > 0;
 }

@@ -22,3 +22,7 @@ export async function loadDueTimes(db: Db, scope: Scope): Promise<DueTimes> {
       (SELECT min("expiresAt") FROM "Pass" WHERE ${within(scope, 'serverId')}) AS session`;
   return times;
 }
+
+export async function deleteExpired(db: Db, table: 'Batch' | 'Import' | 'SpentAttempt', now: Date): Promise<void> {
+  await db.$executeRawUnsafe(`DELETE FROM "${table}" WHERE "expiresAt" < $1`, now);
+}

@@ -114,12 +114,6 @@ export async function loadWaiting(db: Db, challengeId: string, round: number): P
   return waiting.flatMap(({ waitingRef }) => waitingRef ?? []);
 }
 
-/** Whether somebody answered in it whose results a manager has since removed. */
-export async function hasRemovedAnswers(db: Db, challengeId: string, clearedIds: string[]): Promise<boolean> {
-  const where = { challengeId, ownerId: { in: clearedIds }, NOT: { moves: { equals: [] } } };
-  return clearedIds.length > 0 && (await db.game.count({ where })) > 0;
-}
-
 /** Everyone's last message and final place, to the first caller only. */
 export function takeFinishers(db: Db, challengeId: string): Promise<{ ref: string; points: number; place: number }[]> {
   return db.$queryRaw`

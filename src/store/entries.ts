@@ -150,7 +150,3 @@ export async function loadRemoval(db: Db, serverId: string, batchId: string): Pr
   const batch = await db.batch.findFirst({ where: { id: batchId, serverId }, select: { removal: true } });
   return (batch?.removal ?? undefined) as Removal | undefined;
 }
-
-export async function deleteExpiredOffers(db: Db, now: Date): Promise<void> {
-  await db.batch.deleteMany({ where: { expiresAt: { lt: now } } });
-}

@@ -25,14 +25,8 @@ export async function isSpent(tx: Db | Transaction, { serverId, ownerId, attempt
 }
 
 export async function spendAttempt(db: Db, { serverId, ownerId, attempt }: Attempt, expiresAt: Date): Promise<void> {
-  await db.spentAttempt.createMany({
-    data: { hash: attemptHash(serverId, ownerId, attempt ?? ''), expiresAt },
-    skipDuplicates: true,
-  });
-}
-
-export async function deleteExpiredAttempts(db: Db, now: Date): Promise<void> {
-  await db.spentAttempt.deleteMany({ where: { expiresAt: { lt: now } } });
+  const data = { hash: attemptHash(serverId, ownerId, attempt ?? ''), expiresAt };
+  await db.spentAttempt.createMany({ data, skipDuplicates: true });
 }
 
 export async function loadGame(db: Db, id: string): Promise<StoredGame | undefined> {
@@ -117,6 +111,12 @@ export function createGame(
 export async function hasGradedRoundOpen(db: Db, serverId: string, ownerId: string, at: Date): Promise<boolean> {
   const where = { serverId, ownerId, endedAt: null, deadline: { gt: at }, challenge: GRADED };
   return (await db.game.count({ where })) > 0;
+}
+
+/** Whether anybody has guessed in these games of a challenge. */
+export async function hasGuesses(db: Db, challengeId: string, games: Prisma.GameWhereInput): Promise<boolean> {
+  const where = { ...games, challengeId, NOT: { moves: { equals: [] } } };
+  return (await db.game.findFirst({ where, select: { id: true } })) !== null;
 }
 
 export async function touchGame(db: Db, id: string, at: Date): Promise<void> {

@@ -43,7 +43,3 @@ export async function advanceImport(db: Db, { id, version, state }: Import<objec
 export async function recordBatch(db: Db, id: string, batchId: string | null): Promise<void> {
   await db.import.updateMany({ where: { id }, data: { batchId } });
 }
-
-export async function deleteExpiredImports(db: Db, now: Date): Promise<void> {
-  await db.import.deleteMany({ where: { expiresAt: { lte: now } } });
-}

@@ -100,11 +100,8 @@ export function dealToWaiting(
   });
 }
 
-export async function loadProgress(
-  db: Db,
-  { id, match: { round } }: LiveChallenge,
-  named: number,
-): Promise<RoundProgress> {
+export async function loadProgress(db: Db, { id, match }: LiveChallenge, named: number): Promise<RoundProgress> {
+  const { round } = match;
   const [progress] = await db.$queryRaw<[RoundProgress]>`
     SELECT count(*)::int AS players, count(*) FILTER (WHERE "endedAt" IS NULL)::int AS playing,
       count(*) FILTER (WHERE won)::int AS solved,
@@ -114,12 +111,7 @@ export async function loadProgress(
   return progress;
 }
 
-/** For the one caller that gets to post a new card in place of one that was lost. */
+/** True for the one caller that gets to post a new card in place of one that was lost. */
 export async function claimCard(db: Db, id: string, placeholder: string): Promise<boolean> {
   return (await db.challenge.updateMany({ where: { id, cardRef: null }, data: { cardRef: placeholder } })).count === 1;
-}
-
-export async function hasGuesses(db: Db, challengeId: string, slots: string[]): Promise<boolean> {
-  const where = { challengeId, slot: { in: slots }, NOT: { moves: { equals: [] } } };
-  return (await db.game.findFirst({ where, select: { id: true } })) !== null;
 }

@@ -1,7 +1,7 @@
 import type { Day } from '../base/calendar.js';
 import type { Player } from '../games/rules.js';
 import type { Account } from '../screen/request.js';
-import { Prisma } from './generated/client.js';
+import { type Member, Prisma } from './generated/client.js';
 import type { ServerSettings } from './servers.js';
 import type { Db, Transaction } from './store.js';
 
@@ -95,14 +95,9 @@ export async function loadMemberReports(
 }
 
 /** What a gradebook needs to know of a member. */
-export interface KnownMember {
-  readonly userId: string;
-  readonly name: string;
+export interface KnownMember extends Pick<Member, 'userId' | 'name' | 'roleIds' | 'firstSeenAt' | 'clearedAt'> {
   readonly isEditor: boolean;
-  readonly roleIds: readonly string[];
   readonly since: Readonly<Record<string, string | undefined>>;
-  readonly firstSeenAt: Date | null;
-  readonly clearedAt: Date | null;
 }
 
 /** Those last seen with any of these roles, those who joined any of these challenges, and those named. */

@@ -21,12 +21,10 @@ export interface PlayerState {
   readonly ownSpellings: readonly string[];
 }
 
-interface Row {
+interface Row extends Pick<PlayerState, 'takenSlots' | 'ownSpellings'> {
   readonly games: (GameRow & { readonly ownMisses: string[] })[];
   readonly timeZone: string | null;
   readonly preferences: Preferences | null;
-  readonly takenSlots: (string | null)[];
-  readonly ownSpellings: string[];
 }
 
 /** One game by its id; or else those, of one kind or any, that were open for the player or channel when the request was sent. */

@@ -55,7 +55,7 @@ async function retireAttempts(tx: Transaction, userId: string, games: readonly S
   await tx.spentAttempt.createMany({ data: attempts.filter(({ expiresAt }) => expiresAt > at), skipDuplicates: true });
 }
 
-/** Puts another signature on what a player started and played. In one statement, so that no move is overwritten. */
+/** Puts another id and name on what a player started and played. In one statement, so that no move is overwritten. */
 export async function signGames(
   tx: Transaction,
   userId: string,
@@ -90,11 +90,8 @@ export async function deletePlayer(db: Db, userId: string, { at, isOwnChoice }: 
     await tx.game.deleteMany({ where: { serverId, ownerId: userId } });
     await signGames(tx, userId, NOBODY);
     await tx.miss.deleteMany({ where: { userId } });
-    if (isOwnChoice)
-      await tx.challenge.updateMany({
-        where: { entrants: { some: { userId } } },
-        data: { withdrawn: { increment: 1 } },
-      });
+    const entered = { entrants: { some: { userId } } };
+    if (isOwnChoice) await tx.challenge.updateMany({ where: entered, data: { withdrawn: { increment: 1 } } });
     await tx.entrant.deleteMany({ where: { userId } });
     await tx.member.deleteMany({ where: { userId } });
     await tx.pupil.deleteMany({ where: { id: userId } });
@@ -109,10 +106,8 @@ export async function deletePlayer(db: Db, userId: string, { at, isOwnChoice }: 
 export async function deleteUngraded(db: Db, serverId: string, userId: string, at: Date): Promise<void> {
   await db.$transaction(async (tx) => {
     await lockAttempts(tx, userId);
-    const kept = await tx.game.findMany({
-      where: { serverId, ownerId: userId, challenge: GRADED },
-      select: { id: true },
-    });
+    const graded = { serverId, ownerId: userId, challenge: GRADED };
+    const kept = await tx.game.findMany({ where: graded, select: { id: true } });
     const keptIds = kept.map(({ id }) => id);
     const ungraded = (await gamesWith(tx, userId)).filter(({ id }) => !keptIds.includes(id));
     const results = { serverId, userId, gameId: { notIn: keptIds } };

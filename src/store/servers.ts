@@ -90,9 +90,8 @@ export async function cancelRemoval(db: Db, id: string): Promise<void> {
 }
 
 export async function serverRemovedBefore(db: Db, moment: Date, scope: Scope): Promise<string | undefined> {
-  return idsOf(
-    await db.$queryRaw`SELECT id FROM "Server" WHERE "removedAt" <= ${moment} AND ${within(scope, 'id')} LIMIT 1`,
-  )[0];
+  const removed = Prisma.sql`"removedAt" <= ${moment} AND ${within(scope, 'id')}`;
+  return idsOf(await db.$queryRaw`SELECT id FROM "Server" WHERE ${removed} LIMIT 1`)[0];
 }
 
 export async function deleteServer(tx: Transaction, id: string): Promise<void> {

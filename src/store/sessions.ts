@@ -3,7 +3,7 @@ import type { Visitor } from '../screen/sign-in.js';
 import type { Pass as Row } from './generated/client.js';
 import { batched, type Db } from './store.js';
 
-/** For one person. The oldest give way. All teachers are one user, and must not end each other's. */
+/** For one person: beyond it, the oldest are deleted. Teachers have no limit, since they all share one user. */
 const MOST_SESSIONS = 30;
 
 export interface Session extends Visitor {
@@ -46,7 +46,7 @@ export async function loadExpiredSessions(db: Db, now: Date, take: number): Prom
   return (await db.pass.findMany({ where: { expiresAt: { lte: now } }, take })).map(toSession);
 }
 
-/** The one that is stored, or else `fresh`, which then is. */
+/** Gives the stored key, first storing `fresh` if there is none. */
 export async function keepTeacherKey(db: Db, fresh: string): Promise<string> {
   return (await db.teacherKey.upsert({ where: { id: 1 }, create: { id: 1, key: fresh }, update: { id: 1 } })).key;
 }

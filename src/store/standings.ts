@@ -34,11 +34,9 @@ export interface Ladder {
 const keyOf = ({ game, period, day }: Omit<Ladder, 'serverId' | 'season'>): string =>
   `${game ?? 'todos'}:${period}:${periodStart(period, day)}`;
 
-const rowsOf = ({ serverId, season, ...ladder }: Ladder): { serverId: string; season: number; ladder: string } => ({
-  serverId,
-  season,
-  ladder: keyOf(ladder),
-});
+function rowsOf({ serverId, season, ...ladder }: Ladder): { serverId: string; season: number; ladder: string } {
+  return { serverId, season, ladder: keyOf(ladder) };
+}
 
 /** The rankings that a result counts for. */
 export function laddersOf({ game, day }: { game: string; day: Day }): string[] {

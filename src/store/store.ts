@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { PrismaPg } from '@prisma/adapter-pg';
 import DataLoader from 'dataloader';
+import pLimit from 'p-limit';
 import { errorCode, Failure } from '../runtime/failure.js';
 import type { Scope } from '../screen/app.js';
 import {
@@ -115,4 +117,26 @@ export function within(scope: Scope, column: 'id' | 'serverId'): Prisma.Sql {
   return Prisma.sql`
     CASE WHEN ${id} ~ '^[0-9]+$' THEN (${id}::bigint >> 22) % ${scope.shardCount}::int WHEN ${id} LIKE 'dm:%' THEN 0 END
       = ANY(${scope.shards}::int[])`;
+}
+
+/** About as many rows as one statement can read without a player noticing: the embedded database runs one at a time. */
+export const SLICE = 500;
+
+/** Slices of many files at once would add up to one long pause for everybody else. */
+const inTurn = pLimit(1);
+
+/** Reads a long list a slice at a time, until one comes short, letting moves go between them. */
+export async function inSlices<Item>(
+  size: number,
+  load: (skip: number, take: number) => Promise<Item[]>,
+): Promise<Item[]> {
+  const items: Item[] = [];
+  for (;;) {
+    const slice = await inTurn(async () => {
+      await yieldToEventLoop();
+      return load(items.length, size);
+    });
+    items.push(...slice);
+    if (slice.length < size) return items;
+  }
 }

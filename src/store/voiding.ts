@@ -12,14 +12,9 @@ export async function setResultsVoided(
   voided: boolean,
 ): Promise<void> {
   const changed = await tx.result.updateManyAndReturn({ where: { ...results, voided: !voided }, data: { voided } });
+  const sign = voided ? -1 : 1;
   const changes = changed.flatMap(({ serverId, userId, season, rankedPoints, ...result }) =>
-    laddersOf(result).map((ladder) => ({
-      serverId,
-      userId,
-      season,
-      ladder,
-      points: voided ? -rankedPoints : rankedPoints,
-    })),
+    laddersOf(result).map((ladder) => ({ serverId, userId, season, ladder, points: sign * rankedPoints })),
   );
   await tx.$executeRaw`
     INSERT INTO "Standing" AS own ("serverId", "userId", season, ladder, points)

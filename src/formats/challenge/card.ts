@@ -38,13 +38,9 @@ function worthOf(challenge: Challenge): string {
   return challenge.scored ? 'É treino: vale pontos, e não vale nota.' : 'Não vale pontos no ranking.';
 }
 
-export async function drawChallengeCard(
-  { db, kinds }: Services,
-  challenge: Challenge,
-  moment: Moment,
-): Promise<Message> {
+export async function drawChallengeCard({ db, kinds }: Services, challenge: Challenge, now: Moment): Promise<Message> {
   const { id, authorName, title, roleId, deadline } = challenge;
-  const hasEnded = isOver(challenge, moment);
+  const hasEnded = isOver(challenge, now);
   const turnout = await turnoutLine(db, challenge, hasEnded);
   const game = title !== null && ` no jogo ${gamesOf(kinds, challenge).join()}`;
   const prepared = rich`${strong(authorName)} preparou ${lengthOf(challenge)}${game}`;

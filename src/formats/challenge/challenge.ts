@@ -24,7 +24,7 @@ export const DEFAULT_ROUNDS = 5;
 export const MOST_ROUNDS = 20;
 export const LONGEST_TITLE = 60;
 
-/** The `cardRef` of a card that is on its way. */
+/** The `cardRef` of a card that is still being posted. */
 export const POSTING = '';
 
 export async function challengeOf({ db, request }: Context, id: string): Promise<Challenge> {
@@ -105,11 +105,6 @@ export const countedRounds = (challenge: Challenge): number[] =>
 
 /** A test on the page is open to those who were in the class when it was published, and to those let in since. */
 export function isOpenTo(challenge: Challenge, { joinedAt, letInAt }: Enrolment): boolean {
-  const { createdAt, deadline } = challenge;
-  return (
-    !isGraded(challenge) ||
-    challenge.match !== null ||
-    joinedAt <= createdAt ||
-    (letInAt !== null && letInAt < deadline)
-  );
+  if (!isGraded(challenge) || challenge.match) return true;
+  return joinedAt <= challenge.createdAt || (letInAt !== null && letInAt < challenge.deadline);
 }

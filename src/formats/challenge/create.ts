@@ -45,7 +45,7 @@ interface Asked extends ChallengeOptions {
   readonly rounds?: number;
 }
 
-/** The words wait behind a button: the author's screen may be the classroom's. */
+/** It shows the words only through a button, since the author's screen may be on the projector. */
 function published(challenge: Challenge, { own }: Dictionary, leftOut: Text | undefined): Message {
   const { id, drawn, scored } = challenge;
   const concealed = isGraded(challenge) ? secretsOf(challenge).flatMap(({ word }) => own.get(word) ?? []) : [];
@@ -77,20 +77,9 @@ export async function publishChallenge(
 ): Promise<Reply> {
   const { db, request } = context;
   const { serverId, user, at } = request;
-  const {
-    game,
-    byEditor,
-    drawn,
-    clue,
-    hours = DEFAULT_HOURS,
-    title,
-    roleId,
-    showsClues,
-    needsAccents,
-    practice,
-  } = options;
+  const { game, byEditor, drawn, clue, title, roleId, showsClues, needsAccents, practice } = options;
   const names = { kind: game.kind.name, variant: game.variant.name };
-  const deadline = later(at, hours * HOUR_MS);
+  const deadline = later(at, (options.hours ?? DEFAULT_HOURS) * HOUR_MS);
   const challenge = await createChallenge(db, {
     ...{ id: newId(), serverId, authorId: user.id, authorName: user.name, seed: newSeed(), createdAt: at },
     ...{ scored: byEditor, hint: clue, title, showsClues, needsAccents, practice, drawn, deadline, dueAt: deadline },
@@ -202,7 +191,7 @@ function checkAsked({ words: typed, clue, title, category, rounds }: Asked, word
   }
 }
 
-/** The server's own words are its editors' choice. A phrase could also be spelt across the rounds. */
+/** Skips the server's own words, which editors chose. The rest are joined, to catch a phrase spelt across rounds. */
 function checkFit({ own }: Dictionary, words: readonly string[], texts: readonly (string | undefined)[]): void {
   const unvetted = words.filter((word) => !own.has(spell(word))).join(' ');
   if ([unvetted, ...texts].some((text) => text !== undefined && isCrude(text))) {

@@ -10,7 +10,7 @@ import type { RoundSeries } from '../../store/game-records.js';
 import { challengeCall } from './card.js';
 import { areWordsOut, challengeOf, isOver } from './challenge.js';
 
-/** Its card can wait for a few more to finish. */
+/** So that one redraw of the card covers several players who finish at about the same time. */
 const CARD_DELAY_MS = 2 * SECOND_MS;
 
 interface ChallengeSeries extends RoundSeries {

@@ -125,21 +125,12 @@ export async function playChallenge(app: AppContext, { id }: { id: string }): Pr
 export async function showMistakes(app: AppContext, { id, page: asked }: { id: string; page: number }): Promise<Reply> {
   const games = (await ownGames(app, [await challengeOf(app, id)])).map((game) => withSetup(app, game));
   const lost = games.filter((game) => game.moves.length > 0 && !['won', undefined].includes(outcomeOf(game)));
-  const {
-    items: [game],
-    page,
-    pages,
-  } = pageOf(
-    lost.sort((a, b) => Number(a.startedAt) - Number(b.startedAt)),
-    asked,
-    1,
-  );
+  lost.sort((a, b) => Number(a.startedAt) - Number(b.startedAt));
+  const { items, page, pages } = pageOf(lost, asked, 1);
+  const [game] = items;
   const { blocks, visual } = game
     ? await privateBoard(await loadPlayer(app), game)
     : notice('Você não errou nenhuma resposta.');
-  return inPlace({
-    blocks,
-    visual,
-    buttons: [...pageButtons(challengeCall('erros', id), page, page < pages), resultButton(id)],
-  });
+  const buttons = [...pageButtons(challengeCall('erros', id), page, page < pages), resultButton(id)];
+  return inPlace({ blocks, visual, buttons });
 }

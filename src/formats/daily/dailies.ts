@@ -38,12 +38,8 @@ export interface Progress extends Daily {
 
 /** How far a player is in each of today's games, after any of yesterday's that they can still finish. */
 export async function todaysProgress(context: PlayerContext, userId = context.request.user.id): Promise<Progress[]> {
-  const {
-    db,
-    kinds,
-    request: { serverId, at },
-    timeZone,
-  } = context;
+  const { db, kinds, request, timeZone } = context;
+  const { serverId, at } = request;
   const today = dayOf(at, timeZone);
   const all = [addDays(today, -1), today].flatMap((day) =>
     dailiesOf(kinds).map((daily) => ({ daily, day, slot: dailySlot(daily.variant, day) })),

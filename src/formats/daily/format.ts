@@ -1,25 +1,75 @@
-import { addDays, dayOf, momentOf } from '../../base/calendar.js';
-import type { Variant } from '../../games/kind.js';
-import type { OpenFormat, PlayerContext } from '../../play/model.js';
+import type { Context } from '../../access/context.js';
+import { addDays, type Day, dayOf, momentOf } from '../../base/calendar.js';
+import { without } from '../../dictionary/draw.js';
+import { BUILT_IN_ONLY, loadConcealment } from '../../dictionary/load.js';
+import { DEFAULT_PREFERENCES, type Variant } from '../../games/kind.js';
+import { wordsOf } from '../../games/rules.js';
+import type { OpenFormat, PlayerContext, Setup } from '../../play/model.js';
 import { DAILY_BONUS, dayStreaks } from '../../play/points.js';
 import { aside, paragraph, stack } from '../../screen/blocks.js';
 import { call } from '../../screen/call.js';
 import { code, countdown, joined, rich, type Text } from '../../screen/text.js';
 import { count, number } from '../../screen/wording.js';
+import { createDailyWords, type DailyWords, loadDailyWords, loadPasses, markSeen } from '../../store/draws.js';
 import { loadTurnout, type Result, type Turnout } from '../../store/results.js';
+import { loadServer } from '../../store/servers.js';
 import { anotherButton } from '../free.js';
+import { createDealer, emptyPool, liveDailyWords, poolOf } from '../pool.js';
 import { dailyDeadline, type DailySeries, dailySlot, nextToPlay, progressButton, todaysProgress } from './dailies.js';
-import { wordsOfTheDay } from './words.js';
+
+/** The owner under which the daily games' past words are recorded, as a player's are under their id. */
+const DAILY_DRAW = 'diaria';
+
+async function drawDailyWords({ db, request }: Context, setup: Setup, day: Day): Promise<void> {
+  const { kind, variant } = setup;
+  const server = await loadServer(db, request.serverId);
+  const concealment = await loadConcealment(db, server, request);
+  const passes = await loadPasses(db, server.id, DAILY_DRAW);
+  // Not members' own challenges, which could be filled with every word but one.
+  const inPlay = await liveDailyWords(db, server, request);
+  const options = kind.defaults?.(setup, DEFAULT_PREFERENCES) ?? {};
+  const pools = [
+    // A short list would come round every few days, so once it is used up the built-in entries take over.
+    server.ownWordsOnly ? poolOf(concealment.visible, kind, options, true).filter(({ word }) => !passes.has(word)) : [],
+    poolOf(concealment.visible, kind, options, false),
+    poolOf(BUILT_IN_ONLY, kind, options, false),
+  ];
+
+  const dealer = createDealer(concealment, passes);
+  const secrets = dealer.deal(setup, variant.words, ...pools.map((pool) => without(pool, inPlay)));
+  if (!secrets) throw emptyPool(kind, options, { at: request.at, wanted: variant.words, server });
+  if (await createDailyWords(db, server.id, { variant: variant.name, day, secrets })) {
+    await markSeen(db, server.id, DAILY_DRAW, wordsOf(secrets), dealer.pass);
+  }
+}
+
+async function loadOrDraw(context: Context, setup: Setup, day: Day): Promise<DailyWords> {
+  const stored = await loadDailyWords(context.db, context.request.serverId, day);
+  const found = stored.find(({ variant }) => variant === setup.variant.name);
+  if (found) return found;
+  await drawDailyWords(context, setup, day);
+  return loadOrDraw(context, setup, day);
+}
+
+/** The database keeps only the first draw. This spares a crowd that asks at once from making a draw each. */
+const underWay = new Map<string, Promise<DailyWords>>();
+
+function wordsOfTheDay(context: Context, setup: Setup, day: Day): Promise<DailyWords> {
+  const key = `${context.request.serverId}:${setup.variant.name}:${day}`;
+  const words = underWay.get(key) ?? loadOrDraw(context, setup, day).finally(() => underWay.delete(key));
+  underWay.set(key, words);
+  return words;
+}
 
 const dailyOf = (variant: Variant): Pick<Variant, 'name' | 'label'> => variant.daily ?? variant;
 
 export function streakLine(
-  { request: { at }, timeZone }: PlayerContext,
+  { request, timeZone }: PlayerContext,
   variant: Variant,
   history: readonly Result[],
 ): string | false {
   const results = history.filter(({ game }) => game === dailyOf(variant).name);
-  const { current } = dayStreaks(results, dayOf(at, timeZone));
+  const { current } = dayStreaks(results, dayOf(request.at, timeZone));
   return current > 0 && `Sequência: ${count(current, 'dia')}.`;
 }
 
@@ -30,10 +80,8 @@ export const nextDayLine = (context: PlayerContext): Text => rich`Novas palavras
 
 function turnoutLine({ players, winners, meanTries }: Turnout): Text {
   if (players <= 1) return 'Você é a primeira pessoa daqui a terminar.';
-  const mean =
-    winners > 0
-      ? `, com média de ${number(Math.round(10 * meanTries) / 10)} ${meanTries < 2 ? 'tentativa' : 'tentativas'}`
-      : '';
+  const tries = `${number(Math.round(10 * meanTries) / 10)} ${meanTries < 2 ? 'tentativa' : 'tentativas'}`;
+  const mean = winners > 0 ? `, com média de ${tries}` : '';
   return rich`Por aqui, até agora: ${count(winners, 'acerto')} entre ${count(players, 'pessoa')}${mean}.`;
 }
 

@@ -26,17 +26,14 @@ export const playButton = (id: string, label = 'Jogar'): Button => ({
   style: 'primary',
   call: matchCall('jogar', id),
 });
-
 export const refreshButton = (id: string, label: string): Button => ({ ...playButton(id, label), use: 'refresh' });
 
-export const rematchButton = (id: string): Button => ({
-  label: 'Revanche',
-  style: 'primary',
-  use: 'host',
-  call: matchCall('revanche', id),
-});
+function hostButton(id: string, acao: string, label: string): Button {
+  return { label, use: 'host', call: matchCall(acao, id) };
+}
 
-const endButton = (id: string): Button => ({ label: 'Encerrar', use: 'host', call: matchCall('encerrar', id) });
+export const rematchButton = (id: string): Button => ({ ...hostButton(id, 'revanche', 'Revanche'), style: 'primary' });
+const endButton = (id: string): Button => hostButton(id, 'encerrar', 'Encerrar');
 
 const NAMES_ON_CARD = 10;
 /** A large class. */
@@ -49,7 +46,7 @@ const GRADED_NOTE = 'Vale nota. Até o fim, as listas que ela usa ficam ocultas 
 interface Scoreboard {
   readonly entrants: number;
   readonly leaders: readonly Place[];
-  /** With ties, it can be any number. */
+  /** How many have one of the first three places. With ties, it can be any number. */
   readonly onPodium: number;
   readonly progress: RoundProgress;
 }
@@ -64,10 +61,8 @@ const wordsPlayed = ({ rounds, match: { phase, round } }: LiveChallenge): Secret
   secretsOf({ rounds: rounds.slice(0, phase === 'round' ? round - 1 : round) });
 
 function scores({ leaders }: Scoreboard, shown = NAMES_ON_CARD): Block {
-  return placesBlock(
-    leaders.slice(0, shown).filter(({ points }) => points > 0),
-    'Ninguém pontuou.',
-  );
+  const scorers = leaders.slice(0, shown).filter(({ points }) => points > 0);
+  return placesBlock(scorers, 'Ninguém pontuou.');
 }
 
 function solversLine({ players, solved, solvers }: RoundProgress, ifNobody: string): Text {
@@ -97,11 +92,7 @@ function lobby(kinds: readonly GameKind[], challenge: LiveChallenge, { entrants,
       match.ranking === 'never' && aside(UNRANKED_POOL),
       isGraded(challenge) && aside(GRADED_NOTE),
     ),
-    buttons: [
-      playButton(id),
-      { label: 'Começar', style: 'success', use: 'host', call: matchCall('comecar', id) },
-      endButton(id),
-    ],
+    buttons: [playButton(id), { ...hostButton(id, 'comecar', 'Começar'), style: 'success' }, endButton(id)],
   };
 }
 

@@ -44,11 +44,8 @@ interface Plan {
 }
 
 /** The games take turns. One that has no word left is passed over. */
-async function planMatch(
-  { db, kinds, request }: AppContext,
-  server: ServerSettings,
-  asked: MatchOptions,
-): Promise<Plan> {
+async function planMatch(context: AppContext, server: ServerSettings, asked: MatchOptions): Promise<Plan> {
+  const { db, kinds, request } = context;
   const { ownWordsOnly } = server;
   const concealment = await loadConcealment(db, server, request);
   const filter = { category: knownCategory(concealment.whole, asked.category), level: asked.level };
@@ -64,10 +61,8 @@ async function planMatch(
       const usual = isNarrowed
         ? {}
         : game.kind.defaults?.({ ...game, audience: AUDIENCES.player, format }, DEFAULT_PREFERENCES);
-      return {
-        ...game,
-        pool: without(poolOf(concealment.visible, game.kind, { ...usual, ...filter }, ownWordsOnly), unfit),
-      };
+      const pool = poolOf(concealment.visible, game.kind, { ...usual, ...filter }, ownWordsOnly);
+      return { ...game, pool: without(pool, unfit) };
     });
 
   const length = asked.rounds ?? DEFAULT_ROUNDS;
@@ -116,7 +111,7 @@ async function newMatch(context: AppContext, options: MatchOptions): Promise<Rep
   await markSeen(db, serverId, channelId, wordsOf(secretsOf(challenge)), pass);
   const receipt = receiptOf({ about: 'challenge', challengeId: challenge.id });
   return {
-    // Whoever has one screen, and it is not the projector, is there to play.
+    // Where only one message shows at a time, a host other than the teacher joins the match at once.
     ...(showsOneMessage(request) && !isTeacher(request) && (await playMatch(context, challenge))),
     post: { message: await drawMatchCard(context, challenge), receipt },
   };
@@ -165,10 +160,8 @@ export async function startMatch(context: AppContext, { id }: { id: string }): P
     return (await loadEntrant(context.db, id, context.request.user.id))
       ? playMatch(context, { id })
       : showMatch(context, { id });
-  return inPlace({
-    ...notice(started ? 'Valendo! A primeira rodada começou.' : 'A disputa já começou.'),
-    buttons: [playButton(id)],
-  });
+  const message = notice(started ? 'Valendo! A primeira rodada começou.' : 'A disputa já começou.');
+  return inPlace({ ...message, buttons: [playButton(id)] });
 }
 
 export async function endMatch(context: AppContext, asked: { id: string; confirmed: boolean }): Promise<Reply> {

@@ -36,7 +36,7 @@ export function playersMessage(id: string, buttons: readonly Button[], ...blocks
   return { blocks: stack(...blocks), buttons, address: matchCall('jogar', id) };
 }
 
-export function farewell(
+export function finalMessage(
   { id, match }: LiveChallenge,
   own: Pick<Entrant, 'place' | 'points'> | undefined,
   entrants: number,
@@ -70,8 +70,8 @@ async function joinRound(app: AppContext, challenge: LiveChallenge): Promise<Rep
 async function waitingScreen(context: AppContext, { id, serverId, rounds, match }: LiveChallenge): Promise<Message> {
   const { db, request } = context;
   // The page asks again after a reload or a dropped connection, which must not take the round's result away.
-  const slots = showsOneMessage(request) ? [roundSlot(id, match.round)] : [];
-  const [played] = slots.length > 0 ? await loadGamesInSlots(db, serverId, [request.user.id], slots) : [];
+  const slot = roundSlot(id, match.round);
+  const [played] = showsOneMessage(request) ? await loadGamesInSlots(db, serverId, [request.user.id], [slot]) : [];
   if (played?.endedAt && played.moves.length > 0)
     return privateBoard(await loadPlayer(context, { id: played.id }), withSetup(context, played));
 
@@ -100,7 +100,7 @@ export async function playMatch(context: AppContext, { id }: { id: string }): Pr
   if (challenge.match.phase === 'over') {
     // A page that was away has missed the podium.
     if (showsOneMessage(request) && request.canPost) await scheduleRedraw(db, id, request.clock.now());
-    return inPlace(farewell(challenge, await loadEntrant(db, id, request.user.id), await countEntrants(db, id)));
+    return inPlace(finalMessage(challenge, await loadEntrant(db, id, request.user.id), await countEntrants(db, id)));
   }
   if (wasDownTooLong(challenge, request.at))
     return inPlace(playersMessage(id, [refreshButton(id, 'Atualizar')], heading('Disputa parada'), paragraph(STALLED)));

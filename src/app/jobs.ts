@@ -10,9 +10,6 @@ import type { Services } from '../play/model.js';
 import type { App, Scope } from '../screen/app.js';
 import type { Announcement, Edit } from '../screen/reply.js';
 import { deleteExpired, type DueTimes, loadDueTimes } from '../store/due.js';
-import {} from '../store/entries.js';
-import {} from '../store/games.js';
-import {} from '../store/imports.js';
 import { deleteSomeOfServer, serverRemovedBefore } from '../store/servers.js';
 
 /** A process that overlaps this one, as in an upgrade, may save its part of the same events a little later. */

@@ -2,18 +2,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Clock } from '../src/base/clock.js';
 import { type Bot, startBot } from '../src/frontends/discord/bot.js';
 import { isLocalUrl } from '../src/frontends/web/addresses.js';
-import { isPageRef } from '../src/frontends/web/refs.js';
+import { isPageRef } from '../src/frontends/web/requests.js';
 import type { Web } from '../src/frontends/web/server.js';
 import { GAMES } from '../src/games/index.js';
 import { Failure } from '../src/runtime/failure.js';
 import { createHostClock } from '../src/runtime/host-clock.js';
 import { log } from '../src/runtime/log.js';
 import type { App } from '../src/screen/app.js';
+import { startUpkeep } from '../src/store/database/maintenance.js';
 import { openStore } from '../src/store/store.js';
 import { createApp } from './app.js';
-import { serveHealth } from './health.js';
-import { startUpkeep } from './maintenance.js';
-import { keepMemoryLow, LONGEST_STOP_MS, stopRequested } from './process.js';
+import { keepMemoryLow, LONGEST_STOP_MS, serveHealth, stopRequested } from './process.js';
 import type { Settings } from './settings.js';
 
 /** A member's board may be on the page, served by this process or another. Its edits must not be sent to Discord. */

@@ -3,7 +3,7 @@ import { createHostClock } from '../src/runtime/host-clock.js';
 import { call } from '../src/screen/call.js';
 import { openStore } from '../src/store/store.js';
 import { createApp } from './app.js';
-import { startUpkeep } from './maintenance.js';
+import { startUpkeep } from '../src/store/database/maintenance.js';
 import { keepMemoryLow, stopRequested } from './process.js';
 import type { Settings } from './settings.js';
 

@@ -6,12 +6,11 @@ import type { WebSettings } from '../src/frontends/web/site.js';
 import { createHostClock } from '../src/runtime/host-clock.js';
 import type { App } from '../src/screen/app.js';
 import { present } from '../src/screen/text.js';
+import { startUpkeep } from '../src/store/database/maintenance.js';
 import { openStore } from '../src/store/store.js';
 import { createApp } from './app.js';
-import { serveHealth } from './health.js';
-import { startUpkeep } from './maintenance.js';
-import { pageBackups } from './page-backups.js';
-import { keepMemoryLow, LONGEST_STOP_MS, stopRequested } from './process.js';
+import { pageBackups } from './backup.js';
+import { keepMemoryLow, LONGEST_STOP_MS, serveHealth, stopRequested } from './process.js';
 import type { Settings } from './settings.js';
 
 const DEFAULT_PORT = 8420;

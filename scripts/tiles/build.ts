@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { zipSync, type Zippable } from 'fflate';
 import sharp from 'sharp';
-import { TILE_SET, TILES_FILE } from '../../src/frontends/discord/tile-set.js';
+import { TILE_SET, TILES_FILE } from '../../src/frontends/discord/tiles.js';
 import { packageFile } from '../../src/runtime/package.js';
 import { tileSvg } from './draw.js';
 

@@ -1,4 +1,4 @@
-import type { Tile, TileStyle } from '../../src/frontends/discord/tile-set.js';
+import type { Tile, TileStyle } from '../../src/frontends/discord/tiles.js';
 import { lettering, type Room } from './lettering.js';
 
 interface Colours {

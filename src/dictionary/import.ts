@@ -12,8 +12,15 @@ import { advanceImport, createImport, type Import, loadImport, loadImportFile, r
 import { loadServer } from '../store/servers.js';
 import { checkDetails, type Details } from './asked.js';
 import { addEntries } from './changes.js';
-import { adjustForm, type Answers, changesOf, pasteForm } from './import-form.js';
-import { FAILURES, importedMessage, previewMessage } from './import-view.js';
+import {
+  adjustForm,
+  type Answers,
+  changesOf,
+  FAILURES,
+  importedMessage,
+  pasteForm,
+  previewMessage,
+} from './import-view.js';
 import { readList } from './lists/read.js';
 import type { ListSource, Outline, WordList } from './lists/word-list.js';
 

@@ -12,8 +12,8 @@ import {
   inTransaction,
   isBehindPooler,
   type Location,
+  watchHealth,
 } from './database/connection.js';
-import { watchHealth } from './database/health.js';
 import { checkIntegrity, damaged, isDamage } from './database/integrity.js';
 import { migrate } from './database/migrations.js';
 import { TABLES } from './database/tables.js';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { TILE_SET } from '../../src/frontends/discord/tile-set.js';
+import { TILE_SET } from '../../src/frontends/discord/tiles.js';
 import { useStage } from '../support/stage.js';
 import { until } from '../support/until.js';
 

@@ -5,10 +5,11 @@ import { errorCode } from '../../runtime/failure.js';
 import { expandHome } from '../../runtime/package.js';
 import type { File } from '../../screen/reply.js';
 import type { Upload } from '../../screen/request.js';
-import { unquote } from './commands.js';
 
 /** `npm start` runs in the project's folder, and says in INIT_CWD where it was typed. */
 const fromHere = (path: string): string => resolve(process.env.INIT_CWD ?? '', expandHome(path));
+
+export const unquote = (text: string): string => text.trim().replace(/^(["'])(.*)\1$/, '$2');
 
 export async function openUpload(typedPath: string): Promise<Upload | undefined> {
   // A file dragged into a terminal arrives quoted, or with its spaces escaped.

@@ -3,12 +3,11 @@ import type { Clock } from '../../base/clock.js';
 import { fold, tidy } from '../../base/letters.js';
 import { repeat } from '../../runtime/repeat.js';
 import type { App, CommandSpec } from '../../screen/app.js';
-import { call, isSameCall, type Call } from '../../screen/call.js';
+import { call, type Call, isSameCall } from '../../screen/call.js';
 import type { Button, Field, Message } from '../../screen/reply.js';
 import { present } from '../../screen/text.js';
-import { complete, parseCommand } from './commands.js';
-import { openInput, type Input } from './input.js';
-import { playerNamed, resolveOptions, TERMINAL, toRequest } from './requests.js';
+import { complete, parseCommand, playerNamed, resolveOptions, TERMINAL, toRequest } from './commands.js';
+import { type Input, openInput } from './input.js';
 import { say, Screen } from './screen.js';
 
 const SCHEDULER_PAUSE_MS = 1000;

@@ -6,6 +6,9 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { z } from 'zod';
 import type { Problem } from './wire.js';
 
+export const ELSEWHERE =
+  'O pedido veio de outro endereço. Se o Verbete está atrás de um proxy, ponha o endereço público em WEB_URL.';
+
 export function refusal(status: ContentfulStatusCode, problem: string, field?: string): HTTPException {
   return new HTTPException(status, { res: Response.json({ problem, field } satisfies Problem) });
 }

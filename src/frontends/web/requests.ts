@@ -1,8 +1,18 @@
+// A visitor's request, and the refs of the page's messages.
 import type { Clock } from '../../base/clock.js';
 import type { Call } from '../../screen/call.js';
 import { isDirectServer, type Request } from '../../screen/request.js';
 import type { Visitor } from '../../screen/sign-in.js';
-import { ownRef } from './refs.js';
+
+// A ref names who sees a message on the page, so that an edit can reach them later. Refs are stored: keep their form.
+const PREFIX = 'web ';
+
+/** For a message that everyone in a server sees. */
+export const serverRef = (serverId: string): string => `${PREFIX}${serverId}`;
+
+export const ownRef = (serverId: string, userId: string): string => `${serverRef(serverId)} ${userId}`;
+
+export const isPageRef = (ref: string): boolean => ref.startsWith(PREFIX);
 
 export function toRequest({ role, user, serverId, roleIds }: Visitor, { command, args }: Call, clock: Clock): Request {
   const answerRef = ownRef(serverId, user.id);

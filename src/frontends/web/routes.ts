@@ -1,38 +1,157 @@
-// All the routes, behind the guards that keep other sites out.
-import { isIP } from 'node:net';
-import { hostname } from 'node:os';
-import { fileURLToPath } from 'node:url';
-import { serveStatic } from '@hono/node-server/serve-static';
-import { Hono } from 'hono';
+// The routes that the page calls: for play, for the home page and for backups. Signing in is in session.ts.
+import { Readable } from 'node:stream';
+import { Hono, type TypedResponse } from 'hono';
 import type { hc, InferResponseType } from 'hono/client';
-import { etag } from 'hono/etag';
-import { HTTPException } from 'hono/http-exception';
-import { secureHeaders } from 'hono/secure-headers';
-import { log } from '../../runtime/log.js';
-import { packageFile } from '../../runtime/package.js';
-import { backupRoutes } from './backups.js';
-import { callRoutes } from './calls.js';
-import { homeRoutes } from './home.js';
-import { garbled, refusal } from './refusals.js';
-import { signInRoutes } from './sign-in.js';
-import type { Site } from './site.js';
-import { NOW_HEADER } from './wire.js';
+import { streamSSE } from 'hono/streaming';
+import { validator } from 'hono/validator';
+import { renderSVG } from 'uqr';
+import { z } from 'zod';
+import { Failure } from '../../runtime/failure.js';
+import { call, type Call, parseCall } from '../../screen/call.js';
+import { MAX_LIST_BYTES, type Request } from '../../screen/request.js';
+import { GUESTS_SERVER, type Visitor } from '../../screen/sign-in.js';
+import { isThisComputer, localAddress, sharedAddresses } from './addresses.js';
+import { toScreen } from './draw.js';
+import { bodyUpTo, ELSEWHERE, fields, refusal, smallBody } from './refusals.js';
+import { serverRef, toRequest } from './requests.js';
+import {
+  clearCookie,
+  ipOf,
+  limitKeyOf,
+  readCookie,
+  signedIn,
+  signInRoutes,
+  tokenOf,
+  visitorOf,
+  visitorWith,
+  writeCookie,
+} from './session.js';
+import { type Backups, type Site, type SiteContext, typedJson } from './site.js';
+import { writePush } from './streams.js';
+import { type Answer, NOW_HEADER, UPLOAD_TOO_BIG } from './wire.js';
 
-const root = fileURLToPath(packageFile('dist/page'));
-const computer = hostname().toLowerCase();
-const [SELF, NONE] = [["'self'"], ["'none'"]];
-const ELSEWHERE =
-  'O pedido veio de outro endereço. Se o Verbete está atrás de um proxy, ponha o endereço público em WEB_URL.';
+const checkCall: (given: unknown) => Call = fields({ command: z.string(), args: z.record(z.string(), z.string()) });
 
-const SECURE_HEADERS = secureHeaders({
-  contentSecurityPolicy: {
-    ...{ scriptSrc: SELF, styleSrc: SELF, imgSrc: SELF, fontSrc: SELF, connectSrc: SELF },
-    ...{ defaultSrc: NONE, baseUri: NONE, formAction: NONE, frameAncestors: NONE },
-  },
-  xFrameOptions: 'DENY',
-  // Left to the proxy, which is what holds the certificate.
-  strictTransportSecurity: false,
-});
+async function answer(
+  c: SiteContext,
+  asked: Call,
+  upload?: Request['upload'],
+): Promise<TypedResponse<Answer, 200, 'json'>> {
+  const { app, streams, clock } = c.env;
+  const visitor = await signedIn(c);
+  const request = toRequest(visitor, asked, clock);
+  const { message, form, post, edit, replaces, isRefusal, home } = await app.handle({ ...request, upload });
+  const everyone = serverRef(visitor.serverId);
+  if (edit) streams.show(edit);
+  if (post) {
+    const newer = post.receipt && (await app.delivered(post.receipt, everyone, clock));
+    streams.show({ ref: everyone, message: newer ?? post.message });
+  }
+  if (home) streams.close(everyone);
+  const shown = message ?? post?.message;
+  const screen = shown && toScreen(visitor, shown);
+  return typedJson(c, { screen, form, replaces: replaces !== undefined, isRefusal, home });
+}
+
+/** A press, a guess, a form or a file with its answer, and the stream of changes that the page did not ask for. */
+const callRoutes = new Hono<Site>()
+  .post('/chamada', smallBody, validator('json', checkCall), async (c) => answer(c, c.req.valid('json')))
+  // Before any of the file is read.
+  .use('/arquivo', async (c: SiteContext, next) => {
+    const visitor = await signedIn(c);
+    if (visitor.role !== 'teacher') throw refusal(403, 'Só quem dá a aula pode enviar arquivos.');
+    c.env.limits.uploads.spend(limitKeyOf(c, visitor));
+    return next();
+  })
+  .use('/arquivo', bodyUpTo(MAX_LIST_BYTES, UPLOAD_TOO_BIG))
+  .post('/arquivo', validator('query', fields({ chamada: z.string() })), async (c) => {
+    const bytes = new Uint8Array(await c.req.arrayBuffer());
+    const upload = { size: bytes.length, read: () => Promise.resolve(bytes) };
+    return answer(c, parseCall(c.req.valid('query').chamada), upload);
+  })
+  .get('/eventos', async (c) => {
+    const { app, clock, streams, exemptConnection, incoming } = c.env;
+    const visitor = await visitorOf(c);
+    // Or nginx would hold the events back.
+    c.header('X-Accel-Buffering', 'no');
+    // Not a 401, since a browser does not tell the page why a stream was refused. A HEAD's stream would never be read.
+    if (!visitor || c.req.method === 'HEAD') return streamSSE(c, (events) => writePush(events, { type: 'hello' }));
+    // A pupil's page follows the class's match, which may have moved on while the page was not connected.
+    const card = visitor.role === 'pupil' ? await app.liveMatch(toRequest(visitor, call(''), clock)) : undefined;
+    const response = streams.open(c, { id: c.req.query('aba') ?? '', visitor, limitKey: limitKeyOf(c, visitor) }, card);
+    exemptConnection(incoming.socket);
+    return response;
+  });
+
+/** A backup holds every class, so it moves only at a teacher's request, from the computer that runs the program. */
+async function backupsFor({ env }: SiteContext, { role }: Visitor): Promise<Backups | undefined> {
+  const isAllowed = role === 'teacher' && isThisComputer(env.settings, env.incoming.socket);
+  return isAllowed && (await env.settings.backups?.areOffered()) ? env.settings.backups : undefined;
+}
+
+async function withBackups<T>(c: SiteContext, work: (backups: Backups) => Promise<T>): Promise<T> {
+  const backups = await backupsFor(c, await signedIn(c));
+  if (!backups) throw refusal(403, 'As cópias são só para quem dá a aula, no computador em que o Verbete está aberto.');
+  return work(backups).catch((error: unknown) => {
+    throw error instanceof Failure ? refusal(422, error.message) : error;
+  });
+}
+
+const backupRoutes = new Hono<Site>()
+  .post('/baixar', async (c) => {
+    const file = await withBackups(c, (backups) => backups.make());
+    return c.body(Readable.toWeb(file) as ReadableStream, 200, { 'content-type': 'application/gzip' });
+  })
+  .post('/enviar', async (c) => c.json(await withBackups(c, (backups) => backups.receive(c.env.incoming))))
+  .post('/restaurar', smallBody, validator('json', fields({ id: z.string() })), async (c) => {
+    const news = await withBackups(c, (backups) => backups.restore(c.req.valid('json').id));
+    c.env.streams.close();
+    return c.json({ news });
+  });
+
+/** Who the home page is drawn for until they play, which makes them a guest. */
+const ANONYMOUS: Visitor = { role: 'guest', user: { id: '', name: '' }, serverId: GUESTS_SERVER, roleIds: [] };
+
+/** The address that the visitor came by goes first, since it is known to work. */
+async function addressesFor(c: SiteContext): Promise<string[]> {
+  const { origin } = new URL(c.req.url);
+  return (await sharedAddresses(c.env.settings)).sort((a, b) => Number(b === origin) - Number(a === origin));
+}
+
+/** Renews a guest's cookie, and falls back on it once a session has ended. */
+async function visitorOrGuest(c: SiteContext): Promise<Visitor | undefined> {
+  const visitor = await visitorOf(c);
+  if (!visitor) clearCookie(c, 'session');
+  const guestToken = visitor?.role === 'guest' ? tokenOf(c) : readCookie(c, 'guest');
+  const guest = await visitorWith(c, guestToken);
+  if (guestToken !== undefined && guest) writeCookie(c, 'guest', guestToken);
+  return visitor ?? guest;
+}
+
+/** The home page, and the QR code that invites pupils to a class. */
+const homeRoutes = new Hono<Site>()
+  .get('/inicio', async (c) => {
+    const { app, settings, limits, clock } = c.env;
+    const visitor = await visitorOrGuest(c);
+    // With no `home`, the page offers only to join a class. That costs nothing, so it is also the answer to a flood.
+    const mayPlay = visitor !== undefined || (settings.hasGuests && limits.strangers.trySpend(ipOf(c)));
+    const home = mayPlay ? await app.home(toRequest(visitor ?? ANONYMOUS, call(''), clock)) : undefined;
+    const addresses = mayPlay ? await addressesFor(c) : [];
+    const classroom = home?.classPage?.classes.find(({ id }) => id === visitor?.serverId);
+    return typedJson(c, {
+      home,
+      visitor: visitor && { ...visitor.user, role: visitor.role },
+      address: addresses.at(0),
+      invitation: classroom && { code: classroom.code, addresses, localAddress: localAddress(settings) },
+      offersBackups: visitor && (await backupsFor(c, visitor)) !== undefined,
+    });
+  })
+  .get('/qr/:code{[A-Z0-9]{6}}', async (c) => {
+    const addresses = await addressesFor(c);
+    const asked = addresses.find((address) => address === c.req.query('endereco'));
+    const link = `${asked ?? addresses[0] ?? localAddress(c.env.settings)}/t/${c.req.param('code')}`;
+    return c.body(renderSVG(link, { border: 3 }), 200, { 'content-type': 'image/svg+xml' });
+  });
 
 export const api = new Hono<Site>()
   .use((c, next) => {
@@ -51,29 +170,3 @@ export const api = new Hono<Site>()
 
 /** Who the visitor is, and their home page. */
 export type Start = InferResponseType<ReturnType<typeof hc<typeof api>>['inicio']['$get']>;
-
-export const routes = new Hono<Site>()
-  .use(SECURE_HEADERS)
-  .use(async (c, next) => {
-    // Any other host name could be another site's, pointed at this computer (DNS rebinding).
-    const { url } = c.env.settings;
-    const name = new URL(c.req.url).hostname;
-    const isOwn =
-      ['localhost', computer, `${computer}.local`].includes(name) || name === URL.parse(url ?? '')?.hostname;
-    return isOwn || isIP(name.replace(/^\[|\]$/g, '')) ? next() : c.text(ELSEWHERE, 421);
-  })
-  .route('/api', api)
-  .use(etag(), (c, next) => {
-    // The browser checks its copy of the page each time, so that an upgrade shows at once.
-    c.header('Cache-Control', 'no-cache');
-    return next();
-  })
-  .get('/t/:code', serveStatic({ root, path: 'index.html' }))
-  .get('/*', serveStatic({ root, precompressed: true }))
-  .notFound((c) => c.text('Essa página não existe. Confira o endereço.', 404))
-  .onError((error) => {
-    // Hono's own refusals, as of malformed JSON, have no response and are in English.
-    if (error instanceof HTTPException) return (error.res ? error : garbled()).getResponse();
-    log.error({ err: error }, 'Um pedido da página falhou.');
-    return refusal(503, 'Não consegui concluir isso agora. Tente de novo em instantes.').getResponse();
-  });

@@ -1,17 +1,68 @@
+// The HTTP server: the page's files and the API, behind the guards that keep other sites out.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { isIP } from 'node:net';
+import { hostname } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { etag } from 'hono/etag';
+import { HTTPException } from 'hono/http-exception';
+import { secureHeaders } from 'hono/secure-headers';
 import type { Clock } from '../../base/clock.js';
 import { errorCode, Failure } from '../../runtime/failure.js';
+import { log } from '../../runtime/log.js';
+import { packageFile } from '../../runtime/package.js';
 import { repeat } from '../../runtime/repeat.js';
 import type { App } from '../../screen/app.js';
 import type { Edit } from '../../screen/reply.js';
 import { GUESTS_SERVER } from '../../screen/sign-in.js';
-import { limitConnections } from './connections.js';
-import { createLimits } from './limits.js';
-import { routes } from './routes.js';
-import type { WebSettings } from './site.js';
+import { createLimits, limitConnections } from './limits.js';
+import { ELSEWHERE, garbled, refusal } from './refusals.js';
+import { api } from './routes.js';
+import type { Site, WebSettings } from './site.js';
 import { Streams } from './streams.js';
+
+const root = fileURLToPath(packageFile('dist/page'));
+const computer = hostname().toLowerCase();
+const [SELF, NONE] = [["'self'"], ["'none'"]];
+
+const SECURE_HEADERS = secureHeaders({
+  contentSecurityPolicy: {
+    ...{ scriptSrc: SELF, styleSrc: SELF, imgSrc: SELF, fontSrc: SELF, connectSrc: SELF },
+    ...{ defaultSrc: NONE, baseUri: NONE, formAction: NONE, frameAncestors: NONE },
+  },
+  xFrameOptions: 'DENY',
+  // Left to the proxy, which is what holds the certificate.
+  strictTransportSecurity: false,
+});
+
+const routes = new Hono<Site>()
+  .use(SECURE_HEADERS)
+  .use(async (c, next) => {
+    // Any other host name could be another site's, pointed at this computer (DNS rebinding).
+    const { url } = c.env.settings;
+    const name = new URL(c.req.url).hostname;
+    const isOwn =
+      ['localhost', computer, `${computer}.local`].includes(name) || name === URL.parse(url ?? '')?.hostname;
+    return isOwn || isIP(name.replace(/^\[|\]$/g, '')) ? next() : c.text(ELSEWHERE, 421);
+  })
+  .route('/api', api)
+  .use(etag(), (c, next) => {
+    // The browser checks its copy of the page each time, so that an upgrade shows at once.
+    c.header('Cache-Control', 'no-cache');
+    return next();
+  })
+  .get('/t/:code', serveStatic({ root, path: 'index.html' }))
+  .get('/*', serveStatic({ root, precompressed: true }))
+  .notFound((c) => c.text('Essa página não existe. Confira o endereço.', 404))
+  .onError((error) => {
+    // Hono's own refusals, as of malformed JSON, have no response and are in English.
+    if (error instanceof HTTPException) return (error.res ? error : garbled()).getResponse();
+    log.error({ err: error }, 'Um pedido da página falhou.');
+    return refusal(503, 'Não consegui concluir isso agora. Tente de novo em instantes.').getResponse();
+  });
 
 /** Shorter than Discord's, which is set by how often a message may be edited. */
 const SCHEDULER_PAUSE_MS = 200;

@@ -5,7 +5,7 @@ import { HOUR_MS } from '../../base/calendar.js';
 import type { Edit, Message } from '../../screen/reply.js';
 import type { Visitor } from '../../screen/sign-in.js';
 import { toScreen } from './draw.js';
-import { ownRef, serverRef } from './refs.js';
+import { ownRef, serverRef } from './requests.js';
 import { refusal } from './refusals.js';
 import { HEARTBEAT_MS, type Push } from './wire.js';
 

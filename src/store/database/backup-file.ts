@@ -5,7 +5,7 @@ import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
-import { syncFolder } from '../../runtime/durable.js';
+import { syncFolder } from './disk.js';
 import { errorCode, Failure } from '../../runtime/failure.js';
 import { MIGRATIONS } from './migrations.js';
 

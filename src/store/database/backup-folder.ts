@@ -2,7 +2,7 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Day, later, SECOND_MS } from '../../base/calendar.js';
-import { syncFolder } from '../../runtime/durable.js';
+import { syncFolder } from './disk.js';
 
 const KEPT = 7;
 const DAILY = /^verbete-\d{4}-\d\d-\d\d\.backup\.gz$/;

@@ -7,14 +7,13 @@ import { fileURLToPath } from 'node:url';
 import { PGlite, type postgresMod } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { tryLock } from 'fs-native-extensions';
-import { CAN_SYNC_FOLDERS, syncEverythingIn, syncFolder } from '../../runtime/durable.js';
 import { errorCode, Failure } from '../../runtime/failure.js';
 import { log } from '../../runtime/log.js';
 import { packageFile } from '../../runtime/package.js';
 import { copyLatestAside, removeUnfinishedBackups } from './backup-folder.js';
-import { diskFull, hasRoom } from './disk.js';
+import { CAN_SYNC_FOLDERS, diskFull, hasRoom, syncEverythingIn, syncFolder } from './disk.js';
 import { damaged } from './integrity.js';
-import { DROP_SNAPSHOT } from './live-snapshot.js';
+import { DROP_SNAPSHOT } from './backup.js';
 import { type Connection, createPool } from './pool.js';
 
 type Module = postgresMod.PostgresMod;

@@ -1,4 +1,4 @@
-import { TILE_SET, type TileStatus, type TileVisual } from '../../../src/frontends/discord/tile-set.js';
+import { TILE_SET, type TileStatus, type TileVisual } from '../../../src/frontends/discord/tiles.js';
 import { Refusal } from './refusal.js';
 
 const MOST_EMOJIS = 2000;

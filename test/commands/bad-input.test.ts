@@ -101,6 +101,13 @@ describe('bad input', () => {
     }
   });
 
+  it('leads on from a button that no longer works', async () => {
+    const refusal = await w.ana.pressId(await w.ana.type('/ajuda'), 'velho');
+    expect(refusal.text).to.include('não funciona mais');
+    expect(refusal.labels).to.have.length(2);
+    expect((await w.ana.press(refusal, refusal.labels[0])).labels).to.include('Palavra do dia');
+  });
+
   it('gets a proper answer for an old, unknown or malformed button', async () => {
     const help = await w.admin.type('/ajuda');
     for (const id of [

@@ -14,6 +14,10 @@ describe('a teacher’s challenges and grades', () => {
   const close = async (card) =>
     w.admin.press(await w.admin.press(await w.admin.press(card, 'Resultado'), 'Encerrar agora'), 'Confirmar');
   const play = async (member, card, ...guesses) => member.guess(await member.press(card, 'Jogar'), ...guesses);
+  async function firstMarks(cargo) {
+    const rows = await gradebookIn(await w.admin.press(await w.admin.type('/relatorio', { cargo }), 'Boletim'));
+    return Object.fromEntries(rows.slice(1).map(([name, , mark]) => [name, mark]));
+  }
 
   it('names a challenge everywhere, and keeps it to one class', async () => {
     const card = await challenge({ palavras: 'uva', titulo: 'Prova *1*', cargo: '61' });
@@ -212,6 +216,32 @@ describe('a teacher’s challenges and grades', () => {
     expect((await w.admin.press(card, 'Resultado')).text)
       .to.include('1 participação foi retirada')
       .and.not.include('Ana');
+  });
+
+  it('gives no zero to one who withdrew and came back, and keeps the zero of one who was there all along', async () => {
+    const beSeen = async (member) => member.giveUp(await member.type('/destaque'));
+    for (const member of [w.ana, w.bia]) member.roles = ['61'];
+    await beSeen(w.bia);
+    const card = await challenge({ palavras: 'uva', cargo: '61' });
+    await play(w.ana, card, 'uva');
+    await w.ana.press(await w.ana.press(await w.ana.type('/preferencias'), 'Apagar meus dados'), 'Confirmar');
+    w.wait(1);
+    await beSeen(w.ana);
+    await close(card);
+    expect(await firstMarks('61')).to.deep.equal({ Ana: 'não fez', Bia: 0 });
+  });
+
+  it('gives no zero to one who got the class’s role while its test was open', async () => {
+    w.ana.roles = ['61'];
+    await w.bia.giveUp(await w.bia.type('/destaque'));
+    const card = await challenge({ palavras: 'uva', cargo: '61' });
+    await play(w.ana, card, 'uva');
+    w.wait(1);
+    w.bia.roles = ['61'];
+    await w.bia.giveUp(await w.bia.type('/destaque'));
+    w.wait(1);
+    await close(card);
+    expect(await firstMarks('61')).to.deep.equal({ Ana: 1, Bia: 'não fez' });
   });
 
   it('explains dates that it cannot use', async () => {

@@ -3,6 +3,8 @@ import { gradebookIn } from '../support/gradebook.js';
 import { openClass } from '../support/school.js';
 import { manyWords } from '../support/words.js';
 
+const labelsOf = ({ message }) => message.buttons.map(({ label }) => label);
+
 describe('a class’s tests', () => {
   let school, teacher, ana, bia;
   beforeEach(async () => {
@@ -83,6 +85,130 @@ describe('a class’s tests', () => {
     expect(await grades()).to.deep.equal({ Ana: 1, Bia: null });
   });
 
+  it('keep an absentee’s zero when the results of the only pupil who played are removed', async () => {
+    const { act, play } = await publish({ palavras: 'uva' });
+    await play(ana, 'uva');
+    await act(teacher, 'encerrar');
+    await teacher.call('servidor?acao=remover&confirmar=sim', { membro: ana.id });
+    expect(await grades())
+      .to.include({ Bia: 0 })
+      .and.not.include({ Ana: 0 });
+  });
+
+  it('give no grade to a teacher who plays, nor a zero to anyone if only the teacher did', async () => {
+    const { act } = await publish({ rodadas: '1' });
+    const board = await act(teacher, 'jogar');
+    await teacher.guess(board, await school.secretOf(board));
+    expect((await act(teacher, 'encerrar')).text)
+      .to.include('60 pontos (dá a aula, e fica sem nota)')
+      .and.not.include('fica com zero');
+    expect(await grades()).to.deep.equal({});
+  });
+
+  it('name a voided round by its word, once the words are out', async () => {
+    const { act } = await publish({ palavras: 'uva, sol, mar' });
+    for (const rodada of ['3', '1']) await act(teacher, 'anular', { rodada });
+    for (const reader of [teacher, ana])
+      expect((await act(reader, 'resultado')).text).to.include('Rodadas anuladas: a 1ª e a 3ª.');
+    await act(teacher, 'encerrar');
+    expect((await act(ana, 'resultado')).text).to.include('Rodadas anuladas: UVA e MAR.');
+  });
+
+  it('count a restored round for a pupil who had more to play, and not for one who had finished', async () => {
+    const { act, play } = await publish({ palavras: 'uva, sol, mar' });
+    for (const pupil of [ana, bia]) await play(pupil, 'uva');
+    await act(teacher, 'anular', { rodada: '3' });
+    await play(ana, 'sol');
+    await act(teacher, 'anular', { rodada: '-3' });
+    await play(bia, 'sol');
+    await act(teacher, 'encerrar');
+    expect(await grades()).to.deep.equal({ Ana: 1, Bia: 2 / 3 });
+  });
+
+  it('let a pupil go over their own mistakes, a board at a time, once closed', async () => {
+    const { act, play } = await publish({ palavras: 'uva, sol, mar' });
+    await ana.giveUp(await play(ana, 'z'));
+    await play(ana, 'sol');
+    await ana.giveUp(await play(ana, 'x'));
+    await play(bia, 'uva');
+    expect(labelsOf(await act(ana, 'resultado'))).not.to.include('Rever meus erros');
+    expect((await act(ana, 'erros')).text).not.to.include('UVA');
+
+    await act(teacher, 'encerrar');
+    const mistakes = async (pupil) => pupil.press(await act(pupil, 'resultado'), 'Rever meus erros');
+    const first = await mistakes(ana);
+    expect(first.text).to.include('rodada 1 de 3').and.include('UVA');
+    const second = await ana.call(first.message.buttons.find(({ call }) => call.args.pagina === '2').call);
+    expect(second.text).to.include('rodada 3 de 3').and.include('MAR');
+    expect((await mistakes(bia)).text).to.include('não errou nenhuma');
+  });
+
+  it('tell the teacher, and no pupil, who is missing and what that means for each', async () => {
+    const { act, play } = await publish({ palavras: 'uva' });
+    await play(ana, 'uva');
+    const caio = await school.pupil('Caio');
+    const open = await act(teacher, 'resultado');
+    expect(open.text).to.include('Quem espera você liberar: Caio.').and.include('Quem ainda não começou: Bia.');
+    expect((await act(ana, 'resultado')).text).not.to.match(/Bia|Caio/);
+    await teacher.call(open.message.buttons.find(({ label }) => label.startsWith('Liberar')).call);
+    expect((await act(teacher, 'resultado')).text).to.include('Quem ainda não começou: Bia e Caio.');
+
+    await play(caio, 'uva');
+    await school.pupil('Davi');
+    expect((await act(teacher, 'encerrar')).text)
+      .to.include('Quem faltou, e fica com zero: Bia.')
+      .and.include('Quem não fez, e fica sem nota: Davi.');
+  });
+
+  it('give no zero when they ran out with the program off, even if the teacher then closes them', async () => {
+    await teacher.call('dicionario?acao=add&palavra=xpqza&categoria=semana 1');
+    const { act, play } = await publish({ palavras: 'xpqza', horas: '1' });
+    await play(ana, 'xpqza');
+    school.jumpClock(2 * 3600);
+    expect((await act(teacher, 'encerrar')).text).to.include('O prazo acabou');
+    expect((await bia.call('forca?categoria=semana 1')).text).to.include('ocultas por mais alguns minutos');
+    await school.trustClock();
+    expect((await act(teacher, 'resultado')).text).to.include('Quem não fez, e fica sem nota: Bia.');
+    expect(await grades()).to.deep.equal({ Ana: 1, Bia: null });
+  });
+
+  it('show their words on no screen, once closed, while an open test has one of them', async () => {
+    const [first, second] = [await publish({ palavras: 'uva, sol' }), await publish({ palavras: 'mar, uva' })];
+    const board = await first.play(ana, 'z');
+    await ana.giveUp(board);
+    await first.act(teacher, 'anular', { rodada: '1' });
+    await first.act(teacher, 'encerrar');
+    const screens = async () => [
+      await ana.guess(board, 'x'),
+      ...(await Promise.all(['resultado', 'palavras', 'erros'].map((acao) => first.act(ana, acao)))),
+    ];
+    for (const { text } of await screens()) expect(text).not.to.match(/UVA|SOL/);
+    expect((await first.act(ana, 'erros')).text).to.include('A palavra aparece no resultado, mais tarde.');
+    expect((await first.act(teacher, 'resultado')).text).to.include('UVA e SOL');
+
+    await second.act(teacher, 'encerrar');
+    for (const { text } of await screens()) expect(text).to.include('UVA');
+  });
+
+  it('do not hide the words of a pupil’s own closed challenge, which would show that they are a test’s', async () => {
+    await teacher.call('servidor?desafios=todos');
+    await publish({ palavras: 'uva' });
+    const own = await ana.press(await ana.call('desafio?jogo=forca&palavras=uva'), 'Resultado');
+    const { desafio } = own.message.buttons[0].call.args;
+    await ana.call('desafio?acao=encerrar&confirmar=sim', { desafio });
+    expect((await bia.call('desafio?acao=resultado', { desafio })).text).to.include('Palavra: UVA');
+  });
+
+  it('keep their list concealed when their word is respelt', async () => {
+    await teacher.call('dicionario?acao=add&palavra=xpqza, xpqzb&categoria=semana 1&dica=Nossa.');
+    const { act } = await publish({ palavras: 'xpqza' });
+    await teacher.call('dicionario?acao=editar&palavra=xpqza&grafia=xpqzá');
+    expect((await ana.call('significado?palavra=xpqza')).text).to.match(/^Não encontrei/);
+    expect((await ana.call('forca?categoria=semana 1')).text).to.include('ficam ocultas');
+    await act(teacher, 'encerrar');
+    expect((await ana.call('significado?palavra=xpqza')).text).to.include('XPQZÁ');
+  });
+
   it('keep a bad grade that its pupil tries to delete, and give a renamed pupil no second sitting', async () => {
     const { act } = await publish({ palavras: 'uva' });
     await ana.call('forca?numero=20&chute=paz');
@@ -145,6 +271,60 @@ describe('a class’s tests', () => {
     expect(await card()).to.include('você fez 1 de 2');
     await play(ana, 'sol');
     expect(await card()).to.include('Você já terminou');
+  });
+});
+
+describe('a class’s match', () => {
+  let school, teacher, ana;
+  beforeEach(async () => {
+    school = await openClass();
+    [teacher, ana] = [school.teacher, await school.pupil('Ana')];
+  });
+
+  async function underWay() {
+    const { playerScreen: seat } = (await teacher.call('disputa?jogo=forca&rodadas=2')).message.projector;
+    await ana.call(seat);
+    await teacher.call(seat, { acao: 'comecar' });
+    await school.run(1);
+    return { seat, board: await ana.call(seat) };
+  }
+
+  it('says on the projector’s lobby that it is graded, unless it is practice', async () => {
+    const graded = (await teacher.call('disputa?jogo=forca')).message.projector;
+    expect(graded.note).to.include('Vale nota');
+    await teacher.call(graded.playerScreen, { acao: 'encerrar', confirmar: 'sim' });
+    const practice = await teacher.call('disputa?jogo=forca&treino=sim');
+    expect(JSON.stringify(practice.message)).to.include('"phase":"lobby"').and.not.include('Vale nota');
+  });
+
+  it('says that it has stalled for over 15 minutes, lets nobody in, and ends once the time is certain', async () => {
+    const { seat } = await underWay();
+    const bia = await school.pupil('Bia');
+    school.jumpClock(16 * 60);
+    for (const pupil of [ana, bia]) expect((await pupil.call(seat)).text).to.include('Disputa parada');
+    expect((await teacher.call(seat, { acao: 'cartao' })).text).to.include('Para não esperar, use Encerrar');
+    await school.trustClock();
+    expect((await teacher.call(seat, { acao: 'cartao' })).text).to.include('1 pessoa jogou');
+    expect((await ana.call(seat)).text).to.include('Fim da disputa');
+  });
+
+  it('counts no defeat for a round that the host cuts short, and says that it is not graded', async () => {
+    const { seat, board } = await underWay();
+    await ana.guess(board, 'k');
+    await teacher.call(seat, { acao: 'encerrar', confirmar: 'sim' });
+    await school.run(5);
+    expect((await ana.call(seat)).text).to.include('foi interrompida, e não vale nota');
+    expect((await ana.call('stats')).text).to.include('ainda não terminou');
+  });
+
+  it('shows the word of a round that was given up, once that round is over', async () => {
+    const { seat, board } = await underWay();
+    const word = await school.secretOf(board);
+    expect((await ana.giveUp(await ana.guess(board, 'k'))).text).not.to.include(word);
+    await school.run(2);
+    expect((await ana.call(seat)).text)
+      .to.include('Você desistiu')
+      .and.include(word);
   });
 });
 

@@ -31,14 +31,14 @@ function beforeEachStatement(pool, hold) {
 }
 
 /** Runs `second` before that statement of `first`, to its end or until it has to wait. Undefined if there is no such. */
-async function interrupt(store, statement, first, second) {
+async function interrupt(store, statement, mostPolls, first, second) {
   let [statements, interruption] = [0, undefined];
   const restore = beforeEachStatement(store.pool, async () => {
     if (statements++ !== statement) return;
     restore();
     let isOver = false;
     interruption = second().finally(() => (isOver = true));
-    while (!isOver && !(await isSomeoneBlocked(store))) await sleep(2);
+    for (let polls = 0; polls < mostPolls && !isOver && !(await isSomeoneBlocked(store)); polls++) await sleep(2);
   });
   const answer = await first().finally(restore);
   return interruption && [answer, await interruption];
@@ -46,13 +46,14 @@ async function interrupt(store, statement, first, second) {
 
 /**
  * Plays a race once for each statement of each request, with the other request arriving just before it. `prepare`
- * gives the two requests afresh each time, and a `check` of their answers and of what they leave.
+ * gives the two requests afresh each time, and a `check` of their answers and of what they leave. Requests that
+ * read in slices need `mostPolls`: one may wait for the other's turn in a queue that the database knows nothing of.
  */
-export async function inEveryOrder(store, prepare) {
+export async function inEveryOrder(store, prepare, { mostPolls = Infinity } = {}) {
   for (const isSwapped of [false, true]) {
     for (let statement = 0; ; statement++) {
       const { requests, check } = await prepare();
-      const answers = await interrupt(store, statement, ...(isSwapped ? requests.toReversed() : requests));
+      const answers = await interrupt(store, statement, mostPolls, ...(isSwapped ? requests.toReversed() : requests));
       if (!answers && statement === 0) throw new Error('A request sent no statement, so there was no race');
       if (!answers) break;
       await check(isSwapped ? answers.toReversed() : answers);

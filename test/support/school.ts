@@ -9,10 +9,12 @@ import { textOf } from './site.js';
 let opened;
 let classes = 0;
 let time = Date.parse('2041-03-04T12:00:00Z');
-const clock = { now: () => new Date(time) };
 
 export async function openClass(name = `Turma ${++classes}`) {
-  const { db } = await (opened ??= readyDatabase().then(openStore));
+  const store = await (opened ??= readyDatabase().then(openStore));
+  const { db } = store;
+  let jump;
+  const clock = { now: () => new Date(time), jump: () => jump };
   const app = createApp(db);
   const { signIn } = app;
   /** What has been sent unasked, to everyone or to one person. */
@@ -48,6 +50,7 @@ export async function openClass(name = `Turma ${++classes}`) {
   await sweep();
 
   return {
+    store,
     db,
     app,
     serverId,
@@ -68,6 +71,14 @@ export async function openClass(name = `Turma ${++classes}`) {
     async switchOff(seconds) {
       time += 1000 * seconds;
       await sweep();
+    },
+    /** As after a restart: the new time is not believed, nor is anything swept, until `trustClock`. */
+    jumpClock(seconds) {
+      jump = { trusted: clock.now(), jumpedTo: new Date((time += 1000 * seconds)) };
+    },
+    trustClock() {
+      jump = undefined;
+      return sweep();
     },
     setTime: (moment) => (time = Date.parse(moment)),
     /** The word of a player's board. */

@@ -1,4 +1,4 @@
-import type { Location } from '../src/store/database/connection.js';
+import type { Location } from '../src/store/database/pool.js';
 import { FakeDiscord } from '../test/support/discord/fake.js';
 import { Guild, type Member } from '../test/support/discord/people.js';
 import { launchBot, type Verbete } from '../test/support/executable.js';

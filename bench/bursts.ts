@@ -1,4 +1,4 @@
-import type { Location } from '../src/store/database/connection.js';
+import type { Location } from '../src/store/database/pool.js';
 import { manyWords } from '../test/support/words.js';
 import { type Arena, beside, withBot } from './arena.js';
 import { expectText, ms, report } from './measure.js';

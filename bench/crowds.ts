@@ -1,4 +1,4 @@
-import type { Location } from '../src/store/database/connection.js';
+import type { Location } from '../src/store/database/pool.js';
 import type { FakeMessage } from '../test/support/discord/message.js';
 import type { Member } from '../test/support/discord/people.js';
 import { until } from '../test/support/until.js';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Location } from '../src/store/database/connection.js';
+import type { Location } from '../src/store/database/pool.js';
 import { postgresDatabase, scratchFolder } from '../test/support/database.js';
 import { until } from '../test/support/until.js';
 import { manyWords } from '../test/support/words.js';

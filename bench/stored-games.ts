@@ -1,5 +1,6 @@
 import { dayOf, periodStart } from '../src/base/calendar.js';
-import { connect, type Location } from '../src/store/database/connection.js';
+import { connect } from '../src/store/database/connection.js';
+import type { Location } from '../src/store/database/pool.js';
 import { DEFAULT_TIME_ZONE } from '../src/store/servers.js';
 import { openStore } from '../src/store/store.js';
 

@@ -11,17 +11,11 @@ import { commandLine } from '../src/runtime/package.js';
 import { plain, present } from '../src/screen/text.js';
 import { count, list } from '../src/screen/wording.js';
 import { type Contents, contentsOf } from '../src/store/database/backup-file.js';
-import { nextReplacedPath, pathInBackups } from '../src/store/database/backup-folder.js';
-import {
-  backUp,
-  hasData,
-  hasDiscordServers,
-  liveSnapshot,
-  oneBackupAtATime,
-  restore,
-} from '../src/store/database/backup.js';
-import { connect, type Connection, type Location } from '../src/store/database/connection.js';
+import { nextReplacedPath, oneBackupAtATime, pathInBackups } from '../src/store/database/backup-folder.js';
+import { backUp, hasData, hasDiscordServers, liveSnapshot, restore } from '../src/store/database/backup.js';
+import { connect } from '../src/store/database/connection.js';
 import { Damage } from '../src/store/database/integrity.js';
+import type { Connection, Location } from '../src/store/database/pool.js';
 import { DEFAULT_TIME_ZONE } from '../src/store/servers.js';
 import { newId, openStore } from '../src/store/store.js';
 import { keepMemoryLow } from './process.js';

@@ -1,18 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Clock } from '../src/base/clock.js';
 import { type Bot, startBot } from '../src/frontends/discord/bot.js';
-import { isLocalUrl } from '../src/frontends/web/addresses.js';
 import { isPageRef } from '../src/frontends/web/requests.js';
 import type { Web } from '../src/frontends/web/server.js';
+import { isLocalUrl } from '../src/frontends/web/site.js';
 import { GAMES } from '../src/games/index.js';
 import { Failure } from '../src/runtime/failure.js';
-import { createHostClock } from '../src/runtime/host-clock.js';
 import { log } from '../src/runtime/log.js';
 import type { App } from '../src/screen/app.js';
 import { startUpkeep } from '../src/store/database/maintenance.js';
-import { openStore } from '../src/store/store.js';
 import { createApp } from './app.js';
-import { keepMemoryLow, LONGEST_STOP_MS, serveHealth, stopRequested } from './process.js';
+import { LONGEST_STOP_MS, serveHealth, withStore } from './process.js';
 import type { Settings } from './settings.js';
 
 /** A member's board may be on the page, served by this process or another. Its edits must not be sent to Discord. */
@@ -44,25 +42,21 @@ async function servePage(
 }
 
 export async function runBot(settings: Settings): Promise<void> {
-  const { database, dataFolder, discord, healthPort, web } = settings;
+  const { database, discord, healthPort, web } = settings;
   if (!discord)
     throw new Failure('Falta o token do bot: defina DISCORD_TOKEN no arquivo .env, como explica docs/guia.md.');
-  keepMemoryLow();
-  const store = await openStore(database);
-  const stopped = stopRequested();
-  try {
+  const hasRun = await withStore(settings, async (store, hostClock, stopped) => {
     let bot: Bot | undefined = undefined;
     if (healthPort) await serveHealth(healthPort, store.isHealthy, () => bot);
     const app = createApp(store.db, GAMES, web.url);
     // The page starts before the bot, and uses the host's clock until Discord's is known.
-    const hostClock = createHostClock(dataFolder);
     const clock: Clock = {
       now: () => (bot?.clock ?? hostClock).now(),
       jump: () => (bot?.clock ?? hostClock).jump?.(),
     };
     const page = await servePage(app, settings, clock);
     bot = await Promise.race([startBot(sharedWithPage(app, page), discord), stopped]);
-    if (!bot) return;
+    if (!bot) return false;
 
     // Do not crash from here on: each restart is a login, and a thousand logins in a day get the token reset.
     process.on('unhandledRejection', (error) => {
@@ -80,8 +74,7 @@ export async function runBot(settings: Settings): Promise<void> {
     const failure = await Promise.race([bot.failure, stopped]);
     await Promise.race([Promise.all([bot.stop(), page?.stop()]).then(stopUpkeep), sleep(LONGEST_STOP_MS)]);
     if (failure) throw failure;
-  } finally {
-    await store.close();
-  }
-  log.info('Verbete encerrado.');
+    return true;
+  });
+  if (hasRun) log.info('Verbete encerrado.');
 }

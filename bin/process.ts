@@ -3,8 +3,12 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
+import type { Clock } from '../src/base/clock.js';
 import type { Bot } from '../src/frontends/discord/bot.js';
-import { errorCode, Failure } from '../src/runtime/failure.js';
+import { portFailure } from '../src/runtime/failure.js';
+import { createHostClock } from '../src/runtime/host-clock.js';
+import { openStore, type Store } from '../src/store/store.js';
+import type { Settings } from './settings.js';
 
 /** Left alone, V8 trades memory for speed, and the bot takes twice what it needs. Call it before opening a database. */
 export function keepMemoryLow(): void {
@@ -20,7 +24,7 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
 export const LONGEST_STOP_MS = 8000;
 
 /** Resolves on the first signal. Later ones are ignored: npm and the terminal can each pass on the same one. */
-export function stopRequested(): Promise<undefined> {
+function stopRequested(): Promise<undefined> {
   return new Promise((resolve) => {
     for (const signal of STOP_SIGNALS) {
       process.on(signal, () => {
@@ -28,6 +32,16 @@ export function stopRequested(): Promise<undefined> {
       });
     }
   });
+}
+
+/** Opens the database for `work`, and closes it afterwards. `stopped` resolves when the process is asked to stop. */
+export async function withStore<T>(
+  { database, dataFolder }: Settings,
+  work: (store: Store, hostClock: Clock, stopped: Promise<undefined>) => Promise<T>,
+): Promise<T> {
+  keepMemoryLow();
+  const store = await openStore(database);
+  return work(store, createHostClock(dataFolder), stopRequested()).finally(store.close);
 }
 
 const DATABASE_TIMEOUT_MS = 2000;
@@ -48,9 +62,5 @@ export async function serveHealth(
       response.end(JSON.stringify({ gateway, database, commands }));
     });
   });
-  await once(server.listen(port), 'listening').catch((error: unknown) => {
-    throw new Failure(
-      `Não consegui abrir a porta ${port} (${errorCode(error) ?? 'erro desconhecido'}): escolha outra em HEALTH_PORT.`,
-    );
-  });
+  await once(server.listen(port), 'listening').catch(portFailure(port, 'HEALTH_PORT'));
 }

@@ -7,7 +7,7 @@ import type { DiscordSettings } from '../src/frontends/discord/connection.js';
 import { decode } from '../src/runtime/decode.js';
 import { Failure } from '../src/runtime/failure.js';
 import { expandHome } from '../src/runtime/package.js';
-import type { Location } from '../src/store/database/connection.js';
+import type { Location } from '../src/store/database/pool.js';
 
 /** Linux's number for a file system in memory. */
 const TMPFS = 0x01021994;

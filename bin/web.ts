@@ -1,16 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Clock } from '../src/base/clock.js';
-import { localAddress, sharedAddresses } from '../src/frontends/web/addresses.js';
 import { startWeb, type Web } from '../src/frontends/web/server.js';
-import type { WebSettings } from '../src/frontends/web/site.js';
-import { createHostClock } from '../src/runtime/host-clock.js';
+import { localAddress, sharedAddresses, type WebSettings } from '../src/frontends/web/site.js';
 import type { App } from '../src/screen/app.js';
 import { present } from '../src/screen/text.js';
 import { startUpkeep } from '../src/store/database/maintenance.js';
-import { openStore } from '../src/store/store.js';
 import { createApp } from './app.js';
 import { pageBackups } from './backup.js';
-import { keepMemoryLow, LONGEST_STOP_MS, serveHealth, stopRequested } from './process.js';
+import { LONGEST_STOP_MS, serveHealth, withStore } from './process.js';
 import type { Settings } from './settings.js';
 
 const DEFAULT_PORT = 8420;
@@ -43,25 +40,17 @@ export async function openPage(app: App, settings: WebSettings, clock: Clock, re
   return web;
 }
 
-export async function runWeb(
-  { database, dataFolder, inContainer, web, healthPort }: Settings,
-  { rede = false, novoLink }: WebOptions = {},
-): Promise<void> {
-  keepMemoryLow();
-  const store = await openStore(database);
-  const stopped = stopRequested();
-  try {
+export function runWeb(settings: Settings, { rede = false, novoLink }: WebOptions = {}): Promise<void> {
+  const { dataFolder, inContainer, web, healthPort } = settings;
+  return withStore(settings, async (store, clock, stopped) => {
     if (healthPort) await serveHealth(healthPort, store.isHealthy);
-    const clock = createHostClock(dataFolder);
     const { port = DEFAULT_PORT, url } = web;
     const backups = pageBackups(store, dataFolder);
-    const settings = { port, url, inContainer, backups, onNetwork: rede, hasGuests: true };
-    const page = await openPage(createApp(store.db), settings, clock, novoLink);
+    const site = { port, url, inContainer, backups, onNetwork: rede, hasGuests: true };
+    const page = await openPage(createApp(store.db), site, clock, novoLink);
     const stopUpkeep = startUpkeep(store, clock);
     console.log('Para encerrar, aperte Ctrl-C. Nada se perde.');
     await stopped;
     await Promise.race([page.stop().then(stopUpkeep), sleep(LONGEST_STOP_MS)]);
-  } finally {
-    await store.close();
-  }
+  });
 }

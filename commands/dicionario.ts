@@ -3,7 +3,7 @@ import { acceptOffer, addWords, undoAddition } from '../src/dictionary/add.js';
 import { clueOption } from '../src/dictionary/asked.js';
 import { exportWords, listWords } from '../src/dictionary/browse.js';
 import { clearWords, editWord, keepWords, removeWords, undoRemoval } from '../src/dictionary/edit.js';
-import { ANSWERS } from '../src/dictionary/import-view.js';
+import { ANSWERS } from '../src/dictionary/import-form.js';
 import * as imports from '../src/dictionary/import.js';
 import { categoryOption, levelOption } from '../src/games/options.js';
 import { hidden, PAGE, reference, required, text, withDetails } from '../src/handler/options.js';

@@ -29,7 +29,7 @@ export function later(moment: Date, milliseconds: number): Date {
 /** `Date` reads a day as midnight in UTC, several times faster than `fromISO` does. */
 const midnightOf = (day: Day): DateTime => DateTime.fromJSDate(new Date(day), { zone: 'utc' });
 
-/** Every move asks, and finding a zone's offset is slow. A day only ever turns on the minute. */
+/** Cached, since every move needs the day, and finding a zone's offset is slow. A day only ever turns on the minute. */
 const days = new LRUCache<string, Day, Date>({
   max: 500,
   memoMethod: (key, _stale, { context }) => DateTime.fromJSDate(context, { zone: key.split(' ')[0] }).toISODate(),
@@ -54,16 +54,9 @@ export function momentOf(day: Day, hour: number, timeZone: string): Date {
 
 /** The first day of the period that holds `day`. Weeks start on Monday. */
 export function periodStart(period: Period, day: Day): Day {
-  switch (period) {
-    case 'hoje':
-      return day;
-    case 'semana':
-      return midnightOf(day).startOf('week').toISODate();
-    case 'mes':
-      return midnightOf(day).startOf('month').toISODate();
-    case 'sempre':
-      return '0000-01-01';
-  }
+  if (period === 'sempre') return '0000-01-01';
+  const unit = period === 'semana' ? 'week' : 'month';
+  return period === 'hoje' ? day : midnightOf(day).startOf(unit).toISODate();
 }
 
 const WITH_YEAR = ['d/M/yyyy', 'd/M/yy', 'yyyy/M/d', 'd/MMMM/yyyy', 'd/MMM/yyyy'];

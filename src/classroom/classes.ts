@@ -4,7 +4,6 @@ import type { Context } from '../access/context.js';
 import { fold } from '../base/letters.js';
 import { dictionaryFull } from '../dictionary/add.js';
 import { knownCategory } from '../dictionary/asked.js';
-import { acceptUpdates, addEntries, changeDictionary } from '../dictionary/changes.js';
 import {
   describeWord,
   type Dictionary,
@@ -14,7 +13,7 @@ import {
   ownEntries,
   withInherited,
 } from '../dictionary/dictionary.js';
-import { dictionaryOf } from '../dictionary/load.js';
+import { changeDictionary, dictionaryOf } from '../dictionary/load.js';
 import { Refusal } from '../handler/refusal.js';
 import { call, type Call } from '../screen/call.js';
 import { askFirst, type Button, type Form, notice, type Reply } from '../screen/reply.js';

@@ -27,7 +27,10 @@ export function filledIn(entry: Entry): Entry {
 /** For a copy that must stand alone: its blanks are filled in, and what was cleared stays marked as cleared. */
 export const withInherited = (entry: Entry): Entry => inherit(entry, builtInEntries.get(entry.word));
 
-/** An import asks for the same few, several times a line. */
+/** `CLEAR` is stored only for a built-in word, where it stops a blank from taking the built-in value. */
+export const asStored = (entry: Entry): Entry => (builtInEntries.has(entry.word) ? entry : withoutClears(entry));
+
+/** Cached, since an import folds the same few categories several times a line. */
 const foldedCategories = new LRUCache<string, string>({ max: 500, memoMethod: fold });
 
 /** What tells one word's stored entries apart: the category, however it is spelt. */
@@ -56,7 +59,7 @@ export const ownEntries = ({ own }: Dictionary): Entry[] => [...own.values()].fl
 export const identityOf = (entry: Entry): string => `${entry.word}\t${listOf(entry)}`;
 
 /** Finds the server's entry for the same word in the same category. */
-export function twinFinder(dictionary: Dictionary): (entry: Entry) => Entry | undefined {
+export function sameEntryFinder(dictionary: Dictionary): (entry: Entry) => Entry | undefined {
   const byIdentity = new Map(ownEntries(dictionary).map((entry) => [identityOf(entry), entry]));
   return (entry) => byIdentity.get(identityOf(entry));
 }
@@ -158,13 +161,6 @@ export function entriesOf(dictionary: Dictionary, { category, level, ownOnly }: 
     else if (dictionary.own.has(first.word)) entries.push(...sensesOf(dictionary, first.word).filter(fits).slice(0, 1));
   }
   return entries;
-}
-
-/** The entries that differ from `spelt` only in accents, an exact match first. */
-export function lookUp(entries: ReadonlyMap<string, Entry>, spelt: string): Entry[] {
-  const key = fold(spelt);
-  const alike = [...entries.values()].filter(({ word }) => word.length === key.length && fold(word) === key);
-  return alike.sort((a, b) => Number(b.word === spelt) - Number(a.word === spelt));
 }
 
 /** A word in each of its categories, without a built-in sense whose clue the server's own repeats. */

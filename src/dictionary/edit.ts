@@ -15,8 +15,8 @@ import { type Entry, entryLine, OWN_WORDS, parseEntry, PROBLEMS } from '../words
 import { dictionaryFull } from './add.js';
 import { categoriesOf, checkDetails, type Details, finder, knownCategory, requireWords } from './asked.js';
 import { SAFE_PAGE_SIZE } from './browse.js';
-import { asStored, changeDictionary, newBatch } from './changes.js';
 import {
+  asStored,
   categoryToken,
   coversBuiltIn,
   type Dictionary,
@@ -27,8 +27,9 @@ import {
   listOf,
   ownEntries,
   roomLeft,
-  twinFinder,
+  sameEntryFinder,
 } from './dictionary.js';
+import { changeDictionary, newBatch } from './load.js';
 
 const PROBLEMS_SHOWN = 5;
 
@@ -206,7 +207,7 @@ export async function undoRemoval({ db, request }: Context, { batchId }: { batch
   if (!removal) throw new Refusal('Não dá mais para desfazer: isso já foi desfeito, ou o prazo acabou.');
 
   return changeDictionary(db, request.serverId, (dictionary) => {
-    const findSame = twinFinder(dictionary);
+    const findSame = sameEntryFinder(dictionary);
     const entries = removal.entries.filter((entry) => !findSame(entry));
     const room = roomLeft(dictionary);
     if (entries.length > room) throw new Refusal(dictionaryFull(entries.length, room));

@@ -10,17 +10,10 @@ import { mention } from '../screen/wording.js';
 import { deleteBatchEntries } from '../store/entries.js';
 import { advanceImport, createImport, type Import, loadImport, loadImportFile, recordBatch } from '../store/imports.js';
 import { loadServer } from '../store/servers.js';
+import { addEntries } from './add.js';
 import { checkDetails, type Details } from './asked.js';
-import { addEntries } from './changes.js';
-import {
-  adjustForm,
-  type Answers,
-  changesOf,
-  FAILURES,
-  importedMessage,
-  pasteForm,
-  previewMessage,
-} from './import-view.js';
+import { adjustForm, type Answers, changesOf, pasteForm } from './import-form.js';
+import { FAILURES, importedMessage, previewMessage } from './import-view.js';
 import { readList } from './lists/read.js';
 import type { ListSource, Outline, WordList } from './lists/word-list.js';
 

@@ -3,14 +3,15 @@
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../access/context.js';
 import { isEditor } from '../access/rights.js';
+import { DAY_MS, later } from '../base/calendar.js';
 import type { Moment } from '../base/clock.js';
 import { fold } from '../base/letters.js';
 import { wordsOf } from '../games/rules.js';
 import { countdown, rich, type Text } from '../screen/text.js';
 import { type Challenge, isGraded, loadOpenChallenges, secretsOf } from '../store/challenges.js';
-import { loadEntries, loadRespellings } from '../store/entries.js';
+import { type Batch, type DictionaryEdit, editDictionary, loadEntries, loadRespellings } from '../store/entries.js';
 import { loadServer, type ServerSettings } from '../store/servers.js';
-import type { Db } from '../store/store.js';
+import { type Db, newId } from '../store/store.js';
 import type { Entry } from '../words/entry.js';
 import { type Dictionary, makeDictionary, ownEntries } from './dictionary.js';
 
@@ -41,6 +42,23 @@ export async function dictionaryOf(db: Db, serverId: string): Promise<Dictionary
   return loadDictionary(db, await loadServer(db, serverId));
 }
 
+const BATCH_DAYS = 7;
+
+export const newBatch = (at: Date): Batch => ({ batchId: newId(), expiresAt: later(at, BATCH_DAYS * DAY_MS) });
+
+/** Plans an edit and saves it, planning again if another editor got in between. */
+export async function changeDictionary<Outcome>(
+  db: Db,
+  serverId: string,
+  plan: (dictionary: Dictionary) => { readonly outcome: Outcome; readonly edit?: DictionaryEdit },
+): Promise<Outcome> {
+  for (;;) {
+    const server = await loadServer(db, serverId);
+    const { outcome, edit } = plan(await loadDictionary(db, server));
+    if (!edit || (await editDictionary(db, server, edit))) return outcome;
+  }
+}
+
 export interface Concealment {
   /** All the words. */
   readonly whole: Dictionary;
@@ -53,7 +71,7 @@ export interface Concealment {
 /** The words that were given no category make one list. */
 export const listKey = ({ category }: Entry): string => fold(category ?? '');
 
-/** A test lasts for many draws, and each would otherwise build the same dictionary. */
+/** Cached, since every draw during a graded challenge would otherwise build the same dictionary. */
 const lastBuilt = new WeakMap<Dictionary, { readonly key: string; readonly visible: Dictionary }>();
 
 function withoutLists(whole: Dictionary, lists: ReadonlySet<string>): Dictionary {

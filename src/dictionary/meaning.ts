@@ -11,13 +11,13 @@ import { list, quote } from '../screen/wording.js';
 import { hasGradedRoundOpen } from '../store/games.js';
 import { builtInSpellings, inflectionsLike, spellingsOf } from '../words/built-in.js';
 import { type Entry, entryLine } from '../words/entry.js';
-import { describeWord, type Dictionary, lookUp, meaningsOf } from './dictionary.js';
+import { describeWord, type Dictionary, meaningsOf } from './dictionary.js';
 import { readableDictionary } from './load.js';
 
 const MOST_SUGGESTIONS = 5;
-/** Two slips turn a shorter word into any other. */
-const SHORTEST_FOR_TWO_SLIPS = 5;
-/** Words further apart than this are not worth sounding out. */
+/** Two typos turn a shorter word into any other. */
+const SHORTEST_FOR_TWO_TYPOS = 5;
+/** Words further apart than this are not compared by sound. */
 const MOST_EDITS = 3;
 
 const sortedLetters = (word: string): string => Array.from(fold(word)).sort().join('');
@@ -31,21 +31,21 @@ function soundOf(word: string): string {
     .replace(/^H/, '');
 }
 
-function slipsBetween(typed: string, word: string): number {
+function typosBetween(typed: string, word: string): number {
   if (soundOf(typed) === soundOf(word)) return 0;
   const edits = leven(fold(typed), fold(word));
-  // Two letters swapped take two edits, but are one slip.
+  // Two letters swapped take two edits, but are one typo.
   return edits === 2 && sortedLetters(typed) === sortedLetters(word) ? 1 : edits;
 }
 
 /** The built-in entries nearest to a misspelt word. A server's own stay out: they may be the answers to a lesson. */
-function nearWords(text: string, mostSlips = 2): string[] {
+function nearWords(text: string, mostTypos = 2): string[] {
   const [typed, key] = [spell(text), fold(text)];
   const near = [...builtInSpellings]
     .filter(([other]) => Math.abs(other.length - key.length) <= MOST_EDITS && leven(key, other) <= MOST_EDITS)
-    .flatMap(([, words]) => words.map((word) => ({ word, slips: slipsBetween(typed, word) })));
-  const fewest = Math.min(key.length < SHORTEST_FOR_TWO_SLIPS ? 1 : mostSlips, ...near.map(({ slips }) => slips));
-  return near.flatMap(({ word, slips }) => (slips === fewest ? [word] : [])).slice(0, MOST_SUGGESTIONS);
+    .flatMap(([, words]) => words.map((word) => ({ word, typos: typosBetween(typed, word) })));
+  const fewest = Math.min(key.length < SHORTEST_FOR_TWO_TYPOS ? 1 : mostTypos, ...near.map(({ typos }) => typos));
+  return near.flatMap(({ word, typos }) => (typos === fewest ? [word] : [])).slice(0, MOST_SUGGESTIONS);
 }
 
 /** One spelling: its own entries, one for each category, and those that it is a form of. */
@@ -57,8 +57,9 @@ interface Reading {
 
 /** The entries, drawable or not, that differ from `spelt` only in accents: an exact match, then the drawable ones. */
 export function entriesLike(dictionary: Dictionary, spelt: string): Entry[] {
-  const drawable = lookUp(dictionary.drawable, spelt).map(({ word }) => word);
-  return [...new Set([...drawable, ...(builtInSpellings.get(fold(spelt)) ?? [])])]
+  const key = fold(spelt);
+  const drawable = [...dictionary.drawable.keys()].filter((word) => word.length === key.length && fold(word) === key);
+  return [...new Set([...drawable, ...(builtInSpellings.get(key) ?? [])])]
     .sort((a, b) => Number(b === spelt) - Number(a === spelt))
     .map((word) => describeWord(dictionary, word));
 }
@@ -76,7 +77,7 @@ function readingsOf(dictionary: Dictionary, spelt: string): Reading[] {
 
 /** Even this many of the longest entries fit a message. */
 const MOST_LINES = 6;
-const TWINS = 'Com outra grafia:';
+const OTHER_SPELLINGS = 'Com outra grafia:';
 const NO_CLUE = ' é uma palavra válida, mas ainda não tem dica.';
 
 function linesOf({ spelling, entries, formOf }: Reading): Text[] {
@@ -122,17 +123,17 @@ export async function showMeaning(context: Context, { word }: { word: string }):
 
   const exact = all.find(({ spelling }) => spelling === typed);
   const lines = exact ? linesOf(exact).slice(0, MOST_LINES) : [];
-  const twins = all
+  const others = all
     .filter(({ spelling }) => spelling !== typed)
     .flatMap(linesOf)
     .slice(0, MOST_LINES - lines.length);
   // Whoever leaves the accents out expects to see them put in.
-  const warning = typed !== fold(typed) && rich`Não encontrei ${quote(word)}. ${TWINS}`;
-  // One slip can land on a rare word: GAMBIARA.
+  const warning = typed !== fold(typed) && rich`Não encontrei ${quote(word)}. ${OTHER_SPELLINGS}`;
+  // A typo can make a rare but valid word, as GAMBIARA for GAMBIARRA, so the near ones are offered too.
   const near = explained.length === 0 && suggest(nearWords(word, 1));
   const blocks = stack(
     exact && paragraph(...lines),
-    twins.length > 0 && paragraph(exact ? TWINS : warning, ...twins),
+    others.length > 0 && paragraph(exact ? OTHER_SPELLINGS : warning, ...others),
     near !== false && paragraph(near),
   );
   return { message: { blocks, buttons: [{ label: 'Procurar outra', style: 'primary', call: call('significado') }] } };

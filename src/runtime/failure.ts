@@ -8,3 +8,11 @@ export function errorCode(error: unknown): string | undefined {
   const code = error instanceof Error && 'code' in error ? error.code : undefined;
   return typeof code === 'string' || typeof code === 'number' ? String(code) : undefined;
 }
+
+/** Handles a server's error at listening, by naming the setting that chose the port. */
+export const portFailure =
+  (port: number, setting: string) =>
+  (error: unknown): never => {
+    const code = errorCode(error) ?? 'erro desconhecido';
+    throw new Failure(`Não consegui abrir a porta ${port} (${code}): escolha outra em ${setting}.`);
+  };

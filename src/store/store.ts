@@ -5,17 +5,10 @@ import DataLoader from 'dataloader';
 import pLimit from 'p-limit';
 import { errorCode, Failure } from '../runtime/failure.js';
 import type { Scope } from '../screen/app.js';
-import {
-  connect,
-  type Connection,
-  dropStalledConnections,
-  inTransaction,
-  isBehindPooler,
-  type Location,
-  watchHealth,
-} from './database/connection.js';
+import { connect, dropStalledConnections, isBehindPooler, watchHealth } from './database/connection.js';
 import { checkIntegrity, damaged, isDamage } from './database/integrity.js';
 import { migrate } from './database/migrations.js';
+import { type Connection, inTransaction, type Location } from './database/pool.js';
 import { TABLES } from './database/tables.js';
 import { Prisma, PrismaClient } from './generated/client.js';
 

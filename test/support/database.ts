@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import type { Connection, Location } from '../../src/store/database/connection.js';
+import type { Connection, Location } from '../../src/store/database/pool.js';
 
 /** Set it to a server on which databases may be created, and the tests use that instead of the embedded one. */
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL;

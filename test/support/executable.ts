@@ -1,7 +1,7 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import type { Location } from '../../src/store/database/connection.js';
+import type { Location } from '../../src/store/database/pool.js';
 import { watchedProcesses } from './busy-machine.js';
 import { scratchFolder } from './database.js';
 import type { FakeDiscord } from './discord/fake.js';

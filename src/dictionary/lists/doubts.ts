@@ -1,6 +1,7 @@
 // What is wrong with a reading: doubts for an editor to check, and text that is no list at all.
 import { LIMITS } from '../../words/entry.js';
 import { headingRole, isDirective, isEvidentHeader, isExportHeader } from './headings.js';
+import { includes } from './ranges.js';
 import {
   cellAt,
   columnValues,
@@ -13,7 +14,7 @@ import {
   wordCount,
 } from './sheet.js';
 import { DASH } from './split.js';
-import { type Adjustments, type DoubtCause, includes, type Line, usesColumns, type WordList } from './word-list.js';
+import { type Adjustments, type DoubtCause, type Line, usesColumns, type WordList } from './word-list.js';
 
 /** The replacement character, UTF-8 that was read as Windows-1252, or the accents of another old encoding. */
 const ODD_CHARACTERS = /\ufffd|ï¿½|â€|Ã[¡-º‚ƒ‡‰Šš]|Â[ªº°]|[‚ƒ‡ˆ‹›ŽÆ\u2500-\u259f]|\p{L}[¡¢£‰]|\p{L}\?+\p{Ll}/u;

@@ -11,6 +11,7 @@ import {
   markHeadings,
 } from './headings.js';
 import { MAX_COLUMNS } from './limits.js';
+import { includes, type Ranges } from './ranges.js';
 import {
   cellAt,
   columnValues,
@@ -28,7 +29,7 @@ import {
   wordCount,
 } from './sheet.js';
 import { guessSeparator, split, withoutMarkers } from './split.js';
-import { type Adjustments, includes, type Layout, type Ranges, type Role, type Separator } from './word-list.js';
+import type { Adjustments, Layout, Role, Separator } from './word-list.js';
 
 /** Each step takes what the editor decided, or else a guess from the steps before it. */
 export function guessTable(sheet: Sheet, decided: Adjustments): Table {

@@ -1,16 +1,16 @@
 // Starts and stops the bot: logs in, answers interactions, runs the scheduler and registers the commands.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GatewayDispatchEvents, HTTPError, Routes, Status } from 'discord.js';
+import { GatewayDispatchEvents, HTTPError, InteractionType, Routes, Status } from 'discord.js';
 import type { Clock } from '../../base/clock.js';
 import type { Failure } from '../../runtime/failure.js';
 import { repeat } from '../../runtime/repeat.js';
 import type { App } from '../../screen/app.js';
-import { Connection, loginFailure, type DiscordSettings } from './connection.js';
+import { Connection, type DiscordSettings, loginFailure } from './connection.js';
 import { recordDown, retry } from './errors.js';
 import { interactionHandler } from './interactions.js';
 import { trackMembership } from './membership.js';
-import { clearLeftovers, clearOtherServers, registerCommands } from './registration.js';
-import { inviteUrl, type Interaction } from './requests.js';
+import { clearLeftovers, registerCommands } from './registration.js';
+import { type Interaction, inviteUrl } from './requests.js';
 import { Sender } from './sender.js';
 import { loadTileEmoji } from './tiles.js';
 
@@ -40,7 +40,9 @@ async function connect(app: App, settings: DiscordSettings): Promise<Bot> {
   const onInteraction = (interaction: Interaction): void => {
     connection.inBackground(handle(interaction));
     connection.inBackground(membership.noteUse(interaction));
-    connection.inBackground(clearLeftovers(connection, interaction, settings.guildId));
+    // A command from a server's own set reveals leftovers that were not cleared at the start.
+    if (interaction.type === InteractionType.ApplicationCommand && interaction.data.guild_id !== undefined)
+      connection.inBackground(clearLeftovers(connection, [interaction.data.guild_id]));
   };
   // The raw event: it has all that a request needs, and arrives without waiting for every server to be ready.
   client.ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
@@ -61,10 +63,10 @@ async function connect(app: App, settings: DiscordSettings): Promise<Bot> {
     }
   });
   let hasCommands = false;
-  const registered = registerCommands(connection, app.commands, signal, settings.guildId);
+  const registered = registerCommands(connection, app, signal);
   void registered.then((isRegistered) => {
     hasCommands = isRegistered;
-    if (isRegistered) connection.inBackground(clearOtherServers(connection, membership.list(), settings.guildId));
+    if (isRegistered) connection.inBackground(clearLeftovers(connection, membership.list()));
   });
   await Promise.race([registered, sleep(REGISTRATION_WAIT_MS)]);
 

@@ -129,9 +129,12 @@ export class Connection {
   readonly failure: Promise<Failure>;
   /** Absent until the application has all its emoji. */
   tileEmoji?: TileEmoji;
+  /** The one server that the commands are registered in, if they are not global. */
+  readonly guildId?: string;
   private readonly underWay = new Set<Promise<void>>();
 
-  constructor({ apiUrl, shardCount, shards }: DiscordSettings) {
+  constructor({ apiUrl, guildId, shardCount, shards }: DiscordSettings) {
+    this.guildId = guildId;
     const rest = { makeRequest: this.makeRequest, ...(apiUrl && { api: apiUrl }) };
     this.client = new Client({
       // Not privileged, and only there to learn when the bot is removed from a server.

@@ -1,29 +1,29 @@
 // Takes an interaction to the app, and gets its reply to Discord within the three seconds allowed.
 import {
+  type APIMessage,
   InteractionResponseType as Response,
   InteractionType,
   MessageFlags,
+  type RequestData,
   RESTJSONErrorCodes,
   Routes,
-  type APIMessage,
-  type RequestData,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { createRateLimit } from '../../runtime/rate-limit.js';
 import type { App } from '../../screen/app.js';
 import { fitsButton } from '../../screen/call.js';
-import { notice, type Message, type Post, type Reply } from '../../screen/reply.js';
+import { type Message, notice, type Post, type Reply } from '../../screen/reply.js';
 import type { Request } from '../../screen/request.js';
 import { hasCode } from './errors.js';
 import { messagePayload, modalPayload } from './payloads.js';
-import { optionsOf, toRequest, type Interaction } from './requests.js';
+import { type Interaction, optionsOf, toRequest } from './requests.js';
 import { postRef, type Sender } from './sender.js';
 
 /** A slower reply is deferred. The rest of Discord's three seconds is left for the network. */
 const DEFER_AFTER_MS = 1500;
 const LEAST_WAIT_MS = 250;
-/** With more, all would advance together, and leave no gap in which to defer those who wait. */
+/** With more requests under way, the event loop would be too busy to defer the waiting ones in time. */
 const MOST_AT_ONCE = 64;
 /** After this, slow work such as an import no longer counts toward that limit. */
 const LONGEST_TURN_MS = 1000;
@@ -58,7 +58,7 @@ export function limitConcurrency(handle: App['handle']): App['handle'] {
     const { pending } = await limit(async () => {
       const pending = handle(request);
       await within(LONGEST_TURN_MS, pending);
-      // In an object, or the limit would wait for it.
+      // Wrapped in an object, since the limit would wait for a promise returned bare.
       return { pending };
     });
     return pending;
@@ -66,103 +66,98 @@ export function limitConcurrency(handle: App['handle']): App['handle'] {
 }
 
 /** One interaction being answered. */
-interface Exchange {
-  readonly sender: Sender;
-  readonly interaction: Interaction;
-  readonly request: Request;
-}
+class Exchange {
+  constructor(
+    private readonly sender: Sender,
+    private readonly interaction: Interaction,
+    private readonly request: Request,
+  ) {}
 
-/** An interaction's first response. Returns the message that it made, if `query` asks for that. */
-async function respond(
-  { sender, interaction: { id, token } }: Exchange,
-  type: Response,
-  { body: data, ...rest }: RequestData = {},
-): Promise<APIMessage | undefined> {
-  const request = { ...rest, body: { type, data }, auth: false };
-  try {
-    const response = await sender.connection.interactions.post(Routes.interactionCallback(id, token), request);
-    return (response as { resource?: { message?: APIMessage } } | undefined)?.resource?.message;
-  } catch (error) {
-    // discord.js retries after a 5xx, so a response that did land can be refused as a second one.
-    if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return undefined;
-    throw error;
-  }
-}
-
-/** A message after the first response. Returns its ref. */
-async function followUp(
-  { sender, interaction }: Exchange,
-  message: Message,
-  options?: { ephemeral: boolean },
-): Promise<string> {
-  const { interactions, applicationId, tileEmoji } = sender.connection;
-  const request = { ...messagePayload(message, tileEmoji, options), auth: false };
-  const sent = (await interactions.post(Routes.webhook(applicationId, interaction.token), request)) as APIMessage;
-  return postRef(interaction.token, sent.id, sent.channel_id);
-}
-
-/** The usual way, in a single call. Returns the post, if that is still to be sent. */
-async function answerAtOnce(exchange: Exchange, reply: Reply): Promise<Post | undefined> {
-  const { sender, interaction, request } = exchange;
-  const { form, post, replaces, message = PRESS_AGAIN } = reply;
-  const { tileEmoji } = sender.connection;
-  if (form && interaction.type !== InteractionType.ModalSubmit && fitsButton(form.call)) {
-    await respond(exchange, Response.Modal, { body: modalPayload(form, tileEmoji) });
-    return undefined;
-  }
-  if (post && !reply.message) {
-    await sender.publish(post, async () => {
-      const { body } = messagePayload(post.message, tileEmoji);
-      const query = new URLSearchParams({ with_response: 'true' });
-      const sent = await respond(exchange, Response.ChannelMessageWithSource, { body, query });
-      return sent ? postRef(interaction.token, sent.id, sent.channel_id) : request.answerRef;
-    });
-    return undefined;
+  /** An interaction's first response. Returns the message that it made, if `query` asks for that. */
+  async respond(type: Response, { body: data, ...rest }: RequestData = {}): Promise<APIMessage | undefined> {
+    const { id, token } = this.interaction;
+    const request = { ...rest, body: { type, data }, auth: false };
+    try {
+      const response = await this.sender.connection.interactions.post(Routes.interactionCallback(id, token), request);
+      return (response as { resource?: { message?: APIMessage } } | undefined)?.resource?.message;
+    } catch (error) {
+      // discord.js retries after a 5xx, so a response that did land can be refused as a second one.
+      if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return undefined;
+      throw error;
+    }
   }
 
-  const payload = messagePayload(message, tileEmoji, { ephemeral: replaces !== request.source });
-  if (replaces !== request.source) await respond(exchange, Response.ChannelMessageWithSource, payload);
-  else
-    await sender.editNow({ ref: request.answerRef, message }, () => respond(exchange, Response.UpdateMessage, payload));
-  return post;
-}
-
-/** A deferred answer is made private before the reply is known, so any post is returned, to be sent after it. */
-async function answerDeferred(exchange: Exchange, pending: Promise<Reply>): Promise<Post | undefined> {
-  const { sender, request } = exchange;
-  // Deferring an update makes `answerRef` name the message that was pressed, so the reply must be allowed to replace it.
-  const hasPublicBoards = sender.app.commands.some((spec) => spec.hasPublicBoards && spec.name === request.command);
-  const mayReplace = request.source === 'privateMessage' || (request.source === 'publicMessage' && hasPublicBoards);
-  const body = { flags: MessageFlags.Ephemeral };
-  if (mayReplace) await respond(exchange, Response.DeferredMessageUpdate);
-  else await respond(exchange, Response.DeferredChannelMessageWithSource, { body });
-
-  const { form, post, replaces, ...reply } = await pending;
-  const message = form ? PRESS_AGAIN : reply.message;
-  if (!mayReplace || (message && replaces === request.source))
-    await sender.editNow({ ref: request.answerRef, message: message ?? POSTED });
-  else if (message) await followUp(exchange, message, { ephemeral: true });
-  return post;
-}
-
-async function answer(exchange: Exchange, pending: Promise<Reply>): Promise<void> {
-  const { sender, request } = exchange;
-  let post: Post | undefined;
-  try {
-    const reply = await within(timeLeft(request), pending);
-    post = await (reply ? answerAtOnce(exchange, reply) : answerDeferred(exchange, pending));
-  } catch (error) {
-    const receipt = (await pending).post?.receipt;
-    if (receipt) await sender.app.undelivered(receipt, 'temporary', request.clock);
-    throw error;
-  } finally {
-    // The move is saved even if its answer was lost, so the public board must still follow it.
-    const { edit } = await pending;
-    if (edit) sender.edit(edit);
+  /** A message after the first response. Returns its ref. */
+  private async followUp(message: Message, options?: { ephemeral: boolean }): Promise<string> {
+    const { token } = this.interaction;
+    const { interactions, applicationId, tileEmoji } = this.sender.connection;
+    const request = { ...messagePayload(message, tileEmoji, options), auth: false };
+    const sent = (await interactions.post(Routes.webhook(applicationId, token), request)) as APIMessage;
+    return postRef(token, sent.id, sent.channel_id);
   }
 
-  if (post && !(await sender.publish(post, () => followUp(exchange, post.message))))
-    await followUp(exchange, NOT_POSTED, { ephemeral: true });
+  /** The usual way, in a single call. Returns the post, if that is still to be sent. */
+  private async answerAtOnce(reply: Reply): Promise<Post | undefined> {
+    const { sender, interaction, request } = this;
+    const { form, post, replaces, message = PRESS_AGAIN } = reply;
+    const { tileEmoji } = sender.connection;
+    if (form && interaction.type !== InteractionType.ModalSubmit && fitsButton(form.call)) {
+      await this.respond(Response.Modal, { body: modalPayload(form, tileEmoji) });
+      return undefined;
+    }
+    if (post && !reply.message) {
+      await sender.publish(post, async () => {
+        const { body } = messagePayload(post.message, tileEmoji);
+        const query = new URLSearchParams({ with_response: 'true' });
+        const sent = await this.respond(Response.ChannelMessageWithSource, { body, query });
+        return sent ? postRef(interaction.token, sent.id, sent.channel_id) : request.answerRef;
+      });
+      return undefined;
+    }
+
+    const payload = messagePayload(message, tileEmoji, { ephemeral: replaces !== request.source });
+    if (replaces !== request.source) await this.respond(Response.ChannelMessageWithSource, payload);
+    else await sender.editNow({ ref: request.answerRef, message }, () => this.respond(Response.UpdateMessage, payload));
+    return post;
+  }
+
+  /** A deferred answer is made private before the reply is known, so any post is returned, to be sent after it. */
+  private async answerDeferred(pending: Promise<Reply>): Promise<Post | undefined> {
+    const { sender, request } = this;
+    // Deferring an update makes `answerRef` name the message that was pressed, so the reply must be allowed to replace it.
+    const hasPublicBoards = sender.app.commands.some((spec) => spec.hasPublicBoards && spec.name === request.command);
+    const mayReplace = request.source === 'privateMessage' || (request.source === 'publicMessage' && hasPublicBoards);
+    const body = { flags: MessageFlags.Ephemeral };
+    if (mayReplace) await this.respond(Response.DeferredMessageUpdate);
+    else await this.respond(Response.DeferredChannelMessageWithSource, { body });
+
+    const { form, post, replaces, ...reply } = await pending;
+    const message = form ? PRESS_AGAIN : reply.message;
+    if (!mayReplace || (message && replaces === request.source))
+      await sender.editNow({ ref: request.answerRef, message: message ?? POSTED });
+    else if (message) await this.followUp(message, { ephemeral: true });
+    return post;
+  }
+
+  async answer(pending: Promise<Reply>): Promise<void> {
+    const { sender, request } = this;
+    let post: Post | undefined;
+    try {
+      const reply = await within(timeLeft(request), pending);
+      post = await (reply ? this.answerAtOnce(reply) : this.answerDeferred(pending));
+    } catch (error) {
+      const receipt = (await pending).post?.receipt;
+      if (receipt) await sender.app.undelivered(receipt, 'temporary', request.clock);
+      throw error;
+    } finally {
+      // The move is saved even if its answer was lost, so the public board must still follow it.
+      const { edit } = await pending;
+      if (edit) sender.edit(edit);
+    }
+
+    if (post && !(await sender.publish(post, () => this.followUp(post.message))))
+      await this.followUp(NOT_POSTED, { ephemeral: true });
+  }
 }
 
 /** Ignores an event that is delivered twice, and slows down a member who floods. A server's events all reach one process. */
@@ -181,14 +176,14 @@ export function interactionHandler(
     const request = toRequest(interaction, connection.clock, hasBot);
     connection.clock.advanceTo(request.at);
     const isAllowed = rateLimit.spend(request.user.id, request.at);
-    const exchange = { sender, interaction, request };
+    const exchange = new Exchange(sender, interaction, request);
     if (interaction.type !== InteractionType.ApplicationCommandAutocomplete)
-      return answer(exchange, isAllowed ? handle(request) : Promise.resolve({ message: SLOW_DOWN }));
+      return exchange.answer(isAllowed ? handle(request) : Promise.resolve({ message: SLOW_DOWN }));
 
     // Suggestions cannot be deferred, so a slow look-up offers none.
     const focused = optionsOf(interaction).find((option) => option.focused);
     const values = isAllowed && focused ? await within(timeLeft(request), app.suggest(request, focused.name)) : [];
     const choices = (values ?? []).map((value) => ({ name: value, value }));
-    await respond(exchange, Response.ApplicationCommandAutocompleteResult, { body: { choices } });
+    await exchange.respond(Response.ApplicationCommandAutocompleteResult, { body: { choices } });
   };
 }

@@ -1,24 +1,22 @@
 // Tells Discord which commands the bot has, and removes those left over from another DISCORD_GUILD_ID.
 import {
+  type APIApplicationCommand,
   ApplicationCommandOptionType as Type,
   ApplicationCommandType,
   ApplicationIntegrationType,
   ChannelType,
   InteractionContextType as Context,
-  InteractionType,
   PermissionFlagsBits,
   RateLimitError,
   RESTJSONErrorCodes as Code,
   Routes,
-  type APIApplicationCommand,
 } from 'discord.js';
 import { errorCode } from '../../runtime/failure.js';
 import { log } from '../../runtime/log.js';
-import type { CommandSpec, OptionSpec } from '../../screen/app.js';
+import type { App, CommandSpec, OptionSpec } from '../../screen/app.js';
 import { count } from '../../screen/wording.js';
 import type { Connection } from './connection.js';
 import { hasCode, recordIfOutage, retry } from './errors.js';
-import type { Interaction } from './requests.js';
 
 /** Each costs a request at every start. */
 const MOST_SERVERS_CHECKED = 100;
@@ -76,26 +74,14 @@ async function replaceCommands(connection: Connection, commands: object[], guild
     await client.rest.put(route, { body: [...commands, ...kept] });
 }
 
-async function clearServer(connection: Connection, guildId: string): Promise<void> {
-  await replaceCommands(connection, [], guildId).catch((error: unknown) => {
-    if (!lacksAccess(error)) throw error;
-  });
-}
-
-/** Removes what an earlier DISCORD_GUILD_ID left in these servers. */
-export async function clearOtherServers(connection: Connection, servers: string[], guildId?: string): Promise<void> {
+/** Removes the commands that an earlier DISCORD_GUILD_ID left in these servers. */
+export async function clearLeftovers(connection: Connection, servers: readonly string[]): Promise<void> {
   if (servers.length > MOST_SERVERS_CHECKED) return;
-  await Promise.all(servers.filter((id) => id !== guildId).map((id) => clearServer(connection, id)));
-}
-
-/** A command from a server's own set reveals leftovers that `clearOtherServers` did not reach. */
-export async function clearLeftovers(
-  connection: Connection,
-  interaction: Interaction,
-  guildId?: string,
-): Promise<void> {
-  const registeredIn = interaction.type === InteractionType.ApplicationCommand ? interaction.data.guild_id : undefined;
-  if (registeredIn !== undefined && registeredIn !== guildId) await clearServer(connection, registeredIn);
+  const clear = (guildId: string): Promise<void> =>
+    replaceCommands(connection, [], guildId).catch((error: unknown) => {
+      if (!lacksAccess(error)) throw error;
+    });
+  await Promise.all(servers.filter((id) => id !== connection.guildId).map(clear));
 }
 
 function explain(error: unknown, guildId?: string): string {
@@ -109,12 +95,8 @@ function explain(error: unknown, guildId?: string): string {
  * Tries until it works, or returns false once `signal` aborts. Failing is not fatal: the commands registered before
  * still work, and restarting in a loop would get the token reset.
  */
-export function registerCommands(
-  connection: Connection,
-  commands: readonly CommandSpec[],
-  signal: AbortSignal,
-  guildId?: string,
-): Promise<boolean> {
+export function registerCommands(connection: Connection, { commands }: App, signal: AbortSignal): Promise<boolean> {
+  const { guildId } = connection;
   async function attempt(): Promise<boolean> {
     await replaceCommands(connection, commands.map(commandDefinition), guildId);
     if (guildId) await replaceCommands(connection, []);

@@ -2,16 +2,15 @@
 import { readFile } from 'node:fs/promises';
 import { formatEmoji, type REST, RESTJSONErrorCodes as Code, Routes } from 'discord.js';
 import { HOUR_MS, MINUTE_MS } from '../../base/calendar.js';
+import { ALPHABET } from '../../base/letters.js';
 import { log } from '../../runtime/log.js';
 import { packageFile } from '../../runtime/package.js';
 import type { BotScope } from '../../screen/app.js';
+import type { DrawnVisual, Mark } from '../../screen/blocks.js';
 import { hasCode, recordIfOutage, retry } from './errors.js';
 
-export type TileStatus = 'correct' | 'present' | 'absent' | 'unused';
-export type TileVisual = 'cores' | 'contraste';
-
 /** The keyboard's `unused` is the same in both visuals. */
-export type TileStyle = `${TileVisual} ${Exclude<TileStatus, 'unused'>}` | 'unused';
+export type TileStyle = `${DrawnVisual} ${Mark}` | 'unused';
 
 export interface Tile {
   /** Its emoji's name: as short as Discord allows, since markup counts toward a message's length. */
@@ -23,8 +22,7 @@ export interface Tile {
 /** A `NAME.png` for each tile, made by `npm run tiles`. */
 export const TILES_FILE = 'data/tiles.zip';
 
-const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
-const PLAIN = ALPHABET.toUpperCase();
+const PLAIN = ALPHABET.join('');
 const ACCENTED = 'ÁÀÂÃÉÊÍÓÔÕÚÜÇ';
 
 /** Bots keep the emoji that they have uploaded, so a name never changes its meaning: only add to these. */
@@ -45,7 +43,7 @@ const SERIES: readonly (readonly [prefix: string, style: TileStyle, letters: str
 ];
 
 export const TILE_SET: readonly Tile[] = SERIES.flatMap(([prefix, style, letters]) =>
-  Array.from(letters, (letter, index) => ({ name: prefix + ALPHABET.charAt(index), letter, style })),
+  Array.from(letters, (letter, index) => ({ name: prefix + PLAIN.charAt(index).toLowerCase(), letter, style })),
 );
 
 const LONGEST_PAUSE_MS = 5 * MINUTE_MS;
@@ -54,7 +52,7 @@ const NO_TILES = 'Não consegui enviar as peças com letras, e os tabuleiros seg
 const MAKE_ROOM = `Para tê-las, abra espaço para ${TILE_SET.length} emojis no Developer Portal (Emojis).`;
 
 /** The emoji markup for a capital letter, or undefined if it has no tile. */
-export type TileEmoji = (letter: string, status: TileStatus, visual: TileVisual) => string | undefined;
+export type TileEmoji = (letter: string, status: Mark | 'unused', visual: DrawnVisual) => string | undefined;
 
 /** Undefined unless the set is complete. */
 function tileEmojiFrom(idsByName: Map<string, string>): TileEmoji | undefined {

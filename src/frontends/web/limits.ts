@@ -1,47 +1,21 @@
-// Rate limits. A whole school can share one IP address, as does everyone behind a proxy, so no limit by address keeps
-// out a teacher, or a pupil with the right code, name and PIN.
+// Limits on requests and on connections. A whole school can share one IP address, as does everyone behind a proxy, so
+// no limit by address keeps out a teacher, or a pupil with the right code, name and PIN.
 import type { Server } from 'node:http';
 import type { Socket } from 'node:net';
 import { MINUTE_MS, SECOND_MS } from '../../base/calendar.js';
-import type { Clock } from '../../base/clock.js';
 import { createRateLimit, type RateLimit } from '../../runtime/rate-limit.js';
-import { refusal } from './refusals.js';
 
-interface Limit extends Pick<RateLimit, 'refund'> {
-  /** False if there is none left. */
-  readonly trySpend: (who: string) => boolean;
-  /** Refuses the request once there is none left. */
-  readonly spend: (who: string) => void;
-}
+export type Limits = Readonly<Record<'calls' | 'uploads' | 'strangers' | 'guests' | 'mistakes', RateLimit>>;
 
-export type Limits = Readonly<Record<'calls' | 'uploads' | 'strangers' | 'guests' | 'mistakes', Limit>>;
-
-const TOO_FAST = 'Calma! Você está indo rápido demais. Espere alguns segundos e tente de novo.';
-export const TOO_MANY_MISTAKES =
-  'Foram muitos códigos errados nesta rede. Se você já é da turma, confira o código, o nome e o PIN. Se é a sua primeira vez, espere cinco minutos.';
-
-export function createLimits(clock: Clock): Limits {
-  function limit(most: number, windowMs: number, problem = TOO_FAST): Limit {
-    const { spend, refund } = createRateLimit(most, windowMs);
-    const trySpend = (who: string): boolean => spend(who, clock.now());
-    return {
-      refund,
-      trySpend,
-      spend(who) {
-        if (!trySpend(who)) throw refusal(429, problem);
-      },
-    };
-  }
-  return {
-    // By player.
-    calls: limit(60, 10 * SECOND_MS),
-    uploads: limit(20, MINUTE_MS, 'Foram muitos arquivos seguidos. Espere um minuto e tente de novo.'),
-    // By IP address.
-    strangers: limit(2000, 10 * SECOND_MS),
-    guests: limit(300, 10 * MINUTE_MS, 'Muita gente entrou agora há pouco. Espere alguns minutos e tente de novo.'),
-    mistakes: limit(400, 5 * MINUTE_MS, TOO_MANY_MISTAKES),
-  };
-}
+export const createLimits = (): Limits => ({
+  // By player.
+  calls: createRateLimit(60, 10 * SECOND_MS),
+  uploads: createRateLimit(20, MINUTE_MS),
+  // By IP address.
+  strangers: createRateLimit(2000, 10 * SECOND_MS),
+  guests: createRateLimit(300, 10 * MINUTE_MS),
+  mistakes: createRateLimit(400, 5 * MINUTE_MS),
+});
 
 // Anyone on the network can open connections and leave them idle. Refusing new ones would then lock everybody out,
 // so room is made by closing one from the IP address that holds the most.

@@ -10,27 +10,19 @@ import { Failure } from '../../runtime/failure.js';
 import { call, type Call, parseCall } from '../../screen/call.js';
 import { MAX_LIST_BYTES, type Request } from '../../screen/request.js';
 import { GUESTS_SERVER, type Visitor } from '../../screen/sign-in.js';
-import { isThisComputer, localAddress, sharedAddresses } from './addresses.js';
 import { toScreen } from './draw.js';
 import { bodyUpTo, ELSEWHERE, fields, refusal, smallBody } from './refusals.js';
 import { serverRef, toRequest } from './requests.js';
-import {
-  clearCookie,
-  ipOf,
-  limitKeyOf,
-  readCookie,
-  signedIn,
-  signInRoutes,
-  tokenOf,
-  visitorOf,
-  visitorWith,
-  writeCookie,
-} from './session.js';
-import { type Backups, type Site, type SiteContext, typedJson } from './site.js';
+import { ipOf, limitKeyOf, signedIn, signInRoutes, visitorOf, visitorOrGuest } from './session.js';
+import { type Backups, isThisComputer, localAddress, sharedAddresses, type Site, type SiteContext } from './site.js';
 import { writePush } from './streams.js';
 import { type Answer, NOW_HEADER, UPLOAD_TOO_BIG } from './wire.js';
 
 const checkCall: (given: unknown) => Call = fields({ command: z.string(), args: z.record(z.string(), z.string()) });
+
+/** `c.json`, but the page's client sees the body's own type. Hono's would lose a recursive one, such as `Text`. */
+const typedJson = <Body>(c: SiteContext, body: Body): TypedResponse<Body, 200, 'json'> =>
+  c.json(body) as TypedResponse<Body, 200, 'json'>;
 
 async function answer(
   c: SiteContext,
@@ -53,36 +45,6 @@ async function answer(
   return typedJson(c, { screen, form, replaces: replaces !== undefined, isRefusal, home });
 }
 
-/** A press, a guess, a form or a file with its answer, and the stream of changes that the page did not ask for. */
-const callRoutes = new Hono<Site>()
-  .post('/chamada', smallBody, validator('json', checkCall), async (c) => answer(c, c.req.valid('json')))
-  // Before any of the file is read.
-  .use('/arquivo', async (c: SiteContext, next) => {
-    const visitor = await signedIn(c);
-    if (visitor.role !== 'teacher') throw refusal(403, 'Só quem dá a aula pode enviar arquivos.');
-    c.env.limits.uploads.spend(limitKeyOf(c, visitor));
-    return next();
-  })
-  .use('/arquivo', bodyUpTo(MAX_LIST_BYTES, UPLOAD_TOO_BIG))
-  .post('/arquivo', validator('query', fields({ chamada: z.string() })), async (c) => {
-    const bytes = new Uint8Array(await c.req.arrayBuffer());
-    const upload = { size: bytes.length, read: () => Promise.resolve(bytes) };
-    return answer(c, parseCall(c.req.valid('query').chamada), upload);
-  })
-  .get('/eventos', async (c) => {
-    const { app, clock, streams, exemptConnection, incoming } = c.env;
-    const visitor = await visitorOf(c);
-    // Or nginx would hold the events back.
-    c.header('X-Accel-Buffering', 'no');
-    // Not a 401, since a browser does not tell the page why a stream was refused. A HEAD's stream would never be read.
-    if (!visitor || c.req.method === 'HEAD') return streamSSE(c, (events) => writePush(events, { type: 'hello' }));
-    // A pupil's page follows the class's match, which may have moved on while the page was not connected.
-    const card = visitor.role === 'pupil' ? await app.liveMatch(toRequest(visitor, call(''), clock)) : undefined;
-    const response = streams.open(c, { id: c.req.query('aba') ?? '', visitor, limitKey: limitKeyOf(c, visitor) }, card);
-    exemptConnection(incoming.socket);
-    return response;
-  });
-
 /** A backup holds every class, so it moves only at a teacher's request, from the computer that runs the program. */
 async function backupsFor({ env }: SiteContext, { role }: Visitor): Promise<Backups | undefined> {
   const isAllowed = role === 'teacher' && isThisComputer(env.settings, env.incoming.socket);
@@ -97,18 +59,6 @@ async function withBackups<T>(c: SiteContext, work: (backups: Backups) => Promis
   });
 }
 
-const backupRoutes = new Hono<Site>()
-  .post('/baixar', async (c) => {
-    const file = await withBackups(c, (backups) => backups.make());
-    return c.body(Readable.toWeb(file) as ReadableStream, 200, { 'content-type': 'application/gzip' });
-  })
-  .post('/enviar', async (c) => c.json(await withBackups(c, (backups) => backups.receive(c.env.incoming))))
-  .post('/restaurar', smallBody, validator('json', fields({ id: z.string() })), async (c) => {
-    const news = await withBackups(c, (backups) => backups.restore(c.req.valid('json').id));
-    c.env.streams.close();
-    return c.json({ news });
-  });
-
 /** Who the home page is drawn for until they play, which makes them a guest. */
 const ANONYMOUS: Visitor = { role: 'guest', user: { id: '', name: '' }, serverId: GUESTS_SERVER, roleIds: [] };
 
@@ -118,23 +68,51 @@ async function addressesFor(c: SiteContext): Promise<string[]> {
   return (await sharedAddresses(c.env.settings)).sort((a, b) => Number(b === origin) - Number(a === origin));
 }
 
-/** Renews a guest's cookie, and falls back on it once a session has ended. */
-async function visitorOrGuest(c: SiteContext): Promise<Visitor | undefined> {
-  const visitor = await visitorOf(c);
-  if (!visitor) clearCookie(c, 'session');
-  const guestToken = visitor?.role === 'guest' ? tokenOf(c) : readCookie(c, 'guest');
-  const guest = await visitorWith(c, guestToken);
-  if (guestToken !== undefined && guest) writeCookie(c, 'guest', guestToken);
-  return visitor ?? guest;
-}
-
-/** The home page, and the QR code that invites pupils to a class. */
-const homeRoutes = new Hono<Site>()
+export const api = new Hono<Site>()
+  .use((c, next) => {
+    // Browsers send `Sec-Fetch-Site` only over HTTPS or to localhost, but `Origin` with every request that can do harm.
+    const { origin, 'sec-fetch-site': site = 'same-origin' } = c.req.header();
+    const isOwn = origin === undefined || origin === c.env.settings.url || origin === new URL(c.req.url).origin;
+    if (!isOwn || !['same-origin', 'none'].includes(site)) throw refusal(403, ELSEWHERE);
+    c.header('Cache-Control', 'no-store');
+    c.header(NOW_HEADER, String(c.env.clock.now().getTime()));
+    return next();
+  })
+  .route('/', signInRoutes)
+  // A press, a guess, a form or a file with its answer, and the stream of changes that the page did not ask for.
+  .post('/chamada', smallBody, validator('json', checkCall), async (c) => answer(c, c.req.valid('json')))
+  // Checked before any of the file is read.
+  .use('/arquivo', async (c: SiteContext, next) => {
+    const visitor = await signedIn(c);
+    if (visitor.role !== 'teacher') throw refusal(403, 'Só quem dá a aula pode enviar arquivos.');
+    if (c.env.limits.uploads.spend(limitKeyOf(c, visitor), c.env.clock.now())) return next();
+    throw refusal(429, 'Foram muitos arquivos seguidos. Espere um minuto e tente de novo.');
+  })
+  .use('/arquivo', bodyUpTo(MAX_LIST_BYTES, UPLOAD_TOO_BIG))
+  .post('/arquivo', validator('query', fields({ chamada: z.string() })), async (c) => {
+    const bytes = new Uint8Array(await c.req.arrayBuffer());
+    const upload = { size: bytes.length, read: () => Promise.resolve(bytes) };
+    return answer(c, parseCall(c.req.valid('query').chamada), upload);
+  })
+  .get('/eventos', async (c) => {
+    const { app, clock, streams, exemptConnection, incoming } = c.env;
+    const visitor = await visitorOf(c);
+    // Without this, nginx would hold the events back.
+    c.header('X-Accel-Buffering', 'no');
+    // Not a 401, since a browser does not tell the page why a stream was refused. A HEAD's stream would never be read.
+    if (!visitor || c.req.method === 'HEAD') return streamSSE(c, (events) => writePush(events, { type: 'hello' }));
+    // A pupil's page follows the class's match, which may have moved on while the page was not connected.
+    const card = visitor.role === 'pupil' ? await app.liveMatch(toRequest(visitor, call(''), clock)) : undefined;
+    const response = streams.open(c, { id: c.req.query('aba') ?? '', visitor, limitKey: limitKeyOf(c, visitor) }, card);
+    exemptConnection(incoming.socket);
+    return response;
+  })
+  // The home page, and the QR code that invites pupils to a class.
   .get('/inicio', async (c) => {
     const { app, settings, limits, clock } = c.env;
     const visitor = await visitorOrGuest(c);
     // With no `home`, the page offers only to join a class. That costs nothing, so it is also the answer to a flood.
-    const mayPlay = visitor !== undefined || (settings.hasGuests && limits.strangers.trySpend(ipOf(c)));
+    const mayPlay = visitor !== undefined || (settings.hasGuests && limits.strangers.spend(ipOf(c), clock.now()));
     const home = mayPlay ? await app.home(toRequest(visitor ?? ANONYMOUS, call(''), clock)) : undefined;
     const addresses = mayPlay ? await addressesFor(c) : [];
     const classroom = home?.classPage?.classes.find(({ id }) => id === visitor?.serverId);
@@ -151,22 +129,17 @@ const homeRoutes = new Hono<Site>()
     const asked = addresses.find((address) => address === c.req.query('endereco'));
     const link = `${asked ?? addresses[0] ?? localAddress(c.env.settings)}/t/${c.req.param('code')}`;
     return c.body(renderSVG(link, { border: 3 }), 200, { 'content-type': 'image/svg+xml' });
-  });
-
-export const api = new Hono<Site>()
-  .use((c, next) => {
-    // Browsers send `Sec-Fetch-Site` only over HTTPS or to localhost, but `Origin` with every request that can do harm.
-    const { origin, 'sec-fetch-site': site = 'same-origin' } = c.req.header();
-    const isOwn = origin === undefined || origin === c.env.settings.url || origin === new URL(c.req.url).origin;
-    if (!isOwn || !['same-origin', 'none'].includes(site)) throw refusal(403, ELSEWHERE);
-    c.header('Cache-Control', 'no-store');
-    c.header(NOW_HEADER, String(c.env.clock.now().getTime()));
-    return next();
   })
-  .route('/', callRoutes)
-  .route('/', homeRoutes)
-  .route('/', signInRoutes)
-  .route('/copia', backupRoutes);
+  .post('/copia/baixar', async (c) => {
+    const file = await withBackups(c, (backups) => backups.make());
+    return c.body(Readable.toWeb(file) as ReadableStream, 200, { 'content-type': 'application/gzip' });
+  })
+  .post('/copia/enviar', async (c) => c.json(await withBackups(c, (backups) => backups.receive(c.env.incoming))))
+  .post('/copia/restaurar', smallBody, validator('json', fields({ id: z.string() })), async (c) => {
+    const news = await withBackups(c, (backups) => backups.restore(c.req.valid('json').id));
+    c.env.streams.close();
+    return c.json({ news });
+  });
 
 /** Who the visitor is, and their home page. */
 export type Start = InferResponseType<ReturnType<typeof hc<typeof api>>['inicio']['$get']>;

@@ -11,7 +11,7 @@ import { etag } from 'hono/etag';
 import { HTTPException } from 'hono/http-exception';
 import { secureHeaders } from 'hono/secure-headers';
 import type { Clock } from '../../base/clock.js';
-import { errorCode, Failure } from '../../runtime/failure.js';
+import { portFailure } from '../../runtime/failure.js';
 import { log } from '../../runtime/log.js';
 import { packageFile } from '../../runtime/package.js';
 import { repeat } from '../../runtime/repeat.js';
@@ -81,14 +81,7 @@ export interface Web {
 export async function startWeb(app: App, settings: WebSettings, clock: Clock): Promise<Web> {
   const streams = new Streams();
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
-  const env = {
-    app,
-    settings,
-    clock,
-    streams,
-    limits: createLimits(clock),
-    exemptConnection: limitConnections(server),
-  };
+  const env = { app, settings, clock, streams, limits: createLimits(), exemptConnection: limitConnections(server) };
   const underWay = new Set<unknown>();
   const listener = getRequestListener(async (request, bindings) => {
     const response = routes.fetch(request, { ...env, ...bindings });
@@ -99,11 +92,7 @@ export async function startWeb(app: App, settings: WebSettings, clock: Clock): P
   const { port, onNetwork } = settings;
   // Nobody can reach a container's loopback address. There, how the port is published decides who gets in.
   server.listen({ port, host: onNetwork || settings.inContainer ? undefined : '127.0.0.1', backlog: BACKLOG });
-  await once(server, 'listening').catch((error: unknown) => {
-    throw new Failure(
-      `Não consegui abrir a porta ${port} (${errorCode(error) ?? 'erro desconhecido'}): escolha outra em WEB_PORT.`,
-    );
-  });
+  await once(server, 'listening').catch(portFailure(port, 'WEB_PORT'));
 
   const stopScheduler = repeat('web scheduler', SCHEDULER_PAUSE_MS, async () => {
     for await (const due of app.runDueJobs(clock, { prefix: GUESTS_SERVER })) if ('ref' in due) streams.show(due);

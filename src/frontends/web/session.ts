@@ -5,9 +5,8 @@ import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { validator } from 'hono/validator';
 import { z } from 'zod';
 import type { NewSession, SignInRefusal, Visitor } from '../../screen/sign-in.js';
-import { TOO_MANY_MISTAKES } from './limits.js';
-import { ownRef } from './requests.js';
 import { fields, refusal, smallBody } from './refusals.js';
+import { ownRef } from './requests.js';
 import type { Site, SiteContext } from './site.js';
 
 const COOKIES = {
@@ -57,8 +56,19 @@ export async function visitorWith(c: SiteContext, token: string | undefined): Pr
 /** Also counts the request against their limit. */
 export async function visitorOf(c: SiteContext): Promise<Visitor | undefined> {
   const visitor = await visitorWith(c, tokenOf(c));
-  if (visitor) c.env.limits.calls.spend(limitKeyOf(c, visitor));
+  if (visitor && !c.env.limits.calls.spend(limitKeyOf(c, visitor), c.env.clock.now()))
+    throw refusal(429, 'Calma! Você está indo rápido demais. Espere alguns segundos e tente de novo.');
   return visitor;
+}
+
+/** Renews a guest's cookie, and falls back on it once a session has ended. */
+export async function visitorOrGuest(c: SiteContext): Promise<Visitor | undefined> {
+  const visitor = await visitorOf(c);
+  if (!visitor) clearCookie(c, 'session');
+  const guestToken = visitor?.role === 'guest' ? tokenOf(c) : readCookie(c, 'guest');
+  const guest = await visitorWith(c, guestToken);
+  if (guestToken !== undefined && guest) writeCookie(c, 'guest', guestToken);
+  return visitor ?? guest;
 }
 
 export async function signedIn(c: SiteContext): Promise<Visitor> {
@@ -69,6 +79,9 @@ export async function signedIn(c: SiteContext): Promise<Visitor> {
     throw refusal(404, 'Não achei essa turma. Volte ao início e escolha outra.');
   return visitor;
 }
+
+const TOO_MANY_MISTAKES =
+  'Foram muitos códigos errados nesta rede. Se você já é da turma, confira o código, o nome e o PIN. Se é a sua primeira vez, espere cinco minutos.';
 
 const text = z.string().max(500);
 const flag = z.boolean().optional();
@@ -92,7 +105,7 @@ async function limitMistakes<Success extends object>(
   attempt: (isWithinLimit: boolean) => Promise<Success | SignInRefusal> | false,
 ): Promise<Success> {
   const { mistakes } = c.env.limits;
-  const isWithinLimit = mistakes.trySpend(ipOf(c));
+  const isWithinLimit = mistakes.spend(ipOf(c), c.env.clock.now());
   const outcome = await attempt(isWithinLimit);
   if (!outcome || (!isWithinLimit && 'problem' in outcome && outcome.field !== 'isReturning'))
     throw refusal(429, TOO_MANY_MISTAKES);
@@ -108,7 +121,8 @@ export const signInRoutes = new Hono<Site>()
     if (!settings.hasGuests)
       throw refusal(403, 'Entre com o código da sua turma, ou pelo botão Abrir no navegador do Discord.');
     if (await visitorOf(c)) return c.json({});
-    limits.guests.spend(ipOf(c));
+    if (!limits.guests.spend(ipOf(c), clock.now()))
+      throw refusal(429, 'Muita gente entrou agora há pouco. Espere alguns minutos e tente de novo.');
     await startSession(c, await app.signIn.signInAsGuest(clock.now()));
     return c.json({});
   })

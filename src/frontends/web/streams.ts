@@ -1,12 +1,12 @@
 // The open event streams, on which pages get what changes without their asking.
 import type { Context } from 'hono';
-import { streamSSE, type SSEStreamingApi } from 'hono/streaming';
+import { type SSEStreamingApi, streamSSE } from 'hono/streaming';
 import { HOUR_MS } from '../../base/calendar.js';
 import type { Edit, Message } from '../../screen/reply.js';
 import type { Visitor } from '../../screen/sign-in.js';
 import { toScreen } from './draw.js';
-import { ownRef, serverRef } from './requests.js';
 import { refusal } from './refusals.js';
+import { ownRef, serverRef } from './requests.js';
 import { HEARTBEAT_MS, type Push } from './wire.js';
 
 const MOST_STREAMS = 3000;

@@ -5,8 +5,8 @@ import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
-import { syncFolder } from './disk.js';
 import { errorCode, Failure } from '../../runtime/failure.js';
+import { syncFolder } from './disk.js';
 import { MIGRATIONS } from './migrations.js';
 
 const FORMAT = 'verbete-backup';

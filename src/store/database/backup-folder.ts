@@ -1,6 +1,7 @@
 // The backups that the program takes by itself, in the data folder.
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { type Day, later, SECOND_MS } from '../../base/calendar.js';
 import { syncFolder } from './disk.js';
 
@@ -9,6 +10,9 @@ const DAILY = /^verbete-\d{4}-\d\d-\d\d\.backup\.gz$/;
 /** The data as it was before a restore, or before a new database was started. */
 const REPLACED = /^anterior-\d+\.backup\.gz$/;
 const UNFINISHED = /^(verbete|anterior|troca)-.*\.tmp$/;
+
+/** A running program passes its backups and restores through this, so that they never overlap. */
+export const oneBackupAtATime = pLimit(1);
 
 const folderIn = (dataFolder: string): string => join(dataFolder, 'backups');
 

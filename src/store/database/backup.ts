@@ -1,6 +1,5 @@
 // Backs up and restores a database. backup-file.ts has the format of the file.
-import pLimit from 'p-limit';
-import type pg from 'pg';
+import pg from 'pg';
 import { errorCode, Failure } from '../../runtime/failure.js';
 import { damagedFile, DISCORD_SERVER, readBackup, type Row, type Snapshot, writeBackup } from './backup-file.js';
 import { checkIntegrity, damaged, isDamage, orphansIn } from './integrity.js';
@@ -9,9 +8,6 @@ import { type Connection, inTransaction } from './pool.js';
 import { BACKED_UP, TABLES } from './tables.js';
 
 const ROWS_A_LINE = 500;
-
-/** A running program passes its backups and restores through this, so that they never overlap. */
-export const oneBackupAtATime = pLimit(1);
 
 /** The database may be empty, or an older release's, so it may lack some of the tables. */
 async function existingTables(database: pg.Pool | pg.ClientBase): Promise<string[]> {
@@ -159,7 +155,7 @@ async function* rowsOf({ pool, location }: Connection, table: string, moment: st
 /** A snapshot itself commits twice: once to begin, and once to end. */
 export const WRITES_OF_A_SNAPSHOT = 2;
 
-/** Only one can be under way. */
+/** Only one snapshot can be under way at a time. */
 export async function* liveSnapshot(connection: Connection): Snapshot {
   const moment = await inTransaction(connection.pool, keepReplacedRows);
   try {

@@ -4,8 +4,6 @@ import { errorCode, Failure } from '../../runtime/failure.js';
 import type { PrismaClient } from '../generated/client.js';
 import { type Connection, createPool, inTransaction, type Location } from './pool.js';
 
-export { type Connection, inTransaction, type Location };
-
 /** Matched against "CODE message", since poolers and hosts give the same cause different codes. The first match wins. */
 const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/^28P01|authentication failed|password must be/i, 'O Postgres recusou o usuário ou a senha: confira DATABASE_URL.'],

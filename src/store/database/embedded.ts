@@ -11,9 +11,9 @@ import { errorCode, Failure } from '../../runtime/failure.js';
 import { log } from '../../runtime/log.js';
 import { packageFile } from '../../runtime/package.js';
 import { copyLatestAside, removeUnfinishedBackups } from './backup-folder.js';
+import { DROP_SNAPSHOT } from './backup.js';
 import { CAN_SYNC_FOLDERS, diskFull, hasRoom, syncEverythingIn, syncFolder } from './disk.js';
 import { damaged } from './integrity.js';
-import { DROP_SNAPSHOT } from './backup.js';
 import { type Connection, createPool } from './pool.js';
 
 type Module = postgresMod.PostgresMod;

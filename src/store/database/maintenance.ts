@@ -6,34 +6,13 @@ import type { Clock } from '../../base/clock.js';
 import { log } from '../../runtime/log.js';
 import { repeat } from '../../runtime/repeat.js';
 import { DEFAULT_TIME_ZONE } from '../servers.js';
-import { dailyBackupPath, latestBackup, markAsLatest, pruneBackups } from './backup-folder.js';
-import { backUp, hasData, liveSnapshot, oneBackupAtATime, WRITES_OF_A_SNAPSHOT } from './backup.js';
-import type { Connection } from './connection.js';
+import { dailyBackupPath, latestBackup, markAsLatest, oneBackupAtATime, pruneBackups } from './backup-folder.js';
+import { backUp, hasData, liveSnapshot, WRITES_OF_A_SNAPSHOT } from './backup.js';
 import { freeMegabytes, RESERVE_MB } from './disk.js';
+import type { Connection } from './pool.js';
 import { TABLES } from './tables.js';
 
 const MOST_UNCHECKPOINTED_BYTES = 8 * 2 ** 20;
-
-/** Only a checkpoint lets the write-ahead log's files be used again. */
-async function checkpointIfDue({ pool }: Connection): Promise<void> {
-  const { rowCount } = await pool.query(
-    'SELECT FROM pg_control_checkpoint() WHERE pg_current_wal_insert_lsn() - redo_lsn > $1',
-    [MOST_UNCHECKPOINTED_BYTES],
-  );
-  if (rowCount) await pool.query('CHECKPOINT');
-}
-
-async function vacuum({ pool }: Connection, signal: AbortSignal): Promise<void> {
-  // A table at a time, since each holds up the whole process.
-  for (const table of TABLES) if (!signal.aborted) await pool.query(`VACUUM ANALYZE "${table}"`);
-}
-
-/** Goes up by one with each transaction that writes. */
-async function countWrites({ pool }: Connection): Promise<number> {
-  const { rows } = await pool.query<{ next: string }>('SELECT pg_snapshot_xmax(pg_current_snapshot()) AS next');
-  return Number(rows[0]?.next);
-}
-
 const PAUSE_MS = 2 * SECOND_MS;
 const LOW_DISK_MB = 200;
 const LOW_DISK = `O disco está quase cheio: libere espaço, pois abaixo de ${RESERVE_MB} MB os jogos param.`;
@@ -44,6 +23,21 @@ const REST_FACTOR = 20;
 const QUIET_HOUR = 4;
 /** The time allowed for the last backup, which has to fit within `LONGEST_STOP_MS`. */
 const LAST_BACKUP_MS = 6 * SECOND_MS;
+
+/** Only a checkpoint lets the write-ahead log's files be used again. */
+async function checkpointIfDue({ pool }: Connection): Promise<void> {
+  const { rowCount } = await pool.query(
+    'SELECT FROM pg_control_checkpoint() WHERE pg_current_wal_insert_lsn() - redo_lsn > $1',
+    [MOST_UNCHECKPOINTED_BYTES],
+  );
+  if (rowCount) await pool.query('CHECKPOINT');
+}
+
+/** Goes up by one with each transaction that writes. */
+async function countWrites({ pool }: Connection): Promise<number> {
+  const { rows } = await pool.query<{ next: string }>('SELECT pg_snapshot_xmax(pg_current_snapshot()) AS next');
+  return Number(rows[0]?.next);
+}
 
 /** The function returned stops it, with a last backup if there is time for one. */
 export function startUpkeep(connection: Connection, clock: Clock): () => Promise<void> {
@@ -77,7 +71,8 @@ export function startUpkeep(connection: Connection, clock: Clock): () => Promise
     if (writes === writesSaved) return;
     const isIdle = now >= Math.max(lastWriteAt + IDLE_MS, restUntil);
     if (isIdle && vacuumedFor !== path) {
-      await vacuum(connection, signal);
+      // A table at a time, since each holds up the whole process.
+      for (const table of TABLES) if (!signal.aborted) await connection.pool.query(`VACUUM ANALYZE "${table}"`);
       vacuumedFor = path;
     }
     if (isIdle || !(existsSync(path) || clock.jump?.())) await save();

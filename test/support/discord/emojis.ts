@@ -1,4 +1,5 @@
-import { TILE_SET, type TileStatus, type TileVisual } from '../../../src/frontends/discord/tiles.js';
+import { TILE_SET } from '../../../src/frontends/discord/tiles.js';
+import type { DrawnVisual, Mark } from '../../../src/screen/blocks.js';
 import { Refusal } from './refusal.js';
 
 const MOST_EMOJIS = 2000;
@@ -10,9 +11,9 @@ const MARKUP = /<:(\w+):(\d+)>/g;
 
 export interface SeenTile {
   letter: string;
-  status: TileStatus;
+  status: Mark | 'unused';
   /** None for `unused`. */
-  visual?: TileVisual;
+  visual?: DrawnVisual;
 }
 
 /**
@@ -39,7 +40,7 @@ export class Emojis {
     return Array.from(text.matchAll(MARKUP), ([markup, name = '', id]) => {
       const tile = TILE_SET.find((candidate) => candidate.name === name);
       if (!tile || this.byName.get(name)?.id !== id) throw new Error(`No such tile: ${markup}`);
-      const [status, visual] = tile.style.split(' ').reverse() as [TileStatus, TileVisual?];
+      const [status, visual] = tile.style.split(' ').reverse() as [Mark | 'unused', DrawnVisual?];
       return { letter: tile.letter, status, ...(visual && { visual }) };
     });
   }

@@ -5,12 +5,11 @@ import { FormPage } from './pages/form.js';
 import { HomePage } from './pages/home.js';
 import { JoinPage } from './pages/join.js';
 import { ScreenPage } from './pages/screen.js';
-import { ScreenDialog } from './parts/dialogs.js';
-import { api, isOffline, json, Refused } from './state/api.js';
+import { ScreenDialog } from './parts/frame.js';
+import { api, isOffline, json, loadStart, Refused, start, visual } from './state/api.js';
 import { announcement, press, refresh, report } from './state/calls.js';
 import { dialog, followHistory, go, ignoreDoubleTaps, view } from './state/navigation.js';
 import { listen } from './state/stream.js';
-import { loadStart, start, visual } from './state/visitor.js';
 
 const RETRY_MS = 2000;
 

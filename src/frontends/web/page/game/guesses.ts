@@ -4,8 +4,7 @@ import type { Board } from '../../../../screen/reply.js';
 import type { Answer } from '../../wire.js';
 import { ask, isOffline, Refused } from '../state/api.js';
 import { follow, report } from '../state/calls.js';
-import { view } from '../state/navigation.js';
-import { recall, remember } from '../state/storage.js';
+import { recall, remember, view } from '../state/navigation.js';
 
 const RETRY_MS = 1000;
 

@@ -7,8 +7,7 @@ import { TextButton } from '../parts/buttons.js';
 import { Frame } from '../parts/frame.js';
 import { useDroppedFile } from '../parts/hooks.js';
 import { isBusy, press, showProblem } from '../state/calls.js';
-import { view } from '../state/navigation.js';
-import { recall, remember } from '../state/storage.js';
+import { recall, remember, view } from '../state/navigation.js';
 
 type Values = Readonly<Record<string, string>>;
 

@@ -5,11 +5,10 @@ import type { Card, CardGroup } from '../../../../screen/home.js';
 import type { Start } from '../../routes.js';
 import { drawText } from '../parts/blocks.js';
 import { Buttons, IconButton, TextButton } from '../parts/buttons.js';
-import { Question } from '../parts/dialogs.js';
-import { Notice, ThemeButton, Title } from '../parts/frame.js';
+import { Notice, Question, ThemeButton, Title } from '../parts/frame.js';
+import { signOut } from '../state/api.js';
 import { goHome, press, report } from '../state/calls.js';
 import { go } from '../state/navigation.js';
-import { signOut } from '../state/visitor.js';
 import { JoinForm } from './join.js';
 import { Backups, Classes, OpenClass } from './teacher.js';
 

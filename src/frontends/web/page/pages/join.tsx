@@ -4,10 +4,9 @@ import type { InputHTMLAttributes, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Role } from '../../../../screen/request.js';
 import { Frame } from '../parts/frame.js';
-import { api, json, problemOf, Refused } from '../state/api.js';
+import { api, json, loadStart, problemOf, Refused, start } from '../state/api.js';
 import { press } from '../state/calls.js';
 import { go } from '../state/navigation.js';
-import { loadStart, start } from '../state/visitor.js';
 
 const NOTES_ON_JOINING: Readonly<Partial<Record<Role, string>>> = {
   guest: 'O que você jogou sem turma fica guardado neste navegador, para quando sair dela.',

@@ -5,9 +5,9 @@ import { PODIUM_PLACES, type Projector } from '../../../../screen/reply.js';
 import { count, number } from '../../../../screen/wording.js';
 import { Slots } from '../game/figures.js';
 import { Places } from '../parts/blocks.js';
-import { bareAddress, Invite, InviteForLatecomers, type Invitation } from '../parts/invitation.js';
+import { bareAddress, type Invitation, Invite, InviteForLatecomers } from '../parts/invitation.js';
+import { start } from '../state/api.js';
 import { asClock, secondsUntil, shareLeft } from '../state/clock.js';
-import { start } from '../state/visitor.js';
 
 const PLACES_SHOWN = 8;
 /** Players who tie share a step of the podium. */

@@ -15,7 +15,7 @@ import { useStayAwake } from '../parts/hooks.js';
 import { goHome, press } from '../state/calls.js';
 import { download } from '../state/download.js';
 import { view } from '../state/navigation.js';
-import { matchCard, start, visual } from '../state/visitor.js';
+import { matchCard, start, visual } from '../state/api.js';
 import { ProjectorView } from './projector.js';
 
 interface Props {

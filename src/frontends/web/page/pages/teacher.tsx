@@ -7,14 +7,13 @@ import type { ClassPage, Section } from '../../../../screen/home.js';
 import { count } from '../../../../screen/wording.js';
 import { drawText } from '../parts/blocks.js';
 import { Buttons, drawButton, TextButton } from '../parts/buttons.js';
-import { Question } from '../parts/dialogs.js';
+import { Question } from '../parts/frame.js';
 import { useDroppedFile } from '../parts/hooks.js';
-import { Invite, type Invitation } from '../parts/invitation.js';
-import { api, json } from '../state/api.js';
+import { type Invitation, Invite } from '../parts/invitation.js';
+import { api, json, loadStart } from '../state/api.js';
 import { goHome, press, report } from '../state/calls.js';
 import { saveAs } from '../state/download.js';
 import { notice } from '../state/navigation.js';
-import { loadStart } from '../state/visitor.js';
 
 export function Classes({ classes, newClass }: ClassPage): VNode {
   return (

@@ -8,7 +8,7 @@ import { capitalised, count, percent } from '../../../../screen/wording.js';
 import { Boards, GallowsFigure, Slots } from '../game/figures.js';
 import { timeUntil } from '../state/clock.js';
 import { view } from '../state/navigation.js';
-import { visual } from '../state/visitor.js';
+import { visual } from '../state/api.js';
 
 function Moment({ epochMs }: { epochMs: number }): VNode {
   const text = useComputed(() => timeUntil(epochMs));

@@ -1,12 +1,12 @@
-// What every view has around it: the top bar, with the choice of theme, and the notice.
-import { effect, signal } from '@preact/signals';
+// What goes around and over every view: the top bar, with the choice of theme, the notice and the dialogs.
+import { effect, signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { isSameCall } from '../../../../screen/call.js';
+import type { Screen } from '../../wire.js';
+import { matchCard, start } from '../state/api.js';
 import { goHome, press } from '../state/calls.js';
-import { notice, view } from '../state/navigation.js';
-import { recall, remember } from '../state/storage.js';
-import { matchCard, start } from '../state/visitor.js';
+import { dialog, notice, recall, remember, view } from '../state/navigation.js';
 import { Blocks } from './blocks.js';
 import { IconButton, TextButton } from './buttons.js';
 
@@ -96,5 +96,90 @@ export function Frame({ title, kind, action = <ThemeButton />, children }: Props
         {children}
       </main>
     </div>
+  );
+}
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+function Dialog({ title, onClose, children }: DialogProps): VNode {
+  const element = useRef<HTMLDialogElement>(null);
+  useEffect(() => element.current?.showModal(), []);
+  return (
+    <dialog ref={element} class="panel" aria-label={title} onClose={onClose}>
+      <h2>{title}</h2>
+      {children}
+      <IconButton icon="close" label="Fechar" onClick={() => element.current?.close()} />
+    </dialog>
+  );
+}
+
+/** Opens with the focus on `Cancelar`, so that a stray Enter loses nothing. */
+export function Question({
+  yes,
+  onYes,
+  children,
+  ...rest
+}: DialogProps & { yes: string; onYes: () => unknown }): VNode {
+  return (
+    <Dialog {...rest}>
+      {children}
+      <div class="buttons">
+        <TextButton label={yes} kind="danger" onClick={onYes} />
+        <button class="button" autofocus onClick={({ currentTarget }) => currentTarget.closest('dialog')?.close()}>
+          Cancelar
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+const closeDialog = (): void => (dialog.value = undefined);
+
+function Share({ text }: { text: string }): VNode {
+  const area = useRef<HTMLTextAreaElement>(null);
+  const outcome = useSignal('');
+  function copy(): void {
+    area.current?.select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- the Clipboard API needs HTTPS, which a school's network lacks
+    outcome.value = document.execCommand('copy') ? 'Copiado! Agora é só colar.' : 'Copie o texto selecionado.';
+  }
+  return (
+    <Dialog title="Compartilhar" onClose={closeDialog}>
+      <textarea ref={area} readOnly rows={text.split('\n').length + 2} aria-label="O seu resultado" value={text} />
+      <div class="buttons">
+        <button class="button primary" autofocus onClick={copy}>
+          Copiar
+        </button>
+        {'share' in navigator && (
+          // eslint-disable-next-line verbete/supported-by-browsers -- checked on the line above
+          <button class="button" onClick={() => void navigator.share({ text }).catch(() => undefined)}>
+            Enviar
+          </button>
+        )}
+      </div>
+      <p role="status">{outcome}</p>
+    </Dialog>
+  );
+}
+
+/** A question from the server, or a result to share. */
+export function ScreenDialog({ screen: { toShare, blocks, board, buttons } }: { screen: Screen }): VNode | null {
+  if (toShare !== undefined) return <Share text={toShare} />;
+  const yes = buttons?.[0];
+  if (!yes) return null;
+  const confirm = (): void => {
+    closeDialog();
+    void press(yes.call);
+  };
+  // A board is left out, since it shows behind the dialog.
+  const asked = blocks.filter(({ type }) => (board ? type === 'warning' : type !== 'heading'));
+  return (
+    <Question title="Tem certeza?" yes={yes.label} onYes={confirm} onClose={closeDialog}>
+      <Blocks blocks={asked} />
+    </Question>
   );
 }

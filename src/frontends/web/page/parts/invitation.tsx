@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Start } from '../../routes.js';
-import { recall, remember } from '../state/storage.js';
+import { recall, remember } from '../state/navigation.js';
 
 /** How pupils get into a class. `addresses` is empty while only this computer is served. */
 export type Invitation = NonNullable<Start['invitation']>;

@@ -1,11 +1,13 @@
-// The client of the server's routes. Only their types are imported, so none of the server is bundled.
+// The client of the server's routes, and what it has learnt of who is signed in. Only the routes' types are imported,
+// so none of the server is bundled.
 import { signal } from '@preact/signals';
 import { hc } from 'hono/client';
+import type { Visual } from '../../../../screen/blocks.js';
 import type { Call } from '../../../../screen/call.js';
-import type { api as routes } from '../../routes.js';
-import { NOW_HEADER, type Answer, type Problem } from '../../wire.js';
+import type { api as routes, Start } from '../../routes.js';
+import { type Answer, NOW_HEADER, type Problem, type Screen } from '../../wire.js';
 import { setClock } from './clock.js';
-import { view } from './navigation.js';
+import { forgetAll, go, recall, remember, view } from './navigation.js';
 
 const TIMEOUT_MS = 20_000;
 
@@ -47,3 +49,48 @@ export const ask = (call: Call): Promise<Answer> => json(api.chamada.$post({ jso
 
 export const problemOf = (error: unknown): string =>
   error instanceof Refused ? error.message : 'Não consegui falar com o Verbete. Confira a conexão e tente de novo.';
+
+const OWNER = 'dono';
+
+/** Undefined until it has loaded. */
+export const start = signal<Start>();
+export const visual = signal<Visual>('cores');
+/** The latest card of the match that is going on. */
+export const matchCard = signal<Screen>();
+
+/** Computers are shared, so the tab forgets one person's screens when another signs in. */
+function setOwner(id: string | undefined): void {
+  const former = recall(OWNER);
+  if (former !== undefined && former !== id) {
+    forgetAll();
+    matchCard.value = undefined;
+    go({ classId: undefined, joining: view.value.joining }, 'replace');
+  }
+  remember(OWNER, id);
+}
+
+export async function loadStart(): Promise<void> {
+  const { classId } = view.value;
+  const loaded = await json(api.inicio.$get());
+  if (classId !== view.value.classId) return;
+  setOwner(loaded.visitor?.id);
+  // The class was deleted meanwhile.
+  if (view.value.classId !== undefined && !loaded.invitation) go({ classId: undefined }, 'replace');
+  start.value = loaded;
+  visual.value = loaded.home?.visual ?? 'cores';
+}
+
+/** Done at the first press, so that no guest is stored for somebody who only looks. */
+export async function becomeGuest(): Promise<void> {
+  if (start.value?.visitor) return;
+  await api.visitante.$post();
+  await loadStart();
+}
+
+export async function signOut(): Promise<void> {
+  await api.sair.$post();
+  start.value = undefined;
+  forgetAll();
+  forgetAll('localStorage');
+  location.replace('/');
+}

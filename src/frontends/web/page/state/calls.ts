@@ -1,15 +1,14 @@
 // Making a call, and showing its answer to the eye and to a screen reader.
 import { signal } from '@preact/signals';
-import { paragraph, type Block } from '../../../../screen/blocks.js';
-import { formatCall, isSameCall, type Call } from '../../../../screen/call.js';
+import { type Block, paragraph } from '../../../../screen/blocks.js';
+import { type Call, formatCall, isSameCall } from '../../../../screen/call.js';
 import { MAX_LIST_BYTES } from '../../../../screen/request.js';
 import { plain, type Text } from '../../../../screen/text.js';
-import { UPLOAD_TOO_BIG, type Answer, type Screen } from '../../wire.js';
-import { api, ask, isOffline, json, problemOf, Refused } from './api.js';
+import { type Answer, type Screen, UPLOAD_TOO_BIG } from '../../wire.js';
+import { api, ask, becomeGuest, isOffline, json, loadStart, matchCard, problemOf, Refused, visual } from './api.js';
 import { timeUntil } from './clock.js';
 import { download } from './download.js';
 import { dialog, go, isHome, notice, view } from './navigation.js';
-import { becomeGuest, loadStart, matchCard, visual } from './visitor.js';
 
 const UPLOAD_TIMEOUT_MS = 120_000;
 

@@ -1,9 +1,36 @@
-// Which view the page shows. It lives in the tab's history and never in the URL, so no link can make the page act.
+// Which view the page shows, and what the tab remembers. The view lives in the tab's history and never in the URL, so
+// no link can make the page act.
 import { computed, signal } from '@preact/signals';
 import type { Block } from '../../../../screen/blocks.js';
 import type { Form } from '../../../../screen/reply.js';
 import type { Screen } from '../../wire.js';
-import { recall, remember } from './storage.js';
+
+// What outlasts a reload. A browser may refuse to store it, and the page then goes on without.
+type Store = 'sessionStorage' | 'localStorage';
+
+function withStorage(store: Store, work: (storage: Storage) => unknown): unknown {
+  try {
+    return work(window[store]);
+  } catch {
+    return undefined;
+  }
+}
+
+export const recall = (key: string, store: Store = 'sessionStorage'): unknown =>
+  withStorage(store, (storage) => JSON.parse(storage.getItem(key) ?? ''));
+
+export function remember(key: string, value: unknown, store: Store = 'sessionStorage'): void {
+  withStorage(store, (storage) => {
+    if (value === undefined) storage.removeItem(key);
+    else storage.setItem(key, JSON.stringify(value));
+  });
+}
+
+export function forgetAll(store: Store = 'sessionStorage'): void {
+  withStorage(store, (storage) => {
+    storage.clear();
+  });
+}
 
 const DOUBLE_TAP_MS = 450;
 const SAME_SPOT_PX = 30;

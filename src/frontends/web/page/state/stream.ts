@@ -1,13 +1,11 @@
 // Listens to the server's event stream while the tab is visible, and acts on what it pushes.
 import { computed, effect, signal, untracked } from '@preact/signals';
-import { formatCall, isSameCall, type Call } from '../../../../screen/call.js';
+import { type Call, formatCall, isSameCall } from '../../../../screen/call.js';
 import { HEARTBEAT_MS, type Push, type Screen } from '../../wire.js';
-import { isOffline, withClass } from './api.js';
+import { isOffline, loadStart, matchCard, start, withClass } from './api.js';
 import { announce, isBusy, press, refresh, update } from './calls.js';
 import { secondsUntil } from './clock.js';
-import { go, isHome, newKey, view } from './navigation.js';
-import { recall, remember } from './storage.js';
-import { loadStart, matchCard, start } from './visitor.js';
+import { go, isHome, newKey, recall, remember, view } from './navigation.js';
 
 const RETRY_MS = 1500;
 const HOME_PAUSE_MS = 700;

@@ -23,11 +23,11 @@ type Cookie = keyof typeof COOKIES;
 const LASTING_SECONDS = 400 * 86_400;
 const checkClassId = fields({ turma: z.optional(z.string().regex(/^[\w:-]{1,40}$/)) });
 
-export const readCookie = (c: SiteContext, cookie: Cookie): string | undefined => getCookie(c, COOKIES[cookie]);
-export const tokenOf = (c: SiteContext): string | undefined => readCookie(c, 'session') ?? readCookie(c, 'guest');
+const readCookie = (c: SiteContext, cookie: Cookie): string | undefined => getCookie(c, COOKIES[cookie]);
+const tokenOf = (c: SiteContext): string | undefined => readCookie(c, 'session') ?? readCookie(c, 'guest');
 export const ipOf = (c: SiteContext): string => c.env.incoming.socket.remoteAddress ?? '';
 
-export function writeCookie(c: SiteContext, cookie: Cookie, value: string): void {
+function writeCookie(c: SiteContext, cookie: Cookie, value: string): void {
   const { url } = c.env.settings;
   const isProxied = c.req.header('origin') === url || new URL(c.req.url).host === URL.parse(url ?? '')?.host;
   setCookie(c, COOKIES[cookie], value, {
@@ -38,7 +38,7 @@ export function writeCookie(c: SiteContext, cookie: Cookie, value: string): void
   });
 }
 
-export function clearCookie(c: SiteContext, cookie: Cookie): void {
+function clearCookie(c: SiteContext, cookie: Cookie): void {
   if (readCookie(c, cookie) !== undefined) deleteCookie(c, COOKIES[cookie]);
 }
 
@@ -46,7 +46,7 @@ export function clearCookie(c: SiteContext, cookie: Cookie): void {
 export const limitKeyOf = (c: SiteContext, { role, serverId, user }: Visitor): string =>
   `${serverId} ${role === 'teacher' ? (tokenOf(c) ?? '') : user.id}`;
 
-export async function visitorWith(c: SiteContext, token: string | undefined): Promise<Visitor | undefined> {
+async function visitorWith(c: SiteContext, token: string | undefined): Promise<Visitor | undefined> {
   const { app, clock, settings } = c.env;
   const { turma } = checkClassId({ turma: c.req.query('turma') });
   const found = token === undefined ? undefined : await app.signIn.identify(token, clock, turma);

@@ -156,6 +156,12 @@ export function lettersTried(text: string, word: string): string | undefined {
   return isLetters(letters) && ['', digitsOf(word)].includes(digitsOf(guess)) ? letters : undefined;
 }
 
+/** How a whole-word guess is stored. Spaces and hyphens are free to type, so only a sensible number of them is kept. */
+export function keptGuess(text: string, word: string, spelling?: string): string {
+  if (lettersOf(spell(text)) === lettersOf(word)) return word;
+  return spelling ?? (spell(text).length <= word.length ? spell(text) : lettersOf(spell(text)));
+}
+
 /** The moves that count against one player: all of them, unless a crowd plays. */
 export function movesOf({ audience, moves }: Position, player: Player): readonly Move[] {
   return audience.isCrowd ? moves.filter((move) => move.by?.id === player.id) : moves;

@@ -24,7 +24,7 @@ import { newId } from '../store/store.js';
 import { privateBoard } from './board.js';
 import { deadlineAfter, dueAt, isFreeToDrop, isOverdue } from './game.js';
 import { isSetUpAs, loadPlayer, withSetup } from './load.js';
-import type { AppContext, Deal, Game, OpenSetup, PlayerContext, Services, Setup } from './model.js';
+import type { AppContext, Deal, Game, OpenSetup, PlayerContext, Setup } from './model.js';
 import { giveUp } from './moves.js';
 import { checkMayGiveUp, guess, resume } from './turn.js';
 
@@ -161,14 +161,10 @@ export async function start(context: PlayerContext, setup: OpenSetup, asked: Sta
   return startDealt(context, await dealFor(context, setup, asked.options), asked);
 }
 
-function freeSetupLike({ formats }: Services, { kind, variant, audience }: Game): OpenSetup {
-  return { kind, variant, audience, format: formats.free };
-}
-
 export function playAnother(context: PlayerContext, game: Game): Promise<Reply> {
   const { kind, format, options } = game;
   const kept = format.isFree ? (kind.keptOptions?.(options) ?? options) : {};
-  return start(context, freeSetupLike(context, game), { options: kept });
+  return start(context, { ...game, format: context.formats.free }, { options: kept });
 }
 
 async function withKnownCategory({ db, request }: Context, options: SharedOptions): Promise<SharedOptions> {
@@ -181,7 +177,7 @@ export async function switchGame(context: PlayerContext, old: Game, typed: Share
   if (!old.format.isFree) throw new Refusal('Esta partida não pode ser trocada por outra.');
   await checkMayGiveUp(context, old);
   const options = await withKnownCategory(context, typed);
-  const dealt = await dealFor(context, freeSetupLike(context, old), options);
+  const dealt = await dealFor(context, { ...old, format: context.formats.free }, options);
 
   const turn = await giveUp(context, old);
   const missed = isFreeToDrop(old) ? [] : old.kind.rules.missed(turn.game);

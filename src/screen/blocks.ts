@@ -74,7 +74,6 @@ export type Block =
       readonly highlights?: readonly Highlight[];
     }
   | { readonly type: 'list'; readonly lines: readonly Text[] }
-  | { readonly type: 'verbatim'; readonly text: string }
   /** `spoken` takes the figure's place in the visual `texto`. */
   | (Figure & { readonly spoken: readonly Text[] });
 

@@ -14,6 +14,14 @@ export function percent(part: number, whole = 1): string {
   return `${whole === 0 ? 0 : Math.round((100 * part) / whole)}%`;
 }
 
+const UNITS = { day: 86_400, hour: 3600, minute: 60 };
+
+/** “em 3 horas”, or “há 2 dias”. */
+export function inTime(seconds: number): string {
+  const [unit, size] = Object.entries(UNITS).find(([, length]) => Math.abs(seconds) >= 2 * length) ?? ['second', 1];
+  return new Intl.RelativeTimeFormat('pt-BR').format(Math.round(seconds / size), unit as keyof typeof UNITS);
+}
+
 /** Input quoted back to whoever typed it, which can be of any length. */
 export function quote(text: string, longest = 50): string {
   return `“${text.length > longest ? `${text.slice(0, longest).replace(/\p{Surrogate}/u, '')}…` : text}”`;

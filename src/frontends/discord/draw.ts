@@ -69,8 +69,6 @@ function drawBlock(block: Block, style: BoardStyle, icons: boolean): (readonly s
       return [block.lines.map(markdown)];
     case 'list':
       return [block.lines.map((line) => `- ${markdown(line)}`)];
-    case 'verbatim':
-      return [[codeBlock([block.text])]];
     case 'tiles':
       return drawBoards(block, style);
     case 'squares':
@@ -92,7 +90,7 @@ function drawBlock(block: Block, style: BoardStyle, icons: boolean): (readonly s
 function follows(previous: Block | undefined, block: Block): boolean {
   if (previous?.type === 'tiles' && block.type === 'paragraph') return !block.news;
   if (block.type === 'tiles') return previous?.type === 'heading' || previous?.type === 'aside';
-  return ['aside', 'legend', 'list', 'verbatim', 'gallows', 'bars', 'squares'].includes(block.type);
+  return ['aside', 'legend', 'list', 'gallows', 'bars', 'squares'].includes(block.type);
 }
 
 function displaysOf(blocks: readonly Block[], style: BoardStyle, icons: boolean, most: number): string[] {

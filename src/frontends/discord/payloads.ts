@@ -16,6 +16,7 @@ import { formatCall } from '../../screen/call.js';
 import type { Button, Field, Form, Message } from '../../screen/reply.js';
 import { drawBlocks } from './draw.js';
 import type { TileEmoji } from './tiles.js';
+import { code } from '../../screen/text.js';
 
 const BUTTONS_A_ROW = 5;
 const MOST_COMPONENTS = 40;
@@ -40,10 +41,7 @@ function isAccepted({ url }: Button): boolean {
   return url.length <= LONGEST_URL && (isIPv4(hostname) ? !hostname.startsWith('127.') : DOMAIN.test(hostname));
 }
 
-const linkAsText = ({ url = '' }: Button): Block[] => [
-  paragraph('Copie este endereço e cole-o no navegador:'),
-  { type: 'verbatim', text: url },
-];
+const linkAsText = ({ url = '' }: Button): Block => paragraph('Copie este endereço e cole-o no navegador:', code(url));
 
 function buttonComponent({ label, call, url, style, key = 'unused' }: Button, visual: Visual): APIButtonComponent {
   if (url !== undefined) return { type: ComponentType.Button, style: ButtonStyle.Link, label, url };
@@ -71,7 +69,7 @@ export function messagePayload(
 ): { body: object; files?: RawFile[] } {
   const { visual = 'cores', buttons: offered = [], file, tone, toCopy } = message;
   const buttons = offered.filter(isAccepted);
-  const blocks = [...message.blocks, ...offered.filter((button) => !isAccepted(button)).flatMap(linkAsText)];
+  const blocks = [...message.blocks, ...offered.filter((button) => !isAccepted(button)).map(linkAsText)];
   const rows = buttonRows(buttons.map((button) => buttonComponent(button, visual)));
   // The container counts too.
   const mostDisplays = MOST_COMPONENTS - 1 - rows.length - buttons.length - (file ? 1 : 0);

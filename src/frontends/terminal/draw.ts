@@ -19,7 +19,7 @@ import {
 } from '../../screen/characters.js';
 import type { Button } from '../../screen/reply.js';
 import { present, spansOf, type Span, type Text } from '../../screen/text.js';
-import { count, percent } from '../../screen/wording.js';
+import { count, inTime, percent } from '../../screen/wording.js';
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -39,19 +39,8 @@ const STYLES: Readonly<Record<DrawnVisual, Readonly<Record<Mark, Style>>>> = {
 const FRAMES: Readonly<Record<Mark, string>> = { correct: '[]', present: '<>', absent: '  ' };
 
 const GAP = '   ';
-const UNITS = [
-  ['day', 86_400],
-  ['hour', 3600],
-  ['minute', 60],
-] as const;
 
 const paint = (style: Style, text: string): string => styleText(style, text, { validateStream: false });
-
-function timeUntil(epochMs: number): string {
-  const left = (epochMs - Date.now()) / 1000;
-  const [unit, size] = UNITS.find(([, length]) => Math.abs(left) >= 2 * length) ?? ['second', 1];
-  return new Intl.RelativeTimeFormat('pt-BR').format(Math.round(left / size), unit);
-}
 
 const text = (line: Text): string => spansOf(line).map(drawSpan).join('');
 
@@ -70,7 +59,7 @@ function drawSpan(span: Span): string {
     case 'link':
       return `${span.text} (${span.url})`;
     case 'moment':
-      return timeUntil(span.epochMs);
+      return inTime((span.epochMs - Date.now()) / 1000);
     default:
       return text(span.id);
   }
@@ -154,8 +143,6 @@ function drawBlock(block: Block, visual: DrawnVisual, hasColours: boolean): read
       return block.lines.map(text);
     case 'list':
       return block.lines.map((line) => `- ${text(line)}`);
-    case 'verbatim':
-      return [text(block.text)];
     case 'tiles':
       return hasColours ? inCells(block, visual) : inSquares(block, visual);
     case 'squares': {
@@ -176,7 +163,7 @@ function drawBlock(block: Block, visual: DrawnVisual, hasColours: boolean): read
 }
 
 /** These belong with what comes before them, with no blank line between. */
-const FOLLOWERS: readonly Block['type'][] = ['aside', 'legend', 'warning', 'list', 'verbatim', 'bars'];
+const FOLLOWERS: readonly Block['type'][] = ['aside', 'legend', 'warning', 'list', 'bars'];
 
 export function drawBlocks(blocks: readonly Block[], visual: Visual, hasColours: boolean): string {
   const spoken = visual === 'texto';

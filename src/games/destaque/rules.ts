@@ -1,9 +1,10 @@
-import { lettersOf, spell } from '../../base/letters.js';
+import { lettersOf } from '../../base/letters.js';
 import type { Mask } from '../../screen/blocks.js';
 import {
   type Attempt,
   guesses,
   guessingGame,
+  keptGuess,
   lettersTried,
   type Move,
   movesOf,
@@ -93,10 +94,7 @@ function judge(position: Position, { text, by, spelling }: Attempt): Verdict<Des
   if (ownMoves.some((move) => guesses(move, folded))) return { refusal: { code: 'repeated' } };
 
   const refusal = contradiction(position, folded);
-  if (refusal) return { refusal };
-  if (folded === lettersOf(word)) return { guess: word };
-  // Spaces and hyphens are free to type, so only a sensible number of them is kept.
-  return { guess: spelling ?? (spell(text).length <= word.length ? spell(text) : folded) };
+  return refusal ? { refusal } : { guess: keptGuess(text, word, spelling) };
 }
 
 export const destaqueRules = guessingGame<object, DestaqueBoard, DestaqueRefusal>({

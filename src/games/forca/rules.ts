@@ -1,9 +1,10 @@
-import { lettersOf, spell } from '../../base/letters.js';
+import { lettersOf } from '../../base/letters.js';
 import type { Mask } from '../../screen/blocks.js';
 import {
   type Attempt,
   guesses,
   guessingGame,
+  keptGuess,
   lettersTried,
   type Move,
   movesOf,
@@ -61,10 +62,7 @@ function judge(position: Position, { text, by }: Attempt): Verdict<ForcaRefusal>
   if (position.audience.isCrowd && countErrors(position, movesOf(position, by)) >= LIVES_PER_MEMBER) {
     return { refusal: { code: 'livesSpent' } };
   }
-  if (isLetter) return { guess: folded };
-  if (folded === lettersOf(word)) return { guess: word };
-  // Spaces and hyphens are free to type, so only a sensible number of them is kept.
-  return { guess: spell(text).length <= word.length ? spell(text) : folded };
+  return { guess: isLetter ? folded : keptGuess(text, word) };
 }
 
 export const forcaRules = guessingGame<object, ForcaBoard, ForcaRefusal>({

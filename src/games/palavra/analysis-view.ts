@@ -56,13 +56,12 @@ const SLICE_MS = 6;
 const oneAtATime = pLimit(1);
 
 async function runInSlices(work: Generator<undefined, Step[]>): Promise<Step[]> {
-  for (;;) {
-    await yieldToEventLoop();
-    for (const sliceEnd = performance.now() + SLICE_MS; performance.now() < sliceEnd;) {
-      const { done, value } = work.next();
-      if (done) return value;
-    }
+  await yieldToEventLoop();
+  for (const sliceEnd = performance.now() + SLICE_MS; performance.now() < sliceEnd;) {
+    const { done, value } = work.next();
+    if (done) return value;
   }
+  return runInSlices(work);
 }
 
 /** Against the built-in entries only, so that it never suggests a crude word or gives away a teacher's list. */

@@ -46,7 +46,7 @@ export class FakeMessage {
 
   /** The address that it offers, on a button or to copy. */
   get link(): string | undefined {
-    return this.buttons.find(({ url }) => url)?.url ?? /^http\S+$/m.exec(this.markdown)?.[0];
+    return this.buttons.find(({ url }) => url)?.url ?? /^`(http\S+)`$/m.exec(this.markdown)?.[1];
   }
 
   idOf(label: string): string {

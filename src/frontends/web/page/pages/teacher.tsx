@@ -11,8 +11,7 @@ import { Question } from '../parts/frame.js';
 import { useDroppedFile } from '../parts/hooks.js';
 import { type Invitation, Invite } from '../parts/invitation.js';
 import { api, json, loadStart } from '../state/api.js';
-import { goHome, press, report } from '../state/calls.js';
-import { saveAs } from '../state/download.js';
+import { goHome, press, report, saveAs } from '../state/calls.js';
 import { notice } from '../state/navigation.js';
 
 export function Classes({ classes, newClass }: ClassPage): VNode {

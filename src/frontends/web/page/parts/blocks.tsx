@@ -126,7 +126,6 @@ function drawBlock(block: Block): VNode {
       return <h2>{drawText(block.text)}</h2>;
     case 'aside':
     case 'warning':
-    case 'verbatim':
       return <p class={block.type}>{drawText(block.text)}</p>;
     case 'paragraph':
       if (block.highlights && visual.value !== 'texto') return <Highlights highlights={block.highlights} />;

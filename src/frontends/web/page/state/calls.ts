@@ -7,7 +7,6 @@ import { plain, type Text } from '../../../../screen/text.js';
 import { type Answer, type Screen, UPLOAD_TOO_BIG } from '../../wire.js';
 import { api, ask, becomeGuest, isOffline, json, loadStart, matchCard, problemOf, Refused, visual } from './api.js';
 import { timeUntil } from './clock.js';
-import { download } from './download.js';
 import { dialog, go, isHome, notice, view } from './navigation.js';
 
 const UPLOAD_TIMEOUT_MS = 120_000;
@@ -69,6 +68,21 @@ function show(screen: Screen, replaces: boolean): void {
     notice.value = undefined;
     update(screen);
   } else go({ screen }, replacesForm(screen) || (before && !before.address && replaces) ? 'replace' : 'push');
+}
+
+/** Long enough for the browser to have started the download. */
+const KEPT_MS = 60_000;
+
+export function saveAs(name: string, contents: Blob): void {
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => {
+    URL.revokeObjectURL(href);
+  }, KEPT_MS);
+}
+
+export function download({ name, base64 }: { name: string; base64: string }): void {
+  saveAs(name, new Blob([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]));
 }
 
 const isNotice = ({ address, buttons = [] }: Screen): boolean => !address && buttons.length === 0;

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Timer } from '../../../../screen/reply.js';
+import { inTime } from '../../../../screen/wording.js';
 
 const TICK_MS = 250;
 
@@ -26,17 +27,9 @@ export const asClock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 const CLOCK_UP_TO = 10 * 60;
-const UNITS = [
-  ['day', 86_400],
-  ['hour', 3600],
-  ['minute', 60],
-] as const;
-
-const relative = new Intl.RelativeTimeFormat('pt-BR');
 
 export function timeUntil(epochMs: number): string {
   const seconds = secondsUntil(epochMs);
   if (seconds > 0 && seconds <= CLOCK_UP_TO) return `em ${asClock(seconds)}`;
-  const [unit, size] = UNITS.find(([, length]) => Math.abs(seconds) >= 2 * length) ?? [];
-  return unit ? relative.format(Math.round(seconds / size), unit) : 'agora';
+  return Math.abs(seconds) < 120 ? 'agora' : inTime(seconds);
 }

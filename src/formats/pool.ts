@@ -52,14 +52,14 @@ export interface Dealer {
 /** An own entry's list is taken from the whole dictionary: it is concealed, or not, together with that entry. */
 function peersOf(entry: Entry, { whole, visible }: Omit<Concealment, 'by'>, given: readonly Entry[]): Entry[] {
   const others = (entries: Iterable<Entry>): Entry[] => [...entries].filter(({ word }) => word !== entry.word);
-  if (isBuiltIn(entry)) {
+  const stored = whole.own.get(entry.word)?.find((own) => filledIn(own).category === entry.category);
+  if (isBuiltIn(entry) || (!stored && given.length < 2)) {
     return others(drawableBuiltIns.values()).filter(
       ({ word, category }) => category === entry.category && !whole.hidden.has(word),
     );
   }
-  const stored = whole.own.get(entry.word)?.find((own) => filledIn(own).category === entry.category);
   const list = others(stored ? ownEntries(whole).filter((own) => listKey(own) === listKey(stored)) : given);
-  return (list.length > 0 ? list : others(stored ? ownEntries(visible) : [])).map(filledIn);
+  return (list.length > 0 ? list : others(ownEntries(visible))).map(filledIn);
 }
 
 /** `given` are the words that the author of a challenge typed, which make a list of their own. */
@@ -155,6 +155,9 @@ export function emptyPool(kind: GameKind, options: SharedOptions, shortage: Shor
     joined(
       ' ',
       rich`Não há ${lacking} para este jogo${filters.length > 0 && rich` com ${list(filters)}`}.`,
+      kind.wordRule !== undefined &&
+        (options.category !== undefined || server.ownWordsOnly) &&
+        `Nele, cada palavra ${kind.wordRule}.`,
       concealment && leftOutLine(kind, leftOutOf(concealment.visible, kind, options, server.ownWordsOnly)),
       server.ownWordsOnly && rich`Aqui só são sorteadas as palavras próprias (veja em ${mention('servidor')}).`,
       inPublic && 'Em grupo, ficam de fora as palavras do dia e as dos desafios entre amigos.',

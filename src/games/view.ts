@@ -33,8 +33,8 @@ export interface GameView<Own = object, Board = unknown, Refusal = unknown> {
   explain(refusal: Refusal): Text;
   /** What follows “acertou”, won or lost, if not how many tries or misses it took. */
   achieved?(tally: Tally): string;
-  /** Its last board gives the words and their meanings, so the ending does not. */
-  readonly explainsWords?: boolean;
+  /** What follows its score, if not each of its words with its meaning. */
+  review?(board: Board): Block;
   /** The line that announces a win, and the one that gives the words of a game not won, if not the usual ones. */
   readonly victory?: string;
   readonly reveal?: (words: readonly string[]) => Text;

@@ -36,7 +36,18 @@ function actionButton({ kind, id }: ShownGame, label: string, acao: string, use?
   return { label, use, call: call(kind.name, { acao, partida: id }) };
 }
 
-function inPlay(context: PlayerContext, game: Game, shown: ShownGame, draft?: string): Required<Extras> {
+/** A choice is sent by its number, since a word may not fit in a button's call. */
+function choiceButtons(game: Game, blocks: readonly Block[]): Button[] {
+  const choices = blocks.flatMap((block) => (block.type === 'question' ? block.choices : []));
+  return choices.map((label, index) => ({
+    label,
+    use: 'choice',
+    style: 'primary',
+    call: guessCall(game, { chute: String(index + 1) }),
+  }));
+}
+
+function inPlay(context: PlayerContext, game: Game, shown: ShownGame, answers: readonly Button[]): Required<Extras> {
   const { kind, audience, format, board, options, deadline } = shown;
   const { blocks = [], buttons = [] } = format.during?.(context, shown) ?? {};
   const keys = (kind.view.keys?.(board) ?? []).map(({ guess, status }) => ({
@@ -51,7 +62,7 @@ function inPlay(context: PlayerContext, game: Game, shown: ShownGame, draft?: st
     ),
     buttons: present<Button>(
       ...keys,
-      guessButton(game, draft),
+      ...answers,
       actionButton(shown, 'Desistir', 'desistir', 'giveUp'),
       ...buttons,
       context.webUrl !== undefined &&
@@ -89,10 +100,13 @@ export function addressOf({ kind, format, id, series }: Game): Call {
 async function draw(context: PlayerContext, game: Game, { note, draft }: Remark, isPublic: boolean): Promise<Message> {
   const shown = await showable(context, game);
   const { id, version, kind, audience, ending, deadline, options } = shown;
-  const { blocks, buttons } = ending ? await over(context, game, shown, ending) : inPlay(context, game, shown, draft);
+  const drawn = kind.view.draw(shown.board, ending !== undefined);
+  const choices = choiceButtons(game, drawn);
+  const answers = choices.length > 0 ? choices : [guessButton(game, draft)];
+  const { blocks, buttons } = ending ? await over(context, game, shown, ending) : inPlay(context, game, shown, answers);
   const { seconds, accents } = options;
   return {
-    blocks: stack(...top(shown), ...kind.view.draw(shown.board, ending !== undefined), ...blocks, note),
+    blocks: stack(...top(shown), ...drawn, ...blocks, note),
     buttons,
     visual: isPublic ? game.visual : context.preferences.visual,
     tone: ending && (ending.outcome === 'won' ? 'good' : 'bad'),

@@ -14,7 +14,13 @@ function verdict({ kind: { view }, audience: { says }, options, revealed, withhe
   if (outcome === 'won') return strong(view.victory ?? `${says.won} ${effort(view, ending)}!`);
   const timedOut = options.seconds === undefined ? says.idle : 'O tempo acabou.';
   const how = outcome === 'gaveUp' ? says.gaveUp : outcome === 'timedOut' ? timedOut : 'Não foi desta vez.';
-  return joined(' ', strong(how), withheld ?? (!view.explainsWords && (view.reveal ?? usualReveal)(wordsOf(revealed))));
+  const achieved = view.achieved && ending.tries > ending.misses && `${says.won} ${effort(view, ending)}.`;
+  return joined(
+    ' ',
+    strong(how),
+    achieved,
+    withheld ?? (!view.review && (view.reveal ?? usualReveal)(wordsOf(revealed))),
+  );
 }
 
 interface Scoring {
@@ -54,12 +60,13 @@ function shortfall(game: ShownGame, { points, winners }: Ending, { history }: Sc
 
 export function endingBlocks(game: ShownGame, ending: Ending, scoring: Scoring): Block[] {
   if (ending.whyVoid !== undefined) return [news(`${ending.whyVoid}: ela não conta nas estatísticas.`)];
-  const meanings = (game.kind.view.explainsWords ? [] : game.revealed)
+  const meanings = (game.kind.view.review ? [] : game.revealed)
     .filter(({ clue }) => ending.outcome === 'won' || clue !== null)
     .map(({ word, clue }) => entryLine({ word, clue }));
   const unranked = shortfall(game, ending, scoring);
   return stack(
     news(verdict(game, ending), ...meanings, ...score(game, ending, scoring)),
     unranked !== false && aside(unranked),
+    game.kind.view.review?.(game.board),
   );
 }

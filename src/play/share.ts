@@ -31,7 +31,7 @@ async function result(
   const { blocks = [], buttons } = format.shared?.(context, shown, await audience.history(context.db, shown)) ?? {};
   const won = ending.outcome === 'won';
   const outcome =
-    won || view.achieved
+    won || (view.achieved && ending.tries > ending.misses)
       ? `e ${solved} ${effort(view, ending)}.`
       : `e não ${solved}${ending.tries > 0 ? ` em ${count(ending.tries, 'tentativa')}` : ''}.`;
   const sentence = joined(' ', played(format.title(shown)), view.boast?.(options), outcome);

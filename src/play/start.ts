@@ -153,6 +153,13 @@ async function startDealt(
   const { game, isNew } = begun;
   if (!isNew) return continueOrOffer(context, game, asked);
   if (asked.guess === undefined) return game.audience.started(context, game, { note }, false);
+  if (game.kind.asksInTurn)
+    return game.audience.started(
+      context,
+      game,
+      { note: warning('O chute não foi jogado: esta é uma partida nova.') },
+      false,
+    );
   const [turn, remark] = await guess(context, game, asked.guess);
   return game.audience.started(context, turn.game, remark, true);
 }

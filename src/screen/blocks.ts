@@ -53,6 +53,8 @@ export type Figure =
   | Tiles
   | Gallows
   | { readonly type: 'mask'; readonly mask: Mask; readonly clue?: string }
+  /** Its message has a button for each of the choices. With none, the answer is typed. */
+  | { readonly type: 'question'; readonly text: string; readonly choices: readonly string[] }
   /** Boards without their letters, which spoil nothing. */
   | { readonly type: 'squares'; readonly boards: readonly (readonly (readonly Mark[])[])[] }
   | { readonly type: 'legend' }

@@ -71,24 +71,24 @@ export function inflectionsLike(text: string): Inflection[] {
 
 const NEVER_DRAWN = 'nunca';
 
-function readEntries(): { all: Map<string, Entry>; drawable: Map<string, Entry> } {
-  const all = new Map<string, Entry>();
-  const drawable = new Map<string, Entry>();
-  for (const [word = '', category = null, marks = '', clue = null] of readRows('entries.tsv').slice(1)) {
-    const level = LEVELS.find((name) => marks.endsWith(name)) ?? null;
-    const entry = { word: word.toUpperCase(), category, level, clue };
-    all.set(entry.word, entry);
-    if (!marks.startsWith(NEVER_DRAWN)) drawable.set(entry.word, entry);
-  }
-  return { all, drawable };
+const all = new Map<string, Entry>();
+const drawable = new Map<string, Entry>();
+const classes = new Map<string, string>();
+for (const [typed = '', category = null, wordClass = '', marks = '', clue = null] of readRows('entries.tsv').slice(1)) {
+  const word = typed.toUpperCase();
+  const entry = { word, category, level: LEVELS.find((name) => marks.endsWith(name)) ?? null, clue };
+  all.set(word, entry);
+  classes.set(word, wordClass);
+  if (!marks.startsWith(NEVER_DRAWN)) drawable.set(word, entry);
 }
-
-const { all, drawable } = readEntries();
 
 /** Every word that has a meaning, including those that would make poor secrets. */
 export const builtInEntries: ReadonlyMap<string, Entry> = all;
 
 export const drawableBuiltIns: ReadonlyMap<string, Entry> = drawable;
+
+/** Noun, verb and so on, in the sense that the word's clue gives. */
+export const wordClasses: ReadonlyMap<string, string> = classes;
 
 const byKey = new Map<string, string[]>();
 for (const word of all.keys()) byKey.set(fold(word), byKey.get(fold(word))?.concat(word) ?? [word]);

@@ -28,10 +28,11 @@ function givesAway(word, text) {
 }
 
 describe('data/entries.tsv', () => {
-  it('has its header, four filled columns, and no word twice', () => {
+  it('has its header, five filled columns, and no word twice', () => {
     const [header, ...lines] = readFileSync('data/entries.tsv', 'utf8').trimEnd().split('\n');
-    const shape = /^\p{L}+([ '-]\p{L}+)*\t[^\t]+\t(nunca|(nunca\/)?(facil|medio|dificil))\t\p{Lu}[^\t]{1,97}\.$/u;
-    expect(header).to.equal('palavra\tcategoria\tnivel\tdica');
+    const shape =
+      /^\p{L}+([ '-]\p{L}+)*\t[^\t]+\t(substantivo|verbo|adjetivo|advérbio|pronome|preposição|conjunção|artigo|numeral|interjeição)\t(nunca|(nunca\/)?(facil|medio|dificil))\t\p{Lu}[^\t]{1,97}\.$/u;
+    expect(header).to.equal('palavra\tcategoria\tclasse\tnivel\tdica');
     expect(lines.filter((line) => !shape.test(line))).to.deep.equal([]);
     expect(entries.length).to.equal(lines.length);
   });

@@ -7,7 +7,7 @@ import { spell } from '../../base/letters.js';
 import { checkDetails, knownCategory, splitWords } from '../../dictionary/asked.js';
 import { categoryToken, describeWord, type Dictionary } from '../../dictionary/dictionary.js';
 import { shuffled, without } from '../../dictionary/draw.js';
-import { dictionaryOf, loadConcealment, loadDictionary, readableDictionary } from '../../dictionary/load.js';
+import { dictionaryOf, loadConcealment, loadDictionary, type Concealment } from '../../dictionary/load.js';
 import { entriesLike } from '../../dictionary/meaning.js';
 import type { GameVariant } from '../../games/kind.js';
 import type { Puzzle } from '../../games/rules.js';
@@ -113,7 +113,13 @@ function spelledAsKnown(dictionary: Dictionary, word: string): Entry {
   return known ?? describeWord(dictionary, word);
 }
 
-function givenPuzzles(dictionary: Dictionary, { game, clue }: Asked, words: readonly string[]): Puzzle[] {
+/** `forOthers` is what may be shown beside the words given. */
+function givenPuzzles(
+  dictionary: Dictionary,
+  forOthers: Dictionary,
+  { game, clue }: Asked,
+  words: readonly string[],
+): Puzzle[] {
   const entries = new Map<string, Entry>();
   const problems: string[] = [];
   for (const text of words) {
@@ -124,12 +130,13 @@ function givenPuzzles(dictionary: Dictionary, { game, clue }: Asked, words: read
     if (entry) entries.set(entry.word, entry);
   }
   const puzzles = [...entries.values()].flatMap((entry) => {
-    const dealer = createDealer({ whole: dictionary, visible: dictionary }, new Map(), [...entries.values()]);
+    const dealer = createDealer({ whole: forOthers, visible: forOthers }, new Map(), [...entries.values()]);
     const suits = game.kind.rules.suits({ ...entry, clue: clue ?? entry.clue }, {});
-    const [secret] = (suits ? dealer.deal(game, 1, [entry]) : undefined) ?? [];
+    const [secret] =
+      (suits ? dealer.deal(game, 1, [clue === undefined ? entry : { ...entry, clue }]) : undefined) ?? [];
     if (!secret)
       problems.push(`${quote(entry.word.toLowerCase())}: ${game.kind.wordRule ?? 'não serve para este jogo'}.`);
-    return secret ? [[{ ...secret, clue: clue ?? secret.clue }] as const] : [];
+    return secret ? [[secret] as const] : [];
   });
   if (problems.length > 0) throw new Refusal('O desafio não foi publicado. Corrija estas palavras:', bullets(problems));
   return puzzles;
@@ -138,10 +145,10 @@ function givenPuzzles(dictionary: Dictionary, { game, clue }: Asked, words: read
 async function drawnPuzzles(
   { db, request }: Context,
   server: ServerSettings,
+  concealment: Concealment,
   { game, rounds = DEFAULT_ROUNDS, practice, category }: Asked,
   byEditor: boolean,
 ): Promise<[puzzles: Puzzle[], leftOut?: Text]> {
-  const concealment = await loadConcealment(db, server, request);
   const options = { category: knownCategory(concealment.whole, category) };
   // An editor may set the same test for another class. What a member gets must tell them nothing about the day's words.
   const dictionary = isGraded({ scored: byEditor, practice }) ? concealment.whole : concealment.visible;
@@ -212,9 +219,11 @@ export async function proposeChallenge(context: AppContext, asked: Asked): Promi
   checkMayPractise(asked, byEditor);
   if (server.filter && !byEditor) checkFit(await loadDictionary(db, server), words, [asked.clue, asked.title]);
   const drawn = words.length === 0;
+  const concealment = await loadConcealment(db, server, request);
+  const { whole, visible } = concealment;
   const [puzzles, leftOut] = drawn
-    ? await drawnPuzzles(context, server, asked, byEditor)
-    : [givenPuzzles(await readableDictionary(context), asked, words)];
+    ? await drawnPuzzles(context, server, concealment, asked, byEditor)
+    : [givenPuzzles(byEditor ? whole : visible, byEditor && !asked.practice ? whole : visible, asked, words)];
   if (drawn && puzzles.length < (asked.rounds ?? DEFAULT_ROUNDS)) return offerShorter(request, asked, puzzles.length);
   return publishChallenge(context, { ...asked, byEditor, drawn }, puzzles, leftOut);
 }

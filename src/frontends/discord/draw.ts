@@ -79,6 +79,8 @@ function drawBlock(block: Block, style: BoardStyle, icons: boolean): (readonly s
       return [present(codeBlock(gallowsLines(block)), livesLine(block))];
     case 'mask':
       return [present(codeBlock(maskLines(block.mask)), block.clue && markdown(`Dica: ${block.clue}`))];
+    case 'question':
+      return [[markdown(strong(block.text))]];
     case 'bars':
       return [block.bars.map(({ label, share }) => `${bar(share)} ${markdown(label)}: ${percent(share)}`)];
     case 'places':

@@ -19,6 +19,8 @@ import type { TileEmoji } from './tiles.js';
 import { code } from '../../screen/text.js';
 
 const BUTTONS_A_ROW = 5;
+/** More would be cut short on a phone. */
+const CHOICES_A_ROW = 2;
 const MOST_COMPONENTS = 40;
 const MOST_MODAL_COMPONENTS = 5;
 const LONGEST_URL = 512;
@@ -53,10 +55,10 @@ function buttonComponent({ label, call, url, style, key = 'unused' }: Button, vi
     : { label: label + hit, style: STYLES.success, disabled: true, ...button };
 }
 
-function buttonRows(buttons: readonly APIButtonComponent[]): APIComponentInContainer[] {
-  return Array.from({ length: Math.ceil(buttons.length / BUTTONS_A_ROW) }, (_, row) => ({
+function buttonRows(buttons: readonly Button[], size: number, visual: Visual): APIComponentInContainer[] {
+  return Array.from({ length: Math.ceil(buttons.length / size) }, (_, row) => ({
     type: ComponentType.ActionRow,
-    components: buttons.slice(row * BUTTONS_A_ROW, (row + 1) * BUTTONS_A_ROW),
+    components: buttons.slice(row * size, (row + 1) * size).map((button) => buttonComponent(button, visual)),
   }));
 }
 
@@ -70,7 +72,9 @@ export function messagePayload(
   const { visual = 'cores', buttons: offered = [], file, tone, toCopy } = message;
   const buttons = offered.filter(isAccepted);
   const blocks = [...message.blocks, ...offered.filter((button) => !isAccepted(button)).map(linkAsText)];
-  const rows = buttonRows(buttons.map((button) => buttonComponent(button, visual)));
+  const choices = buttons.filter(({ use }) => use === 'choice');
+  const others = buttons.filter(({ use }) => use !== 'choice');
+  const rows = [...buttonRows(choices, CHOICES_A_ROW, visual), ...buttonRows(others, BUTTONS_A_ROW, visual)];
   // The container counts too.
   const mostDisplays = MOST_COMPONENTS - 1 - rows.length - buttons.length - (file ? 1 : 0);
   const displays = drawBlocks(blocks, mostDisplays, visual, tileEmoji);

@@ -155,6 +155,8 @@ function drawBlock(block: Block, visual: DrawnVisual, hasColours: boolean): read
       return present(...gallowsLines(block), livesLine(block));
     case 'mask':
       return present(...maskLines(block.mask), block.clue && text(`Dica: ${block.clue}`));
+    case 'question':
+      return [text(strong(block.text))];
     case 'bars':
       return block.bars.map(({ label, share }) => `${bar(share)} ${label}: ${percent(share)}`);
     case 'places':

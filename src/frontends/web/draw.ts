@@ -40,6 +40,7 @@ function buttonsFor({ role, user }: Visitor, { buttons = [], projector }: Messag
       // Another process may run a member's match, and it cannot push to their page.
       case 'refresh':
         return role === 'member' ? button : [];
+      case 'choice':
       case 'giveUp':
       case undefined:
         return button;
@@ -52,7 +53,7 @@ export function toScreen(visitor: Visitor, message: Message): Screen {
   return {
     ...rest,
     buttons: buttonsFor(visitor, message),
-    takesGuesses: message.buttons?.some(({ use }) => use === 'guess'),
+    takesGuesses: message.buttons?.some(({ use }) => use === 'guess' || use === 'choice'),
     toShare: toCopy ? plainText(message) : undefined,
     file: file && { name: file.name, base64: Buffer.from(file.bytes).toString('base64') },
   };

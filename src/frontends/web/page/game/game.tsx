@@ -2,7 +2,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Timer } from '../../../../screen/reply.js';
+import type { Button, Timer } from '../../../../screen/reply.js';
 import type { Screen } from '../../wire.js';
 import { Blocks, Legend } from '../parts/blocks.js';
 import { Buttons, TextButton } from '../parts/buttons.js';
@@ -10,6 +10,10 @@ import { shareLeft } from '../state/clock.js';
 import { Boards, GallowsFigure, isPlayable, Slots, type Playable } from './figures.js';
 import type { Guesses } from './guesses.js';
 import { Keyboard } from './keyboard.js';
+import { useListener } from '../parts/hooks.js';
+import { press } from '../state/calls.js';
+import { dialog } from '../state/navigation.js';
+import { visual } from '../state/visitor.js';
 
 /** As long as the last row takes to flip. */
 const REVEAL_MS = 1100;
@@ -111,32 +115,61 @@ export function DrawnGame({ screen, figure, guesses, children }: Props & { figur
   );
 }
 
-/** Sentences and an ordinary field: for the visual `texto`, and for a game with no figure to type onto. */
-export function TextGame({ screen, guesses: { draft, send }, children }: Props): VNode {
-  const { blocks, buttons, takesGuesses } = screen;
+/** The number keys press them too. */
+function Choices({ choices }: { choices: readonly Button[] }): VNode {
+  useListener('keydown', ({ key, repeat, ctrlKey, metaKey, altKey }) => {
+    const choice = choices[Number(key) - 1];
+    if (choice && !(repeat || ctrlKey || metaKey || altKey || dialog.value)) void press(choice.call);
+  });
+  return (
+    <div class="choices" translate={false} role="group" aria-label="Alternativas">
+      {choices.map(({ label, call }, index) => (
+        <button key={index} class="button" onClick={() => void press(call)}>
+          <kbd aria-hidden="true">{index + 1}</kbd> {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function GuessField({ guesses: { draft, send } }: Pick<Props, 'guesses'>): VNode {
   const input = useRef<HTMLInputElement>(null);
-  useEffect(() => input.current?.focus(), [takesGuesses]);
+  useEffect(() => input.current?.focus(), []);
   function onSubmit(event: Event): void {
     event.preventDefault();
     const guess = draft.value.trim();
     if (guess !== '') send(guess);
   }
   return (
+    <form class="field inline" onSubmit={onSubmit}>
+      <label for="chute">O seu chute</label>
+      <input
+        ref={input}
+        id="chute"
+        // The phone must not do the spelling.
+        {...{ autocomplete: 'off', autocorrect: 'off', autocapitalize: 'off', spellcheck: false }}
+        value={draft.value}
+        onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
+      />
+      <button class="button primary">Chutar</button>
+    </form>
+  );
+}
+
+/** Sentences, with choices or an ordinary field: for the visual `texto`, and for a game with no figure to type onto. */
+export function TextGame({ screen, guesses, children }: Props): VNode {
+  const { blocks, buttons = [], takesGuesses, board } = screen;
+  const choices = buttons.filter(({ use }) => use === 'choice');
+  const field = takesGuesses && choices.length === 0 && <GuessField guesses={guesses} />;
+  // A board in words grows long, and would push the field out of sight.
+  const isFieldFirst = visual.value === 'texto';
+  return (
     <div class="panel">
-      {takesGuesses && (
-        <form class="field inline" onSubmit={onSubmit}>
-          <label for="chute">O seu chute</label>
-          <input
-            ref={input}
-            id="chute"
-            autocomplete="off"
-            value={draft.value}
-            onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
-          />
-          <button class="button primary">Chutar</button>
-        </form>
-      )}
+      {board?.timer && !isFieldFirst && <TimeBar timer={board.timer} />}
+      {isFieldFirst && field}
       <Blocks blocks={blocks.slice(1)} />
+      {choices.length > 0 && <Choices choices={choices} />}
+      {!isFieldFirst && field}
       <Buttons buttons={buttons} />
       {!takesGuesses && children}
     </div>

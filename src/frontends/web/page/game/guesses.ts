@@ -61,8 +61,11 @@ export function createGuesses(board: Board): Guesses {
     const [guess] = sent.value;
     if (guess === undefined) return;
     const isLetter = guess.length === 1 && view.value.screen?.buttons?.some(({ key }) => key);
-    played.value = shownBoard()?.guesses ?? Infinity;
-    const answer = await deliver(board, guess, played.value).catch((error: unknown) => void report(error));
+    const shown = shownBoard();
+    played.value = shown?.guesses ?? Infinity;
+    const answer = await deliver(shown?.id === board.id ? shown : board, guess, played.value).catch(
+      (error: unknown) => void report(error),
+    );
     if (answer && shownBoard()?.id === board.id) void follow(answer);
     const goesBack = isRefusal(answer) && !isLetter;
     if (goesBack) draft.value = guess;

@@ -150,6 +150,8 @@ function drawBlock(block: Block): VNode {
       return <GallowsFigure {...block} />;
     case 'mask':
       return <Slots {...block} />;
+    case 'question':
+      return <p class="question">{block.text}</p>;
     case 'squares':
       return <Squares boards={block.boards} />;
     case 'legend':

@@ -40,11 +40,11 @@ export function drawButton({ label, call, style }: Button): VNode {
   return <TextButton key={label} label={label} kind={style} onClick={() => press(call)} />;
 }
 
-/** Leaves out the letters, which the keyboard has, and `Desistir`, which is in the top bar. */
+/** Leaves out the letters and the choices, which the game draws, and `Desistir`, which is in the top bar. */
 export function Buttons({ buttons, children }: { buttons?: readonly Button[]; children?: ComponentChildren }): VNode {
   return (
     <div class="buttons">
-      {buttons?.filter(({ key, use }) => !key && use !== 'giveUp').map(drawButton)}
+      {buttons?.filter(({ key, use }) => !key && use !== 'giveUp' && use !== 'choice').map(drawButton)}
       {children}
     </div>
   );

@@ -17,7 +17,7 @@ export const announcement = signal({ count: 0, text: '' });
 
 function newsOfBoard(block: Block): readonly Text[] {
   if (block.type === 'tiles') return block.latest ?? [];
-  if (block.type === 'gallows' || block.type === 'mask') return block.spoken.slice(0, 1);
+  if (block.type === 'gallows' || block.type === 'mask' || block.type === 'question') return block.spoken.slice(0, 1);
   return block.type === 'paragraph' && block.news ? block.lines : [];
 }
 

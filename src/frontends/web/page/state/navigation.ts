@@ -2,6 +2,7 @@
 // no link can make the page act.
 import { computed, signal } from '@preact/signals';
 import type { Block } from '../../../../screen/blocks.js';
+import { formatCall } from '../../../../screen/call.js';
 import type { Form } from '../../../../screen/reply.js';
 import type { Screen } from '../../wire.js';
 
@@ -95,10 +96,10 @@ export function followHistory(onArrival: () => void): void {
   });
 }
 
-/** Changes with the view, the board or the match's phase, but not with a move. */
+/** Changes with the view, the board, the question or the match's phase. */
 function shown(): string {
   const { key, screen } = view.peek();
-  return [key, screen?.board?.id, screen?.projector?.phase].join();
+  return [key, screen?.board && formatCall(screen.board.guess), screen?.projector?.phase].join();
 }
 
 /** Drops a double tap's second tap if the first changed the screen, since it would press whatever is now there. */

@@ -74,6 +74,8 @@ export interface Message {
   /** How its figures are to be drawn; `cores` if absent. */
   readonly visual?: Visual;
   readonly buttons?: readonly Button[];
+  /** Offers the server's channels, and makes the call with the one picked as `canal`. Only Discord has any. */
+  readonly channelPicker?: { readonly label: string; readonly call: Call };
   readonly file?: File;
   /** Meant to be copied into another app, so with nothing around it. */
   readonly toCopy?: boolean;

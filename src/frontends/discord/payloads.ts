@@ -1,6 +1,9 @@
 // Messages and forms, as the JSON that Discord takes.
 import { isIPv4 } from 'node:net';
 import {
+  type APIActionRowComponent,
+  type APIComponentInMessageActionRow,
+  ChannelType,
   ButtonStyle,
   ComponentType,
   MessageFlags,
@@ -17,10 +20,17 @@ import type { Button, Field, Form, Message } from '../../screen/reply.js';
 import { drawBlocks } from './draw.js';
 import type { TileEmoji } from './tiles.js';
 import { code } from '../../screen/text.js';
+import { present } from '../../screen/text.js';
 
 const BUTTONS_A_ROW = 5;
 /** More would be cut short on a phone. */
 const CHOICES_A_ROW = 2;
+/** Letters and choices aside. With more, the last ones go into a menu. */
+const MOST_BUTTONS = 5;
+const MOST_IN_MENU = 25;
+/** The id of that menu, each of whose values is a saved call. */
+export const MENU_ID = 'mais';
+export const TEXT_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 const MOST_COMPONENTS = 40;
 const MOST_MODAL_COMPONENTS = 5;
 const LONGEST_URL = 512;
@@ -55,11 +65,42 @@ function buttonComponent({ label, call, url, style, key = 'unused' }: Button, vi
     : { label: label + hit, style: STYLES.success, disabled: true, ...button };
 }
 
-function buttonRows(buttons: readonly Button[], size: number, visual: Visual): APIComponentInContainer[] {
-  return Array.from({ length: Math.ceil(buttons.length / size) }, (_, row) => ({
-    type: ComponentType.ActionRow,
-    components: buttons.slice(row * size, (row + 1) * size).map((button) => buttonComponent(button, visual)),
-  }));
+type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+const row = (...components: APIComponentInMessageActionRow[]): Row => ({ type: ComponentType.ActionRow, components });
+
+function buttonRows(buttons: readonly Button[], size: number, visual: Visual): Row[] {
+  return Array.from({ length: Math.ceil(buttons.length / size) }, (_, index) =>
+    row(...buttons.slice(index * size, (index + 1) * size).map((button) => buttonComponent(button, visual))),
+  );
+}
+
+function menuRow(buttons: readonly Button[]): Row {
+  const options = buttons.slice(0, MOST_IN_MENU).map(({ label, call }) => ({ label, value: formatCall(call) }));
+  return row({ type: ComponentType.StringSelect, custom_id: MENU_ID, placeholder: 'Mais opções', options });
+}
+
+function pickerRow({ label, call }: NonNullable<Message['channelPicker']>): Row {
+  return row({
+    type: ComponentType.ChannelSelect,
+    custom_id: formatCall(call),
+    placeholder: label,
+    channel_types: TEXT_CHANNELS,
+  });
+}
+
+function controlRows(buttons: readonly Button[], { visual = 'cores', channelPicker }: Message): Row[] {
+  const choices = buttons.filter(({ use }) => use === 'choice');
+  const keys = buttons.filter(({ key }) => key);
+  const others = buttons.filter(({ key, use }) => !key && use !== 'choice');
+  const inMenu = others.length > MOST_BUTTONS ? others.slice(MOST_BUTTONS - 2).filter(({ url }) => !url) : [];
+  const inSight = [...keys, ...others.filter((button) => !inMenu.includes(button))];
+  return present(
+    ...buttonRows(choices, CHOICES_A_ROW, visual),
+    ...buttonRows(inSight, BUTTONS_A_ROW, visual),
+    inMenu.length > 0 && menuRow(inMenu),
+    channelPicker && pickerRow(channelPicker),
+  );
 }
 
 const textDisplay = (content: string): APITextDisplayComponent => ({ type: ComponentType.TextDisplay, content });
@@ -72,11 +113,10 @@ export function messagePayload(
   const { visual = 'cores', buttons: offered = [], file, tone, toCopy } = message;
   const buttons = offered.filter(isAccepted);
   const blocks = [...message.blocks, ...offered.filter((button) => !isAccepted(button)).map(linkAsText)];
-  const choices = buttons.filter(({ use }) => use === 'choice');
-  const others = buttons.filter(({ use }) => use !== 'choice');
-  const rows = [...buttonRows(choices, CHOICES_A_ROW, visual), ...buttonRows(others, BUTTONS_A_ROW, visual)];
+  const rows = controlRows(buttons, message);
+  const controls = rows.reduce((sum, { components }) => sum + 1 + components.length, 0);
   // The container counts too.
-  const mostDisplays = MOST_COMPONENTS - 1 - rows.length - buttons.length - (file ? 1 : 0);
+  const mostDisplays = MOST_COMPONENTS - 1 - controls - (file ? 1 : 0);
   const displays = drawBlocks(blocks, mostDisplays, visual, tileEmoji);
   const flags = ephemeral ? MessageFlags.Ephemeral : 0;
   // Phones offer to copy a message's content, and not its components.

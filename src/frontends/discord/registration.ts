@@ -4,7 +4,6 @@ import {
   ApplicationCommandOptionType as Type,
   ApplicationCommandType,
   ApplicationIntegrationType,
-  ChannelType,
   InteractionContextType as Context,
   PermissionFlagsBits,
   RateLimitError,
@@ -17,6 +16,8 @@ import type { App, CommandSpec, OptionSpec } from '../../screen/app.js';
 import { count } from '../../screen/wording.js';
 import type { Connection } from './connection.js';
 import { hasCode, recordIfOutage, retry } from './errors.js';
+import type { Interaction } from './requests.js';
+import { TEXT_CHANNELS } from './payloads.js';
 
 /** Each costs a request at every start. */
 const MOST_SERVERS_CHECKED = 100;
@@ -41,7 +42,7 @@ function optionDefinition({ name, description, type, required, range, choices, s
     max_value: range?.[1],
     choices: choices && Object.entries(choices).map(([value, label]) => ({ name: label, value })),
     autocomplete: suggests && true,
-    channel_types: type === 'channel' ? [ChannelType.GuildText, ChannelType.GuildAnnouncement] : undefined,
+    channel_types: type === 'channel' ? TEXT_CHANNELS : undefined,
   };
 }
 

@@ -9,6 +9,7 @@ import {
   SnowflakeUtil,
   type APIApplicationCommandAutocompleteInteraction,
   type APIAttachment,
+  type APIInteractionDataResolved,
   type APIChatInputApplicationCommandInteraction,
   type APIInteractionDataResolvedChannel as ChosenChannel,
   type APIMessageComponentInteraction,
@@ -18,6 +19,7 @@ import type { Clock } from '../../base/clock.js';
 import { parseCall, type Call } from '../../screen/call.js';
 import { directServerId, type Obstacle, type Request, type Upload } from '../../screen/request.js';
 import { answerRef } from './sender.js';
+import { MENU_ID } from './payloads.js';
 
 const DOWNLOAD_MS = 6000;
 /** All that the bot asks for, and only for the daily recap: everything else goes through interaction tokens. */
@@ -46,7 +48,12 @@ export function optionsOf({ data }: CommandInteraction): Option[] {
 }
 
 function callOf(interaction: Interaction): Call {
-  if (interaction.type === InteractionType.MessageComponent) return parseCall(interaction.data.custom_id);
+  if (interaction.type === InteractionType.MessageComponent) {
+    const { custom_id: id } = interaction.data;
+    const [picked] = 'values' in interaction.data ? interaction.data.values : [];
+    const { command, args } = parseCall(id === MENU_ID ? (picked ?? '') : id);
+    return { command, args: id === MENU_ID || picked === undefined ? args : { ...args, canal: picked } };
+  }
   if (interaction.type !== InteractionType.ModalSubmit) {
     const args = optionsOf(interaction).map(({ name, value }) => [name, String(value ?? '')] as const);
     return { command: interaction.data.name, args: Object.fromEntries(args) };
@@ -107,7 +114,7 @@ export function toRequest(interaction: Interaction, clock: Clock, hasBot: (serve
   const { id, token, member, guild_id: guildId, channel } = interaction;
   const user = member?.user ?? interaction.user;
   if (!user) throw new Error('An interaction came with no user');
-  const resolved = interaction.type === InteractionType.ApplicationCommand ? interaction.data.resolved : undefined;
+  const { resolved } = interaction.data as { resolved?: APIInteractionDataResolved };
   const [attachment] = Object.values(resolved?.attachments ?? {});
   const [chosenChannel] = Object.values(resolved?.channels ?? {});
   const { command, args } = callOf(interaction);

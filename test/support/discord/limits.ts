@@ -51,7 +51,7 @@ export interface Definition {
 export const EPHEMERAL = 64;
 export const COMPONENTS_V2 = 32768;
 const LINK_STYLE = 5;
-export const TYPE = { row: 1, button: 2, select: 3, input: 4, text: 10, file: 13, label: 18 };
+export const TYPE = { row: 1, button: 2, select: 3, input: 4, channels: 8, text: 10, file: 13, label: 18 };
 
 export function flatten(components: Component[] = [], all: Component[] = []): Component[] {
   for (const part of components) {
@@ -82,6 +82,18 @@ function textRules(components: Component[]) {
   };
 }
 
+const selectRules = (components: Component[]) => ({
+  'selects of 1 to 25 different options of 100, with one default at most': components.every(
+    ({ options }) =>
+      !options ||
+      (options.length >= 1 &&
+        options.length <= 25 &&
+        new Set(options.map(({ value }) => value)).size === options.length &&
+        options.every(({ label, value }) => fits(label, 100) && fits(value, 100)) &&
+        options.filter((option) => option.default).length <= 1),
+  ),
+});
+
 export function messageProblems(body: Body, fileNames: string[], wasV2 = false): string[] {
   const all = flatten(body.components);
   const ofType = (type: number) => all.filter((part) => part.type === type);
@@ -96,6 +108,10 @@ export function messageProblems(body: Body, fileNames: string[], wasV2 = false):
     '1 to 5 buttons a row': ofType(TYPE.row).every(
       ({ components = [] }) => components.length >= 1 && components.length <= 5,
     ),
+    'a select alone in its row': ofType(TYPE.row).every(
+      ({ components = [] }) => components.length === 1 || components.every(({ type }) => type === TYPE.button),
+    ),
+    ...selectRules(all),
     'labels of 80 at most': ofType(TYPE.button).every(({ label = '.' }) => fits(label, 80)),
     'link buttons with a well-formed URL of 512 at most, and no custom id': ofType(TYPE.button).every(
       ({ style, url = '', custom_id }) =>
@@ -122,14 +138,7 @@ export function modalProblems({ title, custom_id, components = [] }: Body): stri
         part.type === TYPE.text ||
         (part.type === TYPE.label && [TYPE.input, TYPE.select].includes(part.component?.type ?? 0)),
     ),
-    'selects of 1 to 25 options of 100, with one default at most': flatten(components).every(
-      ({ options }) =>
-        !options ||
-        (options.length >= 1 &&
-          options.length <= 25 &&
-          options.every(({ label, value }) => fits(label, 100) && fits(value, 100)) &&
-          options.filter((option) => option.default).length <= 1),
-    ),
+    ...selectRules(flatten(components)),
     'a value within its input’s limits': flatten(components).every(
       ({ value, min_length = 0, max_length = 4000 }) =>
         value === undefined || (value.length >= min_length && value.length <= max_length),

@@ -40,8 +40,13 @@ export class FakeMessage {
     return flatten(this.body.components).filter((part) => part.type === TYPE.button);
   }
 
+  get menu(): Component | undefined {
+    return flatten(this.body.components).find((part) => part.type === TYPE.select);
+  }
+
+  /** Of its buttons, and then of its menu. */
   get labels(): string[] {
-    return this.buttons.flatMap((button) => button.label ?? []);
+    return [...this.buttons, ...(this.menu?.options ?? [])].flatMap((control) => control.label ?? []);
   }
 
   /** The address that it offers, on a button or to copy. */
@@ -51,8 +56,9 @@ export class FakeMessage {
 
   idOf(label: string): string {
     const button = this.buttons.find((candidate) => candidate.label === label && !candidate.disabled);
-    if (!button?.custom_id) throw new Error(`No button "${label}" among [${this.labels.join(', ')}] on:\n${this.text}`);
-    return button.custom_id;
+    const id = button?.custom_id ?? this.menu?.options?.find((option) => option.label === label)?.value;
+    if (!id) throw new Error(`No button "${label}" among [${this.labels.join(', ')}] on:\n${this.text}`);
+    return id;
   }
 
   edit(body: Body, files: Files): void {

@@ -125,7 +125,16 @@ export class Member {
   }
 
   click(message: FakeMessage, customId: string): Sent {
-    return this.send(3, { custom_id: customId, component_type: TYPE.button }, message);
+    const { custom_id, options = [] } = message.menu ?? {};
+    const picked = { custom_id, component_type: TYPE.select, values: [customId] };
+    const isInMenu = options.some(({ value }) => value === customId);
+    return this.send(3, isInMenu ? picked : { custom_id: customId, component_type: TYPE.button }, message);
+  }
+
+  pickChannel(message: FakeMessage, id: string): Promise<FakeMessage> {
+    const { custom_id } = flatten(message.body.components).find(({ type }) => type === TYPE.channels) ?? {};
+    const resolved = { channels: { [id]: this.resolveChannel(id) } };
+    return messageOf(this.send(3, { custom_id, component_type: TYPE.channels, values: [id], resolved }, message));
   }
 
   pressId(message: FakeMessage, customId: string): Promise<FakeMessage> {

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { embeddedDatabase, POSTGRES_URL, postgresDatabase } from '../test/support/database.js';
+import { withBot } from './arena.js';
 import { measureBackup } from './backup.js';
 import { measureBursts } from './bursts.js';
 import { measureCrowds } from './crowds.js';
@@ -10,6 +11,7 @@ import { ms, report } from './measure.js';
 import { measureMemory } from './memory.js';
 import { measureEmbeddedMoves, measureMoves } from './moves.js';
 import { measurePeers } from './peers.js';
+import { measureRush } from './rush.js';
 import { measureScale } from './scale.js';
 import { measureVocabulary } from './vocabulary.js';
 
@@ -34,6 +36,10 @@ if (wants('moves') || wants('scale')) {
   if (wants('scale')) await measureScale(peers.pongMs);
 }
 if (wants('embedded')) await measureEmbeddedMoves();
+if (wants('rush')) {
+  await withBot(await postgresDatabase(), (arena) => measureRush(arena, 'Postgres'));
+  await withBot(await embeddedDatabase(), (arena) => measureRush(arena, 'embedded'));
+}
 if (wants('bursts')) for (const database of [postgresDatabase, embeddedDatabase]) await measureBursts(await database());
 if (wants('crowds')) for (const database of [postgresDatabase, embeddedDatabase]) await measureCrowds(await database());
 if (wants('lesson')) await measureLesson();

@@ -6,6 +6,7 @@ import { diaria } from './diaria.js';
 import { dicionario } from './dicionario.js';
 import { disputa } from './disputa.js';
 import { gameCommand } from './game.js';
+import { membro } from './membro.js';
 import { preferencias } from './preferencias.js';
 import { ranking } from './ranking.js';
 import { relatorio } from './relatorio.js';
@@ -27,6 +28,7 @@ export function commandsFor(kinds: readonly GameKind[]): Command[] {
     ajuda,
     dicionario,
     relatorio,
+    membro,
     servidor,
     turma,
   ];

@@ -1,5 +1,6 @@
 import { action, type Command, view } from '../src/app/command.js';
-import { rankedGameOption, PERIOD_OPTION, publishRanking, showRanking } from '../src/community/ranking.js';
+import { showChampions } from '../src/community/champions.js';
+import { PERIOD_OPTION, publishRanking, rankedGameOption, showRanking } from '../src/community/ranking.js';
 import type { GameKind } from '../src/games/kind.js';
 import { hidden, PAGE } from '../src/handler/options.js';
 
@@ -11,5 +12,8 @@ export const ranking = (kinds: readonly GameKind[]): Command => ({
   typed: view({ only: rankedGameOption(kinds), period: PERIOD_OPTION, page: PAGE, season: SEASON }, showRanking, {
     submit: 'Ver ranking',
   }),
-  buttons: { publicar: action({ only: rankedGameOption(kinds), period: PERIOD_OPTION }, publishRanking) },
+  buttons: {
+    publicar: action({ only: rankedGameOption(kinds), period: PERIOD_OPTION }, publishRanking),
+    campeoes: view({ page: PAGE }, showChampions),
+  },
 });

@@ -14,11 +14,12 @@ export const servidor: Command = {
   typed: action(
     {
       zone: text('fuso', 'O fuso horário em que o dia vira', { suggests: 'timeZones' }),
-      channelId: text('canal', 'Onde publicar, às 8h, o resumo dos jogos de ontem', { type: 'channel' }),
+      channelId: text('canal', 'Onde publicar os jogos do dia e o pódio do mês', { type: 'channel' }),
       roleId: text('cargo', 'O cargo dos editores, que cuidam do dicionário', { type: 'role' }),
+      championRoleId: text('campeao', 'O cargo que passa a quem vence o mês', { type: 'role' }),
       source: withDetails(
         TOGGLED,
-        choice('fonte', 'De onde sortear as palavras', { todas: 'todas', servidor: 'só as do servidor' }),
+        choice('fonte', 'De onde sortear; com “servidor”, também os jogos do dia', { todas: 'todas', servidor: 'só as do servidor' }),
       ),
       hosts: withDetails(
         TOGGLED,
@@ -31,7 +32,8 @@ export const servidor: Command = {
     { title: 'Mudar o fuso', submit: 'Salvar' },
   ),
   buttons: {
-    'sem-canal': action({}, (context) => saveSettings(context, { recapChannelId: null, recapProblem: null })),
+    'sem-canal': action({}, (context) => saveSettings(context, { postChannelId: null, postProblem: null })),
+    'sem-campeao': action({}, (context) => saveSettings(context, { championRoleId: null, championRoleBy: null })),
     'sem-cargo': action({}, (context) => saveSettings(context, { editorRoleId: null })),
     temporada: action(
       { ending: hidden('atual', (season) => Number(/^\d{1,6}$/.exec(season ?? '') ?? 0)), confirmed: CONFIRMED },

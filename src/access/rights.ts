@@ -1,10 +1,11 @@
 import { Refusal, staleButton } from '../handler/refusal.js';
 import type { CommandSpec } from '../screen/app.js';
 import type { Request } from '../screen/request.js';
-import { code, EDITOR, rich } from '../screen/text.js';
-import { loadServer, type ServerSettings } from '../store/servers.js';
+import { code, rich } from '../screen/text.js';
+import { loadServer } from '../store/servers.js';
 import type { Context } from './context.js';
 import { isCrude, withoutCrude } from './filter.js';
+import { withoutLinks } from './links.js';
 
 const ONLY_IN_DISCORD = 'Isso só dá para fazer pelo Discord.';
 
@@ -46,24 +47,6 @@ export async function checkAccess(
   }
 }
 
-/** The bot must not be a way round a channel's permissions. Call it before saving anything that leads to a post. */
-export function checkCanPost(request: Request): void {
-  checkNotByLink(request);
-  if (!request.canPost) {
-    throw new Refusal(
-      'Você não pode escrever neste canal, então não posso publicar aqui por você. Tente em um canal em que você possa escrever.',
-    );
-  }
-}
-
-/** For opening a challenge or a match. Says whether the host is an editor. */
-export async function checkCanHost(context: Context, { editorsHostOnly }: ServerSettings): Promise<boolean> {
-  checkCanPost(context.request);
-  const editor = await isEditor(context);
-  if (editor || !editorsHostOnly) return editor;
-  throw new Refusal(rich`Aqui, só ${EDITOR} abre desafios e disputas. Mas dá para jogar em grupo, num tabuleiro só.`);
-}
-
 export function checkMayPractise({ practice }: { readonly practice?: boolean }, byEditor: boolean): void {
   if (practice !== undefined && !byEditor)
     throw new Refusal(
@@ -76,9 +59,10 @@ export async function isFiltered(context: Context): Promise<boolean> {
   return (await loadServer(context.db, context.request.serverId)).filter && !(await isEditor(context));
 }
 
-/** The request with nothing crude in its sender's name, which the bot repeats on boards, cards and rankings. */
+/** The request with no link and nothing crude in its sender's name, which the bot repeats on boards, cards and rankings. */
 export async function withFitName(context: Context): Promise<Request> {
   const { request } = context;
-  if (!isCrude(request.user.name) || !(await isFiltered(context))) return request;
-  return { ...request, user: { ...request.user, name: withoutCrude(request.user.name) } };
+  const linkless = withoutLinks(request.user.name);
+  const name = isCrude(linkless) && (await isFiltered(context)) ? withoutCrude(linkless) : linkless;
+  return name === request.user.name ? request : { ...request, user: { ...request.user, name } };
 }

@@ -1,8 +1,11 @@
 import type { Clock } from '../base/clock.js';
 import { loadHome } from '../classroom/home.js';
 import { findClass, join } from '../classroom/join.js';
-import { signInAsGuest, identify, signOut, signInWithKey, teacherKey } from '../classroom/sessions.js';
-import { recapFailed } from '../community/recap.js';
+import { identify, signInAsGuest, signInWithKey, signOut, teacherKey } from '../classroom/sessions.js';
+import { greet } from '../community/greeting.js';
+import { postFailed, postLanded } from '../community/posts.js';
+import { reminderFailed } from '../community/reminders.js';
+import { shareFailed, sharePosted } from '../formats/daily/share.js';
 import { liveMatchCard } from '../formats/match/play.js';
 import { boardPosted } from '../play/due.js';
 import type { Posted, Services } from '../play/model.js';
@@ -11,6 +14,7 @@ import type { Message, PostFailure } from '../screen/reply.js';
 import { deleteIfUnplayed, scheduleRedraw, setCard } from '../store/challenges.js';
 import { countEntrants } from '../store/entrants.js';
 import { setShared } from '../store/games.js';
+import { updateReminder } from '../store/reminders.js';
 import { cancelRemoval, recordJoined, recordLeft, serversWithBot } from '../store/servers.js';
 import { type Command, specOf } from './command.js';
 import { dispatch, suggest } from './dispatch.js';
@@ -24,15 +28,21 @@ async function delivered(services: Services, posted: Posted, ref: string, clock:
     // Somebody may have joined while it was on its way.
     if ((await countEntrants(db, posted.challengeId)) > 0) await scheduleRedraw(db, posted.challengeId, clock.now());
   }
+  if (posted.about === 'post') await postLanded(db, posted, ref, clock.now());
+  if (posted.about === 'reminder') await updateReminder(db, { userId: posted.userId }, { ref });
+  if (posted.about === 'dayShare') return sharePosted(services, posted, ref, clock);
   return posted.about === 'board' ? boardPosted(services, posted, ref, clock) : undefined;
 }
 
-async function undelivered({ db }: Services, posted: Posted, failure: PostFailure, clock: Clock): Promise<void> {
+async function undelivered(services: Services, posted: Posted, failure: PostFailure, clock: Clock): Promise<void> {
+  const { db } = services;
   if (posted.about === 'share') await setShared(db, posted.gameId, false);
   // Nobody can play a challenge that has no card, so it must not count against its author.
   if (posted.about === 'challenge') await deleteIfUnplayed(db, posted.challengeId);
   if (posted.about === 'challenge' || posted.about === 'card') await setCard(db, posted.challengeId, null);
-  if (posted.about === 'recap') await recapFailed(db, posted, failure, clock.now());
+  if (posted.about === 'post') await postFailed(db, posted, failure);
+  if (posted.about === 'dayShare') await shareFailed(services, posted);
+  if (posted.about === 'reminder') await reminderFailed(db, posted.userId, failure, clock.now());
 }
 
 /** Joins the commands and the use cases into the one object that front ends see. */
@@ -60,6 +70,7 @@ export function assembleApp(services: Services, commands: readonly Command[]): A
     membership: {
       list: (scope) => serversWithBot(db, scope),
       joined: (botId, serverIds) => after(recordJoined(db, botId, serverIds)),
+      greet: (serverId, channelId, joinedAt, now) => after(greet(db, serverId, channelId, joinedAt, now)),
       left: (botId, serverIds, at) => after(recordLeft(db, botId, serverIds, at)),
       usedCommand: (serverId) => after(cancelRemoval(db, serverId)),
     },

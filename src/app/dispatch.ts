@@ -1,6 +1,8 @@
 import type { Context } from '../access/context.js';
+import { refundPost } from '../access/posting.js';
 import { checkAccess, withFitName } from '../access/rights.js';
 import { fold } from '../base/letters.js';
+import { owedGreeting } from '../community/greeting.js';
 import { TIME_ZONES } from '../community/settings.js';
 import { categoryNames, type Dictionary, ownCategories } from '../dictionary/dictionary.js';
 import { dictionaryOf } from '../dictionary/load.js';
@@ -54,6 +56,18 @@ async function route(commands: readonly Command[], context: Context): Promise<{ 
   return { typed: name, action };
 }
 
+async function run(action: Action, context: AppContext): Promise<Reply> {
+  let reply: Reply | undefined;
+  try {
+    reply = await action.run(context);
+    // Nothing can follow a form.
+    const followUp = reply.form ? undefined : await owedGreeting(context);
+    return followUp ? { ...reply, followUp } : reply;
+  } finally {
+    if (!reply?.post) refundPost(context.request);
+  }
+}
+
 export async function dispatch(commands: readonly Command[], context: AppContext): Promise<Reply> {
   const { request } = context;
   try {
@@ -61,7 +75,7 @@ export async function dispatch(commands: readonly Command[], context: AppContext
     if (needsForm(action, request)) return { form: await formFor(context, typed, action) };
     if (action.options.some((option) => isBarred(option, request) && request.args[option.name]))
       throw new Refusal('Sem uma turma, não dá para escrever títulos nem dicas.');
-    return await action.run({ ...context, request: await withFitName(context) });
+    return await run(action, { ...context, request: await withFitName(context) });
   } catch (error) {
     if (error instanceof Refusal) return { message: { blocks: error.blocks, buttons: error.buttons }, isRefusal: true };
     log.error({ err: error, command: request.command, serverId: request.serverId }, 'Um comando falhou.');

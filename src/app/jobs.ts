@@ -2,13 +2,15 @@
 import { DAY_MS, later, MINUTE_MS, SECOND_MS } from '../base/calendar.js';
 import { certainTime, type Clock, momentOn } from '../base/clock.js';
 import { endExpiredSessions } from '../classroom/sessions.js';
-import { dueRecaps } from '../community/recap.js';
+import { dueHandovers } from '../community/champion-role.js';
+import { openDueDays } from '../community/morning.js';
+import { duePosts } from '../community/posts.js';
+import { dueReminders } from '../community/reminders.js';
 import { updateDueChallenges } from '../formats/due.js';
 import { HEARTBEAT_MS, keepMatchesRunning, SHORTEST_OUTAGE_MS } from '../formats/match/match.js';
 import { updateDueGames } from '../play/due.js';
 import type { Services } from '../play/model.js';
-import type { App, Scope } from '../screen/app.js';
-import type { Announcement, Edit } from '../screen/reply.js';
+import type { App, Due, Scope } from '../screen/app.js';
 import { deleteExpired, type DueTimes, loadDueTimes } from '../store/due.js';
 import { deleteSomeOfServer, serverRemovedBefore } from '../store/servers.js';
 
@@ -31,7 +33,7 @@ interface Run extends Services {
 /** A kind of thing that falls due. `run` must move or clear the moments that it has dealt with. */
 interface Job {
   readonly dueAt: (times: DueTimes, now: Date) => Date | null;
-  readonly run: (run: Run) => AsyncIterable<Edit | Announcement> | Promise<void>;
+  readonly run: (run: Run) => AsyncIterable<Due> | Promise<void>;
 }
 
 async function deleteRemoved({ db, scope, certain }: Run): Promise<void> {
@@ -46,7 +48,11 @@ const JOBS: readonly Job[] = [
   },
   { dueAt: ({ game }) => game, run: (run) => updateDueGames(run, run.scope, run.clock) },
   { dueAt: ({ card }) => card, run: (run) => updateDueChallenges(run, run.scope, run.clock, run.runningSince) },
-  { dueAt: ({ recap }) => recap, run: (run) => dueRecaps(run, run.scope, run.now) },
+  { dueAt: ({ morning }) => morning, run: ({ db, scope, now }) => openDueDays(db, scope, now) },
+  { dueAt: ({ post }) => post, run: (run) => duePosts(run, run.scope, run.clock) },
+  { dueAt: ({ roles }) => roles, run: ({ db, scope, now }) => dueHandovers(db, scope, now) },
+  { dueAt: ({ reminder }) => reminder, run: (run) => dueReminders(run, run.scope, run.now) },
+  { dueAt: ({ oldPost }) => oldPost, run: ({ db, certain }) => deleteExpired(db, 'Post', certain) },
   { dueAt: ({ removal }) => removal && later(removal, KEPT_AFTER_REMOVAL_MS), run: deleteRemoved },
   { dueAt: ({ offer }) => offer, run: ({ db, certain }) => deleteExpired(db, 'Batch', certain) },
   { dueAt: ({ upload }) => upload, run: ({ db, certain }) => deleteExpired(db, 'Import', certain) },
@@ -73,7 +79,7 @@ export function createScheduler(services: Services): Scheduler {
   const schedules = new Map<string, Schedule>();
   let writes = 0;
 
-  async function* runDueJobs(clock: Clock, scope: Scope): AsyncIterable<Edit | Announcement> {
+  async function* runDueJobs(clock: Clock, scope: Scope): AsyncIterable<Due> {
     const [now, key] = [clock.now(), JSON.stringify(scope)];
     const schedule = schedules.get(key) ?? { lastRunAt: now, runningSince: now, nextDueMs: 0, lookUntil: now };
     schedules.set(key, schedule);

@@ -95,3 +95,18 @@ export function parseDay(typed: string, today: Day, notBefore?: Day): Day | unde
 }
 
 export const showDay = (day: Day): string => DateTime.fromISO(day, { zone: 'utc' }).toFormat('dd/MM/yyyy');
+
+export const showShortDay = (day: Day): string => midnightOf(day).toFormat('dd/MM');
+
+/** “dezembro de 2026”. */
+export const showMonth = (day: Day): string => midnightOf(day).toFormat("MMMM 'de' yyyy", { locale: 'pt-BR' });
+
+/** The last day of the week or month before the one that holds `day`. */
+export const endOfPrevious = (period: 'semana' | 'mes', day: Day): Day => addDays(periodStart(period, day), -1);
+
+/** The first moment after `now` at which it is that hour. */
+export function nextHour(hour: number, now: Date, timeZone: string): Date {
+  const today = dayOf(now, timeZone);
+  const todays = momentOf(today, hour, timeZone);
+  return todays > now ? todays : momentOf(addDays(today, 1), hour, timeZone);
+}

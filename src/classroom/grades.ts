@@ -4,7 +4,6 @@ import { present } from '../screen/text.js';
 import { type Challenge, isGraded } from '../store/challenges.js';
 import { type Enrolment, loadRoster } from '../store/classes.js';
 import { loadSittings, type Sitting } from '../store/entrants.js';
-import { hasGuesses } from '../store/games.js';
 import { editorsAmong, type KnownMember, loadKnownMembers } from '../store/members.js';
 import { loadServer, type ServerSettings } from '../store/servers.js';
 import { type Db, inSlices, SLICE } from '../store/store.js';
@@ -102,12 +101,7 @@ export async function loadGrades(
   const columns: { challenge: Challenge; sittings: Map<string, Sitting>; wasPlayed: boolean }[] = [];
   for (const challenge of challenges) {
     const sittings = await sittingsIn(db, challenge, [...known.keys()]);
-    const cleared = members.filter((member) => wasCleared(member, challenge)).map(({ userId }) => userId);
-    // One pupil's results being removed must not excuse the others.
-    const wasPlayed =
-      [...sittings.values()].some(({ hasAnswered }) => hasAnswered) ||
-      challenge.withdrawn > 0 ||
-      (cleared.length > 0 && (await hasGuesses(db, challenge.id, { ownerId: { in: cleared } })));
+    const wasPlayed = challenge.hadAnswers || [...sittings.values()].some(({ hasAnswered }) => hasAnswered);
     columns.push({ challenge, sittings, wasPlayed });
   }
 

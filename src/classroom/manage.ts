@@ -102,7 +102,8 @@ export async function showWords(context: Context, { id, page }: { id: string; pa
   const mayLook = rights.isEditor && !challenge.match;
   const length = mayLook ? undefined : (await readableWords(context, challenge, rights)).length;
   const readable = secretsOf(challenge).slice(0, length);
-  if (readable.length === 0) throw new Refusal('Só quem escolheu as palavras, ou um editor, pode vê-las antes do fim.');
+  if (readable.length === 0)
+    throw new Refusal('Por enquanto, só quem escolheu as palavras, ou um editor, pode vê-las.');
   const gaveUpPlaying = mayLook && (await lookAtWords(context, challenge, rights));
   const shown = pageOf(readable, page);
   return {

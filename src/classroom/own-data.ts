@@ -17,6 +17,7 @@ import { mention } from '../screen/wording.js';
 import { loadPupil, rememberDevice } from '../store/classes.js';
 import { loadEntries } from '../store/entries.js';
 import { deletePlayer, deleteUngraded, loadPlayerData } from '../store/privacy.js';
+import { loadReminder } from '../store/reminders.js';
 import { loadPreferences } from '../store/servers.js';
 import { tryPin } from './join.js';
 
@@ -46,12 +47,21 @@ export async function downloadData(context: AppContext): Promise<Reply> {
   const { id } = request.user;
   const { names, games, results, challenges, enrolment, sessions } = await loadPlayerData(db, id);
   const { visual, hard, strict } = await loadPreferences(db, id);
+  const reminder = await loadReminder(db, id);
   const { own } = await loadEntries(db, directServerId(id));
   const resultOf = new Map(results.map(({ gameId, won, points }) => [gameId, { venceu: won, pontos: points }]));
   const data = {
     id,
     preferencias: { visual, dificil: hard, rigoroso: strict },
-    nomes: names.map((one) => ({ servidor: one.serverId, nome: one.name, usuario: one.handle, cargos: one.roleIds })),
+    lembrete: reminder ? { servidor: reminder.serverId, hora: reminder.hour } : undefined,
+    nomes: names.map((one) => ({
+      servidor: one.serverId,
+      nome: one.name,
+      usuario: one.handle,
+      cargos: one.roleIds,
+      foraDoRanking: one.isUnranked,
+      impedidoDePublicar: one.isMuted,
+    })),
     turma: enrolment
       ? { nome: enrolment.classroom.name, aluno: enrolment.name, entrada: enrolment.joinedAt }
       : undefined,

@@ -1,22 +1,23 @@
 import type { Context } from '../access/context.js';
-import { addDays, type Day, dayOf, momentOf, parseDay, type Period, periodStart, showDay } from '../base/calendar.js';
+import { addDays, type Day, dayOf, momentOf, type Period, periodStart, showDay } from '../base/calendar.js';
 import { byName } from '../base/letters.js';
 import { PERIOD_LABELS, USUAL_PERIOD } from '../community/ranking.js';
 import { writeCsv } from '../dictionary/lists/write.js';
 import { liveDailyWords } from '../formats/pool.js';
 import { NOBODY } from '../games/rules.js';
+import { readDay } from '../handler/options.js';
 import { Refusal } from '../handler/refusal.js';
 import { aside, heading, paragraph, stack } from '../screen/blocks.js';
 import { type Args, call } from '../screen/call.js';
 import { PAGE_SIZE, pageButtons, pageNumber, pageOf } from '../screen/paging.js';
 import { type Button, inPlace, type Message, type Reply } from '../screen/reply.js';
 import { code, present, rich, strong } from '../screen/text.js';
-import { count, list, mention, quote } from '../screen/wording.js';
+import { count, list, mention } from '../screen/wording.js';
 import { type Challenge, loadEditorsChallenges } from '../store/challenges.js';
 import { loadRespellings } from '../store/entries.js';
 import { loadMemberReports, type MemberReport } from '../store/members.js';
 import { loadServer, type ServerSettings } from '../store/servers.js';
-import { inSlices, SLICE, type Db } from '../store/store.js';
+import { type Db, inSlices, SLICE } from '../store/store.js';
 
 const HALF_A_YEAR = 182;
 
@@ -37,14 +38,6 @@ interface ReportFilter {
   readonly args: Args;
 }
 
-function dayTyped(option: string, text: string, today: Day, notBefore?: Day): Day {
-  const day = parseDay(text, today, notBefore);
-  if (day) return day;
-  throw new Refusal(
-    rich`Não entendi a data ${quote(text)} em ${code(option)}. Escreva dia e mês, como 5/3 ou 05/03/2026.`,
-  );
-}
-
 export async function loadFilter({ db, request }: Context, { period, ...typed }: ReportOptions): Promise<ReportFilter> {
   const server = await loadServer(db, request.serverId);
   const today = dayOf(request.at, server.timeZone);
@@ -59,8 +52,8 @@ export async function loadFilter({ db, request }: Context, { period, ...typed }:
     throw new Refusal(rich`Use ${code('periodo')}, ou então ${code('de')} e ${code('ate')}: só um dos jeitos.`);
 
   // With no year, a range starts on the last such day, and ends on the first one after that, or else the nearest.
-  const from = typed.from === undefined ? undefined : dayTyped('de', typed.from, today);
-  const to = typed.to === undefined ? today : dayTyped('ate', typed.to, today, from ?? addDays(today, -HALF_A_YEAR));
+  const from = typed.from === undefined ? undefined : readDay('de', typed.from, today);
+  const to = typed.to === undefined ? today : readDay('ate', typed.to, today, from ?? addDays(today, -HALF_A_YEAR));
   if (from !== undefined && from > to) {
     throw new Refusal(
       rich`A data de ${code('de')} (${showDay(from)}) vem depois da de ${code('ate')} (${showDay(to)}). Troque as duas.`,

@@ -28,7 +28,7 @@ import { list } from '../screen/wording.js';
 import { type Challenge, isGraded, roundSlots, secretsOf } from '../store/challenges.js';
 import { loadRoster } from '../store/classes.js';
 import { countEntrants, type Entrant, loadEntrant, loadEntrants } from '../store/entrants.js';
-import { isSpent, loadGamesInSlots } from '../store/games.js';
+import { areSpent, loadGamesInSlots } from '../store/games.js';
 import { loadPreferences, loadServer } from '../store/servers.js';
 import { type Db, inSlices, SLICE } from '../store/store.js';
 import { LET_ALL_IN } from './classes.js';
@@ -55,7 +55,7 @@ export async function readableWords(context: Context, challenge: Challenge, righ
   if (isOver(challenge, request)) return rights.isEditor || (await areWordsOut(context, challenge)) ? words : [];
   if (challenge.match) return words.slice(0, fullRounds(challenge).length);
   const attempt = { serverId: request.serverId, ownerId: request.user.id, attempt: challenge.id };
-  return rights.isEditor && (await isSpent(db, attempt)) ? words : [];
+  return rights.isEditor && (await areSpent(db, [attempt]))[0] ? words : [];
 }
 
 function stateLines(challenge: Challenge, request: Request, words: readonly string[]): Block {

@@ -1,7 +1,7 @@
 // A challenge made of the words that a report found most missed. It is a hangman, since that takes every entry.
 import { createHash } from 'node:crypto';
 import type { Context } from '../access/context.js';
-import { checkCanPost } from '../access/rights.js';
+import { checkCanPost } from '../access/posting.js';
 import { describeWord, sensesOf } from '../dictionary/dictionary.js';
 import { loadConcealment } from '../dictionary/load.js';
 import { MOST_ROUNDS } from '../formats/challenge/challenge.js';
@@ -18,7 +18,7 @@ import { count, list } from '../screen/wording.js';
 import { secretsOf } from '../store/challenges.js';
 import { loadRespellings } from '../store/entries.js';
 import { type Entry, inherit } from '../words/entry.js';
-import { challengesIn, reportOn, type Report, type ReportOptions } from './report.js';
+import { challengesIn, type Report, reportOn, type ReportOptions } from './report.js';
 
 interface Review {
   readonly entries: readonly Entry[];
@@ -72,7 +72,7 @@ export async function proposeReview(
   context: AppContext,
   { seen, isGraded, ...options }: ReportOptions & { seen: string; isGraded: boolean },
 ): Promise<Reply> {
-  checkCanPost(context.request);
+  await checkCanPost(context);
   const report = await reportOn(context, options);
   const { roleId, args } = report;
   const review = await planReview(context, report);

@@ -1,19 +1,23 @@
 import type { Context } from '../access/context.js';
-import { checkCanPost } from '../access/rights.js';
-import { dayOf, type Period, PERIODS } from '../base/calendar.js';
-import { DAILIES_BUTTON } from '../formats/daily/dailies.js';
+import { checkCanPost } from '../access/posting.js';
+import { dayOf, endOfPrevious, MINUTE_MS, type Period, periodStart } from '../base/calendar.js';
+import { PLAY_BUTTON } from '../formats/daily/dailies.js';
 import type { GameKind } from '../games/kind.js';
 import type { Tally } from '../games/rules.js';
 import { choice, oneOf, type Option, orElse, withDetails } from '../handler/options.js';
+import { Refusal } from '../handler/refusal.js';
 import { RANKING_RULE } from '../play/points.js';
+import { createRateLimit } from '../runtime/rate-limit.js';
 import { aside, type Block, heading, paragraph, placesBlock, stack } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { PAGE_SIZE, pageButtons } from '../screen/paging.js';
 import { type Button, inPlace, notice, type Reply } from '../screen/reply.js';
 import { present } from '../screen/text.js';
 import { capitalised, count, WITH_OPTIONS } from '../screen/wording.js';
+import { loadRestrictions } from '../store/members.js';
 import { loadPreferences, loadServer } from '../store/servers.js';
 import { type Ladder, loadPlace, loadPlaces, type Place } from '../store/standings.js';
+import { CHAMPIONS_BUTTON, pastLadder } from './champions.js';
 
 /** A game as the statistics know it: a variant, or its daily. */
 export interface RankedGame {
@@ -50,7 +54,21 @@ export const PERIOD_CHOICE = withDetails(
   { label: 'período', onPage: { blank: 'Padrão' } },
   choice('periodo', 'O período (padrão: este mês)', PERIOD_LABELS),
 );
-export const PERIOD_OPTION = orElse(USUAL_PERIOD, PERIOD_CHOICE);
+
+const PAST_PERIODS = { 'semana-passada': 'semana', 'mes-passado': 'mes' } as const;
+const RANKING_PERIODS = { ...PERIOD_LABELS, 'semana-passada': 'semana passada', 'mes-passado': 'mês passado' };
+type RankingPeriod = keyof typeof RANKING_PERIODS;
+
+const isPast = (period: RankingPeriod): period is keyof typeof PAST_PERIODS => period in PAST_PERIODS;
+
+export const PERIOD_OPTION = orElse<RankingPeriod>(USUAL_PERIOD, {
+  ...PERIOD_CHOICE,
+  ...choice('periodo', PERIOD_CHOICE.description, RANKING_PERIODS),
+});
+
+const REPUBLISH_MINUTES = 10;
+/** By channel and ranking, whoever asks. */
+const published = createRateLimit(1, REPUBLISH_MINUTES * MINUTE_MS);
 
 export function ownPlace(own: Pick<Place, 'place' | 'points'>): string {
   return `Você está em ${own.place}º lugar, com ${count(own.points, 'ponto')}.`;
@@ -66,80 +84,92 @@ const title = (only: RankedGame | undefined, when: string): Block =>
 
 interface Asked {
   readonly only?: RankedGame;
-  readonly period: Period;
-}
-
-async function ladderOf({ db, request: { serverId, at } }: Context, { only, period }: Asked): Promise<Ladder> {
-  const { season, timeZone } = await loadServer(db, serverId);
-  return { serverId, season, game: only?.name, period, day: dayOf(at, timeZone) };
-}
-
-export async function publishRanking(context: Context, { only, period }: Asked): Promise<Reply> {
-  checkCanPost(context.request);
-  const places = await loadPlaces(context.db, await ladderOf(context, { only, period }), 0, PAGE_SIZE);
-  const blocks = [
-    title(only, PERIOD_LABELS[period]),
-    placesBlock(places, 'Ninguém pontuou ainda.'),
-    aside(`Publicado por ${context.request.user.name}.`),
-  ];
-  const seeOwn = { label: 'Ver o meu lugar', call: call('ranking', { jogo: only?.name, periodo: period }) };
-  return {
-    ...inPlace(notice('Ranking publicado no canal.')),
-    post: { message: { blocks, buttons: [DAILIES_BUTTON, seeOwn] } },
-  };
+  readonly period: RankingPeriod;
 }
 
 /** `season` is one that has ended, which is shown whole. */
+async function ladderOf(
+  { db, request }: Context,
+  { only, period }: Asked,
+  season = Infinity,
+): Promise<[Ladder, when: string, isOver: boolean]> {
+  const server = await loadServer(db, request.serverId);
+  const day = dayOf(request.at, server.timeZone);
+  const ladder = { serverId: server.id, season: server.season, game: only?.name, day };
+  if (season < server.season) return [{ ...ladder, season, period: 'sempre' }, `temporada ${season}`, true];
+  if (!isPast(period)) return [{ ...ladder, period }, RANKING_PERIODS[period], false];
+  const start = periodStart(PAST_PERIODS[period], endOfPrevious(PAST_PERIODS[period], day));
+  return [
+    { ...(await pastLadder(db, server, PAST_PERIODS[period], start)), game: only?.name },
+    RANKING_PERIODS[period],
+    true,
+  ];
+}
+
+export async function publishRanking(context: Context, asked: Asked): Promise<Reply> {
+  const { channelId, user, at } = context.request;
+  const args = { jogo: asked.only?.name, periodo: asked.period };
+  await checkCanPost(context);
+  if (!published.spend(`${channelId} ${JSON.stringify(args)}`, at))
+    throw new Refusal(`Este ranking já foi publicado aqui há menos de ${REPUBLISH_MINUTES} minutos.`);
+  const [ladder, when] = await ladderOf(context, asked);
+  const places = await loadPlaces(context.db, ladder, 0, PAGE_SIZE);
+  const blocks = [
+    title(asked.only, when),
+    placesBlock(places, 'Ninguém pontuou.'),
+    aside(`Publicado por ${user.name}.`),
+  ];
+  return {
+    ...inPlace(notice('Ranking publicado no canal.')),
+    post: { message: { blocks, buttons: [PLAY_BUTTON, { label: 'Ver o meu lugar', call: call('ranking', args) }] } },
+  };
+}
+
+async function ownLine(
+  { db, request: { serverId, user } }: Context,
+  ladder: Ladder,
+  isOver: boolean,
+): Promise<string | false> {
+  const own = await loadPlace(db, ladder, user.id);
+  if (own) return isOver ? `Você ficou em ${own.place}º lugar, com ${count(own.points, 'ponto')}.` : ownPlace(own);
+  if ((await loadRestrictions(db, serverId, user.id)).isUnranked)
+    return 'Você está fora do ranking, por decisão da moderação.';
+  return !isOver && 'Vença uma partida para entrar neste ranking.';
+}
+
 export async function showRanking(context: Context, asked: Asked & { page: number; season?: number }): Promise<Reply> {
   const { db, request } = context;
   const { only, page, period } = asked;
-  const current = await ladderOf(context, asked);
-  const season = Math.min(asked.season ?? Infinity, current.season);
-  const isPast = season < current.season;
-  const ladder: Ladder = isPast ? { ...current, season, period: 'sempre' } : current;
+  const [ladder, when, isOver] = await ladderOf(context, asked, asked.season);
   const [rows, own, { visual }] = await Promise.all([
     // One row more than a page tells whether there is a next one.
     loadPlaces(db, ladder, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1),
-    loadPlace(db, ladder, request.user.id),
+    ownLine(context, ladder, isOver),
     loadPreferences(db, request.user.id),
   ]);
   // An old button can point past the end of a new month's ranking.
   if (rows.length === 0 && page > 1) return showRanking(context, { ...asked, page: 1 });
 
-  const [places, hasNext, jogo] = [rows.slice(0, PAGE_SIZE), rows.length > PAGE_SIZE, only?.name];
-  const earlier = season > 1 && seasonButton(season - 1, only);
-  if (isPast) {
-    const blocks = stack(
-      title(only, `temporada ${season}`),
-      placesBlock(places, 'Ninguém pontuou nessa temporada.'),
-      paragraph(own && `Você ficou em ${own.place}º lugar, com ${count(own.points, 'ponto')}.`),
-    );
-    const back: Button = { label: 'Temporada atual', style: 'primary', call: call('ranking', { jogo }) };
-    return inPlace({
-      blocks,
-      buttons: present(...pageButtons(seasonButton(season, only).call, page, hasNext), earlier, back),
-      visual,
-    });
-  }
-
-  const args = { jogo, periodo: period };
-  const blocks = [
-    title(only, PERIOD_LABELS[period]),
-    placesBlock(places, 'Ninguém pontuou ainda. O primeiro lugar pode ser seu!'),
-    paragraph(own ? ownPlace(own) : 'Você ainda não está neste ranking: vença uma partida para entrar.'),
-    aside(season > 1 ? `Temporada ${season}. ${RANKING_RULE}` : RANKING_RULE),
-  ];
+  const isSeason = isOver && ladder.period === 'sempre';
+  const args = isSeason ? { jogo: only?.name, temporada: ladder.season } : { jogo: only?.name, periodo: period };
+  const blocks = stack(
+    title(only, when),
+    placesBlock(rows.slice(0, PAGE_SIZE), isOver ? 'Ninguém pontuou.' : 'Ninguém pontuou ainda.'),
+    paragraph(own),
+    !isOver && aside(ladder.season > 1 ? `Temporada ${ladder.season}. ${RANKING_RULE}` : RANKING_RULE),
+  );
   const buttons = present<Button>(
-    ...pageButtons(call('ranking', args), page, hasNext),
-    ...PERIODS.filter((other) => other !== period).map((periodo) => ({
-      label: capitalised(PERIOD_LABELS[periodo]),
-      call: call('ranking', { jogo, periodo }),
-    })),
-    earlier,
-    { label: 'Por jogo', call: call('ranking', { ...args, ...WITH_OPTIONS }) },
-    places.length > 0 &&
+    ...pageButtons(call('ranking', args), page, rows.length > PAGE_SIZE),
+    rows.length === 0 && !isOver && PLAY_BUTTON,
+    rows.length > 0 &&
+      !isSeason &&
       !request.direct && { label: 'Publicar', use: 'post', call: call('ranking', { acao: 'publicar', ...args }) },
-    !own && DAILIES_BUTTON,
+    CHAMPIONS_BUTTON,
+    ...Object.entries(RANKING_PERIODS)
+      .filter(([periodo]) => isSeason || periodo !== period)
+      .map(([periodo, label]) => ({ label: capitalised(label), call: call('ranking', { jogo: only?.name, periodo }) })),
+    ladder.season > 1 && seasonButton(ladder.season - 1, only),
+    { label: 'Por jogo', call: call('ranking', { ...args, ...WITH_OPTIONS }) },
   );
   return inPlace({ blocks, buttons, visual });
 }

@@ -3,11 +3,15 @@ import type { Context } from '../access/context.js';
 import { Refusal } from '../handler/refusal.js';
 import { call } from '../screen/call.js';
 import { askFirst, inPlace, notice, type Reply } from '../screen/reply.js';
+import { showsOneMessage } from '../screen/request.js';
 import { rich, strong, type Text } from '../screen/text.js';
 import { loadPupil } from '../store/classes.js';
 import { loadMemberName } from '../store/members.js';
-import { advanceSeason } from '../store/servers.js';
+import { advanceSeason, loadServer } from '../store/servers.js';
+import { atomically } from '../store/store.js';
 import { removeMemberResults } from '../store/voiding.js';
+import { drawPodium } from './champions.js';
+import { queuePost } from './morning.js';
 import { seasonButton } from './ranking.js';
 
 const ask = (question: Text, args: Record<string, string | number>): Reply =>
@@ -23,13 +27,20 @@ export async function startSeason(
       'Começar uma nova temporada? Todos os rankings recomeçam do zero. Nada é apagado: a classificação desta fica guardada, e estatísticas, sequências, relatórios e boletins continuam.';
     return ask(question, { acao: 'temporada', atual: ending });
   }
-  if (!(await advanceSeason(db, request.serverId, ending))) throw new Refusal('Essa temporada já foi encerrada.');
-  return inPlace({
-    ...notice(
-      `Começou a temporada ${ending + 1}! Os rankings estão zerados, e a classificação final da anterior ficou guardada.`,
-    ),
-    buttons: [seasonButton(ending)],
+  const server = await loadServer(db, request.serverId);
+  const isQueued = await atomically(db, async (tx) => {
+    if (!(await advanceSeason(tx, server.id, ending))) throw new Refusal('Essa temporada já foi encerrada.');
+    return queuePost(tx, server, { kind: 'season', subject: String(ending) }, request.at);
   });
+  const news = notice(
+    `Começou a temporada ${ending + 1}! Os rankings estão zerados, e a classificação final da anterior ficou guardada.`,
+  );
+  // With no channel for the day's post, the podium goes to this one.
+  const postsHere = !isQueued && request.canPost && !showsOneMessage(request);
+  return {
+    ...inPlace({ ...news, buttons: [seasonButton(ending)] }),
+    post: postsHere ? { message: await drawPodium(db, server, { season: ending }) } : undefined,
+  };
 }
 
 export async function removeResults(

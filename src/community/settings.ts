@@ -1,13 +1,16 @@
 import type { Context } from '../access/context.js';
+import { dayOf } from '../base/calendar.js';
 import { fold } from '../base/letters.js';
 import { Refusal } from '../handler/refusal.js';
 import { aside, heading, paragraph, stack } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { type Button, inPlace, type Message, type Reply } from '../screen/reply.js';
-import type { Obstacle } from '../screen/request.js';
+import type { Obstacle, Request } from '../screen/request.js';
 import { GUESTS_SERVER } from '../screen/sign-in.js';
 import { code, EDITOR, present, rich, strong, type Text } from '../screen/text.js';
 import { quote, WITH_OPTIONS } from '../screen/wording.js';
+import { deleteOtherChannelsPosts } from '../store/posts.js';
+import { updateReminder } from '../store/reminders.js';
 import {
   DEFAULT_TIME_ZONE,
   loadServer,
@@ -15,7 +18,10 @@ import {
   type ServerSettings,
   updateServer,
 } from '../store/servers.js';
-import { nextRecapAt } from './recap.js';
+import { explainRoleProblem, roleProblem } from './champion-role.js';
+import { lastEndedMonth } from './champions.js';
+import { channelPicker } from './greeting.js';
+import { queuePost } from './morning.js';
 import { removeResults } from './seasons.js';
 
 const LIKELIEST = [
@@ -49,7 +55,7 @@ function explainObstacle(obstacle: Obstacle, channelId: string): Text {
   const channel: Text = { type: 'channel', id: channelId };
   switch (obstacle.reason) {
     case 'botAbsent':
-      return rich`Este servidor tem os meus comandos, mas eu não fui adicionado a ele, e por isso não consigo publicar o resumo. ${{ type: 'link', text: 'Adicione o bot ao servidor', url: obstacle.inviteUrl }} e repita o comando.`;
+      return rich`Este servidor tem os meus comandos, mas eu não fui adicionado a ele, e por isso não consigo publicar os jogos do dia. ${{ type: 'link', text: 'Adicione o bot ao servidor', url: obstacle.inviteUrl }} e repita o comando.`;
     case 'botForbidden':
       return rich`Não tenho permissão para escrever em ${channel}. Nas permissões do canal, libere Ver canal e Enviar mensagens para mim e repita o comando, ou escolha outro ${CANAL}.`;
     case 'userForbidden':
@@ -57,20 +63,26 @@ function explainObstacle(obstacle: Obstacle, channelId: string): Text {
   }
 }
 
-function recapStatus({ recapChannelId, recapProblem }: ServerSettings): Text {
-  if (recapChannelId === null)
-    return rich`desligado. Escolha um ${CANAL} para receber às 8h o resumo dos jogos de ontem.`;
-  const channel: Text = { type: 'channel', id: recapChannelId };
-  if (recapProblem === null) return rich`às 8h, em ${channel}.`;
-  return recapProblem === 'channelGone'
-    ? rich`parado, porque o canal não existe mais. Escolha outro ${CANAL}.`
-    : rich`parado, porque não tenho permissão para escrever em ${channel}. Permita Ver canal e Enviar mensagens e escolha o ${CANAL} de novo.`;
+function postStatus({ postChannelId, postProblem, postPaused }: ServerSettings): Text {
+  if (postChannelId === null) return 'nenhum.';
+  const channel: Text = { type: 'channel', id: postChannelId };
+  if (postProblem === 'channelGone') return 'parado, porque o canal não existe mais. Escolha outro.';
+  if (postProblem !== null)
+    return rich`parado, porque não tenho permissão para escrever em ${channel}. Permita Ver canal e Enviar mensagens e escolha-o de novo.`;
+  return rich`${channel}, às 8h${postPaused && ', em pausa até alguém jogar'}.`;
+}
+
+function championStatus({ championRoleId, championProblem }: ServerSettings, request: Request): Text {
+  if (championRoleId === null) return rich`nenhum. Escolha um em ${code('campeao')}.`;
+  const problem =
+    championProblem && rich` ${strong('Não consegui entregá-lo.')} ${explainRoleProblem(championProblem, request)}`;
+  return rich`${{ type: 'role', id: championRoleId }}.${problem}`;
 }
 
 function editors({ editorRoleId }: ServerSettings): Text {
   return editorRoleId === null
-    ? rich`quem tem a permissão Gerenciar servidor. Use ${code('cargo')} para incluir os professores, por exemplo.`
-    : rich`quem tem a permissão Gerenciar servidor ou o cargo ${{ type: 'role', id: editorRoleId }}.`;
+    ? rich`quem gerencia o servidor. Inclua mais gente com ${code('cargo')}.`
+    : rich`quem gerencia o servidor ou tem o cargo ${{ type: 'role', id: editorRoleId }}.`;
 }
 
 const changeButton = (label: string, args: Record<string, string | number>): Button => ({
@@ -79,27 +91,30 @@ const changeButton = (label: string, args: Record<string, string | number>): But
 });
 
 /** A class on the page has no channels or roles, and can be renamed or deleted. */
-function settingsMessage(server: ServerSettings, saved: boolean): Message {
-  const { id, timeZone, ownWordsOnly, editorsHostOnly, filter, season, recapChannelId, editorRoleId } = server;
+function settingsMessage(request: Request, server: ServerSettings, saved: boolean): Message {
+  const { id, timeZone, ownWordsOnly, editorsHostOnly, filter, season, postChannelId, championRoleId, editorRoleId } =
+    server;
   const isClass = id.startsWith(GUESTS_SERVER);
   return {
     address: call('servidor'),
     blocks: stack(
       heading(`Ajustes ${isClass ? 'da turma' : 'do servidor'}${saved ? ' salvos' : ''}`),
       paragraph(
-        rich`${strong('Fuso horário')}: ${timeZone}. Os jogos do dia mudam à meia-noite.`,
-        !isClass && rich`${strong('Resumo diário')}: ${recapStatus(server)}`,
-        rich`${strong('Palavras sorteadas')}: ${ownWordsOnly ? 'só as próprias' : 'as próprias e as do Verbete'}.`,
+        rich`${strong('Fuso horário')}: ${timeZone}.`,
+        !isClass && rich`${strong('Canal do dia')}: ${postStatus(server)}`,
+        request.discord && rich`${strong('Cargo dos campeões')}: ${championStatus(server, request)}`,
+        rich`${strong('Palavras sorteadas')}: ${ownWordsOnly ? 'só as próprias, inclusive nos jogos do dia' : 'as próprias e as do Verbete'}.`,
         rich`${strong('Desafios e disputas')}: ${editorsHostOnly ? rich`só ${EDITOR} abre` : 'qualquer pessoa abre'}.`,
         rich`${strong('Filtro de palavrões')}: ${filter ? 'ligado' : 'desligado'}.${isClass && ' Nos nomes, ele vale sempre.'}`,
-        rich`${strong('Temporada')}: ${season}. Uma nova recomeça os rankings.`,
+        rich`${strong('Temporada')}: ${season}.`,
         !isClass && rich`${strong('Editores')}: ${editors(server)}`,
       ),
       editorRoleId !== null &&
         aside(
-          rich`Para o cargo ver ${code('/dicionario')} e ${code('/relatorio')}, libere-os também em Configurações do servidor, Integrações, Verbete.`,
+          rich`Para o cargo ver ${code('/dicionario')}, ${code('/relatorio')} e ${code('/membro')}, libere-os também em Configurações do servidor, Integrações, Verbete.`,
         ),
     ),
+    channelPicker: channelPicker(postChannelId === null ? 'Escolher o canal do dia' : 'Trocar o canal do dia'),
     buttons: present<Button>(
       changeButton(ownWordsOnly ? 'Sortear todas' : 'Sortear só as próprias', {
         fonte: ownWordsOnly ? 'todas' : 'servidor',
@@ -110,8 +125,9 @@ function settingsMessage(server: ServerSettings, saved: boolean): Message {
       changeButton(filter ? 'Desligar filtro' : 'Ligar filtro', { filtro: filter ? 'nao' : 'sim' }),
       isClass && changeButton('Mudar o fuso', WITH_OPTIONS),
       timeZone !== DEFAULT_TIME_ZONE && changeButton('Voltar ao fuso padrão', { fuso: DEFAULT_TIME_ZONE }),
-      recapChannelId !== null && changeButton('Desligar resumo', { acao: 'sem-canal' }),
-      editorRoleId !== null && changeButton('Remover cargo', { acao: 'sem-cargo' }),
+      postChannelId !== null && changeButton('Desligar o canal do dia', { acao: 'sem-canal' }),
+      championRoleId !== null && changeButton('Desligar o cargo dos campeões', { acao: 'sem-campeao' }),
+      editorRoleId !== null && changeButton('Desligar o cargo dos editores', { acao: 'sem-cargo' }),
       changeButton('Nova temporada', { acao: 'temporada', atual: season }),
       isClass && { label: 'Renomear a turma', call: call('turma', { acao: 'renomear' }) },
       isClass && { label: 'Apagar a turma', style: 'danger', call: call('turma', { acao: 'apagar' }) },
@@ -123,22 +139,47 @@ interface Asked {
   readonly zone?: string;
   readonly channelId?: string;
   readonly roleId?: string;
+  readonly championRoleId?: string;
   readonly source?: 'todas' | 'servidor';
   readonly hosts?: 'todos' | 'editores';
   readonly filter?: boolean;
   readonly memberId?: string;
 }
 
-export async function saveSettings({ db, request: { serverId, at } }: Context, changes: ServerChanges): Promise<Reply> {
-  const server = await loadServer(db, serverId);
-  if (Object.keys(changes).length === 0) return inPlace(settingsMessage(server, false));
+async function checkRoles({ request }: Context, server: ServerSettings, changes: ServerChanges): Promise<void> {
+  const { discord } = request;
+  if (changes.championRoleId && !discord) throw new Refusal('Só o Discord tem cargos. Nenhum ajuste foi alterado.');
+  const isShared = server.championRoleId !== null && server.championRoleId === server.editorRoleId;
+  const problem = isShared
+    ? 'editors'
+    : changes.championRoleId && discord && (await roleProblem(discord.roles, server));
+  if (problem) throw new Refusal(rich`${explainRoleProblem(problem, request)} Nenhum ajuste foi alterado.`);
+}
 
-  const { recapChannelId, recapProblem, timeZone } = { ...server, ...changes };
-  const recapAt = recapChannelId !== null && recapProblem === null ? nextRecapAt(at, timeZone) : null;
-  const movesRecap = 'timeZone' in changes || 'recapChannelId' in changes;
-  return inPlace(
-    settingsMessage(await updateServer(db, serverId, movesRecap ? { ...changes, recapAt } : changes), true),
-  );
+export async function saveSettings(context: Context, changes: ServerChanges): Promise<Reply> {
+  const { db, request } = context;
+  const { serverId, at } = request;
+  const before = await loadServer(db, serverId);
+  if (Object.keys(changes).length === 0) return inPlace(settingsMessage(request, before, false));
+
+  const server = { ...before, ...changes };
+  await checkRoles(context, server, changes);
+  const { timeZone } = server;
+  const hasMornings = ({ postChannelId, championRoleId }: ServerSettings): boolean =>
+    (postChannelId ?? championRoleId) !== null;
+  const following: ServerChanges = {
+    ...(!hasMornings(before) && { lastMonth: lastEndedMonth(at, timeZone) }),
+    ...((hasMornings(server) !== hasMornings(before) || timeZone !== before.timeZone) && {
+      morningAt: hasMornings(server) ? at : null,
+    }),
+    ...(changes.postChannelId && { postChosenOn: dayOf(at, timeZone), postPaused: false }),
+    ...('championRoleId' in changes && { championProblem: null, rolesDueAt: at }),
+  };
+  const saved = await updateServer(db, serverId, { ...changes, ...following });
+  if (changes.postChannelId) await queuePost(db, saved, { kind: 'day', subject: dayOf(at, timeZone) }, at);
+  if (timeZone !== before.timeZone) await updateReminder(db, { serverId }, { dueAt: at });
+  if ('postChannelId' in changes) await deleteOtherChannelsPosts(db, serverId, saved.postChannelId);
+  return inPlace(settingsMessage(request, saved, true));
 }
 
 export function changeSettings(context: Context, { memberId, ...asked }: Asked): Promise<Reply> {
@@ -148,8 +189,8 @@ export function changeSettings(context: Context, { memberId, ...asked }: Asked):
       rich`Use ${code('remover')} sozinho, e mude os outros ajustes em outro comando. Nada foi alterado.`,
     );
   }
-  const { zone, channelId, roleId, source, hosts, filter } = asked;
-  const { serverId, obstacle } = context.request;
+  const { zone, channelId, roleId, championRoleId, source, hosts, filter } = asked;
+  const { serverId, obstacle, user } = context.request;
   if (channelId !== undefined && obstacle) {
     throw new Refusal(rich`${explainObstacle(obstacle, channelId)} Nenhum ajuste foi alterado.`);
   }
@@ -164,7 +205,8 @@ export function changeSettings(context: Context, { memberId, ...asked }: Asked):
     throw new Refusal('Com esse cargo, todo mundo veria as respostas. Escolha um cargo só dos editores.');
   return saveSettings(context, {
     ...(timeZone !== undefined && { timeZone }),
-    ...(channelId !== undefined && { recapChannelId: channelId, recapProblem: null }),
+    ...(channelId !== undefined && { postChannelId: channelId, postProblem: null }),
+    ...(championRoleId !== undefined && { championRoleId, championRoleBy: user.id }),
     ...(roleId !== undefined && { editorRoleId: roleId }),
     ...(source !== undefined && { ownWordsOnly: source === 'servidor' }),
     ...(hosts !== undefined && { editorsHostOnly: hosts === 'editores' }),

@@ -10,7 +10,7 @@ import { wordsOf } from '../games/rules.js';
 import { countdown, rich, type Text } from '../screen/text.js';
 import { type Challenge, isGraded, loadOpenChallenges, secretsOf } from '../store/challenges.js';
 import { type Batch, type DictionaryEdit, editDictionary, loadEntries, loadRespellings } from '../store/entries.js';
-import { loadServer, type ServerSettings } from '../store/servers.js';
+import { loadServer, type PlaySettings } from '../store/servers.js';
 import { type Db, newId } from '../store/store.js';
 import type { Entry } from '../words/entry.js';
 import { type Dictionary, makeDictionary, ownEntries } from './dictionary.js';
@@ -32,7 +32,7 @@ const cache = new LRUCache<string, Dictionary, { db: Db; serverId: string }>({
   },
 });
 
-export async function loadDictionary(db: Db, { id, dictionaryVersion }: ServerSettings): Promise<Dictionary> {
+export async function loadDictionary(db: Db, { id, dictionaryVersion }: PlaySettings): Promise<Dictionary> {
   return dictionaryVersion === ''
     ? BUILT_IN_ONLY
     : cache.forceFetch(dictionaryVersion, { context: { db, serverId: id } });
@@ -85,7 +85,7 @@ function withoutLists(whole: Dictionary, lists: ReadonlySet<string>): Dictionary
   return visible;
 }
 
-export async function loadConcealment(db: Db, server: ServerSettings, moment: Moment): Promise<Concealment> {
+export async function loadConcealment(db: Db, server: PlaySettings, moment: Moment): Promise<Concealment> {
   const whole = await loadDictionary(db, server);
   const tests = whole.own.size > 0 ? (await loadOpenChallenges(db, server.id, moment)).filter(isGraded) : [];
   const respellings = tests.length > 0 ? await loadRespellings(db, server.id) : undefined;

@@ -19,7 +19,7 @@ interface FreeSeries {
 async function deal(context: PlayerContext, setup: Setup, options: SharedOptions): Promise<Deal<FreeSeries | null>> {
   const { db, request } = context;
   const { kind, variant, audience } = setup;
-  const server = await loadServer(db, request.serverId);
+  const server = context.settings ?? (await loadServer(db, request.serverId));
   const slot = variant.name;
   const chosen = kind.chosenWord?.(options);
   if (chosen)

@@ -2,11 +2,12 @@ import type { GameKind, Mode } from '../games/kind.js';
 import { AUDIENCES } from '../play/audiences.js';
 import type { OpenSetup } from '../play/model.js';
 import { challenge } from './challenge/format.js';
+import { archive } from './daily/archive.js';
 import { daily } from './daily/format.js';
 import { free } from './free.js';
 import { match } from './match/format.js';
 
-export const FORMATS = { free, daily, challenge, match } as const;
+export const FORMATS = { free, daily, archive, challenge, match } as const;
 
 /** The setup that a value of `modo` stands for. */
 export function setupOf(kind: GameKind, { variant = kind.variants[0], audience, format }: Mode = {}): OpenSetup {

@@ -15,7 +15,7 @@ import { EDITOR, joined, rich, type Text } from '../screen/text.js';
 import { list, mention } from '../screen/wording.js';
 import { loadOpenChallenges, secretsOf } from '../store/challenges.js';
 import { loadDailyWords } from '../store/draws.js';
-import type { ServerSettings } from '../store/servers.js';
+import type { PlaySettings } from '../store/servers.js';
 import type { Db } from '../store/store.js';
 import { drawableBuiltIns } from '../words/built-in.js';
 import type { Entry } from '../words/entry.js';
@@ -116,7 +116,7 @@ export function isSmall(pool: readonly Entry[]): boolean {
 }
 
 /** The days' words that somebody can still play for. */
-export async function liveDailyWords(db: Db, { id, timeZone }: ServerSettings, moment: Moment): Promise<string[]> {
+export async function liveDailyWords(db: Db, { id, timeZone }: PlaySettings, moment: Moment): Promise<string[]> {
   const times = [moment.at, certainTime(moment)];
   const days = times.flatMap((at) => [-1, 0, 1].map((offset) => addDays(dayOf(at, timeZone), offset)));
   return (await loadDailyWords(db, id, ...days))
@@ -125,7 +125,7 @@ export async function liveDailyWords(db: Db, { id, timeZone }: ServerSettings, m
 }
 
 /** What a word that will be shown in public must not be: a daily's, or one of a member's open challenge. */
-export async function unfitForPublic(db: Db, server: ServerSettings, moment: Moment): Promise<string[]> {
+export async function unfitForPublic(db: Db, server: PlaySettings, moment: Moment): Promise<string[]> {
   const [daily, open] = await Promise.all([
     liveDailyWords(db, server, moment),
     loadOpenChallenges(db, server.id, moment),
@@ -136,7 +136,7 @@ export async function unfitForPublic(db: Db, server: ServerSettings, moment: Mom
 interface Shortage {
   readonly at: Date;
   readonly wanted: number;
-  readonly server: ServerSettings;
+  readonly server: PlaySettings;
   readonly concealment?: Concealment;
   readonly inPublic?: boolean;
 }

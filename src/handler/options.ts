@@ -1,4 +1,5 @@
 // Discord checks typed options itself, but buttons, forms and the terminal bring anything.
+import { type Day, parseDay } from '../base/calendar.js';
 import { fold, tidy } from '../base/letters.js';
 import type { OptionSpec } from '../screen/app.js';
 import type { Args } from '../screen/call.js';
@@ -76,6 +77,15 @@ export function oneOf<Item extends { readonly name: string; readonly label: stri
 ): Option<Item | undefined> {
   const option = choice(name, description, Object.fromEntries(items.map((item) => [item.name, item.label])));
   return { ...option, read: (given) => items.find((item) => item.name === option.read(given)) };
+}
+
+/** A date, which can only be read once the server's day is known. */
+export function readDay(option: string, typed: string, today: Day, notBefore?: Day): Day {
+  const day = parseDay(typed, today, notBefore);
+  if (day) return day;
+  throw new Refusal(
+    rich`Não entendi a data ${quote(typed)} em ${code(option)}. Escreva dia e mês, como 5/3 ou 05/03/2026.`,
+  );
 }
 
 export function withDetails<Value>(details: Details, option: Option<Value>): Option<Value> {

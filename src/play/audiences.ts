@@ -1,4 +1,5 @@
-import { checkCanPost } from '../access/rights.js';
+import type { Context } from '../access/context.js';
+import { checkCanPost, whyCannotPost } from '../access/posting.js';
 import { later, MINUTE_MS, SECOND_MS } from '../base/calendar.js';
 import { NOBODY, playersOf } from '../games/rules.js';
 import { Refusal } from '../handler/refusal.js';
@@ -49,8 +50,9 @@ const IN_SIGHT_MS = MINUTE_MS;
 /** A board that has no message after this long is one whose post failed. */
 const POSTING_MS = 10 * SECOND_MS;
 
-function needsPosting({ canPost, at }: Request, { message, startedAt }: Game, afterMs: number): boolean {
-  return canPost && (message ? later(message.at, afterMs) : later(startedAt, POSTING_MS)) < at;
+async function needsPosting(context: Context, { message, startedAt }: Game, afterMs: number): Promise<boolean> {
+  const isOld = (message ? later(message.at, afterMs) : later(startedAt, POSTING_MS)) < context.request.at;
+  return isOld && (await whyCannotPost(context)) === undefined;
 }
 
 async function postBoard(context: PlayerContext, game: Game, note?: Block): Promise<Post> {
@@ -61,7 +63,7 @@ async function postBoard(context: PlayerContext, game: Game, note?: Block): Prom
 
 /** Brings the public board up to date from a request that did not come from it. */
 async function refreshBoard(context: PlayerContext, game: Game, note?: Block): Promise<Reply> {
-  if (needsPosting(context.request, game, EDITABLE_MS)) return { post: await postBoard(context, game, note) };
+  if (await needsPosting(context, game, EDITABLE_MS)) return { post: await postBoard(context, game, note) };
   return game.message ? { edit: { ref: game.message.ref, message: await publicBoard(context, game, note) } } : {};
 }
 
@@ -89,10 +91,10 @@ const channel: Audience = {
   takesOverMessage: (request, game) => isOnPublicBoard(request, game) && !game.kind.privateMisses,
   board: publicBoard,
 
-  checkCanStart(request) {
-    if (request.direct)
+  async checkCanStart(context) {
+    if (context.request.direct)
       throw new Refusal(rich`O modo canal é para jogar em grupo, num servidor. Aqui, jogue sem ${code('modo')}.`);
-    checkCanPost(request);
+    await checkCanPost(context);
   },
 
   // A public answer would show everyone the guess that was typed.
@@ -102,7 +104,7 @@ const channel: Audience = {
   }),
 
   async shown(context, game) {
-    if (!needsPosting(context.request, game, IN_SIGHT_MS)) {
+    if (!(await needsPosting(context, game, IN_SIGHT_MS))) {
       const note = paragraph('Esta partida já está aberta, e todo mundo joga neste mesmo tabuleiro.');
       return { message: await privateBoard(context, game, { note }) };
     }

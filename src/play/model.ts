@@ -1,6 +1,5 @@
 // The nouns of play. They refer to each other, so they share a file.
 import type { Context } from '../access/context.js';
-import type { Day } from '../base/calendar.js';
 import type { GameKind, GameVariant } from '../games/kind.js';
 import type { Move, Player, Secret, SharedOptions, Tally } from '../games/rules.js';
 import type { Block } from '../screen/blocks.js';
@@ -10,6 +9,7 @@ import type { Request } from '../screen/request.js';
 import type { Text } from '../screen/text.js';
 import type { GameRecord, Stop } from '../store/game-records.js';
 import type { PlayerState } from '../store/open-games.js';
+import type { PostKey } from '../store/posts.js';
 import type { NewResult, StoredResult } from '../store/results.js';
 import type { Db } from '../store/store.js';
 
@@ -96,7 +96,7 @@ export interface Audience {
   title(label: string): string;
   /** Whose game a request would be playing. */
   ownerOf(request: Request): string;
-  checkCanStart?(request: Request): void;
+  checkCanStart?(context: Context): Promise<void>;
   /** The move as it is stored. */
   sign(move: Move, by: Player): Move;
   /** Those whom a win names. */
@@ -138,6 +138,8 @@ export interface Format<Series = unknown> {
   readonly isFree?: boolean;
   /** Its games are dealt unasked, to everyone at once. */
   readonly isLive?: boolean;
+  /** Its games are in no statistic. */
+  readonly leavesNoResult?: boolean;
   /** Follows “Desistir?”. */
   readonly costOfGivingUp: string;
   title(game: Pick<Game<Series>, keyof Setup | 'series'>): Text;
@@ -167,6 +169,8 @@ export interface Format<Series = unknown> {
   during?(context: PlayerContext, game: ShownGame<Series>): Extras;
   after(context: PlayerContext, game: ShownGame<Series>, history: readonly StoredResult[]): Extras | Promise<Extras>;
   shared?(context: PlayerContext, game: ShownGame<Series>, history: readonly StoredResult[]): Extras;
+  /** Posts a game that has just been marked as shared, if not as a message of its own. */
+  share?(context: PlayerContext, game: Game<Series>): Promise<Reply>;
 }
 
 /** A format whose games a player starts alone, by asking. */
@@ -180,6 +184,10 @@ export type Posted =
   | { readonly about: 'share'; readonly gameId: string }
   /** A challenge's first card, or any later change to it. */
   | { readonly about: 'challenge' | 'card'; readonly challengeId: string }
-  | { readonly about: 'recap'; readonly serverId: string; readonly day: Day };
+  /** `isFirst` if nothing was sent for it before. */
+  | (PostKey & { readonly about: 'post'; readonly isFirst?: boolean })
+  /** A member's shared games of a day, and how many it showed. */
+  | (PostKey & { readonly about: 'dayShare'; readonly gameId: string; readonly games: number })
+  | { readonly about: 'reminder'; readonly userId: string };
 
 export const receiptOf = (posted: Posted): Receipt => posted;

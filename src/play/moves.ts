@@ -18,7 +18,7 @@ type Step = Ruling & { readonly changes?: Partial<Game> };
 /** What a game that is over adds to its players' statistics. */
 function resultsOf(game: Game, { request, timeZone }: PlayerContext): NewResult[] {
   const ending = endingOf(game);
-  if (!ending || ending.whyVoid !== undefined) return [];
+  if (!ending || ending.whyVoid !== undefined || game.format.leavesNoResult) return [];
 
   const { outcome, tries, misses, points, whyUnscored, winners } = ending;
   const counted = game.format.countsAs(game);

@@ -1,5 +1,5 @@
 // What can be done with a game that is over.
-import { checkCanPost } from '../access/rights.js';
+import { checkCanPost } from '../access/posting.js';
 import { effort } from '../games/view.js';
 import { Refusal } from '../handler/refusal.js';
 import { paragraph, stack } from '../screen/blocks.js';
@@ -11,7 +11,7 @@ import { showable } from './game.js';
 import { type Game, type PlayerContext, receiptOf } from './model.js';
 
 /** Holds no letter of the game, so that it spoils nothing. `played` and `solved` say whose result it is. */
-async function result(
+export async function sharedResult(
   context: PlayerContext,
   game: Game,
   played: (title: Text) => Text,
@@ -46,14 +46,16 @@ async function result(
 export async function share(context: PlayerContext, game: Game): Promise<Reply> {
   const { db, request } = context;
   const played = (title: Text): Text => rich`${strong(request.user.name)} jogou ${strong(title)}`;
-  const message = await result(context, game, played, 'acertou');
-  checkCanPost(request);
+  const message = await sharedResult(context, game, played, 'acertou');
+  await checkCanPost(context);
   if (!(await setShared(db, game.id, true))) throw new Refusal('Você já compartilhou esta partida.');
-  return { post: { message, receipt: receiptOf({ about: 'share', gameId: game.id }) } };
+  return (
+    game.format.share?.(context, game) ?? { post: { message, receipt: receiptOf({ about: 'share', gameId: game.id }) } }
+  );
 }
 
 export async function copy(context: PlayerContext, game: Game): Promise<Reply> {
-  const { blocks, visual } = await result(context, game, (title) => rich`Joguei ${title} no Verbete`, 'acertei');
+  const { blocks, visual } = await sharedResult(context, game, (title) => rich`Joguei ${title} no Verbete`, 'acertei');
   return { message: { blocks, visual, toCopy: true } };
 }
 

@@ -68,14 +68,10 @@ export function newGame(
 export async function begin(context: PlayerContext, dealt: Dealt): Promise<{ game: Game; isNew: boolean } | undefined> {
   const { db, request, preferences } = context;
   const change = newGame(request, preferences.visual, dealt);
-  const outcome = await createGame(db, change, request);
+  const outcome = await createGame(db, { pass: dealt.deal.pass ?? 1, ...change }, request);
   if (outcome === 'spent') return undefined;
   if (outcome === 'deleted') throw deleted();
-  if (outcome !== 'created') return { game: withSetup(context, outcome), isNew: false };
-
-  const { game } = change;
-  await markSeen(db, game.serverId, game.ownerId, wordsOf(game.secrets), dealt.deal.pass ?? 1);
-  return { game, isNew: true };
+  return outcome === 'created' ? { game: change.game, isNew: true } : { game: withSetup(context, outcome), isNew: false };
 }
 
 /** Why a game cannot be played with these options, if so. */
@@ -131,14 +127,19 @@ export async function continueOrOffer(context: PlayerContext, game: Game, asked:
   });
 }
 
-async function dealFor(context: PlayerContext, setup: OpenSetup, asked: SharedOptions): Promise<Dealt> {
-  setup.audience.checkCanStart?.(context.request);
+/** Those asked for, over the game's own and the player's preferences. */
+export function optionsFor({ preferences }: PlayerContext, setup: Setup, asked: SharedOptions): SharedOptions {
   checkOptions(setup, asked);
-  const options = { ...setup.kind.defaults?.(setup, context.preferences), ...asked };
+  return { ...setup.kind.defaults?.(setup, preferences), ...asked };
+}
+
+async function dealFor(context: PlayerContext, setup: OpenSetup, asked: SharedOptions): Promise<Dealt> {
+  await setup.audience.checkCanStart?.(context);
+  const options = optionsFor(context, setup, asked);
   return { setup, options, deal: await setup.format.deal(context, setup, options) };
 }
 
-async function startDealt(
+export async function startDealt(
   context: PlayerContext,
   dealt: Dealt,
   asked: StartOptions,

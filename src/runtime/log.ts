@@ -9,7 +9,7 @@ interface DatabaseError {
 }
 
 /** Postgres's own code, whether the error comes from `pg`, from Prisma's adapter, or from Prisma with a code of its own. */
-function sqlState({ code, severity, cause, meta }: DatabaseError): unknown {
+export function sqlState({ code, severity, cause, meta }: DatabaseError): unknown {
   if (meta?.driverAdapterError) return sqlState(meta.driverAdapterError);
   return severity ? code : cause?.originalCode;
 }

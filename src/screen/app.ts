@@ -2,6 +2,7 @@ import type { Clock } from '../base/clock.js';
 import type { Home } from './home.js';
 import type { Announcement, Edit, Field, Message, PostFailure, Receipt, Reply } from './reply.js';
 import type { Request } from './request.js';
+import type { RoleWork } from './roles.js';
 import type { SignIn } from './sign-in.js';
 
 export interface OptionSpec {
@@ -50,6 +51,8 @@ export interface BotScope {
 /** Which servers a front end serves, when several share a database: some of Discord's shards, one server, or the page's. */
 export type Scope = BotScope | { readonly serverId: string } | { readonly prefix: string };
 
+export type Due = Edit | Announcement | RoleWork;
+
 /** All that a front end knows of the product. `handle` and `suggest` never reject. */
 export interface App {
   readonly commands: readonly CommandSpec[];
@@ -59,7 +62,7 @@ export interface App {
   readonly delivered: (receipt: Receipt, ref: string, clock: Clock) => Promise<Message | undefined>;
   readonly undelivered: (receipt: Receipt, failure: PostFailure, clock: Clock) => Promise<void>;
   /** Closes what is overdue, and yields each message as soon as its change is saved. Free to call while nothing is due. */
-  readonly runDueJobs: (clock: Clock, scope: Scope) => AsyncIterable<Edit | Announcement>;
+  readonly runDueJobs: (clock: Clock, scope: Scope) => AsyncIterable<Due>;
   readonly signIn: SignIn;
   readonly home: (request: Request) => Promise<Home>;
   /** The card of the match that is going on where the request comes from, if any. */
@@ -69,6 +72,8 @@ export interface App {
     /** The servers recorded as having this bot, and those that have a bot with no record of which. */
     readonly list: (scope: BotScope) => Promise<{ own: string[]; unclaimed: string[] }>;
     readonly joined: (botId: string, serverIds: string[]) => Promise<void>;
+    /** Has a server greeted, in this channel if it names one, once for each time that the bot joins it. */
+    readonly greet: (serverId: string, channelId: string | null, joinedAt: Date, now: Date) => Promise<void>;
     readonly left: (botId: string, serverIds: string[], at: Date) => Promise<void>;
     /** A server has the commands installed without the bot, so it stops its countdown. */
     readonly usedCommand: (serverId: string) => Promise<void>;

@@ -117,7 +117,8 @@ export interface Form extends Partial<Pick<Message, 'blocks' | 'visual'>> {
   readonly submit?: string;
 }
 
-export type PostFailure = 'channelGone' | 'forbidden' | 'temporary';
+/** After a `temporary` failure the post may have landed, and after `unsent` it has not. */
+export type PostFailure = 'channelGone' | 'forbidden' | 'temporary' | 'unsent';
 
 /** Says what a post was. A front end hands it back unread, with how the posting went. */
 export interface Receipt {
@@ -149,6 +150,8 @@ export interface Reply {
   readonly form?: Form;
   readonly post?: Post;
   readonly edit?: Edit;
+  /** A second private message, on another matter. */
+  readonly followUp?: Message;
   /** Nothing was done, and the message says why. */
   readonly isRefusal?: boolean;
   /** Who belongs here may have changed. The page goes back to its start, in this class, and checks everyone again. */
@@ -157,7 +160,8 @@ export interface Reply {
 
 /** A post that answers no request. `key` is the same on a retry, so that it is not posted twice. */
 export interface Announcement extends Post {
-  readonly channelId: string;
+  /** A channel, or a user's direct messages. `lastRef` names the last one sent to them. */
+  readonly to: { readonly channelId: string } | { readonly userId: string; readonly lastRef: string | null };
   readonly key: string;
 }
 

@@ -1,5 +1,6 @@
 import type { Clock } from '../base/clock.js';
 import type { Call } from './call.js';
+import type { Roles } from './roles.js';
 
 export const MAX_LIST_BYTES = 5 * 1024 * 1024;
 
@@ -50,6 +51,8 @@ export interface Request extends Call {
   readonly upload?: Upload;
   /** In the channel given as an option. */
   readonly obstacle?: Obstacle;
+  /** Only from Discord: the address of the channel, and the means to hand out roles. */
+  readonly discord?: { readonly link: string; readonly roles: Roles };
 }
 
 /** The page shows one message at a time, where Discord and the terminal keep the earlier ones in sight. */

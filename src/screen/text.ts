@@ -2,6 +2,8 @@
 export type Span =
   | string
   | { readonly type: 'strong'; readonly text: Text }
+  /** Covered until it is tapped, where the front end can. */
+  | { readonly type: 'spoiler'; readonly text: Text }
   | { readonly type: 'code'; readonly text: string }
   /** `name` is typed after a slash. The page has a button for it, called `text`. */
   | { readonly type: 'command'; readonly name: string; readonly text: string }

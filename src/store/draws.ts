@@ -35,23 +35,34 @@ export function createDailyWords(
   });
 }
 
-/** False if it was already so, which is how only one process gets to post a recap. */
-export async function setRecapped(db: Transaction, serverId: string, day: Day, recapped: boolean): Promise<boolean> {
-  const where = { serverId, day, recapped: !recapped };
-  return (await db.dailyWord.updateMany({ where, data: { recapped } })).count > 0;
+/** The closed days' games that a player never played nor finished since, those nearest to `day` first. */
+export function loadMissedDailies(
+  db: Db,
+  { serverId, userId, day, lastDay }: Readonly<Record<'serverId' | 'userId' | 'day' | 'lastDay', string>>,
+  variants: readonly string[],
+): Promise<DailyWords[]> {
+  return db.$queryRaw`
+    SELECT variant, day, number, secrets FROM "DailyWord" drawn
+    WHERE "serverId" = ${serverId} AND variant = ANY(${variants}::text[]) AND day <= ${lastDay} AND NOT EXISTS (
+      SELECT FROM "Game" WHERE ("serverId", "ownerId") = (${serverId}, ${userId})
+        AND (slot = drawn.variant || ':' || day AND (moves <> '[]' OR stop = 'gaveUp')
+          OR slot = 'arquivo:' || drawn.variant || ':' || day AND "endedAt" IS NOT NULL))
+    ORDER BY abs(day::date - ${day}::date), day DESC, array_position(${variants}::text[], variant) LIMIT 30`;
 }
 
 /** The days up to `lastDay` on which anybody won one of these games. It reads one result a day, however many played. */
 export async function loadDaysSolved(db: Db, serverId: string, games: string[], lastDay: Day): Promise<Day[]> {
   const days = await db.$queryRaw<{ day: Day }[]>`
     SELECT day FROM (SELECT DISTINCT day FROM "DailyWord" WHERE "serverId" = ${serverId} AND day <= ${lastDay}) drawn,
-      LATERAL (SELECT FROM "Result" WHERE "serverId" = ${serverId} AND day = drawn.day AND game = ANY(${games}) AND won LIMIT 1) won`;
+      LATERAL (SELECT FROM "Result" WHERE "serverId" = ${serverId} AND day = drawn.day AND game = ANY(${games}) AND won AND NOT voided LIMIT 1) won`;
   return days.map(({ day }) => day);
 }
 
+/** As one JSON value: a keen player has met thousands of words. */
 export async function loadPasses(db: Db, serverId: string, ownerId: string): Promise<Map<string, number>> {
-  const rows = await db.seen.findMany({ where: { serverId, ownerId }, select: { word: true, pass: true } });
-  return new Map(rows.map(({ word, pass }) => [word, pass]));
+  const [{ passes }] = await db.$queryRaw<[{ passes: Record<string, number> | null }]>`
+    SELECT json_object_agg(word, pass) AS passes FROM "Seen" WHERE ("serverId", "ownerId") = (${serverId}, ${ownerId})`;
+  return new Map(Object.entries(passes ?? {}));
 }
 
 export async function markSeen(

@@ -2,7 +2,7 @@
 import { type Challenge, roundSlots } from './challenges.js';
 import { type GameRecord, roundOf } from './game-records.js';
 import { Prisma } from './generated/client.js';
-import { recordMember, type Sighting, withDistinctNames } from './members.js';
+import { recordMembers, type Sighting, withDistinctNames } from './members.js';
 import { type Place, withPlaces } from './standings.js';
 import type { Db, Transaction } from './store.js';
 
@@ -34,7 +34,7 @@ export async function enter(
   waiting?: { readonly round?: number; readonly ref?: string },
 ): Promise<void> {
   const { id, name } = sighting.user;
-  await recordMember(tx, sighting);
+  await recordMembers(tx, [sighting]);
   await tx.$executeRaw`
     INSERT INTO "Entrant" ("challengeId", "userId", name, "waitingFor", "waitingRef", excused)
     SELECT id, ${id}, ${name}, ${waiting?.round ?? null}, ${waiting?.ref ?? null},
@@ -44,15 +44,21 @@ export async function enter(
       SET name = EXCLUDED.name, "waitingFor" = EXCLUDED."waitingFor", "waitingRef" = EXCLUDED."waitingRef"`;
 }
 
-/** Adds a game that has ended to its player's total, if it is a round. A timed round's board then waits for the next. */
-export async function addRound(tx: Transaction, game: GameRecord): Promise<void> {
-  const { ownerId, score, message } = game;
-  const { challengeId, round = 0 } = roundOf(game);
-  if (challengeId === undefined) return;
+/** Adds those of these ended games that are rounds to their players' totals. A timed round's board then waits for the next. */
+export async function addRounds(tx: Transaction, games: readonly GameRecord[]): Promise<void> {
+  const rounds = games.flatMap((game) => {
+    const { challengeId, round = 0 } = roundOf(game);
+    const { ownerId, score, message } = game;
+    return challengeId ? { challengeId, ownerId, score, next: message && round + 1, ref: message?.ref } : [];
+  });
+  if (rounds.length === 0) return;
   await tx.$executeRaw`
-    UPDATE "Entrant" SET points = points + ${score ?? 0}, finished = finished + 1,
-      "waitingFor" = ${message ? round + 1 : null}, "waitingRef" = ${message?.ref ?? null}
-    WHERE ("challengeId", "userId") = (${challengeId}, ${ownerId})`;
+    UPDATE "Entrant" own SET points = points + added, finished = finished + ended, "waitingFor" = next, "waitingRef" = ref
+    FROM (
+      SELECT "challengeId", "ownerId", sum(coalesce(score, 0)) AS added, count(*) AS ended, max(next) AS next, max(ref) AS ref
+      FROM json_to_recordset(${JSON.stringify(rounds)}::json) given("challengeId" text, "ownerId" text, score int, next int, ref text)
+      GROUP BY 1, 2 ORDER BY 1, 2) given
+    WHERE (own."challengeId", "userId") = (given."challengeId", "ownerId")`;
 }
 
 export function countEntrants(db: Db, challengeId: string, withAtLeast = 0): Promise<number> {
@@ -101,6 +107,14 @@ export function loadSittings(
         SELECT place::int AS round, score, stop, moves, ${WON} FROM "Game"
         WHERE ("serverId", "ownerId", slot) = (${challenge.serverId}, "userId", one) OFFSET 0) game) rounds
     WHERE "challengeId" = ${challenge.id} AND "userId" = ANY(${userIds}::text[])`;
+}
+
+/** Call it before a pupil's answers go, in one server or all, so that their going excuses nobody who was absent. */
+export async function rememberAnswers(tx: Transaction, userId: string, serverId?: string): Promise<void> {
+  const answered = { ownerId: userId, OR: [{ stop: 'gaveUp' }, { NOT: { moves: { equals: [] } } }] };
+  const isPupil = { authorId: { not: userId }, server: { members: { none: { userId, isManager: true } } } };
+  const where = { serverId, ...isPupil, entrants: { some: { userId } }, games: { some: answered } };
+  await tx.challenge.updateMany({ where, data: { hadAnswers: true } });
 }
 
 /** Has the round dealt to everyone, whether or not they played the last. */

@@ -11,6 +11,7 @@ type PlainColumn = 'id' | 'serverId' | 'ownerId' | 'slot' | 'attempt' | 'seed' |
 export interface GameRecord<Part = { readonly name: string }>
   extends
     Readonly<Pick<Row, PlainColumn | 'startedAt' | 'deadline' | 'endedAt'>>,
+    Partial<Readonly<Pick<Row, 'shared'>>>,
     Readonly<Record<'kind' | 'variant' | 'audience' | 'format', Part>>,
     Pick<Position, 'secrets' | 'options' | 'moves'> {
   readonly starter: Player;

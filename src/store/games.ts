@@ -3,10 +3,10 @@ import type { Clock } from '../base/clock.js';
 import type { Scope } from '../screen/app.js';
 import { GRADED } from './challenges.js';
 import { enter } from './entrants.js';
-import { type GameChange, playerIdsOf, roundOf, type StoredGame, toGame } from './game-records.js';
+import { type GameChange, type GameRow, playerIdsOf, roundOf, type StoredGame, toGame } from './game-records.js';
 import { Prisma } from './generated/client.js';
 import type { Sighting } from './members.js';
-import { type Db, type Transaction, within } from './store.js';
+import { batched, batchedRows, type Db, type Transaction, within } from './store.js';
 
 type Attempt = Pick<StoredGame, 'serverId' | 'ownerId' | 'attempt'>;
 
@@ -15,13 +15,17 @@ export const attemptHash = (serverId: string, userId: string, attempt: string): 
   createHash('sha256').update([serverId, userId, attempt].join('\n')).digest('base64url');
 
 /** Until the transaction ends. Without it, an attempt could start during a deletion, which would not mark it as spent. */
-export async function lockAttempts(tx: Transaction, userId: string): Promise<void> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${userId}, 0))`;
+export async function lockAttempts(tx: Transaction, ...userIds: string[]): Promise<void> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(id, 0)) FROM unnest(${userIds.toSorted()}::text[]) id`;
 }
 
-export async function isSpent(tx: Db | Transaction, { serverId, ownerId, attempt }: Attempt): Promise<boolean> {
-  if (attempt === null) return false;
-  return (await tx.spentAttempt.findUnique({ where: { hash: attemptHash(serverId, ownerId, attempt) } })) !== null;
+/** Says of each whether it is spent. */
+export async function areSpent(tx: Db | Transaction, attempts: readonly Attempt[]): Promise<boolean[]> {
+  const hashes = attempts.map(({ serverId, ownerId, attempt }) => attemptHash(serverId, ownerId, attempt ?? ''));
+  const spent = await tx.$queryRaw<
+    { hash: string }[]
+  >`SELECT hash FROM "SpentAttempt" WHERE hash = ANY(${hashes}::text[])`;
+  return hashes.map((hash) => spent.some((row) => row.hash === hash));
 }
 
 export async function spendAttempt(db: Db, { serverId, ownerId, attempt }: Attempt, expiresAt: Date): Promise<void> {
@@ -34,13 +38,21 @@ export async function loadGame(db: Db, id: string): Promise<StoredGame | undefin
   return row ? toGame(row) : undefined;
 }
 
+const loadInSlots = batchedRows<{ server: string; owners: readonly string[]; slots: readonly string[] }, GameRow>(
+  'server text, owners text[], slots text[]',
+  `SELECT game.* FROM unnest(owners) owner, unnest(slots) WITH ORDINALITY listed(one, place),
+     LATERAL (SELECT * FROM "Game" WHERE ("serverId", "ownerId", slot) = (server, owner, one) OFFSET 0) game
+   ORDER BY place`,
+);
+
+/** In the order of `slots`. */
 export async function loadGamesInSlots(
   db: Db,
-  serverId: string,
-  ownerIds: string[],
+  server: string,
+  owners: string[],
   slots: string[],
 ): Promise<StoredGame[]> {
-  return (await db.game.findMany({ where: { serverId, ownerId: { in: ownerIds }, slot: { in: slots } } })).map(toGame);
+  return (await loadInSlots(db, { server, owners, slots })).map(toGame);
 }
 
 function toRow({ game, at, dueAt }: GameChange): Record<Prisma.GameScalarFieldEnum, unknown> {
@@ -65,47 +77,72 @@ const COLUMNS = Object.values(Prisma.GameScalarFieldEnum)
   .map((name) => `"${name}"`)
   .join();
 
+/** A new game, and the pass through its pool in which its owner meets its words. */
+export type Start = GameChange & { readonly pass?: number };
+
 // By hand, since Prisma compiles a `createMany` anew each time, and that costs more than running it.
 const INSERT = `
-  INSERT INTO "Game" (${COLUMNS}) SELECT ${COLUMNS} FROM json_populate_recordset(NULL::"Game", $1::json)
-  ON CONFLICT DO NOTHING`;
+  WITH created AS (
+    INSERT INTO "Game" (${COLUMNS}) SELECT ${COLUMNS} FROM json_populate_recordset(NULL::"Game", $1::json)
+    ORDER BY "ownerId", slot ON CONFLICT DO NOTHING RETURNING id, "serverId", "ownerId", secrets),
+  seen AS (
+    INSERT INTO "Seen" ("serverId", "ownerId", word, pass)
+    SELECT "serverId", "ownerId", secret->>'word', max(($2::jsonb->>id)::int) FROM created, jsonb_array_elements(secrets) secret
+    WHERE $2::jsonb->>id IS NOT NULL GROUP BY 1, 2, 3 ORDER BY 1, 2, 3
+    ON CONFLICT ("serverId", "ownerId", word) DO UPDATE SET pass = GREATEST("Seen".pass, EXCLUDED.pass))
+  SELECT id FROM created`;
 
-/** Says how many were new. One whose slot is taken is left out. */
-export function insertGames(db: Db | Transaction, games: readonly GameChange[]): Promise<number> {
-  return db.$executeRawUnsafe(INSERT, JSON.stringify(games.map(toRow)));
+/** Says of each whether it was inserted. One whose slot is taken is left out. */
+export async function insertGames(db: Db | Transaction, starts: readonly Start[]): Promise<boolean[]> {
+  const passes = JSON.stringify(Object.fromEntries(starts.map(({ game, pass }) => [game.id, pass])));
+  const created = await db.$queryRawUnsafe<{ id: string }[]>(INSERT, JSON.stringify(starts.map(toRow)), passes);
+  return starts.map(({ game }) => created.some(({ id }) => id === game.id));
 }
 
-async function insertOrFindHolder(db: Db | Transaction, change: GameChange): Promise<'created' | StoredGame> {
-  const { serverId, ownerId, slot } = change.game;
-  for (;;) {
-    if ((await insertGames(db, [change])) === 1) return 'created';
-    const holder = await db.game.findFirst({ where: { serverId, ownerId, slot } });
-    if (holder) return toGame(holder);
-  }
+/** `spent` if the player had their one attempt and deleted their data, and `deleted` if its challenge has just been. */
+type Insertion = 'created' | 'taken' | 'spent' | 'deleted';
+
+async function insertUnlessSpent(tx: Transaction, starts: readonly Start[]): Promise<Insertion[]> {
+  await lockAttempts(tx, ...starts.map(({ game }) => game.ownerId));
+  const spent = await areSpent(
+    tx,
+    starts.map(({ game }) => game),
+  );
+  const allowed = starts.filter((_, turn) => !spent[turn]);
+  const created = await insertGames(tx, allowed);
+  return starts.map((start) =>
+    allowed.includes(start) ? (created[allowed.indexOf(start)] ? 'created' : 'taken') : 'spent',
+  );
 }
 
-/**
- * Gives the game that got to its slot first, if there is one. It is `spent` if the player had their one attempt and
- * deleted their data, and `deleted` if its challenge has just been.
- */
-export function createGame(
-  db: Db,
-  change: GameChange,
-  player: Sighting,
-): Promise<'created' | 'spent' | 'deleted' | StoredGame> {
-  const { game } = change;
-  if (game.attempt === null) return insertOrFindHolder(db, change);
+const insertFree = batched(insertGames);
+const insertAttempt = batched((db, starts: readonly Start[]) => db.$transaction((tx) => insertUnlessSpent(tx, starts)));
+
+async function insert(db: Db, start: Start, player: Sighting): Promise<Insertion> {
+  const { game } = start;
+  const { challengeId } = roundOf(game);
+  if (game.attempt === null) return (await insertFree(db, start)) ? 'created' : 'taken';
+  if (challengeId === undefined) return insertAttempt(db, start);
   return db.$transaction(async (tx) => {
     await lockAttempts(tx, game.ownerId);
-    if (await isSpent(tx, game)) return 'spent';
-    const { challengeId } = roundOf(game);
-    if (challengeId === undefined) return insertOrFindHolder(tx, change);
-
     if ((await tx.$executeRaw`SELECT FROM "Challenge" WHERE id = ${challengeId} FOR KEY SHARE`) === 0) return 'deleted';
-    const outcome = await insertOrFindHolder(tx, change);
-    if (outcome === 'created') await enter(tx, challengeId, player, { ref: game.message?.ref });
-    return outcome;
+    const [insertion = 'taken'] = await insertUnlessSpent(tx, [start]);
+    if (insertion === 'created') await enter(tx, challengeId, player, { ref: game.message?.ref });
+    return insertion;
   });
+}
+
+/** Gives the game that got to its slot first, if there is one. */
+export async function createGame(
+  db: Db,
+  start: Start,
+  player: Sighting,
+): Promise<Exclude<Insertion, 'taken'> | StoredGame> {
+  const insertion = await insert(db, start, player);
+  if (insertion !== 'taken') return insertion;
+  const { serverId, ownerId, slot } = start.game;
+  const [holder] = await loadGamesInSlots(db, serverId, [ownerId], [slot ?? '']);
+  return holder ?? createGame(db, start, player);
 }
 
 export async function hasGradedRoundOpen(db: Db, serverId: string, ownerId: string, at: Date): Promise<boolean> {
@@ -132,6 +169,11 @@ export async function setGameMessage(db: Db, id: string, ref: string, at: Date):
 /** False if it was already so. */
 export async function setShared(db: Db, id: string, shared: boolean): Promise<boolean> {
   return (await db.game.updateMany({ where: { id, shared: !shared }, data: { shared } })).count === 1;
+}
+
+/** Lets a player share these games again. */
+export async function unshare(db: Db, serverId: string, ownerId: string, slots: string[]): Promise<void> {
+  await db.game.updateMany({ where: { serverId, ownerId, slot: { in: slots } }, data: { shared: false } });
 }
 
 /**

@@ -14,19 +14,33 @@ export interface Sighting {
   readonly account?: Account;
 }
 
-/** It also locks their row, until the transaction ends. */
-export async function recordMember(db: Db | Transaction, sighting: Sighting): Promise<void> {
-  const { serverId, user, at, roleIds = null, account } = sighting;
-  const [handle, isManager] = [account?.handle ?? null, account?.isManager ?? null];
-  const since = (moment: Date | string): string =>
-    JSON.stringify(Object.fromEntries([serverId, ...(roleIds ?? [])].map((role) => [role, moment])));
-  await db.$executeRaw`
-    INSERT INTO "Member" AS known ("serverId", "userId", name, handle, "isManager", "roleIds", "since", "firstSeenAt")
-    VALUES (${serverId}, ${user.id}, ${user.name}, ${handle}, coalesce(${isManager}::boolean, false),
-      coalesce(${roleIds}::text[], '{}'), ${since(account?.joinedAt ?? at)}::jsonb, ${at})
-    ON CONFLICT ("serverId", "userId") DO UPDATE SET name = EXCLUDED.name, handle = coalesce(EXCLUDED.handle, known.handle),
-      "isManager" = coalesce(${isManager}::boolean, known."isManager"), "roleIds" = coalesce(${roleIds}::text[], known."roleIds"),
-      "since" = ${since(at)}::jsonb || known."since"`;
+/** Each at most once. It also locks their rows until the transaction ends, always in one order, so as not to deadlock. */
+export async function recordMembers(tx: Transaction, sightings: readonly Sighting[]): Promise<void> {
+  const rows = sightings.map(({ serverId, user, at, roleIds, account }) => {
+    const since = (moment: Date | string): object =>
+      Object.fromEntries([serverId, ...(roleIds ?? [])].map((role) => [role, moment]));
+    return { serverId, ...user, at, roleIds, ...account, sinceJoining: since(account?.joinedAt ?? at), sinceNow: since(at) };
+  });
+  await tx.$executeRaw`
+    WITH given AS (
+      SELECT * FROM json_to_recordset(${JSON.stringify(rows)}::json) given("serverId" text, id text, name text, at timestamp,
+        "roleIds" text[], handle text, "isManager" boolean, "sinceJoining" jsonb, "sinceNow" jsonb))
+    INSERT INTO "Member" AS known ("serverId", "userId", name, handle, "isManager", "roleIds", since, "firstSeenAt")
+    SELECT "serverId", id, name, handle, coalesce("isManager", false), coalesce("roleIds", '{}'), "sinceJoining", at
+    FROM given ORDER BY 1, 2
+    ON CONFLICT ("serverId", "userId") DO UPDATE SET (name, handle, "isManager", "roleIds", since) = (
+      SELECT name, coalesce(handle, known.handle), coalesce("isManager", known."isManager"),
+        coalesce("roleIds", known."roleIds"), "sinceNow" || known.since
+      FROM given WHERE ("serverId", id) = (known."serverId", known."userId"))`;
+}
+
+/** What an editor has done to a member. */
+export type Restrictions = Readonly<Record<'isUnranked' | 'isMuted', boolean>>;
+
+export async function loadRestrictions(db: Db, serverId: string, userId: string): Promise<Restrictions> {
+  const where = { serverId_userId: { serverId, userId } };
+  const member = await db.member.findUnique({ where, select: { isUnranked: true, isMuted: true } });
+  return member ?? { isUnranked: false, isMuted: false };
 }
 
 export async function loadMemberName(db: Db, serverId: string, userId: string): Promise<string | undefined> {

@@ -1,5 +1,6 @@
 // The one write of every move, by hand: `updateMany` spends longer building it than Postgres does running it.
-import { addRound } from './entrants.js';
+import { sqlState } from '../runtime/log.js';
+import { addRounds } from './entrants.js';
 import { type GameChange, playerIdsOf } from './game-records.js';
 import { type NewResult, recordResults } from './results.js';
 import { batched, type Db, type Transaction } from './store.js';
@@ -31,19 +32,38 @@ async function swapAll(db: Db | Transaction, changes: readonly GameChange[]): Pr
 
 const swap = batched(swapAll);
 
+const DEADLOCK = '40P01';
+
+interface Ending extends GameChange {
+  readonly results: readonly NewResult[];
+}
+
+/** A crowd's last moves share one transaction. Losing a deadlock counts as a conflict, after which each tries again. */
+const end = batched((db, endings: readonly Ending[]) =>
+  db
+    .$transaction(async (tx) => {
+      const landed = await swapAll(tx, endings);
+      const saved = endings.filter((_, turn) => landed[turn]);
+      const games = saved.map(({ game }) => game);
+      await recordResults(
+        tx,
+        saved.flatMap(({ results }) => results),
+      );
+      await addRounds(tx, games);
+      // Only a channel's game has misses of its own.
+      const crowds = games.filter(({ ownerId, starter }) => ownerId !== starter.id).map(({ id }) => id);
+      if (crowds.length > 0) await tx.miss.deleteMany({ where: { gameId: { in: crowds } } });
+      return landed;
+    })
+    .catch((error: unknown) => {
+      if (sqlState(error as object) !== DEADLOCK) throw error;
+      return endings.map(() => false);
+    }),
+);
+
 /** Saves `game` over the version before it, with its results if it has ended. False if another write came first. */
 export function saveGame(db: Db, change: GameChange, results: readonly NewResult[]): Promise<boolean> {
-  const { game } = change;
-  if (results.length === 0) return swap(db, change);
-  return db.$transaction(async (tx) => {
-    const [saved = false] = await swapAll(tx, [change]);
-    if (!saved) return false;
-    await recordResults(tx, results);
-    await addRound(tx, game);
-    // Only a channel's game has misses of its own.
-    if (game.ownerId !== game.starter.id) await tx.miss.deleteMany({ where: { gameId: game.id } });
-    return true;
-  });
+  return results.length === 0 ? swap(db, change) : end(db, { results, ...change });
 }
 
 interface Miss {

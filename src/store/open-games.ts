@@ -2,7 +2,7 @@ import { DEFAULT_PREFERENCES, type Preferences } from '../games/kind.js';
 import type { Player } from '../games/rules.js';
 import type { Request } from '../screen/request.js';
 import { type GameRow, type StoredGame, toGame } from './game-records.js';
-import { DEFAULT_TIME_ZONE } from './servers.js';
+import { DEFAULT_TIME_ZONE, type PlaySettings } from './servers.js';
 import { batched, type Db } from './store.js';
 
 const LONGEST_HANDLING = '10 seconds';
@@ -14,6 +14,8 @@ export interface PlayerState {
   /** The most recently touched first. */
   readonly games: readonly StoredGame[];
   readonly timeZone: string;
+  /** Null until the server has a row. */
+  readonly settings: PlaySettings | null;
   readonly preferences: Preferences;
   /** Those of the slots asked about in which the player has a game. */
   readonly takenSlots: readonly (string | null)[];
@@ -23,7 +25,7 @@ export interface PlayerState {
 
 interface Row extends Pick<PlayerState, 'takenSlots' | 'ownSpellings'> {
   readonly games: (GameRow & { readonly ownMisses: string[] })[];
-  readonly timeZone: string | null;
+  readonly settings: PlaySettings | null;
   readonly preferences: Preferences | null;
 }
 
@@ -54,7 +56,8 @@ const stateSql = (games: string): string => `
           SELECT guess FROM "Miss" WHERE found."endedAt" IS NULL AND ("gameId", "userId") = (found.id, asked.player) ORDER BY "Miss".turn
         ) AS "ownMisses" FROM (${games}) found) game
       ORDER BY "touchedAt" DESC),
-    'timeZone', (SELECT "timeZone" FROM "Server" WHERE id = asked.server),
+    'settings', (SELECT to_json(saved) FROM (
+      SELECT id, "timeZone", "ownWordsOnly", "dictionaryVersion" FROM "Server" WHERE id = asked.server) saved),
     'preferences', (SELECT to_json(saved) FROM "Preference" saved WHERE "userId" = asked.player),
     'takenSlots', ARRAY(
       SELECT (SELECT slot FROM "Game" WHERE ("serverId", "ownerId", slot) = (asked.server, asked.player, one))
@@ -85,12 +88,12 @@ function withOwnMisses(game: StoredGame, guesses: readonly string[], by: Player)
 export async function loadPlayerState(db: Db, request: Request, question: Question): Promise<PlayerState> {
   const { serverId, channelId: channel, user, at } = request;
   const asked = { server: serverId, player: user.id, channel, at, ...question };
-  const { games, timeZone, preferences, ...found } = await (question.id === undefined ? loadOpen : loadById)(db, asked);
+  const { games, preferences, ...found } = await (question.id === undefined ? loadOpen : loadById)(db, asked);
   return {
     games: games
       .filter((game) => game.serverId === serverId)
       .map((row) => withOwnMisses(toGame(row), row.ownMisses, user)),
-    timeZone: timeZone ?? DEFAULT_TIME_ZONE,
+    timeZone: found.settings?.timeZone ?? DEFAULT_TIME_ZONE,
     preferences: preferences ?? DEFAULT_PREFERENCES,
     ...found,
   };

@@ -1,9 +1,11 @@
 import { NOBODY, type Player } from '../games/rules.js';
 import { directServerId } from '../screen/request.js';
 import { type Challenge, GRADED, toChallenge } from './challenges.js';
+import { rememberAnswers } from './entrants.js';
 import { type StoredGame, toGame } from './game-records.js';
 import { attemptHash, lockAttempts } from './games.js';
 import type { Classroom, Member, Pass, Pupil, Result } from './generated/client.js';
+import { standingsChanged } from './posts.js';
 import { deleteServer } from './servers.js';
 import type { Db, Transaction } from './store.js';
 import { setResultsVoided } from './voiding.js';
@@ -86,6 +88,7 @@ export async function deletePlayer(db: Db, userId: string, { at, isOwnChoice }: 
     await lockAttempts(tx, userId);
     const games = await gamesWith(tx, userId);
     const serverId = serversOf(games);
+    if (isOwnChoice) await rememberAnswers(tx, userId);
     await retireAttempts(tx, userId, isOwnChoice ? games : [], at);
     await tx.game.deleteMany({ where: { serverId, ownerId: userId } });
     await signGames(tx, userId, NOBODY);
@@ -93,7 +96,17 @@ export async function deletePlayer(db: Db, userId: string, { at, isOwnChoice }: 
     const entered = { entrants: { some: { userId } } };
     if (isOwnChoice) await tx.challenge.updateMany({ where: entered, data: { withdrawn: { increment: 1 } } });
     await tx.entrant.deleteMany({ where: { userId } });
+    const restricted = await tx.member.findMany({
+      where: { userId, OR: [{ isUnranked: true }, { isMuted: true }] },
+      select: { serverId: true, userId: true, isUnranked: true, isMuted: true },
+    });
     await tx.member.deleteMany({ where: { userId } });
+    // Or deleting one's data would undo what an editor did.
+    await tx.member.createMany({ data: restricted.map((member) => ({ ...member, name: NOBODY.name })) });
+    await tx.post.deleteMany({ where: { ownerId: userId } });
+    await tx.reminder.deleteMany({ where: { userId } });
+    await tx.server.updateMany({ where: { championRoleBy: userId }, data: { championRoleBy: null } });
+    for (const id of serverId.in) await standingsChanged(tx, id);
     await tx.pupil.deleteMany({ where: { id: userId } });
     await tx.pass.deleteMany({ where: { userId } });
     await tx.seen.deleteMany({ where: { serverId, ownerId: userId } });

@@ -1,12 +1,15 @@
 import { DEFAULT_PREFERENCES, type Preferences } from '../games/kind.js';
 import type { BotScope, Scope } from '../screen/app.js';
 import { Prisma, type Server } from './generated/client.js';
-import { type Db, type Transaction, within } from './store.js';
+import { type Db, toJson, type Transaction, within } from './store.js';
 
 export const DEFAULT_TIME_ZONE = 'America/Sao_Paulo';
 
 /** prisma/schema.prisma explains each. */
 export type ServerSettings = Readonly<Pick<Server, keyof typeof SETTINGS>>;
+
+/** Those that a move's statement brings along. */
+export type PlaySettings = Pick<ServerSettings, 'id' | 'timeZone' | 'ownWordsOnly' | 'dictionaryVersion'>;
 
 const GAMES_DELETED_AT_ONCE = 1000;
 
@@ -18,8 +21,14 @@ const SETTINGS = {
   filter: true,
   season: true,
   editorsHostOnly: true,
-  recapChannelId: true,
-  recapProblem: true,
+  postChannelId: true,
+  postProblem: true,
+  postChosenOn: true,
+  postPaused: true,
+  lastMonth: true,
+  championRoleId: true,
+  championRoleBy: true,
+  championProblem: true,
   dictionaryVersion: true,
 } as const;
 
@@ -36,11 +45,13 @@ export async function lockServer(tx: Transaction, id: string): Promise<void> {
 }
 
 /** False if that season has already ended. */
-export async function advanceSeason(db: Db, id: string, season: number): Promise<boolean> {
+export async function advanceSeason(db: Transaction, id: string, season: number): Promise<boolean> {
   return (await db.server.updateMany({ where: { id, season }, data: { season: season + 1 } })).count === 1;
 }
 
-export type ServerChanges = Partial<Omit<ServerSettings, 'id' | 'dictionaryVersion'> & { recapAt: Date | null }>;
+export type ServerChanges = Partial<
+  Omit<ServerSettings, 'id' | 'dictionaryVersion'> & Pick<Server, 'morningAt' | 'rolesDueAt' | 'owesGreeting'>
+>;
 
 export function updateServer(db: Db | Transaction, id: string, data: ServerChanges): Promise<ServerSettings> {
   return db.server.update({ where: { id }, data, select: SETTINGS });
@@ -48,16 +59,68 @@ export function updateServer(db: Db | Transaction, id: string, data: ServerChang
 
 const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);
 
-/** A condition on servers. Another bot's is left out: Discord would refuse the post, which turns its recaps off. */
-export function takesRecaps(scope: Scope): Prisma.Sql {
+/** A condition on servers. Another bot's is left out: Discord would refuse the post, which turns its posts off. */
+export function takesPosts(scope: Scope): Prisma.Sql {
   const isOwn = 'botId' in scope ? Prisma.sql`(NOT "hasBot" OR ${scope.botId} = ANY("botIds"))` : Prisma.sql`TRUE`;
   return Prisma.sql`"removedAt" IS NULL AND ${isOwn} AND ${within(scope, 'id')}`;
 }
 
-export async function serversDueForRecap(db: Db, now: Date, scope: Scope, limit: number): Promise<ServerSettings[]> {
+export async function serversDue(
+  db: Db,
+  column: 'morningAt' | 'rolesDueAt',
+  now: Date,
+  scope: Scope,
+  limit: number,
+): Promise<ServerSettings[]> {
   const due = await db.$queryRaw<{ id: string }[]>`
-    SELECT id FROM "Server" WHERE "recapAt" <= ${now} AND ${takesRecaps(scope)} ORDER BY "recapAt" LIMIT ${limit}`;
+    SELECT id FROM "Server" WHERE ${Prisma.raw(`"${column}"`)} <= ${now} AND ${takesPosts(scope)} LIMIT ${limit}`;
   return db.server.findMany({ where: { id: { in: idsOf(due) } }, select: SETTINGS });
+}
+
+/** Moves a moment that has come on to the next. False if another process got there first. */
+export async function claimServer(
+  db: Db | Transaction,
+  id: string,
+  column: 'morningAt' | 'rolesDueAt',
+  now: Date,
+  data: ServerChanges,
+): Promise<boolean> {
+  return (await db.server.updateMany({ where: { id, [column]: { lte: now } }, data })).count === 1;
+}
+
+/** False if this joining has been greeted. */
+export async function claimGreeting(tx: Transaction, id: string, joinedAt: Date): Promise<boolean> {
+  const where = { id, OR: [{ greetedFor: null }, { greetedFor: { lt: joinedAt } }] };
+  return (await tx.server.updateMany({ where, data: { greetedFor: joinedAt } })).count === 1;
+}
+
+/** True for the one caller that gets to deliver it. */
+export async function takeOwedGreeting(db: Db, id: string): Promise<boolean> {
+  return (await db.$executeRaw`UPDATE "Server" SET "owesGreeting" = FALSE WHERE id = ${id} AND "owesGreeting"`) === 1;
+}
+
+export interface RoleHolder {
+  readonly userId: string;
+  readonly roleId: string;
+}
+
+export async function loadRoleHolders(db: Db, id: string): Promise<RoleHolder[]> {
+  const server = await db.server.findUnique({ where: { id }, select: { roleHolders: true } });
+  return (server?.roleHolders ?? []) as unknown as RoleHolder[];
+}
+
+export async function saveRoleHolders(db: Db, id: string, holders: readonly RoleHolder[]): Promise<void> {
+  await db.server.updateMany({ where: { id }, data: { roleHolders: toJson(holders) } });
+}
+
+/** Unless something has made it due again meanwhile. */
+export async function finishRoles(
+  db: Db,
+  id: string,
+  claimedUntil: Date,
+  championProblem: string | null,
+): Promise<void> {
+  await db.server.updateMany({ where: { id, rolesDueAt: claimedUntil }, data: { rolesDueAt: null, championProblem } });
 }
 
 export async function serversWithBot(db: Db, scope: BotScope): Promise<{ own: string[]; unclaimed: string[] }> {

@@ -1,4 +1,5 @@
 import { type Day, type Period, PERIODS, periodStart } from '../base/calendar.js';
+import { Prisma } from './generated/client.js';
 import { withDistinctNames } from './members.js';
 import type { Db } from './store.js';
 
@@ -41,6 +42,23 @@ function rowsOf({ serverId, season, ...ladder }: Ladder): { serverId: string; se
 /** The rankings that a result counts for. */
 export function laddersOf({ game, day }: { game: string; day: Day }): string[] {
   return PERIODS.flatMap((period) => [undefined, game].map((name) => keyOf({ game: name, period, day })));
+}
+
+/** A condition on a row called `given`: its member has not been taken out of the rankings. */
+export const IS_RANKED = Prisma.sql`
+  (SELECT NOT "isUnranked" FROM "Member" WHERE ("serverId", "userId") = (given."serverId", given."userId"))`;
+
+/** The season in which the last game before a moment was played, on `day` or earlier. */
+export async function seasonAt(db: Db, serverId: string, day: Day, before: Date): Promise<number | undefined> {
+  const where = { serverId, day: { lte: day }, endedAt: { lt: before } };
+  const orderBy = [{ day: 'desc' as const }, { season: 'desc' as const }];
+  return (await db.result.findFirst({ where, orderBy, select: { season: true } }))?.season;
+}
+
+/** Everyone in the first place. */
+export async function loadChampions(db: Db, ladder: Ladder): Promise<Place[]> {
+  const [first] = await loadPlaces(db, ladder, 0, 1);
+  return first ? loadPlaces(db, ladder, 0, (await placeFor(db, ladder, first.points - 1)) - 1) : [];
 }
 
 async function placeFor(db: Db, ladder: Ladder, points: number): Promise<number> {

@@ -102,6 +102,25 @@ export function batched<Question, Answer>(
   };
 }
 
+/**
+ * A query that the calls of one turn of the event loop share, each getting its own rows. `fields` declares the
+ * question's fields, as the query may use them. The same question asked twice is answered once.
+ */
+export function batchedRows<Question extends object, Row>(
+  fields: string,
+  query: string,
+): (db: Db, question: Question) => Promise<Row[]> {
+  const sql = `SELECT json_agg(ARRAY(SELECT to_json(found) FROM (${query}) found) ORDER BY turn)::text AS answers
+    FROM json_array_elements($1::json) WITH ORDINALITY given(question, turn), json_to_record(question) asked(${fields})`;
+  return batched(async (db, questions: readonly Question[]) => {
+    const texts = questions.map((question) => JSON.stringify(question));
+    const distinct = [...new Set(texts)];
+    const [{ answers }] = await db.$queryRawUnsafe<[{ answers: string }]>(sql, `[${distinct.join()}]`);
+    const rows = JSON.parse(answers) as Row[][];
+    return texts.map((text) => rows[distinct.indexOf(text)] ?? []);
+  });
+}
+
 /** A condition on a column of server ids. A server is on shard `(id >> 22) % count`, and direct messages on shard 0. */
 export function within(scope: Scope, column: 'id' | 'serverId'): Prisma.Sql {
   const id = Prisma.raw(`"${column}"`);

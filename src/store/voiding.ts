@@ -1,30 +1,80 @@
 // Taking results back: a round's, a challenge's or a member's.
+import { NOBODY } from '../games/rules.js';
 import { type Challenge, roundSlot } from './challenges.js';
-import type { Prisma } from './generated/client.js';
-import type { Sighting } from './members.js';
-import { laddersOf } from './standings.js';
+import { rememberAnswers } from './entrants.js';
+import { roundOf } from './game-records.js';
+import type { Prisma, Result } from './generated/client.js';
+import type { Restrictions, Sighting } from './members.js';
+import { standingsChanged } from './posts.js';
+import { IS_RANKED, laddersOf } from './standings.js';
 import type { Db, Transaction } from './store.js';
 
-/** Has results count or not, and moves the rankings with them. Those that are already so are left alone. */
-export async function setResultsVoided(
-  tx: Transaction,
-  results: Prisma.ResultWhereInput,
-  voided: boolean,
-): Promise<void> {
-  const changed = await tx.result.updateManyAndReturn({ where: { ...results, voided: !voided }, data: { voided } });
-  const sign = voided ? -1 : 1;
-  const changes = changed.flatMap(({ serverId, userId, season, rankedPoints, ...result }) =>
+/** Adds these results' points to the rankings, or takes them away. */
+async function moveStandings(tx: Transaction, results: readonly Result[], sign: 1 | -1): Promise<void> {
+  const changes = results.flatMap(({ serverId, userId, season, rankedPoints, ...result }) =>
     laddersOf(result).map((ladder) => ({ serverId, userId, season, ladder, points: sign * rankedPoints })),
   );
   await tx.$executeRaw`
     INSERT INTO "Standing" AS own ("serverId", "userId", season, ladder, points)
     SELECT "serverId", "userId", season, ladder, sum(points) FROM json_to_recordset(${JSON.stringify(changes)}::json)
       given("serverId" text, "userId" text, season int, ladder text, points int)
-    GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4
+    WHERE ${IS_RANKED} GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4
     ON CONFLICT ("serverId", "userId", season, ladder) DO UPDATE SET points = own.points + EXCLUDED.points`;
+  const serverId = results[0]?.serverId ?? '';
   // Nobody with no points has a place.
-  const members = { serverId: changed[0]?.serverId ?? '', userId: { in: changed.map(({ userId }) => userId) } };
-  await tx.standing.deleteMany({ where: { ...members, points: { lte: 0 } } });
+  await tx.standing.deleteMany({
+    where: { serverId, userId: { in: results.map(({ userId }) => userId) }, points: { lte: 0 } },
+  });
+  await standingsChanged(tx, serverId);
+}
+
+/** Has results count or not, and moves the rankings with them. Those that are already so, or struck, are left alone. */
+export async function setResultsVoided(
+  tx: Transaction,
+  results: Prisma.ResultWhereInput,
+  voided: boolean,
+): Promise<void> {
+  const where = { ...results, voided: !voided, struck: false };
+  await moveStandings(tx, await tx.result.updateManyAndReturn({ where, data: { voided } }), voided ? -1 : 1);
+}
+
+/** A member's latest results, with those that an editor has struck. */
+export function loadRecentResults(
+  db: Db,
+  serverId: string,
+  userId: string,
+  skip: number,
+  take: number,
+): Promise<Result[]> {
+  const where = { serverId, userId, OR: [{ voided: false }, { struck: true }] };
+  return db.result.findMany({ where, orderBy: [{ day: 'desc' }, { endedAt: 'desc' }], skip, take });
+}
+
+/** Voids one result by itself, or takes that back. It stays voided for as long as its round is. */
+export function setStruck(
+  db: Db,
+  result: Pick<Result, 'serverId' | 'userId' | 'gameId'>,
+  struck: boolean,
+): Promise<void> {
+  return db.$transaction(async (tx) => {
+    if (struck) await setResultsVoided(tx, result, true);
+    await tx.result.updateMany({ where: result, data: { struck } });
+    const game = await tx.game.findUnique({ where: { id: result.gameId }, select: { series: true, challenge: true } });
+    const isRoundVoided = game?.challenge?.voided.includes(roundOf(game).round ?? 0);
+    if (!struck && !isRoundVoided) await setResultsVoided(tx, result, false);
+  });
+}
+
+/** Their standings are made again from their results, which go on being kept while they are out of the rankings. */
+export function restrict(db: Db, serverId: string, userId: string, changes: Partial<Restrictions>): Promise<void> {
+  const member = { serverId, userId };
+  return db.$transaction(async (tx) => {
+    const create = { ...member, name: NOBODY.name, ...changes };
+    await tx.member.upsert({ where: { serverId_userId: member }, create, update: changes });
+    if (changes.isUnranked === undefined) return;
+    await tx.standing.deleteMany({ where: member });
+    await moveStandings(tx, await tx.result.findMany({ where: { ...member, voided: false } }), 1);
+  });
 }
 
 /** Stops the round's open games, or lets them go on if the challenge is still open. */
@@ -60,7 +110,7 @@ export function setRoundVoided(db: Db, challenge: Challenge, round: number, void
     await tx.$executeRaw`
       UPDATE "Entrant" SET excused = array_remove(excused, ${round}::int) || ${voided ? [round] : []}::int[] FROM "Challenge"
       WHERE id = "challengeId" AND id = ${id} AND "closedAt" IS NULL AND deadline > ${at} AND ${!challenge.match}
-        AND (${voided} OR finished < ${challenge.rounds.length - challenge.voided.length})`;
+        AND (${voided} OR finished < ${challenge.rounds.length}::int - cardinality(ARRAY(SELECT DISTINCT unnest(excused || ${challenge.voided}::int[]))))`;
     await tx.$executeRaw`
       UPDATE "Entrant" own SET (points, finished) = (
         SELECT coalesce(sum(score), 0), count(score) FROM "Game"
@@ -97,6 +147,7 @@ export async function voidOpenRounds(
 export function removeMemberResults(db: Db, { serverId, user, at }: Sighting): Promise<void> {
   const member = { serverId, userId: user.id };
   return db.$transaction(async (tx) => {
+    await rememberAnswers(tx, user.id, serverId);
     await voidOpenRounds(tx, { serverId, ownerId: user.id }, at);
     await tx.game.updateMany({
       where: { serverId, ownerId: user.id, score: { not: null }, challengeId: { not: null } },
@@ -106,6 +157,7 @@ export function removeMemberResults(db: Db, { serverId, user, at }: Sighting): P
     await tx.member.upsert({ where: { serverId_userId: member }, create, update: { clearedAt: at } });
     await tx.result.deleteMany({ where: member });
     await tx.standing.deleteMany({ where: member });
+    await standingsChanged(tx, serverId);
     await tx.challenge.updateMany({
       where: { serverId, closedAt: null, entrants: { some: { userId: user.id } } },
       data: { dueAt: at },

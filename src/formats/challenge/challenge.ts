@@ -3,7 +3,6 @@ import type { Context } from '../../access/context.js';
 import { later, SECOND_MS } from '../../base/calendar.js';
 import { certainTime, type Moment } from '../../base/clock.js';
 import { type GameKind, gameNamed } from '../../games/kind.js';
-import { wordsOf } from '../../games/rules.js';
 import { deleted } from '../../handler/refusal.js';
 import { AUDIENCES } from '../../play/audiences.js';
 import type { Format } from '../../play/model.js';
@@ -17,6 +16,7 @@ import {
   secretsOf,
 } from '../../store/challenges.js';
 import type { Enrolment } from '../../store/classes.js';
+import { loadEntrant } from '../../store/entrants.js';
 import { properSpelling } from '../../words/built-in.js';
 
 export const DEFAULT_HOURS = 24;
@@ -85,13 +85,14 @@ export function isOver({ closedAt, deadline }: Challenge, moment: Moment): boole
 
 export const takesMoves = ({ closedAt, deadline }: Challenge, at: Date): boolean => closedAt === null && at < deadline;
 
-/** Whether its players may be shown all its words. Another class may still be taking a test with the same ones. */
+/**
+ * Whether this member may be shown all its words. Another class may be taking the same test, so while any is open, a
+ * closed one's are only for those who took it. Hiding just the shared words would tell which they are.
+ */
 export async function areWordsOut({ db, request }: Context, challenge: Challenge): Promise<boolean> {
-  // A match showed its words to everyone. Hiding a member's would tell them that they had found a test's.
   if (!isOver(challenge, request) || challenge.match || !isGraded(challenge)) return isOver(challenge, request);
-  const words = wordsOf(secretsOf(challenge));
-  const tests = (await loadOpenChallenges(db, challenge.serverId, request)).filter(isGraded);
-  return !tests.flatMap(secretsOf).some(({ word }) => words.includes(word));
+  if (await loadEntrant(db, challenge.id, request.user.id)) return true;
+  return !(await loadOpenChallenges(db, challenge.serverId, request)).some(isGraded);
 }
 
 /** From 1. Of a match, those that were played to their end. */

@@ -1,13 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Context } from '../../access/context.js';
-import { isCrude } from '../../access/filter.js';
-import { checkCanHost, checkMayPractise, isTeacher } from '../../access/rights.js';
+import { checkCanHost } from '../../access/posting.js';
+import { checkMayPractise, isTeacher } from '../../access/rights.js';
 import { HOUR_MS, later } from '../../base/calendar.js';
-import { spell } from '../../base/letters.js';
 import { checkDetails, knownCategory, splitWords } from '../../dictionary/asked.js';
 import { categoryToken, describeWord, type Dictionary } from '../../dictionary/dictionary.js';
 import { shuffled, without } from '../../dictionary/draw.js';
-import { dictionaryOf, loadConcealment, loadDictionary, type Concealment } from '../../dictionary/load.js';
+import { type Concealment, dictionaryOf, loadConcealment } from '../../dictionary/load.js';
 import { entriesLike } from '../../dictionary/meaning.js';
 import type { GameVariant } from '../../games/kind.js';
 import type { Puzzle } from '../../games/rules.js';
@@ -27,6 +26,7 @@ import { type Entry, OWN_WORDS, parseEntry, PROBLEMS } from '../../words/entry.j
 import { createDealer, emptyPool, leftOutLine, leftOutOf, liveDailyWords, poolOf } from '../pool.js';
 import { drawChallengeCard, resultButton, wordsButton } from './card.js';
 import { DEFAULT_HOURS, DEFAULT_ROUNDS, LONGEST_TITLE, MOST_ROUNDS, POSTING } from './challenge.js';
+import { checkFitToPublish } from './fit.js';
 
 interface ChallengeOptions {
   readonly game: GameVariant;
@@ -198,16 +198,6 @@ function checkAsked({ words: typed, clue, title, category, rounds }: Asked, word
   }
 }
 
-/** Skips the server's own words, which editors chose. The rest are joined, to catch a phrase spelt across rounds. */
-function checkFit({ own }: Dictionary, words: readonly string[], texts: readonly (string | undefined)[]): void {
-  const unvetted = words.filter((word) => !own.has(spell(word))).join(' ');
-  if ([unvetted, ...texts].some((text) => text !== undefined && isCrude(text))) {
-    throw new Refusal(
-      'O desafio não foi publicado: há nele um palavrão ou uma ofensa. Troque essa parte e tente de novo.',
-    );
-  }
-}
-
 export async function proposeChallenge(context: AppContext, asked: Asked): Promise<Reply> {
   const { db, request } = context;
   const words = splitWords(asked.words ?? '');
@@ -217,7 +207,7 @@ export async function proposeChallenge(context: AppContext, asked: Asked): Promi
   const server = await loadServer(db, request.serverId);
   const byEditor = await checkCanHost(context, server);
   checkMayPractise(asked, byEditor);
-  if (server.filter && !byEditor) checkFit(await loadDictionary(db, server), words, [asked.clue, asked.title]);
+  if (!byEditor) await checkFitToPublish(context, server, words, present(asked.clue, asked.title));
   const drawn = words.length === 0;
   const concealment = await loadConcealment(db, server, request);
   const { whole, visible } = concealment;

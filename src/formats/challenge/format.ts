@@ -8,7 +8,7 @@ import { isGraded, scheduleRedraw } from '../../store/challenges.js';
 import { loadPoints } from '../../store/entrants.js';
 import type { RoundSeries } from '../../store/game-records.js';
 import { challengeCall } from './card.js';
-import { areWordsOut, challengeOf, isOver } from './challenge.js';
+import { challengeOf, isOver } from './challenge.js';
 
 /** So that one redraw of the card covers several players who finish at about the same time. */
 const CARD_DELAY_MS = 2 * SECOND_MS;
@@ -36,8 +36,7 @@ export const challenge: Format<ChallengeSeries> = {
   async withholds(context, { series }) {
     if (!isGraded(series)) return undefined;
     const graded = await challengeOf(context, series.challengeId);
-    if (await areWordsOut(context, graded)) return undefined;
-    return `A palavra aparece no resultado, ${isOver(graded, context.request) ? 'mais tarde' : 'quando o desafio terminar'}.`;
+    return isOver(graded, context.request) ? undefined : 'A palavra aparece no resultado, quando o desafio terminar.';
   },
   total: (context, game) => runningTotal(context, game, 'No desafio'),
   onEnded: ({ db, request }, { series }) =>

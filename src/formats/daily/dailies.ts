@@ -1,6 +1,8 @@
 // Which games have a daily, and when it runs.
-import { addDays, type Day, dayOf, momentOf } from '../../base/calendar.js';
+import { addDays, type Day, dayOf, later, momentOf } from '../../base/calendar.js';
+import { certainTime, type Moment } from '../../base/clock.js';
 import { type GameKind, type GameVariant, type Variant, variantsOf } from '../../games/kind.js';
+import { GRACE_MS } from '../../play/game.js';
 import { withSetup } from '../../play/load.js';
 import type { Game, PlayerContext } from '../../play/model.js';
 import { call } from '../../screen/call.js';
@@ -26,6 +28,23 @@ export const dailySlot = (variant: Variant, day: Day): string => `${variant.name
 /** A day's game can be finished until early the next morning. */
 export function dailyDeadline(day: Day, timeZone: string): Date {
   return momentOf(addDays(day, 1), CLOSING_HOUR, timeZone);
+}
+
+/** The last day whose games nobody can play for any more. */
+export function lastClosedDay(moment: Moment, timeZone: string): Day {
+  const now = certainTime(moment);
+  const yesterday = addDays(dayOf(now, timeZone), -1);
+  return now > later(dailyDeadline(yesterday, timeZone), GRACE_MS) ? yesterday : addDays(yesterday, -1);
+}
+
+export const dailyOf = (variant: Variant): Pick<Variant, 'name' | 'label'> => variant.daily ?? variant;
+
+/** Opens the next board that the player has to play. */
+export const PLAY_BUTTON: Button = { label: 'Jogar', style: 'primary', call: call('diaria', { acao: 'jogar' }) };
+
+/** With no `variant`, the first that the player has finished. */
+export function othersButton(day: Day, variant?: Variant, label = 'Ver jogos'): Button {
+  return { label, call: call('diaria', { acao: 'jogos', dia: day, jogo: variant?.name }) };
 }
 
 export const DAILIES_BUTTON: Button = { label: 'Jogos do dia', style: 'success', call: call('diaria') };
@@ -58,7 +77,7 @@ export function progressButton({ label, variant, kind, game, isYesterdays }: Pro
   const opens = isYesterdays
     ? call(kind.name, { partida: game?.id })
     : call('diaria', { jogo: variant.name, hoje: 'sim' });
-  return { label, style: 'success', call: opens };
+  return { label, style: 'primary', call: opens };
 }
 
 export const nextToPlay = (progress: readonly Progress[]): Progress | undefined =>

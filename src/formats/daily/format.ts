@@ -1,67 +1,30 @@
-import type { Context } from '../../access/context.js';
-import { addDays, type Day, dayOf, momentOf } from '../../base/calendar.js';
-import { without } from '../../dictionary/draw.js';
-import { BUILT_IN_ONLY, loadConcealment } from '../../dictionary/load.js';
-import { DEFAULT_PREFERENCES, type Variant } from '../../games/kind.js';
-import { wordsOf } from '../../games/rules.js';
-import type { OpenFormat, PlayerContext, Setup } from '../../play/model.js';
+import { addDays, dayOf, later, momentOf, SECOND_MS } from '../../base/calendar.js';
+import type { Variant } from '../../games/kind.js';
+import type { Ending, OpenFormat, PlayerContext } from '../../play/model.js';
 import { DAILY_BONUS, dayStreaks } from '../../play/points.js';
 import { aside, paragraph, stack } from '../../screen/blocks.js';
 import { call } from '../../screen/call.js';
-import { code, countdown, joined, rich, type Text } from '../../screen/text.js';
-import { count, number } from '../../screen/wording.js';
-import { createDailyWords, type DailyWords, loadDailyWords, loadPasses, markSeen } from '../../store/draws.js';
-import { loadTurnout, type Result, type Turnout } from '../../store/results.js';
-import { loadServer } from '../../store/servers.js';
+import { code, countdown, joined, present, rich, type Text } from '../../screen/text.js';
+import { count } from '../../screen/wording.js';
+import { dayWasPlayed } from '../../store/posts.js';
+import { type DayOutcome, loadOutcomes, type Result } from '../../store/results.js';
 import { anotherButton } from '../free.js';
-import { createDealer, emptyPool, liveDailyWords, poolOf } from '../pool.js';
-import { dailyDeadline, type DailySeries, dailySlot, nextToPlay, progressButton, todaysProgress } from './dailies.js';
+import {
+  dailyDeadline,
+  dailyOf,
+  type DailySeries,
+  dailySlot,
+  nextToPlay,
+  othersButton,
+  PLAY_BUTTON,
+  progressButton,
+  todaysProgress,
+} from './dailies.js';
+import { shareTogether } from './share.js';
+import { wordsOfTheDay } from './words.js';
 
-/** The owner under which the daily games' past words are recorded, as a player's are under their id. */
-const DAILY_DRAW = 'diaria';
-
-async function drawDailyWords({ db, request }: Context, setup: Setup, day: Day): Promise<void> {
-  const { kind, variant } = setup;
-  const server = await loadServer(db, request.serverId);
-  const concealment = await loadConcealment(db, server, request);
-  const passes = await loadPasses(db, server.id, DAILY_DRAW);
-  // Not members' own challenges, which could be filled with every word but one.
-  const inPlay = await liveDailyWords(db, server, request);
-  const options = kind.defaults?.(setup, DEFAULT_PREFERENCES) ?? {};
-  const pools = [
-    // A short list would come round every few days, so once it is used up the built-in entries take over.
-    server.ownWordsOnly ? poolOf(concealment.visible, kind, options, true).filter(({ word }) => !passes.has(word)) : [],
-    poolOf(concealment.visible, kind, options, false),
-    poolOf(BUILT_IN_ONLY, kind, options, false),
-  ];
-
-  const dealer = createDealer(concealment, passes);
-  const secrets = dealer.deal(setup, variant.words, ...pools.map((pool) => without(pool, inPlay)));
-  if (!secrets) throw emptyPool(kind, options, { at: request.at, wanted: variant.words, server });
-  if (await createDailyWords(db, server.id, { variant: variant.name, day, secrets })) {
-    await markSeen(db, server.id, DAILY_DRAW, wordsOf(secrets), dealer.pass);
-  }
-}
-
-async function loadOrDraw(context: Context, setup: Setup, day: Day): Promise<DailyWords> {
-  const stored = await loadDailyWords(context.db, context.request.serverId, day);
-  const found = stored.find(({ variant }) => variant === setup.variant.name);
-  if (found) return found;
-  await drawDailyWords(context, setup, day);
-  return loadOrDraw(context, setup, day);
-}
-
-/** The database keeps only the first draw. This spares a crowd that asks at once from making a draw each. */
-const underWay = new Map<string, Promise<DailyWords>>();
-
-function wordsOfTheDay(context: Context, setup: Setup, day: Day): Promise<DailyWords> {
-  const key = `${context.request.serverId}:${setup.variant.name}:${day}`;
-  const words = underWay.get(key) ?? loadOrDraw(context, setup, day).finally(() => underWay.delete(key));
-  underWay.set(key, words);
-  return words;
-}
-
-const dailyOf = (variant: Variant): Pick<Variant, 'name' | 'label'> => variant.daily ?? variant;
+/** The day's post waits for a few more to finish. */
+const POST_DELAY_MS = 4 * SECOND_MS;
 
 export function streakLine(
   { request, timeZone }: PlayerContext,
@@ -78,11 +41,13 @@ export const nextMidnight = ({ request: { at }, timeZone }: PlayerContext): Date
 
 export const nextDayLine = (context: PlayerContext): Text => rich`Novas palavras ${countdown(nextMidnight(context))}.`;
 
-function turnoutLine({ players, winners, meanTries }: Turnout): Text {
+function standingLine(outcomes: readonly DayOutcome[], { outcome, tries }: Ending): string {
+  const sum = (some: readonly DayOutcome[]): number => some.reduce((total, { players }) => total + players, 0);
+  const [players, wins] = [sum(outcomes), outcomes.filter(({ won }) => won)];
   if (players <= 1) return 'Você é a primeira pessoa daqui a terminar.';
-  const tries = `${number(Math.round(10 * meanTries) / 10)} ${meanTries < 2 ? 'tentativa' : 'tentativas'}`;
-  const mean = winners > 0 ? `, com média de ${tries}` : '';
-  return rich`Por aqui, até agora: ${count(winners, 'acerto')} entre ${count(players, 'pessoa')}${mean}.`;
+  if (outcome !== 'won')
+    return `Até agora, ${sum(wins)} de ${count(players, 'pessoa')} ${sum(wins) === 1 ? 'acertou' : 'acertaram'}.`;
+  return `Você está em ${1 + sum(wins.filter((win) => win.tries < tries))}º lugar entre ${count(players, 'pessoa')}.`;
 }
 
 /** The same words for a whole server, once a day. */
@@ -93,6 +58,9 @@ export const daily: OpenFormat<DailySeries> = {
   title: ({ variant, series }) => `${dailyOf(variant).label} nº ${series.number}`,
   countsAs: ({ variant, series }) => ({ game: dailyOf(variant).name, day: series.day, ranking: 'always' }),
   bonus: () => DAILY_BONUS,
+  onEnded: ({ db, request }, { serverId, series: { day } }) =>
+    dayWasPlayed(db, { serverId, day, dueAt: later(request.clock.now(), POST_DELAY_MS) }),
+  share: shareTogether,
   during({ request: { at }, timeZone }, { series, variant, deadline }) {
     if (series.day >= dayOf(at, timeZone) || !deadline) return {};
     return {
@@ -116,10 +84,10 @@ export const daily: OpenFormat<DailySeries> = {
   },
 
   async after(context, game, history) {
-    const { serverId, ownerId, variant, series } = game;
-    const [progress, turnout] = await Promise.all([
+    const { serverId, ownerId, variant, series, ending } = game;
+    const [progress, outcomes] = await Promise.all([
       todaysProgress(context, ownerId),
-      loadTurnout(context.db, serverId, dailyOf(variant).name, series.day),
+      loadOutcomes(context.db, { server: serverId, on: series.day, games: [dailyOf(variant).name] }),
     ]);
     const next = nextToPlay(progress);
     const outlook =
@@ -127,13 +95,21 @@ export const daily: OpenFormat<DailySeries> = {
         ? 'Os jogos de hoje já estão esperando você.'
         : nextDayLine(context);
     return {
-      blocks: [paragraph(turnoutLine(turnout), joined(' ', streakLine(context, variant, history), outlook))],
-      buttons: next ? [progressButton(next), { ...anotherButton(game), style: undefined }] : [anotherButton(game)],
+      blocks: [
+        paragraph(
+          ending && standingLine(outcomes, ending),
+          joined(' ', streakLine(context, variant, history), outlook),
+        ),
+      ],
+      buttons: present(
+        next ? progressButton(next) : anotherButton(game),
+        !context.request.direct && othersButton(series.day, variant),
+      ),
     };
   },
 
   shared: (context, { variant }, history) => ({
     blocks: stack(paragraph(streakLine(context, variant, history))),
-    buttons: [{ label: 'Jogar', style: 'primary', call: call('diaria', { jogo: variant.name }) }],
+    buttons: [PLAY_BUTTON],
   }),
 };

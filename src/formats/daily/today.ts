@@ -12,6 +12,7 @@ import { inPlace, type Message, type Reply } from '../../screen/reply.js';
 import { joined, rich, strong } from '../../screen/text.js';
 import { capitalised, count } from '../../screen/wording.js';
 import { loadResults, type Result } from '../../store/results.js';
+import { archive } from './archive.js';
 import { type Daily, nextToPlay, type Progress, progressButton, todaysProgress } from './dailies.js';
 import { daily, nextDayLine, streakLine } from './format.js';
 
@@ -54,25 +55,30 @@ async function overview(context: PlayerContext, progress: readonly Progress[], n
       paragraph(rich`São os mesmos para todo mundo, com uma chance em cada. ${nextDayLine(context)}`),
       note,
     ),
-    buttons: progress.map((one) => ({ ...progressButton(one), ...(one.game?.endedAt && { style: undefined }) })),
+    buttons: progress.map((one) => ({
+      ...progressButton(one),
+      style: one === nextToPlay(progress) ? 'primary' : undefined,
+    })),
     visual: context.preferences.visual,
   };
 }
 
-/** With no game, option or guess, shows how far the player is in each. */
+/** With no game, option or guess, shows how far the player is in each. `go` plays all the same: today's, or the next. */
 export async function playDaily(
   app: AppContext,
   chosen: Daily | undefined,
   asked: StartOptions,
-  isForToday: boolean,
+  go?: 'today' | 'next',
 ): Promise<Reply> {
   const context = await loadPlayer(app, {}, asked.guess);
-  const wantsToPlay = chosen !== undefined || asked.guess !== undefined || Object.keys(asked.options).length > 0;
+  const wantsToPlay = (chosen ?? go ?? asked.guess) !== undefined || Object.keys(asked.options).length > 0;
   const underWay = liveGames(context, asked).find(
-    ({ format, variant }) => format === daily && (!chosen || variant === chosen.variant),
+    ({ format, variant }) =>
+      (format === daily || (format === archive && asked.guess !== undefined)) &&
+      (!chosen || variant === chosen.variant),
   );
   // It may be yesterday's, on which a streak depends.
-  if (underWay && wantsToPlay && !isForToday) {
+  if (underWay && wantsToPlay && go !== 'today') {
     checkOptions(underWay, asked.options);
     return continueOrOffer(context, underWay, asked);
   }
@@ -80,5 +86,7 @@ export async function playDaily(
   const progress = chosen ? [] : await todaysProgress(context);
   const next = chosen ?? nextToPlay(progress);
   if (wantsToPlay && next) return start(context, { ...next, audience: AUDIENCES.player, format: daily }, asked);
-  return inPlace(await overview(context, progress, wantsToPlay && warning('Você já terminou todos os jogos de hoje.')));
+  return inPlace(
+    await overview(context, progress, wantsToPlay && !go && warning('Você já terminou todos os jogos de hoje.')),
+  );
 }

@@ -1,5 +1,6 @@
 // Opening, starting and ending a match.
-import { checkCanHost, checkMayPractise, isAuthor, isEditor, isTeacher } from '../../access/rights.js';
+import { checkCanHost } from '../../access/posting.js';
+import { checkMayPractise, isAuthor, isEditor, isTeacher } from '../../access/rights.js';
 import { DAY_MS, later } from '../../base/calendar.js';
 import { knownCategory } from '../../dictionary/asked.js';
 import { without } from '../../dictionary/draw.js';

@@ -1,6 +1,7 @@
 // Starts and stops the bot: logs in, answers interactions, runs the scheduler and registers the commands.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GatewayDispatchEvents, HTTPError, InteractionType, Routes, Status } from 'discord.js';
+import pLimit from 'p-limit';
 import type { Clock } from '../../base/clock.js';
 import type { Failure } from '../../runtime/failure.js';
 import { repeat } from '../../runtime/repeat.js';
@@ -11,6 +12,7 @@ import { interactionHandler } from './interactions.js';
 import { trackMembership } from './membership.js';
 import { clearLeftovers, registerCommands } from './registration.js';
 import { type Interaction, inviteUrl } from './requests.js';
+import { rolesOf } from './roles.js';
 import { Sender } from './sender.js';
 import { loadTileEmoji } from './tiles.js';
 
@@ -52,6 +54,8 @@ async function connect(app: App, settings: DiscordSettings): Promise<Bot> {
   const { signal } = stopping;
   const scope = connection.scope();
   void loadTileEmoji(client.rest, scope, signal).then((tileEmoji) => (connection.tileEmoji = tileEmoji));
+  // One at a time, or two for one server would each undo the other's record of who holds the role.
+  const handovers = pLimit(1);
   const stopScheduler = repeat('scheduler', SCHEDULER_PAUSE_MS, async () => {
     // This comes first, or a due job could delete a server that added the bot back while it was down.
     await membership.catchUp();
@@ -59,7 +63,8 @@ async function connect(app: App, settings: DiscordSettings): Promise<Bot> {
     if (clock.needsSync()) await client.rest.get(Routes.gateway(), { auth: false });
     for await (const due of app.runDueJobs(clock, scope)) {
       if ('ref' in due) sender.edit(due);
-      else connection.inBackground(sender.announce(due));
+      else if ('to' in due) connection.inBackground(sender.announce(due));
+      else connection.inBackground(handovers(() => due.withRoles(rolesOf(connection))));
     }
   });
   let hasCommands = false;

@@ -24,6 +24,8 @@ function spanMarkdown(span: Span): string {
   switch (span.type) {
     case 'strong':
       return `**${markdown(span.text)}**`;
+    case 'spoiler':
+      return `||${markdown(span.text)}||`;
     case 'code':
       return `\`${withoutBackticks(span.text)}\``;
     case 'command':

@@ -18,6 +18,7 @@ import type { Request } from '../../screen/request.js';
 import { hasCode } from './errors.js';
 import { messagePayload, modalPayload } from './payloads.js';
 import { type Interaction, optionsOf, toRequest } from './requests.js';
+import { rolesOf } from './roles.js';
 import { postRef, type Sender } from './sender.js';
 
 /** A slower reply is deferred. The rest of Discord's three seconds is left for the network. */
@@ -157,6 +158,8 @@ class Exchange {
 
     if (post && !(await sender.publish(post, () => this.followUp(post.message))))
       await this.followUp(NOT_POSTED, { ephemeral: true });
+    const { followUp } = await pending;
+    if (followUp) await this.followUp(followUp, { ephemeral: true });
   }
 }
 
@@ -169,11 +172,12 @@ export function interactionHandler(
   const seen = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
   const rateLimit = createRateLimit(MOST_PER_MEMBER, RATE_WINDOW_MS, MEMBERS_REMEMBERED);
   const handle = limitConcurrency(app.handle);
+  const roles = rolesOf(connection);
 
   return async (interaction) => {
     if (seen.has(interaction.id)) return;
     seen.set(interaction.id, true);
-    const request = toRequest(interaction, connection.clock, hasBot);
+    const request = toRequest(interaction, connection.clock, roles, hasBot);
     connection.clock.advanceTo(request.at);
     const isAllowed = rateLimit.spend(request.user.id, request.at);
     const exchange = new Exchange(sender, interaction, request);

@@ -13,6 +13,9 @@ interface GuildEvent {
   readonly id: string;
   /** The server is in an outage: the bot was not removed. */
   readonly unavailable?: boolean;
+  readonly joined_at?: string;
+  /** Where it wants greetings. */
+  readonly system_channel_id?: string | null;
 }
 
 /** The servers that the bot is in, on this process's shards. */
@@ -71,11 +74,18 @@ export function trackMembership({ membership }: App, connection: Connection): Me
     byShard.set(shard, new Set(guilds.map(({ id }) => id)));
     connection.inBackground(compare(shard));
   });
-  client.ws.on(Event.GuildCreate, ({ id }: GuildEvent, shard: number) => {
-    if (byShard.get(shard)?.has(id)) return;
-    byShard.get(shard)?.add(id);
-    connection.inBackground(record(shard, () => membership.joined(connection.applicationId, [id])));
-  });
+  // It also comes for every server at each start.
+  client.ws.on(
+    Event.GuildCreate,
+    ({ id, joined_at: joinedAt, system_channel_id: channelId = null }: GuildEvent, shard: number) => {
+      if (!byShard.get(shard)?.has(id)) {
+        byShard.get(shard)?.add(id);
+        connection.inBackground(record(shard, () => membership.joined(connection.applicationId, [id])));
+      }
+      if (joinedAt)
+        connection.inBackground(inOrder(() => membership.greet(id, channelId, new Date(joinedAt), clock.now())));
+    },
+  );
   client.ws.on(Event.GuildDelete, ({ id, unavailable }: GuildEvent, shard: number) => {
     if (unavailable) return;
     byShard.get(shard)?.delete(id);

@@ -1,5 +1,12 @@
 // Turns an interaction into a request: the call, who makes it, and what they and the bot may do there.
 import {
+  type APIApplicationCommandAutocompleteInteraction,
+  type APIAttachment,
+  type APIChatInputApplicationCommandInteraction,
+  type APIInteractionDataResolved,
+  type APIInteractionDataResolvedChannel as ChosenChannel,
+  type APIMessageComponentInteraction,
+  type APIModalSubmitInteraction,
   ApplicationCommandOptionType,
   ChannelType,
   InteractionType,
@@ -7,22 +14,16 @@ import {
   PermissionFlagsBits as Flag,
   PermissionsBitField,
   SnowflakeUtil,
-  type APIApplicationCommandAutocompleteInteraction,
-  type APIAttachment,
-  type APIInteractionDataResolved,
-  type APIChatInputApplicationCommandInteraction,
-  type APIInteractionDataResolvedChannel as ChosenChannel,
-  type APIMessageComponentInteraction,
-  type APIModalSubmitInteraction,
 } from 'discord.js';
 import type { Clock } from '../../base/clock.js';
-import { parseCall, type Call } from '../../screen/call.js';
+import { type Call, parseCall } from '../../screen/call.js';
 import { directServerId, type Obstacle, type Request, type Upload } from '../../screen/request.js';
-import { answerRef } from './sender.js';
+import type { Roles } from '../../screen/roles.js';
 import { MENU_ID } from './payloads.js';
+import { answerRef } from './sender.js';
 
 const DOWNLOAD_MS = 6000;
-/** All that the bot asks for, and only for the daily recap: everything else goes through interaction tokens. */
+/** All that the invite asks for, and only to post unasked: everything else goes through interaction tokens. */
 const TO_POST = Flag.ViewChannel | Flag.SendMessages;
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
@@ -99,8 +100,8 @@ const allows = (permissions: string, wanted: bigint): boolean =>
 const writesIn = (channel: { readonly type: ChannelType } | undefined, permissions: string): boolean =>
   allows(permissions, channel && THREADS.includes(channel.type) ? Flag.SendMessagesInThreads : Flag.SendMessages);
 
-export function inviteUrl(applicationId: string): string {
-  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${TO_POST}`;
+export function inviteUrl(applicationId: string, more = 0n): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${TO_POST | more}`;
 }
 
 function obstacleIn(channel: ChosenChannel, hasBot: boolean, applicationId: string): Obstacle | undefined {
@@ -110,7 +111,12 @@ function obstacleIn(channel: ChosenChannel, hasBot: boolean, applicationId: stri
   return writesIn(channel, channel.permissions) ? undefined : { reason: 'userForbidden' };
 }
 
-export function toRequest(interaction: Interaction, clock: Clock, hasBot: (serverId: string) => boolean): Request {
+export function toRequest(
+  interaction: Interaction,
+  clock: Clock,
+  roles: Roles,
+  hasBot: (serverId: string) => boolean,
+): Request {
   const { id, token, member, guild_id: guildId, channel } = interaction;
   const user = member?.user ?? interaction.user;
   if (!user) throw new Error('An interaction came with no user');
@@ -134,6 +140,7 @@ export function toRequest(interaction: Interaction, clock: Clock, hasBot: (serve
     at: new Date(SnowflakeUtil.timestampFrom(id)),
     clock,
     answerRef: answerRef(token),
+    discord: { link: `https://discord.com/channels/${guildId ?? '@me'}/${channel?.id ?? ''}`, roles },
     upload: attachment && uploadOf(attachment),
     obstacle: chosenChannel && obstacleIn(chosenChannel, hasBot(guildId ?? ''), interaction.application_id),
   };

@@ -2,9 +2,19 @@
 // edits as that takes.
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes as Code, Routes, SnowflakeUtil } from 'discord.js';
+import {
+  type APIChannel,
+  type APIMessage,
+  DiscordAPIError,
+  HTTPError,
+  RateLimitError,
+  RESTJSONErrorCodes as Code,
+  Routes,
+  SnowflakeUtil,
+} from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import pLimit, { type LimitFunction } from 'p-limit';
+import { errorCode } from '../../runtime/failure.js';
 import { log } from '../../runtime/log.js';
 import type { App } from '../../screen/app.js';
 import type { Announcement, Edit, Post, PostFailure } from '../../screen/reply.js';
@@ -18,6 +28,7 @@ const NONCE_LENGTH = 25;
 const LEAST_WAIT_MS = 1000;
 const BOARDS_REMEMBERED = 500;
 const REMEMBERED = 1000;
+const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH', 'UND_ERR_CONNECT_TIMEOUT'];
 const CLOSED_THREAD = [Code.InvalidActionOnArchivedThread, Code.ThreadLocked];
 const CANNOT_EDIT = [
   ...CLOSED_THREAD,
@@ -37,12 +48,16 @@ export const postRef = (token: string, id: string, channelId: string): string =>
 /** Gives `channelId` only once a public message has outlived its token, and has to be edited with the bot's own. */
 function parseRef(ref: string, now: Date): { token: string; messageId: string; channelId?: string } {
   const [token = '', messageId = '', channelId] = ref.split(' ');
-  const hasExpired = channelId !== undefined && now.getTime() - SnowflakeUtil.timestampFrom(messageId) > TOKEN_MS;
+  const hasExpired =
+    token === '' || (channelId !== undefined && now.getTime() - SnowflakeUtil.timestampFrom(messageId) > TOKEN_MS);
   return { token, messageId, channelId: hasExpired ? channelId : undefined };
 }
 
 function postFailure(error: unknown): PostFailure {
   if (hasCode(error, Code.UnknownChannel)) return 'channelGone';
+  const isTurnedAway =
+    (error instanceof HTTPError && error.status === 503) || hasCode(error, Code.OpeningDirectMessagesTooFast);
+  if (isTurnedAway || NEVER_CONNECTED.includes(errorCode(error) ?? '')) return 'unsent';
   // Any 4xx would be refused again, and too many refusals get the bot's address banned.
   return error instanceof DiscordAPIError ? 'forbidden' : 'temporary';
 }
@@ -66,6 +81,8 @@ export class Sender {
   private readonly queues = new LRUCache<string, LimitFunction>({ max: REMEMBERED, memoMethod: () => pLimit(1) });
   /** A board has no receipt with which to tell the app to stop editing it, so its edits are dropped here. */
   private readonly refsInClosedThreads = new LRUCache<string, true>({ max: REMEMBERED, ttl: TOKEN_MS });
+  /** The keys of the announcements on their way, whose retries can be dropped. */
+  private readonly announcing = new Set<string>();
 
   constructor(
     readonly app: App,
@@ -73,15 +90,27 @@ export class Sender {
   ) {}
 
   async announce(announcement: Announcement): Promise<void> {
-    const { channelId, key, message } = announcement;
+    const { to, key, message } = announcement;
     const { client, tileEmoji } = this.connection;
+    if (this.announcing.has(key)) return;
+    this.announcing.add(key);
     // Discord drops a message whose nonce it has just seen, so a retry does not post twice.
     const nonce = createHash('sha256').update(key).digest('base64url').slice(0, NONCE_LENGTH);
     await this.publish(announcement, async () => {
+      const channelId = await this.channelOf(to);
       const body = { ...messagePayload(message, tileEmoji).body, nonce, enforce_nonce: true };
-      await client.rest.post(Routes.channelMessages(channelId), { body });
-      return '';
-    });
+      const { id } = (await client.rest.post(Routes.channelMessages(channelId), { body })) as APIMessage;
+      return postRef('', id, channelId);
+    }).finally(() => this.announcing.delete(key));
+  }
+
+  private async channelOf(to: Announcement['to']): Promise<string> {
+    if ('channelId' in to) return to.channelId;
+    const { client, clock } = this.connection;
+    const known = to.lastRef === null ? undefined : parseRef(to.lastRef, clock.now()).channelId;
+    return (
+      known ?? ((await client.rest.post(Routes.userChannels(), { body: { recipient_id: to.userId } })) as APIChannel).id
+    );
   }
 
   /** Calls `send`, which returns the new message's ref, and tells the app how that went. Returns whether it arrived. */

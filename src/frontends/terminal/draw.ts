@@ -1,7 +1,15 @@
 // Text and blocks, as lines for a terminal. Everything is drawn in colour, which is stripped where there is none.
 import { stripVTControlCharacters, styleText } from 'node:util';
-import { inWords } from '../../screen/blocks.js';
-import type { Block, DrawnVisual, Mark, Place, TileBoard, Tiles, Visual } from '../../screen/blocks.js';
+import {
+  type Block,
+  type DrawnVisual,
+  inWords,
+  type Mark,
+  type Place,
+  type TileBoard,
+  type Tiles,
+  type Visual,
+} from '../../screen/blocks.js';
 import {
   bar,
   EMPTY_SQUARE,
@@ -18,7 +26,7 @@ import {
   squares,
 } from '../../screen/characters.js';
 import type { Button } from '../../screen/reply.js';
-import { present, spansOf, type Span, type Text } from '../../screen/text.js';
+import { present, type Span, spansOf, strong, type Text } from '../../screen/text.js';
 import { count, inTime, percent } from '../../screen/wording.js';
 
 type Style = Parameters<typeof styleText>[0];
@@ -48,6 +56,7 @@ function drawSpan(span: Span): string {
   // A control character in a stored name or clue must not reach the terminal as a command.
   if (typeof span === 'string') return span.replace(/\p{Cc}/gu, ' ');
   switch (span.type) {
+    case 'spoiler':
     case 'strong':
       return paint('bold', text(span.text));
     case 'code':

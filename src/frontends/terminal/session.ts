@@ -150,6 +150,8 @@ export async function runTerminal(app: App, { player, clock, calls, buttons, sto
   say(HOW_TO);
   const stopScheduler = repeat('scheduler', SCHEDULER_PAUSE_MS, async () => {
     for await (const due of app.runDueJobs(clock, { serverId: TERMINAL })) {
+      if (!('message' in due)) continue;
+      if ('to' in due && due.receipt) await app.delivered(due.receipt, TERMINAL, clock);
       const { ref, isMinor } = 'ref' in due ? due : { ref: TERMINAL, isMinor: false };
       if (ref === TERMINAL) lastPublic = due.message;
       if (isMinor || (ref !== TERMINAL && ref !== user.id)) continue;

@@ -14,6 +14,8 @@ export const TABLES: readonly string[] = [
   'Miss',
   'Result',
   'Standing',
+  'Post',
+  'Reminder',
   'Preference',
   'SpentAttempt',
   'Classroom',

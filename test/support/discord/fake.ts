@@ -18,6 +18,7 @@ import {
 } from './limits.js';
 import { FakeMessage, type Files } from './message.js';
 import { Refusal } from './refusal.js';
+import { Roles } from './roles.js';
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 const RESPONSE_WINDOW_MS = 3000;
@@ -26,6 +27,8 @@ const NONCE_LIFE_MS = 5 * 60_000;
 
 /** The callback types that each type of interaction takes. */
 const CALLBACKS: Record<number, number[]> = { 2: [4, 5, 9], 3: [4, 5, 6, 7, 9], 4: [8], 5: [4, 5, 6, 7] };
+
+export const directChannelOf = (userId: string) => `9${userId.slice(1)}`;
 
 const timeOf = (snowflake: string) => Number(BigInt(snowflake) >> 22n) + DISCORD_EPOCH;
 
@@ -99,6 +102,9 @@ export class FakeDiscord {
   readonly commandSets = new Map<string, Definition[]>();
   readonly channels = new Channels();
   readonly emojis = new Emojis();
+  readonly roles = new Roles();
+  /** The users who take no direct message. */
+  readonly closedDirects = new Set<string>();
   readonly messages = new Map<string, FakeMessage>();
   readonly requests: { route: string; json: unknown; refusedWith?: number }[] = [];
   /** What only a bug in the bot would send. Tests expect none. */
@@ -254,6 +260,9 @@ export class FakeDiscord {
     if (route === `GET /applications/${this.gateway.applicationId}/emojis`) return this.emojis.list();
     if (route === `POST /applications/${this.gateway.applicationId}/emojis`)
       return this.emojis.create(json as object, (problems) => this.check(problems));
+    if (resource === 'guilds') return this.roles.handle(route, this.gateway.guilds.has(id));
+    if (route === 'POST /users/@me/channels')
+      return { id: directChannelOf((json as { recipient_id: string }).recipient_id) };
     if (resource === 'channels' && method === 'POST') return this.describe(this.postInChannel(id, body, files));
     if (resource === 'channels' && method === 'PATCH')
       return this.describe(this.patch(this.messages.get(route.split('/').at(-1) ?? ''), body, files));
@@ -301,6 +310,7 @@ export class FakeDiscord {
 
   private postInChannel(channelId: string, body: Body, files: Files): FakeMessage {
     this.checkMessage(body, files);
+    if ([...this.closedDirects].map(directChannelOf).includes(channelId)) throw new Refusal(403, 50007);
     const earlier = body.enforce_nonce ? this.nonces.get(body.nonce ?? '') : undefined;
     if (earlier && this.now() - earlier.at < NONCE_LIFE_MS) return earlier.message;
     const message = this.create(channelId, body, files);

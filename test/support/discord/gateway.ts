@@ -32,6 +32,7 @@ export class Gateway {
   /** How many of the next handshakes get a 503. */
   badHandshakes = 0;
   handshakes = 0;
+  private readonly joinings = new Map<string, object | undefined>();
   private readonly sessions = new Map<string, Session>();
   private readonly sockets: WebSocketServer;
 
@@ -96,7 +97,7 @@ export class Gateway {
     return session !== undefined;
   }
 
-  private announceGuild(id: string) {
+  announceGuild(id: string) {
     const channels = [{ id: this.guilds.get(id), type: 0, name: 'geral' }];
     this.dispatch(
       'GUILD_CREATE',
@@ -104,6 +105,8 @@ export class Gateway {
         id,
         name: 'Escola',
         unavailable: false,
+        joined_at: '2020-01-01T00:00:00Z',
+        ...this.joinings.get(id),
         channels,
         roles: [],
         owner_id: BOT_USER.id,
@@ -113,7 +116,8 @@ export class Gateway {
     );
   }
 
-  join(guildId: string, channelId: string) {
+  join(guildId: string, channelId: string, joined?: object) {
+    this.joinings.set(guildId, joined);
     this.guilds.set(guildId, channelId);
     this.installedIn.add(guildId);
     this.announceGuild(guildId);

@@ -1,4 +1,4 @@
-import type { FakeDiscord, Sent } from './fake.js';
+import { directChannelOf, type FakeDiscord, type Sent } from './fake.js';
 import { flatten, TYPE, type Body, type Definition } from './limits.js';
 import type { FakeMessage } from './message.js';
 
@@ -44,7 +44,16 @@ export class Member {
     public permissions = EVERYONE,
     readonly id = discord.snowflake(),
     private readonly joinedAt = new Date(discord.now()).toISOString(),
-  ) {}
+  ) {
+    if (place.guildId) discord.roles.of(place.guildId).members.set(id, this);
+  }
+
+  /** What the bot has sent them unasked. */
+  get directMessages(): FakeMessage[] {
+    return [...this.discord.messages.values()].filter(
+      ({ channelId, isPrivate }) => channelId === directChannelOf(this.id) && !isPrivate,
+    );
+  }
 
   /** From the id's counter, so that namesakes sort in the order in which they were made. */
   get handle(): string {
@@ -56,7 +65,7 @@ export class Member {
     return new Member(
       this.discord,
       this.name,
-      guild ? { guildId: guild.id, channelId: guild.channelId } : { channelId: `9${this.id.slice(1)}` },
+      guild ? { guildId: guild.id, channelId: guild.channelId } : { channelId: directChannelOf(this.id) },
       EVERYONE,
       this.id,
     );
@@ -193,9 +202,16 @@ export class Guild {
     private readonly discord: FakeDiscord,
     readonly id = discord.snowflake(),
     readonly channelId = discord.snowflake(),
+    /** Without this, the bot has been in the server for years. */
+    invite?: { greetsIn: 'channel' | null },
   ) {
     this.admin = new Member(discord, 'Prof', { guildId: id, channelId: this.channelId }, EVERYONE | PERMISSION.manage);
-    discord.gateway.join(id, this.channelId);
+    discord.roles.of(id).ownerId = this.admin.id;
+    const joined = invite && {
+      joined_at: new Date(discord.now()).toISOString(),
+      system_channel_id: invite.greetsIn && channelId,
+    };
+    discord.gateway.join(id, this.channelId, joined);
   }
 
   member(name = 'Ana', id?: string): Member {

@@ -6,14 +6,14 @@ import type { Button, Timer } from '../../../../screen/reply.js';
 import type { Screen } from '../../wire.js';
 import { Blocks, Legend } from '../parts/blocks.js';
 import { Buttons, TextButton } from '../parts/buttons.js';
+import { useListener } from '../parts/hooks.js';
+import { visual } from '../state/api.js';
+import { press } from '../state/calls.js';
 import { shareLeft } from '../state/clock.js';
-import { Boards, GallowsFigure, isPlayable, Slots, type Playable } from './figures.js';
+import { dialog } from '../state/navigation.js';
+import { Boards, GallowsFigure, isPlayable, type Playable, Slots } from './figures.js';
 import type { Guesses } from './guesses.js';
 import { Keyboard } from './keyboard.js';
-import { useListener } from '../parts/hooks.js';
-import { press } from '../state/calls.js';
-import { dialog } from '../state/navigation.js';
-import { visual } from '../state/visitor.js';
 
 /** As long as the last row takes to flip. */
 const REVEAL_MS = 1100;

@@ -25,6 +25,7 @@ function drawSpan(span: Span): ComponentChild {
   switch (span.type) {
     case 'code':
       return <strong>{labelOf(span.text)}</strong>;
+    case 'spoiler':
     case 'strong':
     case 'command':
     case 'link':

@@ -2,6 +2,7 @@ import { action, type Command } from '../src/app/command.js';
 import { PRACTICE } from '../src/dictionary/asked.js';
 import { DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';
 import { endMatch, openMatch, rematch, startMatch } from '../src/formats/match/host.js';
+import { advanceMatch, continueMatch, pauseMatch } from '../src/formats/match/pace.js';
 import { playMatch, showMatch } from '../src/formats/match/play.js';
 import type { GameKind } from '../src/games/kind.js';
 import { DRAW_LEVEL, LESSON_CATEGORY, roundGames } from '../src/games/options.js';
@@ -29,6 +30,19 @@ export const disputa = (kinds: readonly GameKind[]): Command => ({
       category: LESSON_CATEGORY,
       level: DRAW_LEVEL,
       practice: PRACTICE,
+      pace: withDetails(
+        {
+          onPage: {
+            value: 'automatico',
+            optional: false,
+            help: 'No manual, cada rodada espera você clicar em Próxima',
+          },
+        },
+        choice('ritmo', 'No manual, cada rodada espera você tocar em Próxima (padrão: automático)', {
+          automatico: 'Automático',
+          manual: 'Manual',
+        }),
+      ),
     },
     (context, { game, ...options }) => openMatch(context, { ...options, kind: game === MIXED ? undefined : game }),
     { submit: 'Abrir a sala' },
@@ -36,6 +50,9 @@ export const disputa = (kinds: readonly GameKind[]): Command => ({
   buttons: {
     jogar: action({ id }, playMatch),
     comecar: action({ id }, startMatch),
+    pausar: action({ id }, pauseMatch),
+    continuar: action({ id }, continueMatch),
+    proxima: action({ id, step: reference('etapa') }, advanceMatch),
     encerrar: action({ id, confirmed: CONFIRMED }, endMatch),
     revanche: action({ id }, rematch),
     cartao: action({ id }, showMatch),

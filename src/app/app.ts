@@ -11,7 +11,7 @@ import { boardPosted } from '../play/due.js';
 import type { Posted, Services } from '../play/model.js';
 import type { App } from '../screen/app.js';
 import type { Message, PostFailure } from '../screen/reply.js';
-import { deleteIfUnplayed, scheduleRedraw, setCard } from '../store/challenges.js';
+import { deleteIfUnplayed, forgetCard, scheduleRedraw, setCard } from '../store/challenges.js';
 import { countEntrants } from '../store/entrants.js';
 import { setShared } from '../store/games.js';
 import { updateReminder } from '../store/reminders.js';
@@ -39,7 +39,7 @@ async function undelivered(services: Services, posted: Posted, failure: PostFail
   if (posted.about === 'share') await setShared(db, posted.gameId, false);
   // Nobody can play a challenge that has no card, so it must not count against its author.
   if (posted.about === 'challenge') await deleteIfUnplayed(db, posted.challengeId);
-  if (posted.about === 'challenge' || posted.about === 'card') await setCard(db, posted.challengeId, null);
+  if (posted.about === 'challenge' || posted.about === 'card') await forgetCard(db, posted.challengeId, posted.ref);
   if (posted.about === 'post') await postFailed(db, posted, failure);
   if (posted.about === 'dayShare') await shareFailed(services, posted);
   if (posted.about === 'reminder') await reminderFailed(db, posted.userId, failure, clock.now());

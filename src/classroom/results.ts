@@ -14,6 +14,7 @@ import {
   takesMoves,
   titleOf,
 } from '../formats/challenge/challenge.js';
+import { isLive, wordsPlayed } from '../formats/match/match.js';
 import { wordsOf } from '../games/rules.js';
 import { outcomeOf } from '../play/game.js';
 import { withSetup } from '../play/load.js';
@@ -53,7 +54,7 @@ export async function readableWords(context: Context, challenge: Challenge, righ
   const words = wordsOf(secretsOf(challenge));
   if (rights.choseWords) return words;
   if (isOver(challenge, request)) return rights.isEditor || (await areWordsOut(context, challenge)) ? words : [];
-  if (challenge.match) return words.slice(0, fullRounds(challenge).length);
+  if (isLive(challenge)) return wordsOf(wordsPlayed(challenge));
   const attempt = { serverId: request.serverId, ownerId: request.user.id, attempt: challenge.id };
   return rights.isEditor && (await areSpent(db, [attempt]))[0] ? words : [];
 }

@@ -4,7 +4,7 @@ import { DEFAULT_PREFERENCES } from '../games/kind.js';
 import { describeOptions } from '../games/options.js';
 import { aside, type Block, heading, paragraph, stack } from '../screen/blocks.js';
 import { type Args, call, type Call } from '../screen/call.js';
-import type { Button, Message } from '../screen/reply.js';
+import type { Button, Message, Timer } from '../screen/reply.js';
 import { countdown, joined, present, rich } from '../screen/text.js';
 import { endingBlocks } from './ending.js';
 import { showable } from './game.js';
@@ -47,8 +47,14 @@ function choiceButtons(game: Game, blocks: readonly Block[]): Button[] {
   }));
 }
 
+function timerOf({ format, series, options: { seconds }, deadline, ending }: ShownGame): Timer | undefined {
+  if (!seconds || !deadline || ending || format.isPaused?.(series)) return undefined;
+  return { endsAt: deadline.getTime(), lastsMs: seconds * SECOND_MS };
+}
+
 function inPlay(context: PlayerContext, game: Game, shown: ShownGame, answers: readonly Button[]): Required<Extras> {
-  const { kind, audience, format, board, options, deadline } = shown;
+  const { kind, audience, format, board } = shown;
+  const timer = timerOf(shown);
   const { blocks = [], buttons = [] } = format.during?.(context, shown) ?? {};
   const keys = (kind.view.keys?.(board) ?? []).map(({ guess, status }) => ({
     label: guess,
@@ -56,10 +62,7 @@ function inPlay(context: PlayerContext, game: Game, shown: ShownGame, answers: r
     call: guessCall(game, { chute: guess }),
   }));
   return {
-    blocks: stack(
-      options.seconds !== undefined && deadline && paragraph(rich`O tempo acaba ${countdown(deadline)}.`),
-      ...blocks,
-    ),
+    blocks: stack(timer && paragraph(rich`O tempo acaba ${countdown(new Date(timer.endsAt))}.`), ...blocks),
     buttons: present<Button>(
       ...keys,
       ...answers,
@@ -99,12 +102,11 @@ export function addressOf({ kind, format, id, series }: Game): Call {
 
 async function draw(context: PlayerContext, game: Game, { note, draft }: Remark, isPublic: boolean): Promise<Message> {
   const shown = await showable(context, game);
-  const { id, version, kind, audience, ending, deadline, options } = shown;
+  const { id, version, kind, audience, ending, options } = shown;
   const drawn = kind.view.draw(shown.board, ending !== undefined);
   const choices = choiceButtons(game, drawn);
   const answers = choices.length > 0 ? choices : [guessButton(game, draft)];
   const { blocks, buttons } = ending ? await over(context, game, shown, ending) : inPlay(context, game, shown, answers);
-  const { seconds, accents } = options;
   return {
     blocks: stack(...top(shown), ...drawn, ...blocks, note),
     buttons,
@@ -117,8 +119,8 @@ async function draw(context: PlayerContext, game: Game, { note, draft }: Remark,
       isPublic,
       guess: guessCall(game),
       guesses: audience.isCrowd ? undefined : game.moves.length,
-      needsAccents: accents,
-      timer: seconds && deadline && !ending ? { endsAt: deadline.getTime(), lastsMs: seconds * SECOND_MS } : undefined,
+      needsAccents: options.accents,
+      timer: timerOf(shown),
       solution: shown.revealed[0]?.word,
     },
   };

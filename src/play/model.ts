@@ -72,7 +72,7 @@ export interface ShownGame<Series = unknown> extends Omit<Game<Series>, 'secrets
 export type Turn = { readonly game: Game; readonly saved: boolean } & Ruling;
 
 export type Ruling =
-  | { readonly ruling: 'played' | 'ignored' | 'over' | 'late' }
+  | { readonly ruling: 'played' | 'ignored' | 'over' | 'late' | 'paused' }
   | { readonly ruling: 'refused'; readonly refusal: unknown };
 
 /** What to say of the request being answered. */
@@ -155,6 +155,8 @@ export interface Format<Series = unknown> {
   ): Pick<NewResult, 'game' | 'ranking'> & Partial<Pick<NewResult, 'day' | 'casual'>>;
   /** What a win at this moment earns beyond the game's own points. */
   bonus?(game: Game<Series>, at: Date): number;
+  /** Its clock is stopped, and it takes no guess. */
+  isPaused?(series: Series): boolean;
   whyVoid?(game: Game<Series>, outcome: Outcome): string | undefined;
   whyUnscored?(series: Series): string | undefined;
   /** If a game that was not won must not show its words yet, says when it will. */
@@ -182,8 +184,8 @@ export interface OpenFormat<Series = unknown> extends Format<Series> {
 export type Posted =
   | { readonly about: 'board'; readonly gameId: string; readonly version: number; readonly sentAt: number }
   | { readonly about: 'share'; readonly gameId: string }
-  /** A challenge's first card, or any later change to it. */
-  | { readonly about: 'challenge' | 'card'; readonly challengeId: string }
+  /** A challenge's first card, or any later change to the card at `ref`. */
+  | { readonly about: 'challenge' | 'card'; readonly challengeId: string; readonly ref?: string }
   /** `isFirst` if nothing was sent for it before. */
   | (PostKey & { readonly about: 'post'; readonly isFirst?: boolean })
   /** A member's shared games of a day, and how many it showed. */

@@ -102,6 +102,7 @@ export function playGuess(context: PlayerContext, loaded: Game, attempt: Attempt
   return apply(context, loaded, (game) => {
     const late = lateness(game, request);
     if (late) return late;
+    if (game.format.isPaused?.(game.series)) return { ruling: 'paused' };
     if (turn !== undefined && turn !== game.moves.length) return { ruling: 'ignored' };
     const judged = game.kind.rules.judge(game, attempt);
     if ('refusal' in judged) return { ruling: 'refused', refusal: judged.refusal };

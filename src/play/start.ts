@@ -7,7 +7,7 @@ import { knownCategory } from '../dictionary/asked.js';
 import { categoryToken } from '../dictionary/dictionary.js';
 import { dictionaryOf } from '../dictionary/load.js';
 import { describeOptions } from '../games/options.js';
-import { type SharedOptions, wordsOf } from '../games/rules.js';
+import type { SharedOptions } from '../games/rules.js';
 import { withoutSpoilers } from '../games/spoilers.js';
 import { writeValues } from '../handler/options.js';
 import { deleted, Refusal } from '../handler/refusal.js';
@@ -17,7 +17,6 @@ import { inPlace, notice, type Reply } from '../screen/reply.js';
 import type { Request } from '../screen/request.js';
 import { joined, rich, strong, type Text } from '../screen/text.js';
 import { mention } from '../screen/wording.js';
-import { markSeen } from '../store/draws.js';
 import type { GameChange } from '../store/game-records.js';
 import { createGame } from '../store/games.js';
 import { newId } from '../store/store.js';
@@ -71,7 +70,9 @@ export async function begin(context: PlayerContext, dealt: Dealt): Promise<{ gam
   const outcome = await createGame(db, { pass: dealt.deal.pass ?? 1, ...change }, request);
   if (outcome === 'spent') return undefined;
   if (outcome === 'deleted') throw deleted();
-  return outcome === 'created' ? { game: change.game, isNew: true } : { game: withSetup(context, outcome), isNew: false };
+  return outcome === 'created'
+    ? { game: change.game, isNew: true }
+    : { game: withSetup(context, outcome), isNew: false };
 }
 
 /** Why a game cannot be played with these options, if so. */
@@ -198,6 +199,8 @@ export async function switchGame(context: PlayerContext, old: Game, typed: Share
 export function liveGames({ games, request: { at } }: PlayerContext, asked: StartOptions): Game[] {
   return games.filter((game) => {
     if (game.endedAt || (game.format.isLive && isOverdue(game, at))) return asked.guess !== undefined;
+    // A paused round's start is ahead of the clock.
+    if (game.format.isLive) return true;
     // A wrong clock may have started another day's game.
     return game.format.isFree ?? (!isOverdue(game, at) && game.startedAt < later(at, MINUTE_MS));
   });

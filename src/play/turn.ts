@@ -37,6 +37,8 @@ function remarkOn(turn: Turn, text: string): Remark {
       return { note: warning('Esta partida já terminou, e o chute não contou.') };
     case 'late':
       return { note: warning('O chute foi enviado depois do fim do tempo.') };
+    case 'paused':
+      return { note: warning('O chute não contou: mande de novo depois da pausa.'), draft: draftOf(text) };
     case 'ignored':
       return {};
     case 'played': {

@@ -15,6 +15,9 @@ export interface Projector extends Timer {
   readonly phase: 'lobby' | 'round' | 'break' | 'over';
   readonly round: number;
   readonly rounds: number;
+  /** Why its clock is not running: it is paused, or waits for the host's `Próxima`. */
+  readonly stopped?: 'paused' | 'waiting';
+  readonly wasSkipped: boolean;
   readonly game: string;
   readonly entrants: number;
   /** The best first, and not all of a large crowd. */
@@ -137,7 +140,9 @@ export interface Edit {
   readonly message: Message;
   /** Not worth showing anew where a message cannot be changed in place. */
   readonly isMinor?: boolean;
-  /** Handed back if the message can no longer be changed. */
+  /** Where others' messages push it out of sight, it is posted anew: every so often, or at once and for the last time. */
+  readonly staysInView?: 'ongoing' | 'final';
+  /** Handed back if the message can no longer be changed, or is posted anew. */
   readonly receipt?: Receipt;
 }
 

@@ -17,6 +17,7 @@ export interface MatchOptions {
   readonly category?: string;
   readonly level?: Level;
   readonly practice?: boolean;
+  readonly pace?: 'automatico' | 'manual';
   /** The id of the match that this one repeats. */
   readonly rematchOf?: string;
 }
@@ -29,7 +30,8 @@ export interface Phase {
 }
 
 /** What makes a challenge live. prisma/schema.prisma explains its columns. */
-export interface Match extends Phase, Readonly<Pick<MatchRow, 'channelId' | 'runningAt' | 'cutShort'>> {
+export interface Match
+  extends Phase, Readonly<Pick<MatchRow, 'channelId' | 'runningAt' | 'cutShort' | 'leftMs' | 'skipped'>> {
   readonly asked: MatchOptions & { readonly leftOut?: readonly string[] };
   readonly ranking: Ranking;
 }
@@ -99,7 +101,7 @@ export function createChallenge(db: Db, challenge: NewChallenge): Promise<Challe
 export function createMatch(
   db: Db,
   challenge: NewChallenge,
-  match: Omit<Match, 'runningAt' | 'cutShort'>,
+  match: Phase & Pick<Match, 'channelId' | 'asked' | 'ranking'>,
 ): Promise<LiveChallenge | string> {
   return db.$transaction(async (tx) => {
     await lockServer(tx, challenge.serverId);
@@ -168,8 +170,13 @@ export async function deleteIfUnplayed(db: Db, id: string): Promise<void> {
   await db.challenge.deleteMany({ where: { id, entrants: { none: {} } } });
 }
 
-export async function setCard(db: Db, id: string, cardRef: string | null): Promise<void> {
+export async function setCard(db: Db, id: string, cardRef: string): Promise<void> {
   await db.challenge.updateMany({ where: { id }, data: { cardRef } });
+}
+
+/** With `cardRef`, only if no newer card has taken that one's place. */
+export async function forgetCard(db: Db, id: string, cardRef?: string): Promise<void> {
+  await db.challenge.updateMany({ where: { id, cardRef }, data: { cardRef: null } });
 }
 
 /** Has its card redrawn by `dueAt`. Only the first of a crowd writes. Call it once the change is committed. */

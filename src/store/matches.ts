@@ -1,11 +1,11 @@
 import { later } from '../base/calendar.js';
 import type { Player } from '../games/rules.js';
 import type { Scope } from '../screen/app.js';
-import { type Challenge, type LiveChallenge, type Phase, roundSlot } from './challenges.js';
+import { type Challenge, type LiveChallenge, type Match, type Phase, roundSlot } from './challenges.js';
 import { WON } from './entrants.js';
 import type { GameChange } from './game-records.js';
 import { insertGames } from './games.js';
-import { type Db, toJson, within } from './store.js';
+import { type Db, toJson, type Transaction, within } from './store.js';
 
 export interface RoundProgress {
   readonly players: number;
@@ -31,9 +31,10 @@ export function movePhase(
   const isOver = to.phase === 'over';
   return db.$transaction(async (tx) => {
     const { count } = await tx.match.updateMany({
-      where: { challengeId: id, phase: match.phase, round: match.round },
+      where: { challengeId: id, phase: match.phase, round: match.round, leftMs: match.leftMs },
       data: {
         ...to,
+        leftMs: null,
         runningAt: isOver ? null : at,
         ...(isOver && { channelId: null, cutShort: match.phase === 'round' }),
       },
@@ -44,7 +45,7 @@ export function movePhase(
     await tx.challenge.updateMany({ where: { id }, data: { dueAt, ...closing } });
     if (isOver && match.phase === 'round') {
       await tx.$executeRaw`
-        UPDATE "Game" SET series = series || '{"cutShort": true}', version = version + 1
+        UPDATE "Game" SET series = series || '{"cutShort": true, "paused": false}', version = version + 1
         WHERE "challengeId" = ${id} AND "endedAt" IS NULL`;
     }
     return true;
@@ -80,6 +81,43 @@ export function shiftMatch(db: Db, { id, match }: LiveChallenge, byMs: number, n
       UPDATE "Game" SET "startedAt" = "startedAt" + delay, deadline = deadline + delay, "dueAt" = ${now}, version = version + 1
       FROM (SELECT ${byMs}::float * interval '1 millisecond' AS delay) given
       WHERE "challengeId" = ${id} AND "endedAt" IS NULL`;
+  });
+}
+
+/** Has the open games of the round under way follow the match's clock, and be drawn again if that changes them. */
+export async function alignRound(db: Db | Transaction, { id, match }: LiveChallenge, now: Date): Promise<void> {
+  await db.$executeRaw`
+    UPDATE "Game" SET "startedAt" = "startedAt" + ("phaseEndsAt" - deadline), deadline = "phaseEndsAt",
+      series = series || jsonb_build_object('paused', "leftMs" IS NOT NULL, 'skipped', round = ANY(skipped)),
+      "dueAt" = ${now}, version = version + 1
+    FROM "Match" WHERE "Match"."challengeId" = ${id} AND phase = 'round' AND round = ${match.round}
+      AND "Game"."challengeId" = ${id} AND slot = ${roundSlot(id, match.round)} AND "endedAt" IS NULL
+      AND deadline <> "phaseEndsAt"`;
+}
+
+/** Moves the end of its phase, to pause, continue or skip. False if the match has changed meanwhile. */
+export function retime(
+  db: Db,
+  challenge: LiveChallenge,
+  to: Pick<Match, 'phaseEndsAt' | 'leftMs'> & Partial<Pick<Match, 'skipped'>>,
+  now: Date,
+): Promise<boolean> {
+  const { id, match } = challenge;
+  return db.$transaction(async (tx) => {
+    const where = { challengeId: id, phase: match.phase, phaseEndsAt: match.phaseEndsAt };
+    if ((await tx.match.updateMany({ where, data: { ...to, runningAt: now } })).count === 0) return false;
+    await tx.challenge.updateMany({ where: { id }, data: { dueAt: now } });
+    await alignRound(tx, challenge, now);
+    return true;
+  });
+}
+
+/** Only for somebody who is not in it yet, or one person could hold the channel for ever. */
+export async function extendLobby(db: Db, challengeId: string, userId: string, until: Date): Promise<void> {
+  const isNew = { entrants: { none: { userId } } };
+  await db.match.updateMany({
+    where: { challengeId, phase: 'lobby', phaseEndsAt: { lt: until }, challenge: isNew },
+    data: { phaseEndsAt: until },
   });
 }
 

@@ -33,21 +33,26 @@ const matchHistory = fc.record({
   pupils: perPupil(fc.record({ joins: fc.constantFrom(0, 0, 1, 1.5, 2, 2.5, 3, 'never'), answers })),
   outage: sometimes(fc.record({ round, minutes: fc.constantFrom(3, 14, 16) })),
   endedIn: sometimes(round),
+  pausedIn: sometimes(round),
+  skippedIn: sometimes(round),
+  pace: fc.constantFrom('automatico', 'manual'),
   voided: sometimes(round),
   restored: fc.boolean(),
 });
 
 /** A pupil joins in the lobby (0), during a round (1), or in the break after it (1.5). */
-async function playMatch({ pupils: plans, outage, endedIn, voided, restored }) {
+async function playMatch({ pupils: plans, outage, endedIn, pausedIn, skippedIn, pace, voided, restored }) {
   const school = await openClass();
   const { teacher } = school;
   const ledger = new Map();
   const pupils = [];
   for (const [index, plan] of plans.entries()) pupils.push({ ...plan, pupil: await school.pupil(`Aluno ${index}`) });
   for (const { pupil } of pupils) ledger.set(pupil, new Map());
-  const { playerScreen: seat } = (await teacher.call('disputa?jogo=forca&rodadas=3&tempo=10')).message.projector;
+  const { playerScreen: seat } = (await teacher.call(`disputa?jogo=forca&rodadas=3&tempo=10&ritmo=${pace}`)).message
+    .projector;
   const host = (acao) => teacher.call(seat, { acao, confirmar: 'sim' });
   const phase = async () => (await host('cartao')).message.projector.phase;
+  const next = async () => teacher.press(await host('cartao'), 'Próxima');
   const join = async (moment) => {
     for (const { pupil, joins } of pupils) if (joins === moment) await pupil.call(seat);
   };
@@ -58,9 +63,12 @@ async function playMatch({ pupils: plans, outage, endedIn, voided, restored }) {
   for (const number of ROUNDS) {
     await school.run(1);
     if ((await phase()) === 'over') break;
+    if (pausedIn === number) await host('pausar');
     await join(number);
+    if (pausedIn === number) await school.run(20);
     if (outage?.round === number) await school.switchOff(60 * outage.minutes);
     if (outage?.round === number && outage.minutes > 15) break;
+    if (pausedIn === number) await host('continuar');
     const present = pupils.filter(({ joins }) => joins <= number);
     for (const { pupil, answers } of present) {
       if (answers[number - 1] === 'silent') continue;
@@ -71,10 +79,12 @@ async function playMatch({ pupils: plans, outage, endedIn, voided, restored }) {
       await host('encerrar');
       break;
     }
+    if (skippedIn === number) await next();
     for (const { pupil, joins, answers } of present)
-      if (joins < number) ledger.get(pupil).set(number, answers[number - 1] === 'right');
+      if (joins < number && skippedIn !== number) ledger.get(pupil).set(number, answers[number - 1] === 'right');
     while ((await phase()) === 'round') await school.run(3);
     await join(number + 0.5);
+    if (pace === 'manual') await next();
     while ((await phase()) === 'break') await school.run(3);
   }
   await school.run(5);

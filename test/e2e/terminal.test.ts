@@ -102,6 +102,25 @@ describe('the terminal', () => {
     expectInOrder(verbete.stdout, ['Estatísticas de Ana', 'Não acertou: 100%']);
   });
 
+  it('lets the host pause a match, and offers Próxima when it waits for them', async () => {
+    const verbete = new Verbete(['terminal'], { database: await emptyDatabase() });
+    const script = [
+      ['/dicionario add palavra:uva', 'UVA'],
+      ['/disputa jogo:forca rodadas:1 categoria:servidor ritmo:manual', '[2] Começar'],
+      ['2', 'Valendo!'],
+      ['2', '[2] Pausar'],
+      ['2', '[1] Continuar'],
+      ['1', 'voltou a correr'],
+      ['1', 'Vidas'],
+      ['uva', 'Pódio quando'],
+      ['2', 'Saiu o pódio'],
+    ];
+    for (const [line, shown] of script) {
+      verbete.child.stdin.write(`${line}\n`);
+      await verbete.prints(shown);
+    }
+  });
+
   it('plays the classic hangman as the assignment prints it', async () => {
     const scene = (head, word, wrong = '') => `\n+++++\n|   |\n|${head}\n|\n|\n+_______\nPalavra: ${word}\n${wrong}`;
     const missed = 'Tentativa(s) incorreta(s): e\n';

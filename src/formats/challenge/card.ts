@@ -63,7 +63,9 @@ export const withdrawnLine = (withdrawn: number): string | false =>
   `${count(withdrawn, 'participação foi retirada', 'participações foram retiradas')} por quem apagou os próprios dados.`;
 
 export function cardEdits({ id, cardRef }: Challenge, message: Message, isMinor: boolean): Edit[] {
-  return cardRef ? [{ ref: cardRef, message, isMinor, receipt: receiptOf({ about: 'card', challengeId: id }) }] : [];
+  return cardRef
+    ? [{ ref: cardRef, message, isMinor, receipt: receiptOf({ about: 'card', challengeId: id, ref: cardRef }) }]
+    : [];
 }
 
 /** For a card that has scrolled out of sight, and for the terminal, where nothing stays on screen. */

@@ -98,7 +98,7 @@ export async function areWordsOut({ db, request }: Context, challenge: Challenge
 /** From 1. Of a match, those that were played to their end. */
 export function fullRounds({ rounds, match }: Challenge): number[] {
   const length = match ? match.round - Number(match.phase === 'round' || match.cutShort) : rounds.length;
-  return Array.from({ length }, (_, index) => index + 1);
+  return Array.from({ length }, (_, index) => index + 1).filter((round) => !match?.skipped.includes(round));
 }
 
 export const countedRounds = (challenge: Challenge): number[] =>

@@ -1,7 +1,7 @@
 // The public card of a match.
 import { type GameKind, gameNamed } from '../../games/kind.js';
 import { categoryLabel } from '../../games/options.js';
-import { type Secret, wordsOf } from '../../games/rules.js';
+import { wordsOf } from '../../games/rules.js';
 import type { Services } from '../../play/model.js';
 import { UNRANKED_POOL } from '../../play/points.js';
 import { aside, type Block, heading, paragraph, placesBlock, stack } from '../../screen/blocks.js';
@@ -9,7 +9,7 @@ import { call, type Call } from '../../screen/call.js';
 import { type Button, type Message, PODIUM_PLACES, type Projector } from '../../screen/reply.js';
 import { countdown, rich, strong, type Text } from '../../screen/text.js';
 import { count, list, number } from '../../screen/wording.js';
-import { isGraded, type LiveChallenge, secretsOf } from '../../store/challenges.js';
+import { isGraded, type LiveChallenge, type Phase } from '../../store/challenges.js';
 import { countEntrants, loadEntrants } from '../../store/entrants.js';
 import { loadProgress, type RoundProgress } from '../../store/matches.js';
 import type { Place } from '../../store/standings.js';
@@ -17,7 +17,7 @@ import { entryLine, LEVEL_LABELS } from '../../words/entry.js';
 import { resultButton } from '../challenge/card.js';
 import { gamesOf } from '../challenge/challenge.js';
 import { leftOutLine } from '../pool.js';
-import { phaseLength } from './match.js';
+import { isPaused, phaseLength, waitsForHost, wasSkipped, wordsPlayed } from './match.js';
 
 export const matchCall = (acao: string, disputa: string): Call => call('disputa', { acao, disputa });
 
@@ -28,9 +28,24 @@ export const playButton = (id: string, label = 'Jogar'): Button => ({
 });
 export const refreshButton = (id: string, label: string): Button => ({ ...playButton(id, label), use: 'refresh' });
 
+/** For a copy of the card, which may have scrolled away. The page always has it in view. */
+export const cardButton = (id: string): Button => ({
+  label: 'Ver a disputa',
+  use: 'refresh',
+  call: matchCall('cartao', id),
+});
+
 function hostButton(id: string, acao: string, label: string): Button {
   return { label, use: 'host', call: matchCall(acao, id) };
 }
+
+/** Names the moment that a `Próxima` was drawn for, so that a second or a late tap does nothing more. */
+export const stepOf = ({ phase, round }: Phase): string => `${phase}${round}`;
+
+export const continueButton = (id: string): Button => ({
+  ...hostButton(id, 'continuar', 'Continuar'),
+  style: 'primary',
+});
 
 export const rematchButton = (id: string): Button => ({ ...hostButton(id, 'revanche', 'Revanche'), style: 'primary' });
 const endButton = (id: string): Button => hostButton(id, 'encerrar', 'Encerrar');
@@ -40,6 +55,8 @@ const NAMES_ON_CARD = 10;
 const NAMES_ON_PROJECTOR = 48;
 
 const MOST_ON_PODIUM = 20;
+
+export const PAUSED = 'A disputa está pausada, e o relógio parou.';
 
 const GRADED_NOTE = 'Vale nota. Até o fim, as listas que ela usa ficam ocultas nos outros jogos.';
 
@@ -55,10 +72,6 @@ function currentGame(kinds: readonly GameKind[], { rounds, match }: LiveChalleng
   const round = rounds[match.round - 1];
   return round ? gameNamed(kinds, round).variant.label : '';
 }
-
-/** Those of the rounds that are over. */
-const wordsPlayed = ({ rounds, match: { phase, round } }: LiveChallenge): Secret[] =>
-  secretsOf({ rounds: rounds.slice(0, phase === 'round' ? round - 1 : round) });
 
 function scores({ leaders }: Scoreboard, shown = NAMES_ON_CARD): Block {
   const scorers = leaders.slice(0, shown).filter(({ points }) => points > 0);
@@ -83,6 +96,8 @@ function lobby(kinds: readonly GameKind[], challenge: LiveChallenge, { entrants,
         category !== undefined && rich`Categoria: ${categoryLabel(category)}.`,
         level && `Nível: ${LEVEL_LABELS[level]}.`,
         rounds[0] && leftOutLine(gameNamed(kinds, rounds[0]).kind, leftOut),
+        match.asked.pace === 'manual' &&
+          rich`Depois de cada rodada, a disputa espera o ${strong('Próxima')} de quem a abriu.`,
         'Todos recebem a mesma palavra ao mesmo tempo. Quem acerta pontua: mais com menos erros, e mais rápido.',
       ),
       paragraph(
@@ -96,24 +111,46 @@ function lobby(kinds: readonly GameKind[], challenge: LiveChallenge, { entrants,
   };
 }
 
+function clockLine({ rounds, match }: LiveChallenge): Text {
+  const { phase, round, phaseEndsAt } = match;
+  if (isPaused(match)) return strong(PAUSED);
+  if (phase === 'round') return wasSkipped(match) ? 'Rodada pulada.' : rich`O tempo acaba ${countdown(phaseEndsAt)}.`;
+  const coming = round < rounds.length ? 'Próxima rodada' : 'Pódio';
+  return waitsForHost(match)
+    ? rich`${coming} quando quem abriu a disputa tocar em ${strong('Próxima')}.`
+    : rich`${coming} ${countdown(phaseEndsAt)}.`;
+}
+
+/** The primary one is what the match is waiting for. */
+function controls({ id, match }: LiveChallenge): Button[] {
+  const next: Button = {
+    label: 'Próxima',
+    use: 'host',
+    call: call('disputa', { acao: 'proxima', disputa: id, etapa: stepOf(match) }),
+  };
+  const play = { ...playButton(id), style: undefined };
+  if (isPaused(match)) return [play, continueButton(id), next];
+  if (waitsForHost(match)) return [play, { ...next, style: 'primary' }];
+  return [playButton(id), hostButton(id, 'pausar', 'Pausar'), next];
+}
+
 function underWay(kinds: readonly GameKind[], challenge: LiveChallenge, board: Scoreboard): Message {
   const { id, rounds, match } = challenge;
-  const { phase, round, phaseEndsAt } = match;
-  const secret = phase === 'break' ? wordsPlayed(challenge).at(-1) : undefined;
+  const secret = match.phase === 'break' ? wordsPlayed(challenge).at(-1) : undefined;
   const state = secret
     ? paragraph(
         rich`A palavra era ${entryLine({ word: secret.word, clue: secret.clue })}`,
-        solversLine(board.progress, 'Ninguém acertou.'),
-        rich`${round < rounds.length ? 'Próxima rodada' : 'Pódio'} ${countdown(phaseEndsAt)}.`,
+        wasSkipped(match) ? 'Rodada pulada.' : solversLine(board.progress, 'Ninguém acertou.'),
+        clockLine(challenge),
       )
-    : paragraph(rich`O tempo acaba ${countdown(phaseEndsAt)}.`, solversLine(board.progress, 'Ninguém acertou ainda.'));
+    : paragraph(clockLine(challenge), solversLine(board.progress, 'Ninguém acertou ainda.'));
   return {
     blocks: stack(
-      heading(`Disputa, rodada ${round} de ${rounds.length}: ${currentGame(kinds, challenge)}`),
+      heading(`Disputa, rodada ${match.round} de ${rounds.length}: ${currentGame(kinds, challenge)}`),
       state,
       board.leaders.some(({ points }) => points > 0) && scores(board),
     ),
-    buttons: [playButton(id), resultButton(id), endButton(id)],
+    buttons: [...controls(challenge), resultButton(id), endButton(id)],
   };
 }
 
@@ -124,7 +161,7 @@ function podium(challenge: LiveChallenge, board: Scoreboard): Message {
   if (match.round === 0) {
     return {
       blocks: [heading('Disputa'), paragraph('Esta disputa terminou sem ter começado.')],
-      buttons: [{ ...rematch, label: 'Abrir outra' }],
+      buttons: [{ ...rematch, label: 'Abrir outra' }, resultButton(id)],
       tone: 'bad',
     };
   }
@@ -150,6 +187,8 @@ function projectorOf(kinds: readonly GameKind[], challenge: LiveChallenge, board
   const { phase, round, phaseEndsAt } = match;
   return {
     ...{ phase, round, rounds: rounds.length, endsAt: phaseEndsAt.getTime(), lastsMs: phaseLength(challenge) },
+    stopped: isPaused(match) ? 'paused' : waitsForHost(match) ? 'waiting' : undefined,
+    wasSkipped: wasSkipped(match),
     game: currentGame(kinds, challenge),
     entrants: board.entrants,
     onPodium: board.onPodium,

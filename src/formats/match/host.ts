@@ -29,7 +29,7 @@ import { loadServer, type ServerSettings } from '../../store/servers.js';
 import { newId } from '../../store/store.js';
 import { DEFAULT_ROUNDS, POSTING } from '../challenge/challenge.js';
 import { createDealer, emptyPool, isSmall, leftOutOf, poolOf, unfitForPublic } from '../pool.js';
-import { drawMatchCard, matchCall, playButton } from './card.js';
+import { cardButton, drawMatchCard, matchCall, playButton } from './card.js';
 import { match as format } from './format.js';
 import { CLASS_LOBBY_MS, endNow, LOBBY_MS, matchOf, nextRound } from './match.js';
 import { playMatch, showMatch } from './play.js';
@@ -141,13 +141,20 @@ export async function rematch(context: AppContext, { id }: { id: string }): Prom
   return openOrJoin(context, { ...(await matchOf(context, id)).match.asked, rematchOf: id });
 }
 
-async function hostedMatch(context: AppContext, id: string, verb: string): Promise<LiveChallenge> {
+export async function hostedMatch(context: AppContext, id: string, verb: string): Promise<LiveChallenge> {
   const challenge = await matchOf(context, id);
   if (challenge.match.phase === 'over') throw new Refusal('Esta disputa já terminou.');
   if (!isAuthor(context.request, challenge) && !(await isEditor(context))) {
     throw new Refusal(`Só quem abriu a disputa, ou um editor, pode ${verb}.`);
   }
   return challenge;
+}
+
+/** Where only one message shows at a time, the host stays on the match, which shows what they did. */
+export async function tellHost(context: AppContext, id: string, text: string, button = playButton(id)): Promise<Reply> {
+  const { db, request } = context;
+  if (!showsOneMessage(request)) return inPlace({ ...notice(text), buttons: [button, cardButton(id)] });
+  return (await loadEntrant(db, id, request.user.id)) ? playMatch(context, { id }) : showMatch(context, { id });
 }
 
 export async function startMatch(context: AppContext, { id }: { id: string }): Promise<Reply> {
@@ -157,12 +164,7 @@ export async function startMatch(context: AppContext, { id }: { id: string }): P
   const started =
     match.phase === 'lobby' &&
     (await movePhase(context.db, challenge, nextRound(challenge, now), { at: now, dueAt: now }));
-  if (showsOneMessage(context.request))
-    return (await loadEntrant(context.db, id, context.request.user.id))
-      ? playMatch(context, { id })
-      : showMatch(context, { id });
-  const message = notice(started ? 'Valendo! A primeira rodada começou.' : 'A disputa já começou.');
-  return inPlace({ ...message, buttons: [playButton(id)] });
+  return tellHost(context, id, started ? 'Valendo! A primeira rodada começou.' : 'A disputa já começou.');
 }
 
 export async function endMatch(context: AppContext, asked: { id: string; confirmed: boolean }): Promise<Reply> {

@@ -3,10 +3,19 @@
 import type { Context } from '../../access/context.js';
 import { HOUR_MS, later, MINUTE_MS, SECOND_MS } from '../../base/calendar.js';
 import { certainTime, type Moment } from '../../base/clock.js';
+import type { Secret } from '../../games/rules.js';
 import { staleButton } from '../../handler/refusal.js';
 import { GRACE_MS } from '../../play/game.js';
 import type { Scope } from '../../screen/app.js';
-import { type Challenge, endRounds, type LiveChallenge, loadChallenge, type Phase } from '../../store/challenges.js';
+import {
+  type Challenge,
+  endRounds,
+  type LiveChallenge,
+  loadChallenge,
+  type Match,
+  type Phase,
+  secretsOf,
+} from '../../store/challenges.js';
 import { markRunning, movePhase, shiftMatch } from '../../store/matches.js';
 import type { Db } from '../../store/store.js';
 import { challengeOf } from '../challenge/challenge.js';
@@ -16,6 +25,10 @@ export const LOBBY_MS = 10 * MINUTE_MS;
 export const CLASS_LOBBY_MS = HOUR_MS;
 /** Long enough to read the word and its meaning. */
 const BREAK_MS = 8 * SECOND_MS;
+/** After a round that was skipped, when the host has already asked for the next. */
+const SHORT_BREAK_MS = 4 * SECOND_MS;
+/** A match that is paused or waits for its host ends after this, since it holds its channel. */
+export const LONGEST_WAIT_MS = HOUR_MS;
 /** For solving it at once. It falls steadily to nothing as the time runs out. */
 export const SPEED_BONUS = 40;
 
@@ -23,11 +36,28 @@ export const isLive = (challenge: Challenge): challenge is LiveChallenge => chal
 
 export const ended = ({ round }: Phase, at: Date): Phase => ({ phase: 'over', round, phaseEndsAt: at });
 
-export const breakAfter = ({ round }: Phase, at: Date): Phase => ({
+export const isPaused = ({ leftMs }: Match): boolean => leftMs !== null;
+
+/** Of the round under way, or else the last one played. */
+export const wasSkipped = ({ skipped, round }: Match): boolean => skipped.includes(round);
+
+export const waitsForHost = (match: Match): boolean =>
+  match.phase === 'break' && match.asked.pace === 'manual' && !wasSkipped(match);
+
+function breakLength(match: Match): number {
+  if (wasSkipped(match)) return SHORT_BREAK_MS;
+  return match.asked.pace === 'manual' ? LONGEST_WAIT_MS : BREAK_MS;
+}
+
+export const breakAfter = (match: Match, at: Date): Phase => ({
   phase: 'break',
-  round,
-  phaseEndsAt: later(at, BREAK_MS),
+  round: match.round,
+  phaseEndsAt: later(at, breakLength(match)),
 });
+
+/** Those of the rounds that are over. */
+export const wordsPlayed = ({ rounds, match: { phase, round } }: LiveChallenge): Secret[] =>
+  secretsOf({ rounds: rounds.slice(0, phase === 'round' ? round - 1 : round) });
 
 /** The next round or, after the last, the end. */
 export function nextRound({ match, rounds }: LiveChallenge, at: Date): Phase {
@@ -37,8 +67,8 @@ export function nextRound({ match, rounds }: LiveChallenge, at: Date): Phase {
 }
 
 /** Of the phases that are counted down. */
-export function phaseLength({ match: { phase, round }, rounds }: LiveChallenge): number {
-  return phase === 'round' ? (rounds[round - 1]?.seconds ?? 0) * SECOND_MS : BREAK_MS;
+export function phaseLength({ match, rounds }: LiveChallenge): number {
+  return match.phase === 'round' ? (rounds[match.round - 1]?.seconds ?? 0) * SECOND_MS : breakLength(match);
 }
 
 export const HEARTBEAT_MS = 2 * SECOND_MS;

@@ -1,4 +1,5 @@
 // What a match's players do and see.
+import { later } from '../../base/calendar.js';
 import { Refusal } from '../../handler/refusal.js';
 import { privateBoard } from '../../play/board.js';
 import { loadPlayer, withSetup } from '../../play/load.js';
@@ -13,13 +14,13 @@ import { count } from '../../screen/wording.js';
 import { endRounds, type LiveChallenge, roundSlot, scheduleRedraw } from '../../store/challenges.js';
 import { countEntrants, enter, type Entrant, loadEntrant } from '../../store/entrants.js';
 import { loadGamesInSlots } from '../../store/games.js';
-import { channelsMatch, claimCard } from '../../store/matches.js';
+import { channelsMatch, claimCard, extendLobby } from '../../store/matches.js';
 import { atomically } from '../../store/store.js';
 import { resultButton } from '../challenge/card.js';
 import { POSTING } from '../challenge/challenge.js';
-import { drawMatchCard, matchCall, refreshButton, rematchButton } from './card.js';
+import { cardButton, drawMatchCard, matchCall, refreshButton, rematchButton } from './card.js';
 import { currentRound } from './format.js';
-import { matchOf, wasDownTooLong } from './match.js';
+import { LOBBY_MS, matchOf, wasDownTooLong } from './match.js';
 
 const STALLED = 'Esta disputa ficou parada por mais de 15 minutos, e termina sozinha daqui a pouco.';
 
@@ -79,7 +80,12 @@ async function waitingScreen(context: AppContext, { id, serverId, rounds, match 
     match.round === rounds.length
       ? 'O seu lugar aparece aqui no fim.'
       : `A ${match.phase === 'lobby' ? 'primeira' : 'próxima'} rodada aparece aqui, assim que começar.`;
-  return playersMessage(id, [refreshButton(id, 'Atualizar')], heading('Você está na disputa!'), paragraph(coming));
+  return playersMessage(
+    id,
+    [refreshButton(id, 'Atualizar'), cardButton(id)],
+    heading('Você está na disputa!'),
+    paragraph(coming),
+  );
 }
 
 async function joinMatch(context: AppContext, challenge: LiveChallenge): Promise<Reply> {
@@ -89,6 +95,7 @@ async function joinMatch(context: AppContext, challenge: LiveChallenge): Promise
     match.phase === 'round' && request.at < match.phaseEndsAt ? await joinRound(context, challenge) : undefined;
   const isTooLate = !board && match.round === rounds.length && !(await loadEntrant(db, id, request.user.id));
   if (isTooLate) throw new Refusal('A última rodada já terminou. Espere o pódio e entre na revanche!');
+  if (match.phase === 'lobby') await extendLobby(db, id, request.user.id, later(request.at, LOBBY_MS));
   if (!board) await atomically(db, (tx) => enter(tx, id, request, { round: match.round + 1, ref: request.answerRef }));
   await scheduleRedraw(db, id, request.clock.now());
   return board ?? inPlace(await waitingScreen(context, challenge));

@@ -17,7 +17,9 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import { errorCode } from '../../runtime/failure.js';
 import { log } from '../../runtime/log.js';
 import type { App } from '../../screen/app.js';
+import { formatCall } from '../../screen/call.js';
 import type { Announcement, Edit, Post, PostFailure } from '../../screen/reply.js';
+import { CardMover } from './cards.js';
 import type { Connection } from './connection.js';
 import { hasCode, recordIfOutage } from './errors.js';
 import { messagePayload } from './payloads.js';
@@ -83,11 +85,16 @@ export class Sender {
   private readonly refsInClosedThreads = new LRUCache<string, true>({ max: REMEMBERED, ttl: TOKEN_MS });
   /** The keys of the announcements on their way, whose retries can be dropped. */
   private readonly announcing = new Set<string>();
+  /** Where each card that was posted anew has gone, for the edits that still name the old one. */
+  private readonly movedTo = new LRUCache<string, string>({ max: REMEMBERED });
+  private readonly cards: CardMover;
 
   constructor(
     readonly app: App,
     readonly connection: Connection,
-  ) {}
+  ) {
+    this.cards = new CardMover(connection);
+  }
 
   async announce(announcement: Announcement): Promise<void> {
     const { to, key, message } = announcement;
@@ -144,9 +151,10 @@ export class Sender {
   }
 
   private track(edit: Edit): Tracked {
-    const { board } = edit.message;
-    // A board is known by its game, since each press on it brings another ref.
-    const key = board ? `${board.id} ${board.isPublic ? 'public' : 'private'}` : edit.ref;
+    const { board, address } = edit.message;
+    // A board is known by its game, since each press on it brings another ref, and a card that moves by its address.
+    const place = edit.staysInView && address ? formatCall(address) : edit.ref;
+    const key = board ? `${board.id} ${board.isPublic ? 'public' : 'private'}` : place;
     const boards = board && (board.isPublic ? this.publicBoards : this.privateBoards);
     const tracked = this.busy.get(key) ?? boards?.get(key) ?? { key, newest: edit, inFlight: 0, isBehind: false };
     boards?.set(key, tracked);
@@ -190,8 +198,22 @@ export class Sender {
     }
   }
 
-  private async patch({ ref, message, receipt }: Edit): Promise<void> {
-    if (this.refsInClosedThreads.has(ref)) return;
+  /** Returns whether the card was posted anew, and so needs no edit. */
+  private async move(ref: string, edit: Edit): Promise<boolean> {
+    const [, id = '', channelId] = ref.split(' ');
+    const newId = channelId && (await this.cards.repost(channelId, id, edit));
+    if (!channelId || !newId) return false;
+    const newRef = postRef('', newId, channelId);
+    this.movedTo.set(edit.ref, newRef).set(ref, newRef);
+    if (edit.receipt) await this.app.delivered(edit.receipt, newRef, this.connection.clock);
+    await this.cards.remove(channelId, id);
+    return true;
+  }
+
+  private async patch(edit: Edit): Promise<void> {
+    const { message, receipt, staysInView } = edit;
+    const ref = this.movedTo.get(edit.ref) ?? edit.ref;
+    if (this.refsInClosedThreads.has(ref) || (staysInView && (await this.move(ref, edit)))) return;
     const { client, interactions, applicationId, clock, tileEmoji } = this.connection;
     const { token, messageId, channelId } = parseRef(ref, clock.now());
     const payload = messagePayload(message, tileEmoji);

@@ -155,9 +155,10 @@ export async function runTerminal(app: App, { player, clock, calls, buttons, sto
       const { ref, isMinor } = 'ref' in due ? due : { ref: TERMINAL, isMinor: false };
       if (ref === TERMINAL) lastPublic = due.message;
       if (isMinor || (ref !== TERMINAL && ref !== user.id)) continue;
-      // Only the board in play, or the player's next round, may change what the next typed line means.
-      const { blocks, visual, board, tone } = due.message;
-      const isAwaited = (ref === user.id && !tone) || isSameCall(screen.guess, board?.guess);
+      // Only the board in play, the player's next round or a match that waits for them may change what the next typed line means.
+      const { blocks, visual, board, tone, projector } = due.message;
+      const isTheirTurn = projector?.stopped === 'waiting' && projector.hostId === user.id;
+      const isAwaited = isTheirTurn || (ref === user.id && !tone) || isSameCall(screen.guess, board?.guess);
       await screen.show([isAwaited ? due.message : { blocks, visual }]);
       input.reprompt();
     }

@@ -7,6 +7,8 @@ const WINDOW_MS = 6000;
 /** What a channel's state makes Discord refuse. */
 export class Channels {
   readonly closedThreads = new Map<string, 'archived' | 'locked'>();
+  /** The id of each channel's newest public message, which may have been deleted since. */
+  readonly lastMessages = new Map<string, string>();
   private readonly oldEdits = new Map<string, number[]>();
 
   checkEdit(channelId: string, ageMs: number): void {

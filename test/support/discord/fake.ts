@@ -266,7 +266,11 @@ export class FakeDiscord {
     if (resource === 'channels' && method === 'POST') return this.describe(this.postInChannel(id, body, files));
     if (resource === 'channels' && method === 'PATCH')
       return this.describe(this.patch(this.messages.get(route.split('/').at(-1) ?? ''), body, files));
-    if (resource === 'channels' && method === 'DELETE') return undefined;
+    if (route === `GET /channels/${id}`) return { id, last_message_id: this.channels.lastMessages.get(id) ?? null };
+    if (resource === 'channels' && method === 'DELETE') {
+      if (!this.messages.delete(route.split('/').at(-1) ?? '')) throw new Refusal(404, 10008);
+      return undefined;
+    }
     this.violations.push(`unknown route ${route}`);
     throw new Refusal(404, 0);
   }
@@ -292,6 +296,7 @@ export class FakeDiscord {
   private create(channelId: string, body: Body, files: Files): FakeMessage {
     const message = new FakeMessage(this.snowflake(), channelId, body.flags ?? 0, body, files);
     this.messages.set(message.id, message);
+    if (!message.isPrivate) this.channels.lastMessages.set(channelId, message.id);
     return message;
   }
 

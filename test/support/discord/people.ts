@@ -128,6 +128,11 @@ export class Member {
     return messageOf(this.send(2, this.commandData(line, values)));
   }
 
+  /** Writes in the channel. The bot is not told, and cannot read it. */
+  chat(): void {
+    this.discord.channels.lastMessages.set(this.place.channelId, this.discord.snowflake());
+  }
+
   async suggestions(line: string, option: string, typed: string): Promise<string[] | undefined> {
     const { data } = await this.send(4, this.commandData(line, { [option]: typed }, option)).outcome;
     return data?.choices?.map(({ value }) => value);

@@ -69,8 +69,16 @@ function Scores({ match }: { match: Projector }): VNode {
   );
 }
 
+function comingNext({ round, rounds, stopped, endsAt }: Projector): string {
+  const coming = round < rounds ? 'Próxima rodada' : 'Pódio';
+  if (stopped === 'paused') return 'Disputa pausada';
+  return stopped
+    ? `${coming} quando quem abriu a disputa clicar em Próxima.`
+    : `${coming} em ${Math.max(0, secondsUntil(endsAt))}…`;
+}
+
 function Round({ match }: { match: Projector }): VNode {
-  const { phase, round, rounds, players, solved, words, endsAt } = match;
+  const { phase, players, solved, words, stopped, wasSkipped } = match;
   const last = phase === 'break' ? words.at(-1) : undefined;
   return (
     <>
@@ -81,17 +89,19 @@ function Round({ match }: { match: Projector }): VNode {
             <Slots mask={Array.from(last.word)} spoken={[last.word]} />
             <p class="meaning">{last.clue}</p>
           </>
+        ) : stopped ? (
+          <h2>Disputa pausada</h2>
         ) : (
           <Countdown match={match} />
         )}
-        <p>
-          <b>{number(solved)}</b> de {number(players)} {solved === 1 ? 'acertou' : 'acertaram'}
-        </p>
-        {last && (
-          <p class="aside">
-            {round < rounds ? 'Próxima rodada' : 'Pódio'} em {Math.max(0, secondsUntil(endsAt))}…
+        {wasSkipped ? (
+          <p>Rodada pulada</p>
+        ) : (
+          <p>
+            <b>{number(solved)}</b> de {number(players)} {solved === 1 ? 'acertou' : 'acertaram'}
           </p>
         )}
+        {last && <p class="aside">{comingNext(match)}</p>}
       </section>
       <Scores match={match} />
     </>

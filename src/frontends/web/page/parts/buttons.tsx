@@ -28,7 +28,7 @@ export function IconButton(props: { icon: keyof typeof ICONS; label: string; onC
   );
 }
 
-export function TextButton(props: { label: string; kind?: string; onClick: () => unknown }): VNode {
+export function TextButton(props: { label: string; kind?: string; onClick: (event: MouseEvent) => unknown }): VNode {
   return (
     <button type="button" class={`button ${props.kind ?? ''}`} onClick={props.onClick}>
       {props.label}
@@ -36,8 +36,10 @@ export function TextButton(props: { label: string; kind?: string; onClick: () =>
   );
 }
 
-export function drawButton({ label, call, style }: Button): VNode {
-  return <TextButton key={label} label={label} kind={style} onClick={() => press(call)} />;
+export function drawButton({ label, call, style, use }: Button): VNode {
+  // The second half of a double click would land on the host's next button, and skip the round just opened.
+  const onClick = ({ detail }: MouseEvent): unknown => (use !== 'host' || detail < 2) && press(call);
+  return <TextButton key={label} label={label} kind={style} onClick={onClick} />;
 }
 
 /** Leaves out the letters and the choices, which the game draws, and `Desistir`, which is in the top bar. */

@@ -1,0 +1,3 @@
+-- AlterTable
+ALTER TABLE "Match" ADD COLUMN     "leftMs" INTEGER,
+ADD COLUMN     "skipped" INTEGER[] DEFAULT ARRAY[]::INTEGER[];

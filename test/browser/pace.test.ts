@@ -1,0 +1,39 @@
+import { describeInBrowser } from '../support/browser.js';
+import { pupilOpener } from '../support/pupil-tab.js';
+import { useSite } from '../support/use-site.js';
+import { until } from '../support/until.js';
+
+describeInBrowser('a match at the teacher’s pace @slow', (open) => {
+  const s = useSite({ shared: true, fakeClock: true });
+  const pupilWith = pupilOpener(s, open);
+
+  it('is paused, continued and moved on from the projector', async () => {
+    const { teacher, tab } = await pupilWith('caule,folha');
+    await teacher.call('disputa?jogo=palavra&rodadas=2&ritmo=manual');
+    await tab.press('Jogar');
+    const projector = await open('laptop');
+    await projector.page.goto(s.site.teacherLink);
+    await projector.card('Turma 1');
+    await projector.card('Disputa ao vivo');
+    await projector.press('Começar');
+    await tab.sees('rodada 1');
+
+    await projector.press('Pausar');
+    await projector.sees('Disputa pausada');
+    await projector.audit('projector-paused');
+    await tab.sees('pausada');
+    await tab.audit('board-paused');
+    await projector.press('Continuar');
+    await until(async () => !(await tab.text()).includes('pausada'));
+    await tab.press('Desistir');
+    await tab.press('Confirmar');
+
+    await projector.sees('clicar em Próxima');
+    await projector.page.getByRole('button', { name: 'Próxima' }).dblclick({ delay: 150 });
+    await tab.sees('rodada 2');
+    await projector.sees('0 de 1');
+    await projector.press('Próxima');
+    await projector.sees('Rodada pulada');
+    await s.site.runUntil(async () => (await tab.text()).includes('Fim da disputa'));
+  });
+});

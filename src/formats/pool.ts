@@ -68,29 +68,33 @@ export function createDealer(
   passes: Passes = new Map(),
   given: readonly Entry[] = [],
 ): Dealer {
-  const taken: string[] = [];
+  const dealt: string[] = [];
   let pass = 1;
-
-  function drawFrom(pools: readonly (readonly Entry[])[], count: number): Entry[] {
-    const entries: Entry[] = [];
-    for (const pool of pools) {
-      if (entries.length === count) break;
-      const drawn = draw(without(pool, taken), count - entries.length, passes);
-      entries.push(...drawn.entries);
-      taken.push(...wordsOf(drawn.entries));
-      pass = Math.max(pass, drawn.pass);
-    }
-    return entries;
-  }
 
   return {
     deal({ kind, variant }, size, ...pools) {
+      // A game may pass over a word that it drew, and another game may still use that word.
+      const taken = [...dealt];
+      let passReached = pass;
       const source: WordSource = {
-        draw: (count) => drawFrom(pools, count),
+        draw(count) {
+          const entries: Entry[] = [];
+          for (const pool of pools) {
+            if (entries.length === count) break;
+            const drawn = draw(without(pool, taken), count - entries.length, passes);
+            entries.push(...drawn.entries);
+            taken.push(...wordsOf(drawn.entries));
+            passReached = Math.max(passReached, drawn.pass);
+          }
+          return entries;
+        },
         peersOf: (entry) => shuffled(peersOf(entry, dictionaries, given)),
       };
       const [first, ...others] = kind.rules.deal(source, size, variant.name);
-      return first && [first, ...others];
+      if (!first) return undefined;
+      dealt.push(...wordsOf([first, ...others]));
+      pass = passReached;
+      return [first, ...others];
     },
     get pass() {
       return pass;

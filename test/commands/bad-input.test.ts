@@ -20,6 +20,9 @@ const REFUSALS = {
   '/forca categoria': NO_SUCH_CATEGORY,
   '/destaque chute': /Digite a palavra inteira|e o seu chute tem \d+/,
   '/destaque categoria': NO_SUCH_CATEGORY,
+  '/diaria dia': /^Não entendi a data/,
+  '/quiz chute': /Escolha uma das palavras à mostra/,
+  '/quiz categoria': NO_SUCH_CATEGORY,
   '/disputa categoria': NO_SUCH_CATEGORY,
   '/desafio palavras': /^O desafio não foi publicado\. Corrija|^Um desafio tem de 1 a 20 palavras/,
   '/desafio titulo': /^O título passa de 60/,
@@ -132,7 +135,7 @@ describe('bad input', () => {
     for (const [id, answer] of [
       ['ranking?pagina=1e99', 'Ninguém pontuou ainda'],
       ['ranking?pagina=-1', 'Ninguém pontuou ainda'],
-      ['ranking?periodo=x', 'Use hoje, esta semana, este mês ou desde sempre'],
+      ['ranking?periodo=x', 'A opção `periodo` não aceita “x”. Use hoje'],
       ['palavra?letras=NaN', 'Use um número de 4 a 8'],
       ['forca?letras=9&tempo=x', '6 de 6'],
       ['dicionario?acao=desfazer', 'Não há nada para desfazer'],

@@ -130,7 +130,10 @@ describe('/desafio', () => {
   it('allows ten open challenges a member, each for its hours', async () => {
     const create = (_, index = 0) =>
       w.ana.type('/desafio', { jogo: 'forca', palavras: 'uva', horas: 1, titulo: `nº ${index}` });
-    const answers = await Promise.all(Array.from({ length: 12 }, create));
+    for (let index = 20; index < 26; index++) await create(undefined, index);
+    // Past the limit on a member's posts.
+    w.wait(601);
+    const answers = await Promise.all(Array.from({ length: 6 }, create));
     expect(answers.filter(({ text }) => text.includes('10 desafios abertos'))).to.have.length(2);
     await until(() => w.guild.posts.length === 10);
     w.wait(3601);

@@ -73,11 +73,11 @@ describe('/diaria', () => {
     expect((await w.ana.type('/stats', { jogo: 'dueto' })).text).to.include('ainda não terminou');
   });
 
-  it('says how the server has done so far, and offers the next game', async () => {
+  it('says where the player stands so far, and offers the next game', async () => {
     const [word] = await wordsOf('palavra');
     await w.bia.guess(await w.bia.type('/diaria', { chute: 'aulas' }), word);
     const board = await w.ana.type('/diaria', { chute: word });
-    expect(board.text).to.include('2 acertos entre 3 pessoas, com média de 1,5 tentativa.').and.not.include('Bia');
+    expect(board.text).to.include('Você está em 1º lugar entre 3 pessoas.').and.not.include('Bia');
     expect((await w.ana.press(board, 'Dueto do dia')).text).to.include('Dueto do dia nº 1');
   });
 

@@ -38,6 +38,7 @@ describe('a daily among friends', () => {
       await w.ana.press(palavra, 'Compartilhar');
       await w.settle();
       expect((await w.ana.press(dueto, 'Compartilhar')).text).to.include('entrou na mensagem');
+      await until(() => w.guild.posts[0].text.includes('Também jogou Dueto'));
       await w.goTo('2041-03-04T15:00:00');
       await w.ana.press(quarteto, 'Compartilhar');
       await until(() =>

@@ -63,7 +63,7 @@ describe('who may have the bot post', () => {
     expect(w.guild.posts).to.have.length(1);
   });
 
-  it('refuses at once a recap channel closed to the bot or to whoever chose it, and saves nothing', async () => {
+  it('refuses at once a day’s channel closed to the bot or to whoever chose it, and saves nothing', async () => {
     const choose = async () => (await w.admin.type('/servidor', { canal: '7', fuso: 'manaus' })).text;
     for (const bot of [view, send]) {
       w.admin.inChosenChannel = { own: view | send, bot };
@@ -72,7 +72,7 @@ describe('who may have the bot post', () => {
     w.admin.inChosenChannel = { own: view, bot: view | send };
     expect(await choose()).to.include('Você não pode escrever em <#7>');
     expect((await w.admin.type('/servidor')).text)
-      .to.include('desligado')
+      .to.include('Canal do dia: nenhum')
       .and.not.include('Manaus');
   });
 
@@ -81,6 +81,6 @@ describe('who may have the bot post', () => {
     w.discord.gateway.leave(w.guild.id);
     expect(await choose()).to.match(/Adicione o bot ao servidor\]\(https:.*scope=bot\+/);
     w.discord.gateway.join(w.guild.id, w.guild.channelId);
-    expect(await choose()).to.include('às 8h, em <#7>');
+    expect(await choose()).to.include('Canal do dia: <#7>');
   });
 });

@@ -105,7 +105,7 @@ describe('/stats and /ranking', () => {
     await play(w.ana, 7);
     expect((await w.ana.type('/ranking')).text)
       .to.include('Ninguém pontuou')
-      .and.include('não está neste ranking');
+      .and.include('Vença uma partida para entrar');
     expect((await w.ana.type('/stats')).text).not.to.include('lugar');
   });
 

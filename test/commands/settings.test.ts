@@ -9,8 +9,8 @@ describe('/servidor and /ajuda', () => {
     const settings = await w.admin.type('/servidor', { cargo: '555' });
     expect(settings.text).to.include('<@&555>').and.include('Integrações');
     expect((await w.ana.type('/dicionario add', { palavra: 'xis' })).text).to.include('adicionada');
-    expect((await w.ana.press(settings, 'Remover cargo')).text).to.include('Gerenciar servidor');
-    await w.admin.press(settings, 'Remover cargo');
+    expect((await w.ana.press(settings, 'Desligar o cargo dos editores')).text).to.include('Gerenciar servidor');
+    await w.admin.press(settings, 'Desligar o cargo dos editores');
     expect((await w.ana.type('/dicionario listar')).text).to.include('só para editores');
   });
 
@@ -38,7 +38,7 @@ describe('/servidor and /ajuda', () => {
 
   it('registers editors’ commands under Manage Server', () => {
     const restricted = w.discord.commands.filter((command) => command.default_member_permissions === '32');
-    expect(restricted.map(({ name }) => name)).to.deep.equal(['dicionario', 'relatorio', 'servidor']);
+    expect(restricted.map(({ name }) => name)).to.deep.equal(['dicionario', 'relatorio', 'membro', 'servidor']);
   });
 
   it('offers each member only what they may do, and every button works', async () => {

@@ -95,6 +95,31 @@ describe('a class’s tests', () => {
       .and.not.include({ Ana: 0 });
   });
 
+  it('keep an absentee’s zero when the pupil who is removed had only given up', async () => {
+    const { act } = await publish({ palavras: 'uva' });
+    await ana.giveUp(await act(ana, 'jogar'));
+    await act(teacher, 'encerrar');
+    await teacher.call('servidor?acao=remover&confirmar=sim', { membro: ana.id });
+    expect(await grades()).to.include({ Bia: 0 });
+  });
+
+  it('give nobody a zero when the pupil who is removed had only looked', async () => {
+    const { act } = await publish({ palavras: 'uva' });
+    await act(ana, 'jogar');
+    await act(teacher, 'encerrar');
+    await teacher.call('servidor?acao=remover&confirmar=sim', { membro: ana.id });
+    expect(Object.values(await grades())).not.to.include(0);
+  });
+
+  it('change no grade when a round is restored twice', async () => {
+    const { act, play } = await publish({ palavras: 'uva, sol' });
+    await play(ana, 'uva');
+    await ana.giveUp(await act(ana, 'jogar'));
+    await act(teacher, 'encerrar');
+    for (const rodada of ['2', '-2', '-2']) await act(teacher, 'anular', { rodada });
+    expect([await grades(), await points()]).to.deep.equal([{ Ana: 0.5, Bia: 0 }, ['Ana, 60 pontos']]);
+  });
+
   it('give no grade to a teacher who plays, nor a zero to anyone if only the teacher did', async () => {
     const { act } = await publish({ rodadas: '1' });
     const board = await act(teacher, 'jogar');
@@ -172,22 +197,17 @@ describe('a class’s tests', () => {
     expect(await grades()).to.deep.equal({ Ana: 1, Bia: null });
   });
 
-  it('show their words on no screen, once closed, while an open test has one of them', async () => {
-    const [first, second] = [await publish({ palavras: 'uva, sol' }), await publish({ palavras: 'mar, uva' })];
-    const board = await first.play(ana, 'z');
-    await ana.giveUp(board);
-    await first.act(teacher, 'anular', { rodada: '1' });
+  it('show their words, once closed, only to those who took them, while any other test is open', async () => {
+    const [first, second] = [await publish({ palavras: 'uva, sol' }), await publish({ palavras: 'mar' })];
+    await ana.giveUp(await first.play(ana, 'z'));
     await first.act(teacher, 'encerrar');
-    const screens = async () => [
-      await ana.guess(board, 'x'),
-      ...(await Promise.all(['resultado', 'palavras', 'erros'].map((acao) => first.act(ana, acao)))),
-    ];
-    for (const { text } of await screens()) expect(text).not.to.match(/UVA|SOL/);
-    expect((await first.act(ana, 'erros')).text).to.include('A palavra aparece no resultado, mais tarde.');
+    const screens = (pupil) => Promise.all(['resultado', 'palavras'].map((acao) => first.act(pupil, acao)));
+    for (const { text } of await screens(bia)) expect(text).not.to.match(/UVA|SOL/);
+    for (const { text } of await screens(ana)) expect(text).to.include('UVA');
     expect((await first.act(teacher, 'resultado')).text).to.include('UVA e SOL');
 
     await second.act(teacher, 'encerrar');
-    for (const { text } of await screens()) expect(text).to.include('UVA');
+    for (const { text } of await screens(bia)) expect(text).to.include('UVA');
   });
 
   it('do not hide the words of a pupil’s own closed challenge, which would show that they are a test’s', async () => {

@@ -60,7 +60,7 @@ describe('a server’s removal', () => {
     expect(await removed()).to.deep.equal([o.guild.id]);
   });
 
-  it('leaves a recap that is due to the server’s own bot', async () => {
+  it('leaves a day’s post that is due to the server’s own bot', async () => {
     o.discord.offsetMs = new Date('2041-03-04T15:00:00Z').getTime() - Date.now();
     await o.start();
     await o.guild.onlyWords('carro');

@@ -31,7 +31,7 @@ describeOnPostgres('an idle bot', () => {
   }
   const fallAsleep = (bot) => sweepAfter(bot, MINUTE, MINUTE, MINUTE);
 
-  it('asks the database nothing for hours, and wakes for a new time-out and for the recap', async () => {
+  it('asks the database nothing for hours, and wakes for a new time-out and for the day’s post', async () => {
     const relay = await countStatements(s.database.url);
     const bot = await s.start({ database: relay, fakeClock: true });
     await s.guild.onlyWords('carro');
@@ -48,7 +48,7 @@ describeOnPostgres('an idle bot', () => {
     await until(() => race.text.includes('O tempo acabou.'));
     await fallAsleep(bot);
     await travel(s.discord, '2041-03-05T11:00:00Z', bot);
-    expect((await until(() => s.guild.posts[0])).text).to.include('CARRO');
+    expect((await until(() => s.guild.posts[1])).text).to.include('CARRO');
   });
 
   it('sleeps through what is due on another shard, and leaves it alone', async () => {

@@ -15,6 +15,7 @@ describe('a game night @slow', () => {
   it('plays five mixed rounds with thirty members, a late joiner and a kill -9, for longer than a token lasts', async () => {
     await travel(s.discord, '2041-03-04T22:00:00Z');
     let bot = await s.start({ fakeClock: true });
+    // With one clue for all, the quiz has no fair question, and leaves every word to the other games.
     await s.guild.onlyWords(Object.values(WORDS_BY_LENGTH).join(), { dica: 'Só nossa.' });
     const members = s.guild.members(30);
     const card = await s.guild.admin.type('/disputa', { tempo: 600 });

@@ -9,7 +9,7 @@ describeOnPostgres('two processes with a shard each', () => {
   const s = useStage();
   const start = (shard) => s.start({ fakeClock: true, env: { SHARD_COUNT: '2', SHARDS: `[${shard}]` } });
 
-  it('share preferences, handle each recap and time-out once, and restart apart', async () => {
+  it('share preferences, handle each day’s post and time-out once, and restart apart', async () => {
     await travel(s.discord, '2041-03-04T15:00:00Z');
     const guilds = [0, 1].map((shard) => new Guild(s.discord, String(BigInt(10 ** 11 + shard) << 22n)));
     const bots = await Promise.all([start(0), start(1)]);
@@ -35,10 +35,10 @@ describeOnPostgres('two processes with a shard each', () => {
     await travel(s.discord, s.discord.now() + 15_000, ...bots);
     await until(() => boards.every(({ text }) => text.includes('O tempo acabou.')));
     await travel(s.discord, '2041-03-05T11:00:00Z', ...bots);
-    await until(() => guilds.every(({ posts }) => posts.length > 0));
+    await until(() => guilds.every(({ posts }) => posts.length > 1));
     await Promise.all(bots.map((bot) => bot.stop('SIGTERM')));
     expect(boards.map(({ edits }) => edits)).to.deep.equal([1, 1]);
-    expect(s.discord.requests.filter(({ route }) => route.startsWith('POST /channels'))).to.have.length(2);
+    expect(s.discord.requests.filter(({ route }) => route.startsWith('POST /channels'))).to.have.length(4);
   });
 
   it('see no stale dictionary, and sweep once, while an old process overlaps its replacement', async () => {

@@ -40,7 +40,7 @@ describe('what the bot does by itself', () => {
     await until(() => hangman.text.includes('expirou'));
   });
 
-  it('retries a recap that failed for a moment, and stops where it may not post, saying why', async () => {
+  it('retries a day’s post that failed for a moment, and stops where it may not post, saying why', async () => {
     await travel(s.discord, '2041-03-04T15:00:00Z');
     const bot = await start();
     const locked = new Guild(s.discord);
@@ -48,9 +48,10 @@ describe('what the bot does by itself', () => {
       await guild.onlyWords('carro');
       await guild.admin.type('/servidor', { canal: guild.channelId });
       await guild.admin.type('/palavra', { modo: 'diaria', chute: 'carro' });
+      await until(() => guild.posts[0]);
     }
     const posting = ({ channelId }) => new RegExp(`POST /channels/${channelId}/`);
-    const attempts = (guild) => s.discord.requests.filter(({ route }) => posting(guild).test(route)).length;
+    const attempts = (guild) => s.discord.requests.filter(({ route }) => posting(guild).test(route)).length - 1;
     s.discord.faults.push({ route: posting(locked), status: 403, code: 50013 });
     // discord.js itself tries four times. The first lands, so only the nonce keeps the rest from repeating it.
     s.discord.faults.push(
@@ -65,7 +66,7 @@ describe('what the bot does by itself', () => {
     await until(() => attempts(s.guild) >= 4);
     await skip(61_000, bot);
     await until(() => attempts(s.guild) === 5);
-    expect(s.guild.posts).to.have.length(1);
+    expect(s.guild.posts).to.have.length(2);
     expect(attempts(locked)).to.equal(1);
   });
 

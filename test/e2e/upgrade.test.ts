@@ -28,7 +28,7 @@ describe('a server that upgrades from the first release', () => {
     return member.submit(message, form, { chute });
   }
 
-  it('plays all three dailies with lettered tiles, led on by a button posted back then, and gets their recap', async () => {
+  it('plays all three dailies with lettered tiles, led on by a button posted back then, and gets the day’s post', async () => {
     const bot = await s.start({ fakeClock: true });
     message = await until(async () => {
       const help = await guild.member().type('/ajuda');
@@ -61,13 +61,23 @@ describe('a server that upgrades from the first release', () => {
     }
 
     await travel(s.discord, '2026-12-26T11:00:00Z', bot);
-    const { text } = await until(() => guild.posts[0]);
-    expect(text.match(/^(\w+ do dia nº \d|Em \d .*|1 pessoa .*)/gm)).to.deep.equal([
-      ...['Palavra do dia nº 2', 'Em 2 tentativas: Ana'],
-      ...['Dueto do dia nº 1', 'Em 2 tentativas: Ana', '1 pessoa não acertou.'],
-      ...['Quarteto do dia nº 1', 'Em 4 tentativas: Ana', '1 pessoa não acertou.'],
+    const { text } = await until(() => guild.posts.find((post) => post.text.includes('Jogos do dia, 26/12')));
+    expect(text.match(/^\w+(?= \()|👑.*/gm)).to.deep.equal([
+      ...['Palavra', '👑 Ana, em 2 tentativas.'],
+      ...['Dueto', '👑 Ana, em 2 tentativas.'],
+      ...['Quarteto', '👑 Ana, em 4 tentativas.'],
     ]);
     expect(text).to.include('Sequência do servidor: 2 dias').and.not.include('Bia');
+  });
+
+  it('gets no podium of a month that ended before the upgrade', async () => {
+    await travel(s.discord, '2027-01-02T15:00:00Z');
+    const bot = await s.start({ fakeClock: true });
+    await ana.giveUp(await ana.type('/diaria', { chute: 'aulas' }));
+    await travel(s.discord, '2027-01-03T11:00:00Z', bot);
+    await until(() => guild.posts.some(({ text }) => text.includes('Jogos do dia, 03/01')));
+    expect(guild.posts.filter(({ text }) => !text.includes('Jogos do dia'))).to.deep.equal([]);
+    expect((await ana.press(await ana.type('/ranking'), 'Campeões')).text).to.match(/dezembro de 2026.*Ana/i);
   });
 
   it('finds each open game in its own mode', async () => {

@@ -23,7 +23,7 @@ const WEEK = [
 describe('a week in a server @slow', () => {
   const s = useStage();
 
-  it('gives the streaks, the ranking and the recaps that were worked out beforehand', async () => {
+  it('gives the streaks, the ranking and the day’s posts that were worked out beforehand', async () => {
     await travel(s.discord, '2041-03-04T12:00:00Z');
     let bot = await s.start({ fakeClock: true });
     const { admin } = s.guild;
@@ -40,20 +40,17 @@ describe('a week in a server @slow', () => {
         for (const chute of guesses) await members[index].type('/palavra', { modo: 'diaria', chute });
       }
 
-      const recaps = s.guild.posts.length;
       await travel(s.discord, `2041-03-${String(5 + day).padStart(2, '0')}T11:00:00Z`, bot);
-      if (day !== 4) await until(() => s.guild.posts.length > recaps);
+      await until(() => s.guild.posts.length === day + 2);
       if (day === 2) {
         await bot.stop();
         bot = await s.start({ fakeClock: true });
       }
     }
 
-    const recaps = s.guild.posts.map(({ text }) => /nº (\d)\n(\w+)[^]*servidor: (\d)/.exec(text).slice(1).join(' '));
-    expect(recaps).to.deep.equal(['1 XPQZA 1', '2 XPQZB 2', '3 XPQZC 3', '4 XPQZD 4', '5 XPQZF 1', '6 XPQZG 2']);
-    expect(s.guild.posts[1].text).to.include(
-      'Em 1 tentativa: Ana e Gil\nEm 2 tentativas: Bia\nEm 3 tentativas: Caio\nEm 6 tentativas: Fábio\n2 pessoas não acertaram.\nSequência',
-    );
+    const yesterdays = s.guild.posts.map(({ text }) => /(XPQZ\w)[^]*servidor: (\d)/.exec(text)?.slice(1).join(' '));
+    expect(yesterdays.join()).to.equal(',XPQZA 1,XPQZB 2,XPQZC 3,XPQZD 4,,XPQZF 1,XPQZG 2');
+    expect(s.guild.posts[2].text).to.include('👑 Ana e Gil, em 1 tentativa.');
 
     const ranking = (await admin.type('/ranking')).text;
     expect(ranking.match(/^\d+º \p{L}+/gmu).join()).to.equal(
@@ -65,8 +62,6 @@ describe('a week in a server @slow', () => {
         new RegExp(`do dia: ${current} dias? \\(melhor: ${best}\\)`),
       );
     }
-    expect((await admin.press(await admin.press(s.guild.posts[0], 'Jogar'), 'Palavra do dia')).text).to.include(
-      'Palavra do dia nº 7',
-    );
+    expect((await admin.press(s.guild.posts[0], 'Jogar')).text).to.include('Palavra do dia nº 7');
   });
 });

@@ -29,7 +29,7 @@ async function yesterdaysLines(
     loadOutcomes(db, { server: server.id, on: day, games }),
     loadDailyWords(db, server.id, day),
     liveDailyWords(db, server, moment),
-    loadDaysSolved(db, server.id, games, addDays(day, 1)),
+    loadDaysSolved(db, server.id, games, day),
   ]);
   const lines = dailies.flatMap(({ name, variant }) => {
     const best = outcomes.find(({ game }) => game === name);

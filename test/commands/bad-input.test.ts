@@ -70,6 +70,7 @@ describe('bad input', () => {
 
   it('is refused privately, with its reason, for 6,000 characters of anything in any option', async () => {
     // So that no draw lets one of the texts pass for a guess.
+    await w.admin.type('/quiz');
     await w.guild.onlyWords('abacate');
     await w.admin.type('/palavra', { letras: 7 });
     for (const { line, usual, name, choices, autocomplete } of textOptions()) {

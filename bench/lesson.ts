@@ -2,7 +2,7 @@
 import type { Screen } from '../src/frontends/web/wire.js';
 import { embeddedDatabase } from '../test/support/database.js';
 import { freePort } from '../test/support/ports.js';
-import { Site, type Caller } from '../test/support/site.js';
+import { type Caller, Site } from '../test/support/site.js';
 import { until } from '../test/support/until.js';
 import { MISSES, withBot } from './arena.js';
 import { CROWD, matchBoards, SECRETS } from './crowds.js';

@@ -1,7 +1,7 @@
 import { embeddedDatabase, postgresDatabase } from '../test/support/database.js';
 import type { FakeMessage } from '../test/support/discord/message.js';
 import type { Member } from '../test/support/discord/people.js';
-import { guessWrongly, LATENCY_MS, MISSES, withBot, type Arena } from './arena.js';
+import { type Arena, guessWrongly, LATENCY_MS, MISSES, withBot } from './arena.js';
 import { expectText, inParallel, median, medianTime, ms, report, timed } from './measure.js';
 import type { Peers } from './peers.js';
 import { countStatements } from './statements.js';

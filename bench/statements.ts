@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { connect, createServer, type AddressInfo } from 'node:net';
+import { type AddressInfo, connect, createServer } from 'node:net';
 
 const RUNS_A_STATEMENT = ['Q', 'E'].map((type) => type.charCodeAt(0));
 

@@ -1,6 +1,6 @@
 // Draws the lettered tiles that the bot uploads as its emoji.
 import { writeFileSync } from 'node:fs';
-import { zipSync, type Zippable } from 'fflate';
+import { type Zippable, zipSync } from 'fflate';
 import sharp from 'sharp';
 import { TILE_SET, TILES_FILE } from '../../src/frontends/discord/tiles.js';
 import { packageFile } from '../../src/runtime/package.js';

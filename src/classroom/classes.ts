@@ -2,7 +2,7 @@
 import { randomInt } from 'node:crypto';
 import type { Context } from '../access/context.js';
 import { fold } from '../base/letters.js';
-import { addEntries, acceptUpdates, dictionaryFull } from '../dictionary/add.js';
+import { acceptUpdates, addEntries, dictionaryFull } from '../dictionary/add.js';
 import { knownCategory } from '../dictionary/asked.js';
 import {
   describeWord,

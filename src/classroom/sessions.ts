@@ -9,7 +9,7 @@ import { paragraph } from '../screen/blocks.js';
 import { formatCall, parseCall } from '../screen/call.js';
 import type { Reply } from '../screen/reply.js';
 import { type Role, showsOneMessage } from '../screen/request.js';
-import { type NewSession, GUESTS_SERVER, type Visitor } from '../screen/sign-in.js';
+import { GUESTS_SERVER, type NewSession, type Visitor } from '../screen/sign-in.js';
 import { countdown, rich, strong } from '../screen/text.js';
 import { loadClassroom } from '../store/classes.js';
 import { deletePlayer } from '../store/privacy.js';
@@ -22,8 +22,8 @@ import {
   loadExpiredSessions,
   loadSession,
   loadTeacherKey,
-  type Session,
   revokeTeachers,
+  type Session,
 } from '../store/sessions.js';
 import { type Db, newId } from '../store/store.js';
 

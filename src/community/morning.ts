@@ -17,7 +17,7 @@ const DAY_POST_KEPT_MS = 3 * DAY_MS;
 /** Until the next one, for as long as an editor's corrections may still change who holds the role. */
 const PODIUM_KEPT_MS = 32 * DAY_MS;
 
-export const nextMorning = (now: Date, timeZone: string): Date => nextHour(MORNING_HOUR, now, timeZone);
+const nextMorning = (now: Date, timeZone: string): Date => nextHour(MORNING_HOUR, now, timeZone);
 
 /** False if the server has no channel that works. */
 export async function queuePost(

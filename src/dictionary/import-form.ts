@@ -11,8 +11,16 @@ import { LIMITS } from '../words/entry.js';
 import { importCall } from './import-view.js';
 import { headingRole } from './lists/headings.js';
 import { formatRange, parseRanges, type Ranges } from './lists/ranges.js';
-import { ENCODINGS, LAYOUTS, ROLES, SEPARATORS } from './lists/word-list.js';
-import type { Adjustments, Outline, Reading, Role } from './lists/word-list.js';
+import {
+  type Adjustments,
+  ENCODINGS,
+  LAYOUTS,
+  type Outline,
+  type Reading,
+  type Role,
+  ROLES,
+  SEPARATORS,
+} from './lists/word-list.js';
 
 const LONGEST_PASTE = 4000;
 const LONGEST_HELP = 99;

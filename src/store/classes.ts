@@ -1,7 +1,7 @@
 import { byName } from '../base/letters.js';
 import type { ClassSummary } from '../screen/home.js';
 import { GUESTS_SERVER } from '../screen/sign-in.js';
-import type { Classroom, Pupil as Enrolment, PinTries } from './generated/client.js';
+import type { Classroom, PinTries, Pupil as Enrolment } from './generated/client.js';
 import { signGames } from './privacy.js';
 import { deleteServer, lockServer } from './servers.js';
 import type { Db, Transaction } from './store.js';

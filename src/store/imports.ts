@@ -1,4 +1,4 @@
-import { newId, toJson, type Db } from './store.js';
+import { type Db, newId, toJson } from './store.js';
 
 /** With files of 5 MB, this is what bounds the room that one server can take. */
 const KEPT_A_SERVER = 5;

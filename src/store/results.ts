@@ -113,7 +113,8 @@ export const loadOutcomes = batchedRows<{ server: string; on: Day; games: readon
   'server text, "on" text, games text[]',
   `SELECT game, won, CASE WHEN won THEN tries END AS tries, count(*)::int AS players,
      (array_agg(name ORDER BY "endedAt"))[1:${NAMED}] AS names
-   FROM "Result" JOIN "Member" USING ("serverId", "userId")
+   FROM "Result" result, LATERAL (
+     SELECT name, "isUnranked" FROM "Member" WHERE ("serverId", "userId") = (server, result."userId") LIMIT 1) member
    WHERE ("serverId", day) = (server, "on") AND game = ANY(games) AND NOT voided AND NOT "isUnranked"
    GROUP BY 1, 2, 3 ORDER BY 3`,
 );

@@ -106,6 +106,7 @@ export function batched<Question, Answer>(
  * A query that the calls of one turn of the event loop share, each getting its own rows. `fields` declares the
  * question's fields, as the query may use them. The same question asked twice is answered once.
  */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- It types the returned function.
 export function batchedRows<Question extends object, Row>(
   fields: string,
   query: string,

@@ -14,7 +14,7 @@ export const LIST = {
 };
 
 /** As it would be pasted, or saved in a file. */
-export const LIST_TEXT = ['palavra;dica', ...Object.entries(LIST).map((pair) => pair.join(';'))].join('\n');
+const LIST_TEXT = ['palavra;dica', ...Object.entries(LIST).map((pair) => pair.join(';'))].join('\n');
 
 /** The word that a board asks for: its question is the one line that is a clue and nothing else. */
 export const answerTo = (text) =>

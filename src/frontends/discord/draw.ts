@@ -1,9 +1,9 @@
 // Text and blocks, as the Markdown of Discord's text displays.
-import { inWords, type Block, type DrawnVisual, type Place, type Visual } from '../../screen/blocks.js';
+import { type Block, type DrawnVisual, inWords, type Place, type Visual } from '../../screen/blocks.js';
 import { bar, gallowsLines, legend, livesLine, maskLines, medal, SQUARES } from '../../screen/characters.js';
-import { present, rich, spansOf, strong, type Span, type Text } from '../../screen/text.js';
+import { present, rich, type Span, spansOf, strong, type Text } from '../../screen/text.js';
 import { count, percent } from '../../screen/wording.js';
-import { drawBoards, drawSquares, RICHEST_FIRST, type BoardStyle } from './boards.js';
+import { type BoardStyle, drawBoards, drawSquares, RICHEST_FIRST } from './boards.js';
 import type { TileEmoji } from './tiles.js';
 
 const MOST_CHARACTERS = 4000;

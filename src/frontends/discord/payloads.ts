@@ -2,25 +2,24 @@
 import { isIPv4 } from 'node:net';
 import {
   type APIActionRowComponent,
-  type APIComponentInMessageActionRow,
-  ChannelType,
-  ButtonStyle,
-  ComponentType,
-  MessageFlags,
-  TextInputStyle,
   type APIButtonComponent,
   type APIComponentInContainer,
+  type APIComponentInMessageActionRow,
   type APILabelComponent,
   type APITextDisplayComponent,
+  ButtonStyle,
+  ChannelType,
+  ComponentType,
+  MessageFlags,
   type RawFile,
+  TextInputStyle,
 } from 'discord.js';
-import { paragraph, type Block, type Visual } from '../../screen/blocks.js';
+import { type Block, paragraph, type Visual } from '../../screen/blocks.js';
 import { formatCall } from '../../screen/call.js';
 import type { Button, Field, Form, Message } from '../../screen/reply.js';
+import { code, present } from '../../screen/text.js';
 import { drawBlocks } from './draw.js';
 import type { TileEmoji } from './tiles.js';
-import { code } from '../../screen/text.js';
-import { present } from '../../screen/text.js';
 
 const BUTTONS_A_ROW = 5;
 /** More would be cut short on a phone. */

@@ -16,7 +16,6 @@ import type { App, CommandSpec, OptionSpec } from '../../screen/app.js';
 import { count } from '../../screen/wording.js';
 import type { Connection } from './connection.js';
 import { hasCode, recordIfOutage, retry } from './errors.js';
-import type { Interaction } from './requests.js';
 import { TEXT_CHANNELS } from './payloads.js';
 
 /** Each costs a request at every start. */

@@ -1,4 +1,4 @@
-import { createInterface, type Completer } from 'node:readline/promises';
+import { type Completer, createInterface } from 'node:readline/promises';
 
 export interface Input {
   /** Undefined once the input has ended, or on Ctrl-C. Keep the prompt to one line, or a redraw erases what is above it. */

@@ -1,10 +1,10 @@
 import { fold } from '../../base/letters.js';
-import { paragraph, stack, type Block, type Mark, type TileBoard, type TileRow } from '../../screen/blocks.js';
+import { type Block, type Mark, paragraph, stack, type TileBoard, type TileRow } from '../../screen/blocks.js';
 import { BEST_MARK_FIRST, lettersMarked } from '../../screen/characters.js';
 import { present, rich, type Text } from '../../screen/text.js';
 import { count } from '../../screen/wording.js';
-import { OVER_TO_OTHERS, type GameView } from '../view.js';
-import { score, TRIES_PER_MEMBER, type PalavraBoard, type PalavraOptions, type PalavraRefusal } from './rules.js';
+import { type GameView, OVER_TO_OTHERS } from '../view.js';
+import { type PalavraBoard, type PalavraOptions, type PalavraRefusal, score, TRIES_PER_MEMBER } from './rules.js';
 
 const MARK_NAMES: Readonly<Record<Mark, string>> = { correct: 'correta', present: 'presente', absent: 'ausente' };
 const GROUP_NAMES: Readonly<Record<Mark, string>> = { correct: 'Corretas', present: 'Presentes', absent: 'Ausentes' };

@@ -12,9 +12,9 @@ import { Blocks } from '../parts/blocks.js';
 import { Buttons, Icon, IconButton, TextButton } from '../parts/buttons.js';
 import { Frame } from '../parts/frame.js';
 import { useStayAwake } from '../parts/hooks.js';
+import { matchCard, start, visual } from '../state/api.js';
 import { download, goHome, press } from '../state/calls.js';
 import { view } from '../state/navigation.js';
-import { matchCard, start, visual } from '../state/api.js';
 import { ProjectorView } from './projector.js';
 
 interface Props {

@@ -1,14 +1,14 @@
 // Draws text and blocks. The figures that a guess is typed onto are in ../game/figures.tsx.
 import { useComputed } from '@preact/signals';
 import type { ComponentChild, VNode } from 'preact';
-import { inWords, type Block, type Figure, type Highlight, type Mark, type Place } from '../../../../screen/blocks.js';
+import { type Block, type Figure, type Highlight, inWords, type Mark, type Place } from '../../../../screen/blocks.js';
 import { BEST_MARK_FIRST, MEANINGS } from '../../../../screen/characters.js';
 import { plain, type Span, spansOf, type Text } from '../../../../screen/text.js';
 import { capitalised, count, percent } from '../../../../screen/wording.js';
 import { Boards, GallowsFigure, Slots } from '../game/figures.js';
+import { visual } from '../state/api.js';
 import { timeUntil } from '../state/clock.js';
 import { view } from '../state/navigation.js';
-import { visual } from '../state/api.js';
 
 function Moment({ epochMs }: { epochMs: number }): VNode {
   const text = useComputed(() => timeUntil(epochMs));

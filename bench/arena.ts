@@ -35,7 +35,7 @@ export async function withBot<T>(database: Location, work: (arena: Arena) => Pro
   const nodeOptions = process.env.BENCH_PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${process.cwd()}`] : [];
   const bot = await launchBot({ discord, database, nodeOptions });
   try {
-    await until(async () => (await guild.member().type('/ajuda')).text.includes('<:'));
+    await until(() => guild.showsTiles());
     return await work({ discord, guild, bot });
   } finally {
     await bot.stop('SIGTERM');

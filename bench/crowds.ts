@@ -1,4 +1,5 @@
 import type { Location } from '../src/store/database/pool.js';
+import { maskInTiles } from '../test/support/discord/emojis.js';
 import type { FakeMessage } from '../test/support/discord/message.js';
 import type { Member } from '../test/support/discord/people.js';
 import { until } from '../test/support/until.js';
@@ -25,7 +26,7 @@ const MASK_MISSES = Array.from(
   'VWXYZ',
   (filler): Guess =>
     ({ text }) =>
-      (/Palavra:\s(.*)/.exec(text)?.[1] ?? '').replaceAll(' ', '').replaceAll('_', filler),
+      maskInTiles(text).replaceAll('_', filler),
 );
 
 /** The median time from everyone's sending a guess at once to the last answer. */

@@ -9,7 +9,7 @@ const CALLS = { menu: call('ajuda', { acao: 'menu' }), summary: call('stats'), g
 
 /** Only the terminal offers this button: in Discord, a file can only come with a typed command. */
 const BUTTONS = [
-  [call('ajuda'), { label: 'Importar palavras', call: call('dicionario', { acao: 'importar' }) }],
+  [call('ajuda', { acao: 'editores' }), { label: 'Importar palavras', call: call('dicionario', { acao: 'importar' }) }],
 ] as const;
 
 export function playInTerminal(settings: Settings, player = 'Visitante'): Promise<Ending> {

@@ -38,12 +38,12 @@ export const desafio = (kinds: readonly GameKind[]): Command => ({
       category: LESSON_CATEGORY,
       rounds: integer('rodadas', `Quantas palavras sortear (padrão: ${DEFAULT_ROUNDS})`, 1, MOST_ROUNDS),
       hours: integer('horas', `Por quantas horas fica aberto (padrão: ${DEFAULT_HOURS})`, 1, 720),
-      title: text('titulo', 'O nome do desafio, como “Prova da semana 1”', {
+      title: text('titulo', 'O nome do desafio, como “Desafio da semana”', {
         label: 'título',
         prose: true,
         ...READ_BY_OTHERS,
       }),
-      roleId: text('cargo', 'Só para a turma que tem este cargo', { type: 'role' }),
+      roleId: text('cargo', 'Só para quem tem este cargo', { type: 'role' }),
       showsClues: withDetails(
         { onPage: { label: 'Com dicas' } },
         flag('dicas', 'Mostrar a dica de cada palavra desde o começo'),

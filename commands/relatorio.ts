@@ -7,14 +7,14 @@ import { hidden, PAGE, reference, text } from '../src/handler/options.js';
 
 const filter = {
   period: PERIOD_CHOICE,
-  roleId: text('cargo', 'Só a turma que tem este cargo', { type: 'role' }),
+  roleId: text('cargo', 'Só quem tem este cargo', { type: 'role' }),
   from: text('de', 'A partir deste dia, como 5/3 ou 05/03/2026'),
   to: text('ate', 'Até este dia, inclusive', { label: 'até' }),
 };
 
 export const relatorio: Command = {
   name: 'relatorio',
-  description: 'Quem jogou, o que a turma mais errou, e o boletim',
+  description: 'Quem jogou, as palavras mais erradas e o boletim',
   access: 'editors',
   serverOnly: true,
   typed: view({ ...filter, page: PAGE }, showReport, { submit: 'Ver relatório' }),

@@ -35,9 +35,12 @@ const CIRCLE: Shape = {
   room: { capHeight: 62, accentedHeight: 54, width: 74 },
 };
 
+/** Grey enough to show on both themes, and to stand out on neither. */
+const OUTLINE = '<rect x="9" y="9" width="110" height="110" rx="11" fill="none" stroke="#7d8391" stroke-width="7"/>';
+
 const DARK: Colours = { face: '#1d1f26', edge: '#666c7b', ink: '#c6cad5' };
 
-const LOOKS: Readonly<Record<TileStyle, readonly [Shape, Colours]>> = {
+const LOOKS: Readonly<Record<Exclude<TileStyle, 'empty'>, readonly [Shape, Colours]>> = {
   'cores correct': [PAGE, { face: '#14854a', edge: '#4cc583', ink: '#ffffff' }],
   'cores present': [PAGE, { face: '#ffc933', edge: '#c98f00', ink: '#2b2000' }],
   'cores absent': [PAGE, DARK],
@@ -47,8 +50,12 @@ const LOOKS: Readonly<Record<TileStyle, readonly [Shape, Colours]>> = {
   unused: [PAGE, { face: '#eef0f4', edge: '#8f96a6', ink: '#23262e' }],
 };
 
-export function tileSvg({ letter, style }: Tile): string {
+function drawing({ letter, style }: Tile): string {
+  if (style === 'empty') return OUTLINE;
   const [shape, colours] = LOOKS[style];
-  const content = shape.draw(colours) + lettering(letter, shape.room, colours.ink);
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="128" height="128">${content}</svg>`;
+  return shape.draw(colours) + lettering(letter, shape.room, colours.ink);
+}
+
+export function tileSvg(tile: Tile): string {
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="128" height="128">${drawing(tile)}</svg>`;
 }

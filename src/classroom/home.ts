@@ -11,6 +11,7 @@ import { nextMidnight } from '../formats/daily/format.js';
 import { dailyCards } from '../formats/daily/today.js';
 import { freeModes } from '../formats/index.js';
 import { matchCall } from '../formats/match/card.js';
+import { variantsOf } from '../games/kind.js';
 import type { Player } from '../games/rules.js';
 import { AUDIENCES } from '../play/audiences.js';
 import { isSetUpAs, loadPlayer } from '../play/load.js';
@@ -129,6 +130,11 @@ const MENU: readonly Button[] = [
   ...['preferencias', 'ajuda'].map((command) => pageButton(command)),
 ];
 
+const MOSAICS = {
+  disputa: '.pp.' + '.pp.' + 'bppr' + 'bppr',
+  desafio: 'brrr' + 'brr.' + 'b...' + 'b...',
+};
+
 const CHALLENGES_SHOWN = 10;
 /** Few, since any guest can open challenges, and they would push the day's games down the page. */
 const CHALLENGES_FOR_GUESTS = 2;
@@ -144,7 +150,7 @@ async function challengeCards(context: AppContext): Promise<Card[]> {
     return {
       title: titleOf(kinds, challenge),
       text: joined(' ', rich`${lengthOf(challenge)}. Termina ${countdown(challenge.deadline)}.`, own?.line),
-      art: 'desafio',
+      art: MOSAICS.desafio,
       call: challengeCall(isTeacher(request) ? 'resultado' : 'jogar', challenge.id),
       state: own?.state === 'playing' || own?.state === 'done' ? own.state : undefined,
     };
@@ -158,7 +164,7 @@ async function nowCards(context: PlayerContext): Promise<Card[]> {
     matchId !== undefined && {
       title: pageName('disputa'),
       text: isTeacher(request) ? 'Volte ao telão.' : 'Entre: todo mundo na mesma palavra!',
-      art: 'disputa',
+      art: MOSAICS.disputa,
       call: matchCall(isTeacher(request) ? 'cartao' : 'jogar', matchId),
       isLive: true,
     },
@@ -168,7 +174,7 @@ async function nowCards(context: PlayerContext): Promise<Card[]> {
       .map(({ id, kind, variant, audience, starter }) => ({
         title: audience.title(variant.label),
         text: `${starter.name} começou. Dê o seu chute!`,
-        art: variant.name,
+        art: variant.mosaic,
         call: call(kind.name, { partida: id }),
       })),
   );
@@ -180,17 +186,23 @@ function freeCards({ kinds, games }: PlayerContext, audience: Audience, text?: s
     .map(({ modo, ...setup }) => ({
       title: audience.title(setup.variant.label),
       text: text ?? setup.variant.pitch ?? setup.kind.description,
-      art: setup.variant.name,
+      art: setup.variant.mosaic,
       call: call(setup.kind.name, { modo }),
       options: call(setup.kind.name, { modo, ...WITH_OPTIONS }),
       state: games.some((game) => !game.endedAt && isSetUpAs(game, setup)) ? 'playing' : undefined,
     }));
 }
 
-function hostCard(command: string, text: string): Card {
+function hostCard(command: keyof typeof MOSAICS, text: string): Card {
   const { label, call } = pageButton(command, WITH_OPTIONS);
-  return { title: label, text, art: command, call };
+  return { title: label, text, art: MOSAICS[command], call };
 }
+
+/** The day's cards come with their variant's name in place of a picture. */
+const withMosaic = ({ kinds }: AppContext, card: Card): Card => ({
+  ...card,
+  art: variantsOf(kinds).find(({ variant }) => variant.name === card.art)?.variant.mosaic ?? card.art,
+});
 
 export async function loadHome(app: AppContext): Promise<Home> {
   const { db, request } = app;
@@ -211,7 +223,7 @@ export async function loadHome(app: AppContext): Promise<Home> {
   );
   const groups: CardGroup[] = [
     { name: 'now', title: 'Acontecendo agora', cards: now },
-    { name: 'daily', title: 'Jogos do dia', cards: daily },
+    { name: 'daily', title: 'Jogos do dia', cards: daily.map((card) => withMosaic(app, card)) },
     { name: 'free', title: 'Jogue à vontade', cards: freeCards(context, AUDIENCES.player) },
     { name: 'group', title: 'Em grupo', cards: request.canPost ? inGroup : [] },
   ];

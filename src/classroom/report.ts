@@ -98,7 +98,7 @@ function reportMessage({ server, label, roleId, args, members, missed }: Report,
       ),
       pageNumber(page, pages),
       missed.length > 0
-        ? paragraph(strong('Palavras que a turma mais errou'), list(mostMissed, 800))
+        ? paragraph(strong('Palavras mais erradas'), list(mostMissed, 800))
         : paragraph(
             'Nenhuma palavra para revisar. As dos jogos do dia e dos desafios só entram aqui depois que eles terminam.',
           ),

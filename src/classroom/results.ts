@@ -80,7 +80,7 @@ async function scores(db: Db, challenge: Challenge, page: number, hasEnded: bool
 
   function progress({ userId, finished }: Entrant): string {
     const grade = marks.get(userId);
-    if (!grade) return 'dá a aula, e fica sem nota';
+    if (!grade) return 'da organização';
     const { right, asked } = totalOf([grade]);
     const left = challenge.match || hasEnded ? 0 : asked - finished;
     if (asked === 0) return 'sem rodada que conte';

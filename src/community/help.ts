@@ -2,67 +2,108 @@ import { isEditor } from '../access/rights.js';
 import { DAILIES_BUTTON } from '../formats/daily/dailies.js';
 import { freeModes } from '../formats/index.js';
 import type { GameKind } from '../games/kind.js';
-import { MISS_COST, WIN_POINTS } from '../games/rules.js';
+import { staleButton } from '../handler/refusal.js';
 import type { AppContext, OpenSetup } from '../play/model.js';
-import { RANKING_RULE } from '../play/points.js';
-import { type Block, heading, paragraph } from '../screen/blocks.js';
+import { RANKING_RULE, WIN_RULE } from '../play/points.js';
+import { type Block, heading, paragraph, type Visual } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
-import type { Button, Reply } from '../screen/reply.js';
-import { present, rich } from '../screen/text.js';
+import { type Button, inPlace, type Reply } from '../screen/reply.js';
+import { present, rich, type Text } from '../screen/text.js';
 import { mention } from '../screen/wording.js';
 import { loadPreferences } from '../store/servers.js';
 
 const button = (label: string, command: string, acao?: string): Button => ({ label, call: call(command, { acao }) });
 
-function howToPlay({ name, view }: GameKind): Block[] {
-  const [summary, ...example] = view.howToPlay;
-  return [paragraph(rich`${mention(name)}: ${summary}`), ...example];
-}
+/** Leads to a command. The page leaves these out, since its first screen has them all. */
+const shortcut = (label: string, command: string, acao?: string): Button => ({
+  ...button(label, command, acao),
+  use: 'invite',
+});
 
 const playButton = ({ kind, variant, audience, modo }: OpenSetup & { modo: string }): Button => ({
   label: audience.title(variant.label),
-  style: 'primary',
+  use: 'invite',
   call: call(kind.name, { modo }),
 });
 
+function gameLine({ name, description, variants: [{ pitch = description }] }: GameKind): Text {
+  return rich`${mention(name)}: ${pitch.replace(/^./, (initial) => initial.toLowerCase())}`;
+}
+
 export async function showHelp(context: AppContext): Promise<Reply> {
-  const { db, kinds, request } = context;
-  const [{ visual }, editor] = await Promise.all([loadPreferences(db, request.user.id), isEditor(context)]);
-  const inServer = !request.direct;
-  const blocks = [
-    heading('Como jogar o Verbete'),
-    paragraph(rich`${mention('diaria')}: iguais para todo mundo, com palavras novas à meia-noite.`),
-    ...kinds.flatMap(howToPlay),
-    paragraph(
-      `Acentos não contam. Cada vitória vale ${WIN_POINTS} pontos, menos ${MISS_COST} por erro.`,
-      RANKING_RULE,
-      inServer &&
-        rich`Jogue em grupo num tabuleiro só, ao vivo com ${mention('disputa')}, ou proponha as mesmas palavras a todos com ${mention('desafio')}.`,
-      editor &&
-        rich`Traga as suas palavras com ${mention('dicionario add')}, ou uma planilha inteira com ${mention('dicionario importar')}.`,
+  const { kinds, request } = context;
+  return inPlace({
+    blocks: [
+      heading('Como jogar o Verbete'),
+      paragraph(rich`Comece por ${mention('diaria')}: palavras novas todo dia, iguais para todo mundo.`),
+      paragraph(...kinds.map(gameLine)),
+    ],
+    buttons: present<Button>(
+      { ...DAILIES_BUTTON, use: 'invite' },
+      !request.direct && button('Em grupo', 'ajuda', 'grupo'),
+      button('Pontos', 'ajuda', 'pontos'),
+      ...kinds.map(({ name, variants: [{ label }] }) => ({
+        label: `Como jogar ${label}`,
+        call: call('ajuda', { acao: 'jogo', jogo: name }),
+      })),
+      shortcut('Significado', 'significado'),
+      shortcut('Preferências', 'preferencias'),
+      (await isEditor(context)) && button('Palavras e ajustes', 'ajuda', 'editores'),
     ),
-  ];
-  const buttons = present<Button>(
-    DAILIES_BUTTON,
-    ...freeModes(kinds)
-      .filter(({ audience }) => inServer || !audience.isCrowd)
-      .map(playButton),
-    inServer && button('Abrir disputa', 'disputa'),
-    inServer && button('Ver desafios', 'desafio', 'listar'),
-    inServer && button('Criar desafio', 'desafio'),
-    button('Minha pontuação', 'stats'),
-    button('Ranking', 'ranking'),
-    button('Significado', 'significado'),
-    button('Preferências', 'preferencias'),
-    editor && button('Adicionar palavras', 'dicionario', 'add'),
-    editor && button('Listar palavras', 'dicionario', 'listar'),
-    editor && button('Editar palavra', 'dicionario', 'editar'),
-    editor && button('Remover palavra', 'dicionario', 'remover'),
-    editor && button('Exportar palavras', 'dicionario', 'exportar'),
-    editor && inServer && button('Relatório', 'relatorio'),
-    request.manager && inServer && button('Servidor', 'servidor'),
+  });
+}
+
+/** One page of the help. Its first shortcut is what to do next. */
+function topic(title: string, blocks: readonly Block[], shortcuts: readonly Button[], visual?: Visual): Reply {
+  const buttons = shortcuts.map((one, index): Button => (index === 0 ? { ...one, style: 'primary' } : one));
+  return inPlace({ blocks: [heading(title), ...blocks], buttons: [...buttons, button('Voltar', 'ajuda')], visual });
+}
+
+export async function showGameHelp({ db, kinds, request }: AppContext, { name }: { name: string }): Promise<Reply> {
+  const kind = kinds.find((candidate) => candidate.name === name);
+  if (!kind) throw staleButton();
+  const [summary, ...example] = kind.view.howToPlay;
+  const modes = freeModes([kind]).filter(({ audience }) => !request.direct || !audience.isCrowd);
+  const buttons = modes.map(playButton).map((one, index) => (index === 0 ? { ...one, label: 'Jogar' } : one));
+  const { visual } = await loadPreferences(db, request.user.id);
+  return topic(`Como jogar ${kind.variants[0].label}`, [paragraph(summary), ...example], buttons, visual);
+}
+
+export function showGroupHelp({ kinds }: AppContext): Reply {
+  const ways = paragraph(
+    rich`${mention('disputa')}: todo mundo na mesma palavra, ao vivo, com pódio.`,
+    rich`${mention('desafio')}: as mesmas palavras para todos, cada um no seu tempo.`,
+    'Ou joguem juntos, num tabuleiro só.',
   );
-  return { message: { blocks, buttons: buttons.map((one) => ({ ...one, use: 'invite' })), visual } };
+  const buttons = [
+    shortcut('Abrir disputa', 'disputa'),
+    shortcut('Criar desafio', 'desafio'),
+    ...freeModes(kinds)
+      .filter(({ audience }) => audience.isCrowd)
+      .map(playButton),
+    shortcut('Ver desafios', 'desafio', 'listar'),
+  ];
+  return topic('Jogar em grupo', [ways], buttons);
+}
+
+export function showPointsHelp(): Reply {
+  const buttons = [shortcut('Minha pontuação', 'stats'), shortcut('Ranking', 'ranking')];
+  return topic('Pontos', [paragraph(WIN_RULE, RANKING_RULE)], buttons);
+}
+
+/** Each of these commands checks who may use it. */
+export function showEditorsHelp({ request: { direct, manager } }: AppContext): Reply {
+  const words = rich`Traga as suas palavras com ${mention('dicionario add')}, ou uma planilha inteira com ${mention('dicionario importar')}.`;
+  const buttons = present(
+    shortcut('Adicionar palavras', 'dicionario', 'add'),
+    shortcut('Listar palavras', 'dicionario', 'listar'),
+    manager && !direct && shortcut('Servidor', 'servidor'),
+    shortcut('Editar palavra', 'dicionario', 'editar'),
+    shortcut('Remover palavra', 'dicionario', 'remover'),
+    shortcut('Exportar palavras', 'dicionario', 'exportar'),
+    !direct && shortcut('Relatório', 'relatorio'),
+  );
+  return topic('Palavras e ajustes', [paragraph(words)], buttons);
 }
 
 /** For a front end that opens with no command typed. */

@@ -2,10 +2,10 @@ import { dayOf } from '../base/calendar.js';
 import { DAILIES_BUTTON } from '../formats/daily/dailies.js';
 import type { AppContext } from '../play/model.js';
 import { dayStreaks, type Streaks, type Totals, totalsOf, winStreaks } from '../play/points.js';
-import { type Block, heading, paragraph, stack } from '../screen/blocks.js';
+import { type Block, heading, type Highlight, paragraph, stack } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { type Button, type Message, notice, type Reply } from '../screen/reply.js';
-import { present, rich, strong } from '../screen/text.js';
+import { present, strong } from '../screen/text.js';
 import { count, number, percent } from '../screen/wording.js';
 import { loadMemberName } from '../store/members.js';
 import { loadResults, type Result } from '../store/results.js';
@@ -22,7 +22,7 @@ interface GameResults extends RankedGame {
   readonly streaks: Streaks | undefined;
 }
 
-function summaryOfRounds({ label, measure, wins: [best, worst], results }: GameResults): Block[] {
+function summaryOfRounds({ label, measure, wins: [best, worst], results }: GameResults, isNamed: boolean): Block[] {
   const bar = (name: string, counts: (result: Result) => boolean): { label: string; share: number } => ({
     label: name,
     share: results.filter(counts).length / results.length,
@@ -38,39 +38,49 @@ function summaryOfRounds({ label, measure, wins: [best, worst], results }: GameR
     bar('Não acertou', ({ won }) => !won),
   ];
   const spoken = bars.map((row) => `${row.label}: ${percent(row.share)}.`);
-  return [paragraph(strong(`Resumo das rodadas de ${label}`)), { type: 'bars', bars, spoken }];
+  return [paragraph(strong(`Resumo das rodadas${isNamed ? '' : ` de ${label}`}`)), { type: 'bars', bars, spoken }];
 }
 
-function describeTotals({ games, wins, points }: Totals): string {
-  return `${count(games, 'partida')}, ${percent(wins, games)} de vitórias, ${count(points, 'ponto')}.`;
+interface Fact extends Highlight {
+  readonly line: string;
 }
 
-function headline(results: readonly Result[], games: readonly GameResults[], showsRun: boolean, place?: number): Block {
-  const totals = totalsOf(results);
-  const run = showsRun && winStreaks(results);
-  const dayStreaks = games.flatMap(({ label, streaks }) => (streaks ? { label, ...streaks } : []));
+const record = ({ current, best }: Streaks): string => (best > current ? ` (melhor: ${best})` : '');
+
+/** One streak is enough: the longest in days that is still going, or else the wins in a row. Each game has its own. */
+function streakOf(results: readonly Result[], games: readonly GameResults[], only?: RankedGame): Fact {
+  const [daily] = games
+    .flatMap(({ label, streaks }) => (streaks && (only ?? streaks.current > 0) ? { label, ...streaks } : []))
+    .sort((a, b) => b.current - a.current);
+  if (daily) {
+    const game = only ? '' : ` em ${daily.label}`;
+    return {
+      line: `Sequência${game}: ${count(daily.current, 'dia')}${record(daily)}.`,
+      value: number(daily.current),
+      label: `${daily.current === 1 ? 'dia seguido' : 'dias seguidos'}${game}${record(daily)}`,
+    };
+  }
+  const run = winStreaks(results);
+  return {
+    line: `Vitórias seguidas: ${run.current}${record(run)}.`,
+    value: number(run.current),
+    label: `${run.current === 1 ? 'vitória seguida' : 'vitórias seguidas'}${record(run)}`,
+  };
+}
+
+function headline({ games, wins, points }: Totals, { line, ...streak }: Fact, place?: number): Block {
   return {
     type: 'paragraph',
     lines: present(
-      describeTotals(totals),
-      run && `Vitórias seguidas: ${run.current} (melhor: ${run.best}).`,
-      ...dayStreaks.map(
-        ({ label, current, best }) => `Sequência em ${label}: ${count(current, 'dia')} (melhor: ${best}).`,
-      ),
+      `${count(games, 'partida')}, ${percent(wins, games)} de vitórias, ${count(points, 'ponto')}.`,
+      line,
       place !== undefined && `${place}º lugar no ranking deste mês.`,
     ),
     highlights: present(
-      { value: number(totals.games), label: totals.games === 1 ? 'partida' : 'partidas' },
-      { value: percent(totals.wins, totals.games), label: 'de vitórias' },
-      { value: number(totals.points), label: 'pontos' },
-      run && {
-        value: number(run.current),
-        label: `${run.current === 1 ? 'vitória seguida' : 'vitórias seguidas'} (melhor: ${run.best})`,
-      },
-      ...dayStreaks.map(({ label, current, best }) => ({
-        value: number(current),
-        label: `${current === 1 ? 'dia seguido' : 'dias seguidos'} em ${label} (melhor: ${best})`,
-      })),
+      { value: number(games), label: games === 1 ? 'partida' : 'partidas' },
+      { value: percent(wins, games), label: 'de vitórias' },
+      { value: number(points), label: 'pontos' },
+      streak,
       place !== undefined && { value: `${place}º`, label: 'no ranking do mês' },
     ),
   };
@@ -109,14 +119,14 @@ export async function showStats(
   ]);
   const blocks = stack(
     heading(`Estatísticas de ${name}${only ? `: ${only.label}` : ''}`),
-    headline(counted, games, !only?.isDaily, standing?.place),
-    games.length > 1 &&
-      paragraph(...games.map(({ label, results }) => rich`${strong(label)}: ${describeTotals(totalsOf(results))}`)),
-    ...summaryOfRounds(featured),
+    headline(totalsOf(counted), streakOf(counted, games, only), standing?.place),
+    ...summaryOfRounds(featured, only !== undefined),
   );
-  const others = games
-    .filter((game) => game !== featured)
-    .map((game) => ({ label: `Resumo de ${game.label}`, call: call('stats', { membro: memberId, jogo: game.name }) }));
-  const buttons = [PLAY, { label: 'Ranking', call: call('ranking', { jogo: only?.name }) }, ...others];
+  const others = games.filter((game) => game !== featured);
+  const eachGame = (others.length > 0 ? [...others, featured] : []).map(({ label, name: jogo }) => ({
+    label: `Ver ${label}`,
+    call: call('stats', { membro: memberId, jogo }),
+  }));
+  const buttons = [PLAY, { label: 'Ranking', call: call('ranking', { jogo: only?.name }) }, ...eachGame];
   return { message: { blocks, buttons, visual } };
 }

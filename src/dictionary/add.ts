@@ -2,7 +2,7 @@
 import type { Context } from '../access/context.js';
 import { fold } from '../base/letters.js';
 import { Refusal } from '../handler/refusal.js';
-import { type Block, bullets, paragraph, stack } from '../screen/blocks.js';
+import { aside, type Block, bullets, paragraph, stack } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { type Button, inPlace, type Message, notice, type Reply } from '../screen/reply.js';
 import { present, rich, strong, type Text } from '../screen/text.js';
@@ -165,8 +165,8 @@ export function additionMessage(addition: Addition, refused: readonly RefusedLin
       ),
       ...refusals.blocks,
       added.length > 0 &&
-        paragraph(
-          rich`Para jogar com elas, use ${strong('Jogar')}, ou escolha a categoria delas em ${mention('disputa')} ou ${mention('desafio')}.`,
+        aside(
+          rich`Para jogar com ${added.length > 1 ? 'elas' : 'ela'} em grupo, escolha a categoria em ${mention('disputa')} ou ${mention('desafio')}.`,
         ),
     ),
     buttons: present<Button>(

@@ -1,5 +1,6 @@
 import type { Options } from '../handler/options.js';
 import type { Visual } from '../screen/blocks.js';
+import type { Mosaic } from '../screen/home.js';
 import type { Message } from '../screen/reply.js';
 import type { Text } from '../screen/text.js';
 import type { Position, Rules, SharedOptions } from './rules.js';
@@ -19,6 +20,8 @@ export interface Variant {
   readonly label: string;
   /** What it is, in a few words, if not what the game's description says. */
   readonly pitch?: string;
+  /** Its picture on the page. */
+  readonly mosaic?: Mosaic;
   /** How many words a game of it has. A round of a challenge or match has one. */
   readonly words: number;
   /** How long a round of a match lasts, unless `tempo` says otherwise. Absent if it cannot be a round. */

@@ -16,9 +16,11 @@ export interface GameView<Own = object, Board = unknown, Refusal = unknown> {
   readonly prompt: string;
   /** What a result is measured in. */
   readonly measure: keyof Tally;
-  /** Follows the command's name in the help, with an example if it needs one. */
+  /** Its page of the help, with an example if it needs one. */
   readonly howToPlay: readonly [Text, ...Block[]];
   draw(board: Board, isOver: boolean): Block[];
+  /** Whether it draws its word's category, so that the one that was asked for need not be named too. */
+  showsCategory?(board: Board): boolean;
   /** The fewest and the most characters that a guess can have. */
   guessLength?(board: Board): readonly [number, number];
   keys?(board: Board): Key[];
@@ -73,7 +75,7 @@ export function maskOf(word: string, shown: (letter: string) => boolean): Mask {
 }
 
 /** “7 letras; A nas posições 1, 3 e 5”. Positions count letters only, as refusals do. */
-export function speakMask(mask: Mask): Text {
+export function speakMask(mask: Mask, beforeLetters = ''): Text {
   const places = new Map<string, string[]>();
   const signs: string[] = [];
   let letters = 0;
@@ -86,7 +88,8 @@ export function speakMask(mask: Mask): Text {
   }
   const found = Array.from(
     places,
-    ([letter, at]) => rich`${letter} ${at.length > 1 ? 'nas posições' : 'na posição'} ${list(at)}`,
+    ([letter, at], index) =>
+      rich`${index === 0 && beforeLetters}${letter} ${at.length > 1 ? 'nas posições' : 'na posição'} ${list(at)}`,
   );
   return joined('; ', count(letters, 'letra'), ...signs, ...found);
 }

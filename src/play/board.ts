@@ -11,9 +11,10 @@ import { showable } from './game.js';
 import type { Ending, Extras, Game, PlayerContext, Remark, ShownGame } from './model.js';
 
 function top(game: ShownGame): Block[] {
-  const { kind, format, options, ending } = game;
+  const { kind, format, options, ending, board } = game;
+  const category = kind.view.showsCategory?.(board) ? undefined : options.category;
   const usual = describeOptions(kind, { ...kind.defaults?.(game, DEFAULT_PREFERENCES), seconds: options.seconds });
-  const chosen = describeOptions(kind, options).filter((option) => !usual.includes(option));
+  const chosen = describeOptions(kind, { ...options, category }).filter((option) => !usual.includes(option));
   return stack(
     heading(format.title(game)),
     chosen.length > 0 && aside(joined(', ', ...chosen)),

@@ -1,4 +1,5 @@
 import { addDays, type Day } from '../base/calendar.js';
+import { MISS_COST, WIN_POINTS } from '../games/rules.js';
 import { FREE_POINTS_A_DAY, type Result } from '../store/results.js';
 
 /** Two dailies won at the last try are worth more than any amount of free play. */
@@ -6,6 +7,7 @@ export const DAILY_BONUS = 100;
 /** With fewer words to draw from, a player soon knows them all. */
 export const SMALLEST_RANKED_POOL = 20;
 
+export const WIN_RULE = `Cada vitória vale ${WIN_POINTS} pontos, menos ${MISS_COST} por erro.`;
 export const RANKING_RULE = `Cada jogo do dia vencido vale ${DAILY_BONUS} pontos a mais, e as partidas livres somam até ${FREE_POINTS_A_DAY} pontos por dia no ranking.`;
 export const UNRANKED_POOL = `Não conta no ranking: o sorteio foi entre menos de ${SMALLEST_RANKED_POOL} palavras.`;
 

@@ -7,7 +7,8 @@ export const SQUARES: Readonly<Record<DrawnVisual, Readonly<Record<Mark, string>
   cores: { correct: '🟩', present: '🟨', absent: '⬛' },
   contraste: { correct: '🟧', present: '🔷', absent: '⚫' },
 };
-export const EMPTY_SQUARE = '⬜';
+/** As wide as the other squares, and small enough not to glare on a dark screen. */
+export const EMPTY_SQUARE = '◽';
 export const QWERTY: readonly string[] = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
 export const BEST_MARK_FIRST: readonly Mark[] = ['correct', 'present', 'absent'];
 
@@ -16,6 +17,8 @@ export const MEANINGS: Readonly<Record<Mark, string>> = {
   present: 'em outro lugar',
   absent: 'não está na palavra',
 };
+/** For a legend that fits one line of a phone. */
+const IN_SHORT: typeof MEANINGS = { correct: 'lugar certo', present: 'outro lugar', absent: 'não tem' };
 const MEDALS = ['🥇', '🥈', '🥉'];
 const BAR_CELLS = 10;
 /** About what a phone shows of fixed-width text without wrapping. */
@@ -50,7 +53,7 @@ export function sideBySide(columns: readonly (readonly string[])[], filler: stri
 }
 
 export function legend(sample: (mark: Mark) => string): string {
-  return BEST_MARK_FIRST.map((mark) => `${sample(mark)} ${MEANINGS[mark]}`).join(' · ');
+  return BEST_MARK_FIRST.map((mark) => `${sample(mark)} ${IN_SHORT[mark]}`).join(' · ');
 }
 
 export function lettersMarked(keyboard: TileBoard['keyboard'], mark: Mark | undefined): string[] {
@@ -68,7 +71,7 @@ export function scaffold(errors: number): string[] {
 }
 
 /** “Palavra: P A _”, broken between words or after a hyphen when it is too wide. */
-export function maskLines(mask: Mask): string[] {
+export function maskLines(mask: Mask, highlight = (letter: string): string => letter): string[] {
   const text = mask.map((character) => character ?? '_').join('');
   const drawn: string[] = [];
   let line = 'Palavra:';
@@ -81,7 +84,7 @@ export function maskLines(mask: Mask): string[] {
     } else line += gap + spaced;
     gap = piece.endsWith(' ') ? WORD_GAP : ' ';
   }
-  return [...drawn, line];
+  return [...drawn, line].map((whole) => whole.replace(/(?<!\S)\p{L}(?!\S)/gu, highlight));
 }
 
 export function gallowsLines({ mask, wrong }: Gallows): string[] {

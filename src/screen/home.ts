@@ -4,11 +4,16 @@ import type { Call } from './call.js';
 import type { Button } from './reply.js';
 import type { Text } from './text.js';
 
+/**
+ * Four rows of four tiles, with a letter for each one's colour: `c`orrect, `p`resent, `a`bsent, the `b`rand's blue or
+ * its `r`ed. A dot leaves a gap.
+ */
+export type Mosaic = string;
+
 export interface Card {
   readonly title: string;
   readonly text: Text;
-  /** The game or variant whose picture it has. */
-  readonly art: string;
+  readonly art?: Mosaic;
   readonly call: Call;
   /** Asks for options first. */
   readonly options?: Call;

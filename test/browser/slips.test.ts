@@ -73,7 +73,7 @@ describeInBrowser('slips of the hand and of the browser @slow', (open) => {
     expect(buttons.bottom).to.be.at.most(560);
     await tab.press('Compartilhar');
     const shared = await tab.page.getByLabel('O seu resultado').inputValue();
-    expect(Math.max(...shared.split('\n').map((line) => line.match(/[🟩🟨⬛⬜]/gu)?.length ?? 0))).to.equal(10);
+    expect(Math.max(...shared.split('\n').map((line) => line.match(/[🟩🟨⬛◽]/gu)?.length ?? 0))).to.equal(10);
   });
 
   it('show nothing of the last pupil when Back restores their page from memory', async () => {

@@ -65,7 +65,7 @@ describe('the daily word', () => {
     await w.ana.giveUp(await w.ana.type('/destaque'));
     expect((await w.ana.type('/stats')).text).to.include('Palavra do dia: 1 dia (melhor: 2)');
     w.at('2041-03-09T15:00:00Z');
-    expect((await w.ana.type('/stats')).text).to.include('Palavra do dia: 0 dias (melhor: 2)');
+    expect((await w.ana.type('/stats', { jogo: 'diaria' })).text).to.include('Sequência: 0 dias (melhor: 2)');
   });
 
   it('uses up the server’s own words, then falls back on the built-in ones', async () => {

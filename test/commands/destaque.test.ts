@@ -23,6 +23,13 @@ describe('/destaque', () => {
     expect((await w.ana.guess(board, 'Abacaxí')).text).to.include('+50 pontos. Seu total: 50 pontos');
   });
 
+  it('highlights its letters without tiles, and in words', async () => {
+    const { markdown } = await w.ana.type('/destaque');
+    expect(markdown).to.match(/^Palavra: .*\*\*([A-Z])\*\*.*\n🟩 Em destaque: \*\*\1\*\*$/mu);
+    await w.ana.type('/preferencias', { visual: 'texto' });
+    expect((await w.ana.type('/destaque')).text).to.match(/7 letras; em destaque: [A-Z] na/);
+  });
+
   it('reveals a letter for each miss, never the last, and is lost on the sixth', async () => {
     const board = await w.ana.type('/destaque');
     const shown = [];

@@ -16,7 +16,7 @@ describe('/dicionario', () => {
       .and.include('“x”: a palavra precisa de pelo menos 2 letras')
       .and.include('“1822”: use letras (ao menos uma)')
       .and.include('passa de 50 caracteres')
-      .and.include('Para jogar com elas');
+      .and.include('Para jogar com ela em');
   });
 
   it('takes accents as another word, with a warning, and asks for them when it matters', async () => {
@@ -82,6 +82,27 @@ describe('/dicionario', () => {
     expect(seen).to.deep.equal(words.map((word) => word.toUpperCase()));
   });
 
+  it('keeps the names of what was mentioned in a clue, and not the markup', async () => {
+    const [user, role, channel] = Array.from({ length: 3 }, () => w.discord.snowflake());
+    const dica = `<@${user}> e <@&${role}> em <#${channel}> <a:festa:${user}>`;
+    const resolved = {
+      users: { [user]: { username: 'bia01', global_name: 'Beatriz' } },
+      members: { [user]: { nick: 'Bia' } },
+      roles: { [role]: { name: 'Mods' } },
+      channels: { [channel]: { name: 'geral', type: 0, permissions: '0' } },
+    };
+    await w.admin.send(2, { ...w.admin.commandData('/dicionario add', { palavra: 'xpqzw', dica }), resolved }).outcome;
+    const { clue } = await w.db.entry.findFirst({ where: { serverId: w.guild.id } });
+    expect(clue).to.equal('@Bia e @Mods em #geral :festa:');
+  });
+
+  it('takes a question for a clue, even before its word or on every line', async () => {
+    for (const list of ['É o quê? - xanga', 'xanga, É o quê?\nxinga, É o quê?']) {
+      const preview = await w.admin.type('/dicionario importar', { arquivo: { bytes: Buffer.from(list) } });
+      expect(preview.text).to.include('XANGA: É o quê?').and.not.include('recusada');
+    }
+  });
+
   it('shows users’ text as typed, never as Markdown, a link or a mention', async () => {
     await add('xpqzw', { dica: '# [a](https://x.example) <@1> @everyone __b__' });
     expect((await w.ana.type('/significado', { palavra: 'xpqzw' })).markdown).to.equal(
@@ -96,7 +117,7 @@ describe('/dicionario', () => {
 
   it('refuses a member who is no editor: commands, buttons, forms and suggestions', async () => {
     const report = await add('segredo');
-    const help = await w.admin.type('/ajuda');
+    const help = await w.admin.press(await w.admin.type('/ajuda'), 'Palavras e ajustes');
     const form = await w.admin.openForm(help, 'Adicionar palavras');
     for (const answer of [
       w.ana.type('/dicionario listar'),

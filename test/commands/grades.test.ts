@@ -25,7 +25,8 @@ describe('a teacher’s challenges and grades', () => {
     expect((await w.bia.press(card, 'Jogar')).text).to.include('só para quem tem o cargo <@&61>');
     w.ana.roles = ['61'];
     expect((await w.ana.press(card, 'Jogar')).text).to.include('Prova *1*, rodada 1 de 1');
-    expect((await w.ana.press(await w.ana.type('/ajuda'), 'Ver desafios')).labels).to.deep.equal(['Prova *1*']);
+    const help = await w.ana.press(await w.ana.type('/ajuda'), 'Em grupo');
+    expect((await w.ana.press(help, 'Ver desafios')).labels).to.deep.equal(['Prova *1*']);
     expect((await w.ana.type('/desafio', { jogo: 'forca', titulo: 'Só para otários' })).text).to.include('palavrão');
   });
 

@@ -13,7 +13,7 @@ describe('/palavra', () => {
     await w.guild.onlyWords('fogão', { dica: 'Onde se cozinha.' });
     const board = await w.ana.type('/palavra');
     expect(board.isPrivate).to.equal(true);
-    expect(board.text.match(/⬜{5}/g)).to.have.length(6);
+    expect(board.text.match(/◽{5}/g)).to.have.length(6);
 
     expect(await w.ana.guess(board, 'falar')).to.equal(board);
     expect(board.text).to.include('🟩⬛⬛🟩⬛ FALAR').and.include('🟩 A F · ⬛ L R');
@@ -25,7 +25,7 @@ describe('/palavra', () => {
       .and.include('FOGÃO: Onde se cozinha.')
       .and.include('+50 pontos');
     await w.ana.press(board, 'Jogar outra');
-    expect(board.text.match(/⬜{5}/g)).to.have.length(6);
+    expect(board.text.match(/◽{5}/g)).to.have.length(6);
   });
 
   it('explains each kind of bad guess, at no cost and with the board in view', async () => {

@@ -41,15 +41,32 @@ describe('/servidor and /ajuda', () => {
     expect(restricted.map(({ name }) => name)).to.deep.equal(['dicionario', 'relatorio', 'membro', 'servidor']);
   });
 
-  it('offers each member only what they may do, and every button works', async () => {
-    expect((await w.ana.type('/ajuda')).labels)
-      .to.include('Forca')
-      .and.not.include('Adicionar palavras');
-    expect((await w.ana.in().type('/ajuda')).labels).not.to.include('Forca em grupo');
-    for (const label of (await w.admin.type('/ajuda')).labels) {
-      const help = await w.admin.type('/ajuda');
-      const { message, data } = await w.admin.click(help, help.idOf(label)).outcome;
-      expect(message?.text ?? data.title, label).not.to.match(/não funciona|Não consegui/);
+  /** Presses every button of the help and of its pages, and gives the calls that lead out of it. */
+  async function commandsInHelp(member, page = 'ajuda', seen = new Set([page])) {
+    const open = async () => member.pressId(await member.type('/ajuda'), page);
+    const shown = await open();
+    const calls = [];
+    for (const id of shown.labels.map((label) => shown.idOf(label)).filter((id) => !seen.has(id))) {
+      seen.add(id);
+      // Nobody may press buttons this fast.
+      w.wait(5);
+      const { message, data } = await member.click(await open(), id).outcome;
+      expect(message?.text ?? data.title, id).not.to.match(/não funciona|Não consegui|só para editores/);
+      calls.push(...(id.startsWith('ajuda') ? await commandsInHelp(member, id, seen) : [id]));
     }
+    return calls;
+  }
+
+  it('offers each member only what they may do, and every button works', async () => {
+    const members = await commandsInHelp(w.ana);
+    expect(members).to.include.members(['forca?modo=solo', 'forca?modo=canal', 'palavra?modo=quarteto']);
+    expect(members.join()).not.to.match(/dicionario|servidor|relatorio/);
+    expect((await commandsInHelp(w.ana.in())).join()).not.to.match(/canal|disputa|desafio/);
+    const reached = (await commandsInHelp(w.admin)).map((id) => id.split('?')[0]);
+    expect(reached).to.include.members(
+      'diaria palavra forca destaque quiz disputa desafio stats ranking preferencias significado dicionario relatorio servidor'.split(
+        ' ',
+      ),
+    );
   });
 });

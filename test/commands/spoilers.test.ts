@@ -10,7 +10,8 @@ describe('a clue or a category that holds the word', () => {
     it(`does not give it away in ${command} until the end`, async () => {
       await add('pavão', 'pavões do parque', 'Os pavões abrem a cauda.');
       const board = await w.ana.type(command, { categoria: 'pavões do parque' });
-      expect(board.text).to.include('categoria … do parque').and.not.include('pavões');
+      expect(board.text.match(/categoria:? … do parque/gi)).to.have.length(1);
+      expect(board.text).not.to.include('pavões');
       expect(JSON.stringify(await w.ana.openForm(board, 'Chutar'))).not.to.include('pavões');
       expect((await w.ana.guess(board, 'pavao')).text).to.include('Os pavões abrem a cauda.');
     });
@@ -27,7 +28,7 @@ describe('a clue or a category that holds the word', () => {
     await add('pavão', 'pavões do parque', 'Ave.');
     await w.admin.type('/forca', { modo: 'canal', categoria: 'pavões do parque' });
     expect((await w.ana.type('/forca', { modo: 'canal', categoria: 'frutas' })).text)
-      .to.include('categoria … do parque')
+      .to.match(/categoria:? … do parque/i)
       .and.not.include('pavões');
   });
 

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { maskInTiles } from '../support/discord/emojis.js';
 import { flatten } from '../support/discord/limits.js';
 import { until } from '../support/until.js';
 import { ownWorld, useWorld } from '../support/world.js';
@@ -24,7 +25,7 @@ describe('lettered tiles', () => {
           .map(({ letter }) => letter)
           .join('') || [],
     );
-  beforeEach(() => until(async () => (await w.guild.member().type('/ajuda')).text.includes('<:')));
+  beforeEach(() => until(() => w.guild.showsTiles()));
 
   it('show each guess with its accents, over a QWERTY keyboard coloured by status', async () => {
     await w.guild.onlyWords('falar');
@@ -77,6 +78,22 @@ describe('lettered tiles', () => {
     }
     expect(letteredBoards.join('')).to.match(/^2+1+$/);
     expectToFitAPhone(await w.ana.press(board, 'Compartilhar'));
+  });
+
+  it('leave an outline for each try to come', async () => {
+    const { text } = await w.ana.type('/palavra', { chute: 'aulas' });
+    expect(spelt(text).match(/^(\[ empty\]){5}$/gm)).to.have.length(5);
+  });
+
+  it('highlight Destaque’s letters among outlines, in the player’s visual', async () => {
+    await w.guild.onlyWords('arara');
+    await w.ana.type('/preferencias', { visual: 'contraste' });
+    const { text } = await w.ana.type('/destaque');
+    expect(maskInTiles(text)).to.be.oneOf(['A_A_A', '_R_R_']);
+    expect(w.discord.emojis.tilesIn(text).find(({ letter }) => letter)).to.include({
+      status: 'correct',
+      visual: 'contraste',
+    });
   });
 
   it('are in the form too', async () => {

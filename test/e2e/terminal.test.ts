@@ -38,9 +38,10 @@ describe('the terminal', () => {
       ['1', 'A palavra era FALAR'],
       ['/dicionario exportar', `Arquivo salvo em`],
       ['/palavra modo:xis', 'Use livre, diária, dueto, quarteto ou canal'],
-      ['0', '[6] Ajuda e mais opções'],
-      ['6', '[17] Adicionar palavras'],
-      ['17', 'palavra ('],
+      ['0', '[7] Ajuda e mais opções'],
+      ['7', '[10] Palavras e ajustes'],
+      ['10', '[9] Importar palavras'],
+      ['1', 'palavra ('],
       ['xis', 'categoria ('],
       ['', 'dica ('],
       ['Uma letra.', 'nível ('],
@@ -54,7 +55,7 @@ describe('the terminal', () => {
       ...script.map(([line]) => line),
       '/ajuda',
     ]);
-    expectInOrder(stdout, ['DISCORD_TOKEN', '[1] Jogos do dia', '[8] Sair', ...script.map(([, shown]) => shown)]);
+    expectInOrder(stdout, ['DISCORD_TOKEN', '[1] Jogos do dia', '[9] Sair', ...script.map(([, shown]) => shown)]);
     expect(stdout)
       .to.match(/Até a próxima!\n$/)
       .and.not.include('\u001b')
@@ -74,8 +75,8 @@ describe('the terminal', () => {
       ['p', 'Palavra: P _ _'],
       ['/jogador Bia', 'Palavra: P _ _'],
       ['paz', 'Vitória de Ana e Bia'],
-      ['0', '[5] Ver desafios'],
-      ['5', '[1] Forca A'],
+      ['0', '[6] Ver desafios'],
+      ['6', '[1] Forca A'],
       ['1', '[2] Resultado'],
       ['2', 'Ana: 60 pontos'],
     ];

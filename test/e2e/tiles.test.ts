@@ -23,7 +23,7 @@ describe('the bot’s own emoji @slow', () => {
   it('are given up with one line of advice when the application has no room', async () => {
     s.discord.emojis.allowUploads(2);
     const bot = await s.start();
-    await until(() => bot.stderr.includes('abra espaço para 260 emojis'));
+    await until(() => bot.stderr.includes('abra espaço para 261 emojis'));
     expect((await s.guild.member().type('/palavra')).text).to.include('Palavra');
     await bot.stop('SIGTERM');
     expect(bot.stderr.match(/peças com letras/g)).to.have.length(1);

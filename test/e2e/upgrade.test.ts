@@ -30,10 +30,8 @@ describe('a server that upgrades from the first release', () => {
 
   it('plays all three dailies with lettered tiles, led on by a button posted back then, and gets the day’s post', async () => {
     const bot = await s.start({ fakeClock: true });
-    message = await until(async () => {
-      const help = await guild.member().type('/ajuda');
-      return help.text.includes('<:') && help;
-    });
+    await until(() => guild.showsTiles());
+    message = await guild.member().type('/ajuda');
     const letters = ({ text }) =>
       s.discord.emojis
         .tilesIn(text)

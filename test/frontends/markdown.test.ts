@@ -23,6 +23,13 @@ describe('text in Discord', () => {
     );
   });
 
+  it('shows a mention or an emoji that was stored as markup in words, and pings nobody', () => {
+    const id = '1234567890123456789';
+    expect(markdown(`<@${id}> <@&${id}> <#${id}> <:oi:${id}> </ajuda:${id}>`)).to.equal(
+      '@\u200balguém @\u200bcargo \\#canal \\:oi: \\/ajuda',
+    );
+  });
+
   it('is cut to Discord’s limit, however much escaping adds', () => {
     const displays = drawBlocks([paragraph('Curto.'), paragraph('*'.repeat(3000))], 5);
     expect(displays[0]).to.equal('Curto.');

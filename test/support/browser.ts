@@ -1,14 +1,10 @@
 // Real Chromium, found on the PATH, against the real executable.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from 'chai';
 import { chromium } from 'playwright-core';
-
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
-const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-const executablePath = process.env.TEST_BROWSER ?? onPath.find(existsSync);
+import { executablePath } from './chromium.js';
 
 const SCREENS = {
   phone: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true },

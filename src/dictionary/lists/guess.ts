@@ -104,7 +104,7 @@ function guessLines(rows: readonly Row[]): { readonly header?: Row; readonly lin
 }
 
 /** What the values of a column look like, before the other columns are considered. */
-type Shape = 'numbers' | 'levels' | 'repeats' | 'phrases' | 'words';
+type Shape = 'numbers' | 'levels' | 'questions' | 'repeats' | 'phrases' | 'words';
 
 /** Not all, so that a typing mistake costs its own line and not the whole column. */
 const NEARLY_ALL = 0.8;
@@ -115,6 +115,7 @@ const PART_HEADING = new RegExp(`^${COURSE_PART.source}S?$`);
 const ROLES_BESIDE_WORD: Readonly<Record<Shape, readonly Role[]>> = {
   numbers: [],
   levels: ['level'],
+  questions: ['clue'],
   repeats: ['category', 'clue'],
   phrases: ['clue'],
   words: ['clue', 'category'],
@@ -127,6 +128,8 @@ const distinct = (values: readonly string[]): string[] => [...new Set(values.map
 function shapeOf(values: readonly string[]): Shape {
   if (values.length === 0 || shareOf(values, (value) => !/\p{L}/u.test(value)) >= NEARLY_ALL) return 'numbers';
   if (shareOf(values, isLevel) > 0.5) return 'levels';
+  // A question is a clue, even if it comes before its word or on every line.
+  if (shareOf(values, (value) => value.endsWith('?')) > 0.5) return 'questions';
   if (distinct(values).length <= values.length / 2) return 'repeats';
   return shareOf(values, isPhrase) >= 0.5 ? 'phrases' : 'words';
 }
@@ -161,7 +164,8 @@ function guessColumns(header: Row | undefined, body: readonly Row[], separator?:
 
   const roles = columns.map((column): Role => (column === word ? 'word' : 'unused'));
   // With no header, columns of sentences get their role first, since they can only be clues.
-  const goesFirst = ({ shape }: { shape: Shape }): number => Number(!header && shape === 'phrases');
+  const goesFirst = ({ shape }: { shape: Shape }): number =>
+    Number(!header && (shape === 'phrases' || shape === 'questions'));
   const ordered = [...columns.entries()].sort(([, a], [, b]) => goesFirst(b) - goesFirst(a));
   for (const [index, column] of ordered) {
     const wanted = header ? [column.named] : ROLES_BESIDE_WORD[column.shape];

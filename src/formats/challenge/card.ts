@@ -7,6 +7,7 @@ import { type Button, type Edit, inPlace, type Message, type Reply } from '../..
 import { countdown, rich, strong, type Text } from '../../screen/text.js';
 import { count, list, mention } from '../../screen/wording.js';
 import { type Challenge, isGraded, loadChallenges } from '../../store/challenges.js';
+import { loadClassroom } from '../../store/classes.js';
 import { countEntrants, loadEntrants } from '../../store/entrants.js';
 import type { Db } from '../../store/store.js';
 import { countedRounds, gamesOf, isOver, titleOf } from './challenge.js';
@@ -33,9 +34,13 @@ async function turnoutLine(db: Db, challenge: Challenge, hasEnded: boolean): Pro
 /** How many words it asks. */
 export const lengthOf = (challenge: Challenge): string => count(countedRounds(challenge).length, 'palavra');
 
-function worthOf(challenge: Challenge): string {
-  if (isGraded(challenge)) return 'Vale nota e pontos no ranking.';
-  return challenge.scored ? 'É treino: vale pontos, e não vale nota.' : 'Não vale pontos no ranking.';
+/** Only a class on the page hears of grades: a server may be any community. */
+async function worthOf(db: Db, challenge: Challenge): Promise<string> {
+  if (!challenge.scored) return 'Não vale pontos no ranking.';
+  const isClass = await loadClassroom(db, { id: challenge.serverId });
+  if (isGraded(challenge))
+    return isClass ? 'Vale nota e pontos no ranking.' : 'Vale pontos no ranking e entra no relatório.';
+  return isClass ? 'É treino: vale pontos, e não vale nota.' : 'É treino, e vale pontos no ranking.';
 }
 
 export async function drawChallengeCard({ db, kinds }: Services, challenge: Challenge, now: Moment): Promise<Message> {
@@ -50,8 +55,8 @@ export async function drawChallengeCard({ db, kinds }: Services, challenge: Chal
     return { blocks: [top, outcome], buttons: [resultButton(id)], tone: 'good', address };
   }
   const invitation = paragraph(
-    rich`${prepared} para ${roleId === null ? 'todo mundo' : { type: 'role', id: roleId }}. Cada pessoa joga uma vez, em um tabuleiro só seu.`,
-    rich`Fim do prazo: ${countdown(deadline)}. ${worthOf(challenge)}`,
+    rich`${prepared} para ${roleId === null ? 'todo mundo' : { type: 'role', id: roleId }}. Cada pessoa joga uma vez.`,
+    rich`Fim do prazo: ${countdown(deadline)}. ${await worthOf(db, challenge)}`,
     turnout,
   );
   const play: Button = { label: 'Jogar', style: 'primary', call: challengeCall('jogar', id) };

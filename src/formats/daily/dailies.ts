@@ -47,7 +47,7 @@ export function othersButton(day: Day, variant?: Variant, label = 'Ver jogos'): 
   return { label, call: call('diaria', { acao: 'jogos', dia: day, jogo: variant?.name }) };
 }
 
-export const DAILIES_BUTTON: Button = { label: 'Jogos do dia', style: 'success', call: call('diaria') };
+export const DAILIES_BUTTON: Button = { label: 'Jogos do dia', style: 'primary', call: call('diaria') };
 
 export interface Progress extends Daily {
   /** Absent until the player starts it. */

@@ -1,6 +1,6 @@
 // Tiles in a message: boards in pairs, since a phone's line holds about eleven emoji.
 import { fold } from '../../base/letters.js';
-import type { DrawnVisual, Mark, TileBoard, TileRow, Tiles } from '../../screen/blocks.js';
+import type { DrawnVisual, Mark, Mask, TileBoard, TileRow, Tiles } from '../../screen/blocks.js';
 import {
   BEST_MARK_FIRST,
   EMPTY_SQUARE,
@@ -40,6 +40,8 @@ const CORNERS: Readonly<Record<number, readonly string[]>> = { 2: ['⬅️', '�
 const hasEveryTile = ({ guess }: TileRow, { tile, visual }: BoardStyle): boolean =>
   Array.from(guess).every((letter) => tile?.(letter, 'correct', visual));
 
+const emptyTile = ({ tile, visual }: BoardStyle): string | undefined => tile?.('', 'empty', visual);
+
 function lettered({ guess, marks }: TileRow, { tile, visual }: BoardStyle): string {
   const tileAt = (mark: Mark, letter: string): string | undefined =>
     tile?.(letter, mark, visual) ?? tile?.(fold(letter), mark, visual);
@@ -48,6 +50,7 @@ function lettered({ guess, marks }: TileRow, { tile, visual }: BoardStyle): stri
 
 function pairLines(pair: readonly TileBoard[], { boards, letters, triesLeft }: Tiles, style: BoardStyle): string[] {
   const rowAt = (turn: number): TileRow | undefined => pair.find(({ rows }) => rows[turn])?.rows[turn];
+  const blank = (style.rows === 'all' && emptyTile(style)) || EMPTY_SQUARE;
   const columns = pair.map(({ rows, solved }) => {
     const hasLetters = (row: TileRow, turn: number): boolean =>
       style.rows === 'all' || (style.rows === 'once' && row === rowAt(turn));
@@ -55,7 +58,7 @@ function pairLines(pair: readonly TileBoard[], { boards, letters, triesLeft }: T
     const empty = boards.length > 2 ? Number(rows.length === 0) : triesLeft;
     return [
       ...rows.map((row, turn) => (hasLetters(row, turn) ? lettered(row, style) : squares(row.marks, style.visual))),
-      ...Array<string>(solved ? 0 : empty).fill(EMPTY_SQUARE.repeat(letters)),
+      ...Array<string>(solved ? 0 : empty).fill(blank.repeat(letters)),
     ];
   });
   return sideBySide(columns, FILLER.repeat(letters), GAP).map((line, turn) => {
@@ -117,6 +120,15 @@ function packed(sections: readonly string[][]): string[][] {
 
 export function drawBoards(tiles: Tiles, style: BoardStyle): string[][] {
   return packed([...pairsOf(tiles.boards).map((pair) => pairLines(pair, tiles, style)), alphabetLines(tiles, style)]);
+}
+
+/** Each word of a phrase on its own line. What has no tile, such as a hyphen or a digit, is in bold. */
+export function drawMask(mask: Mask, style: BoardStyle): string[] {
+  const cells = mask.map((shown) => {
+    if (shown === null) return emptyTile(style);
+    return shown === ' ' ? '\n' : (style.tile?.(shown, 'correct', style.visual) ?? ` **${shown}** `);
+  });
+  return cells.join('').split('\n');
 }
 
 export function drawSquares(boards: readonly (readonly (readonly Mark[])[])[], visual: DrawnVisual): string[][] {

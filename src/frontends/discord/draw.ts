@@ -1,9 +1,11 @@
 // Text and blocks, as the Markdown of Discord's text displays.
-import { type Block, type DrawnVisual, inWords, type Place, type Visual } from '../../screen/blocks.js';
+import { fold, isLetters } from '../../base/letters.js';
+import { type Block, type DrawnVisual, inWords, type Mask, type Place, type Visual } from '../../screen/blocks.js';
 import { bar, gallowsLines, legend, livesLine, maskLines, medal, SQUARES } from '../../screen/characters.js';
 import { present, rich, type Span, spansOf, strong, type Text } from '../../screen/text.js';
 import { count, percent } from '../../screen/wording.js';
-import { type BoardStyle, drawBoards, drawSquares, RICHEST_FIRST } from './boards.js';
+import { type BoardStyle, drawBoards, drawMask, drawSquares, RICHEST_FIRST } from './boards.js';
+import { withoutMarkup } from './markup.js';
 import type { TileEmoji } from './tiles.js';
 
 const MOST_CHARACTERS = 4000;
@@ -13,7 +15,7 @@ const SPECIAL = /[\\*_~`|<>[\]#]|[:/](?=\S)|(?<=^ ?)[-+](?= |$)|(?<=^ ?\d+)\./g;
 
 /** Makes text show as it is: never as Markdown, a link, a mention or an emoji code. */
 function escape(text: string): string {
-  return text.replace(/\s+/g, ' ').replace(SPECIAL, '\\$&').replaceAll('@', `@${ZERO_WIDTH_SPACE}`);
+  return withoutMarkup(text).replace(/\s+/g, ' ').replace(SPECIAL, '\\$&').replaceAll('@', `@${ZERO_WIDTH_SPACE}`);
 }
 
 /** A backtick would end a piece of code, where nothing can be escaped. */
@@ -51,6 +53,15 @@ function codeBlock(lines: readonly string[]): string {
   return ['```', ...lines.map(withoutBackticks), '```'].join('\n');
 }
 
+/** As tiles, with each word on a line. Without tiles the letters are bold, and named again beside a coloured square. */
+function highlightedLines(mask: Mask, style: BoardStyle): string[] {
+  if (style.tile) return drawMask(mask, style);
+  const lines = maskLines(mask, (letter) => `**${letter}**`).map((line) => line.replaceAll('_', '\\_'));
+  const letters = new Set(mask.map((shown) => fold(shown ?? '')).filter(isLetters));
+  const isOpen = mask.includes(null) && letters.size > 0;
+  return present(...lines, isOpen && `${SQUARES[style.visual].correct} Em destaque: **${[...letters].join(' ')}**`);
+}
+
 function placeLine(row: Place, visual: DrawnVisual): string {
   const { place, name, points, remark } = row;
   const line = markdown(rich`${strong(`${place}º`)} ${name}: ${count(points, 'ponto')}`);
@@ -80,7 +91,9 @@ function drawBlock(block: Block, style: BoardStyle, icons: boolean): (readonly s
     case 'gallows':
       return [present(codeBlock(gallowsLines(block)), livesLine(block))];
     case 'mask':
-      return [present(codeBlock(maskLines(block.mask)), block.clue && markdown(`Dica: ${block.clue}`))];
+      return [
+        present(...highlightedLines(block.mask, style), block.clue && markdown(rich`Dica: ${strong(block.clue)}`)),
+      ];
     case 'question':
       return [[markdown(strong(block.text))]];
     case 'bars':
@@ -93,7 +106,8 @@ function drawBlock(block: Block, style: BoardStyle, icons: boolean): (readonly s
 /** Whether a block shares the display of the one before. Emoji that have a display to themselves are drawn huge. */
 function follows(previous: Block | undefined, block: Block): boolean {
   if (previous?.type === 'tiles' && block.type === 'paragraph') return !block.news;
-  if (block.type === 'tiles') return previous?.type === 'heading' || previous?.type === 'aside';
+  if (block.type === 'tiles' || block.type === 'mask')
+    return previous?.type === 'heading' || previous?.type === 'aside';
   return ['aside', 'legend', 'list', 'gallows', 'bars', 'squares'].includes(block.type);
 }
 

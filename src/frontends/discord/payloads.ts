@@ -19,6 +19,7 @@ import { formatCall } from '../../screen/call.js';
 import type { Button, Field, Form, Message } from '../../screen/reply.js';
 import { code, present } from '../../screen/text.js';
 import { drawBlocks } from './draw.js';
+import { withoutMarkup } from './markup.js';
 import type { TileEmoji } from './tiles.js';
 
 const BUTTONS_A_ROW = 5;
@@ -51,6 +52,10 @@ function isAccepted({ url }: Button): boolean {
   const { hostname } = new URL(url);
   return url.length <= LONGEST_URL && (isIPv4(hostname) ? !hostname.startsWith('127.') : DOMAIN.test(hostname));
 }
+
+/** A label can be a challenge's title. Most are a letter or a word, and are not worth copying. */
+const withReadableLabel = (button: Button): Button =>
+  button.label.includes('<') ? { ...button, label: withoutMarkup(button.label) } : button;
 
 const linkAsText = ({ url = '' }: Button): Block => paragraph('Copie este endereço e cole-o no navegador:', code(url));
 
@@ -88,10 +93,21 @@ function pickerRow({ label, call }: NonNullable<Message['channelPicker']>): Row 
   });
 }
 
+const isLeading = ({ style }: Button): boolean => style === 'primary' || style === 'success';
+
+/** Only one button says what comes next: the first that asks to, or none beside a question's choices. */
+function withOneLeading(buttons: readonly Button[], hasChoices: boolean): Button[] {
+  const leading = hasChoices ? undefined : buttons.find(isLeading);
+  return buttons.map((button) => (button !== leading && isLeading(button) ? { ...button, style: undefined } : button));
+}
+
 function controlRows(buttons: readonly Button[], { visual = 'cores', channelPicker }: Message): Row[] {
   const choices = buttons.filter(({ use }) => use === 'choice');
   const keys = buttons.filter(({ key }) => key);
-  const others = buttons.filter(({ key, use }) => !key && use !== 'choice');
+  const others = withOneLeading(
+    buttons.filter(({ key, use }) => !key && use !== 'choice'),
+    choices.length > 0,
+  );
   const inMenu = others.length > MOST_BUTTONS ? others.slice(MOST_BUTTONS - 2).filter(({ url }) => !url) : [];
   const inSight = [...keys, ...others.filter((button) => !inMenu.includes(button))];
   return present(
@@ -110,7 +126,7 @@ export function messagePayload(
   { ephemeral = false } = {},
 ): { body: object; files?: RawFile[] } {
   const { visual = 'cores', buttons: offered = [], file, tone, toCopy } = message;
-  const buttons = offered.filter(isAccepted);
+  const buttons = offered.filter(isAccepted).map(withReadableLabel);
   const blocks = [...message.blocks, ...offered.filter((button) => !isAccepted(button)).map(linkAsText)];
   const rows = controlRows(buttons, message);
   const controls = rows.reduce((sum, { components }) => sum + 1 + components.length, 0);

@@ -19,6 +19,7 @@ import type { Clock } from '../../base/clock.js';
 import { type Call, parseCall } from '../../screen/call.js';
 import { directServerId, type Obstacle, type Request, type Upload } from '../../screen/request.js';
 import type { Roles } from '../../screen/roles.js';
+import { withoutMarkup } from './markup.js';
 import { MENU_ID } from './payloads.js';
 import { answerRef } from './sender.js';
 
@@ -48,7 +49,8 @@ export function optionsOf({ data }: CommandInteraction): Option[] {
   );
 }
 
-function callOf(interaction: Interaction): Call {
+function callOf(interaction: Interaction, resolved?: APIInteractionDataResolved): Call {
+  const typed = (value: Option['value'] | null): string => withoutMarkup(String(value ?? ''), resolved);
   if (interaction.type === InteractionType.MessageComponent) {
     const { custom_id: id } = interaction.data;
     const [picked] = 'values' in interaction.data ? interaction.data.values : [];
@@ -56,7 +58,7 @@ function callOf(interaction: Interaction): Call {
     return { command, args: id === MENU_ID || picked === undefined ? args : { ...args, canal: picked } };
   }
   if (interaction.type !== InteractionType.ModalSubmit) {
-    const args = optionsOf(interaction).map(({ name, value }) => [name, String(value ?? '')] as const);
+    const args = optionsOf(interaction).map(({ name, value }) => [name, typed(value)] as const);
     return { command: interaction.data.name, args: Object.fromEntries(args) };
   }
 
@@ -65,7 +67,7 @@ function callOf(interaction: Interaction): Call {
     if (!('component' in part)) return [];
     const { component } = part;
     const value = 'values' in component ? component.values[0] : component.value;
-    return [[component.custom_id, String(value ?? '')] as const];
+    return [[component.custom_id, typed(value)] as const];
   });
   return { command, args: { ...args, ...Object.fromEntries(values) } };
 }
@@ -123,7 +125,7 @@ export function toRequest(
   const { resolved } = interaction.data as { resolved?: APIInteractionDataResolved };
   const [attachment] = Object.values(resolved?.attachments ?? {});
   const [chosenChannel] = Object.values(resolved?.channels ?? {});
-  const { command, args } = callOf(interaction);
+  const { command, args } = callOf(interaction, resolved);
   const manager = !member || allows(member.permissions, Flag.ManageGuild);
   return {
     command,

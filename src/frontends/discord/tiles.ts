@@ -9,8 +9,9 @@ import type { BotScope } from '../../screen/app.js';
 import type { DrawnVisual, Mark } from '../../screen/blocks.js';
 import { hasCode, recordIfOutage, retry } from './errors.js';
 
-/** The keyboard's `unused` is the same in both visuals. */
-export type TileStyle = `${DrawnVisual} ${Mark}` | 'unused';
+/** The keyboard's `unused`, and the outline that is `empty`, are the same in both visuals. */
+type Unmarked = 'unused' | 'empty';
+export type TileStyle = `${DrawnVisual} ${Mark}` | Unmarked;
 
 export interface Tile {
   /** Its emoji's name: as short as Discord allows, since markup counts toward a message's length. */
@@ -26,7 +27,7 @@ const PLAIN = ALPHABET.join('');
 const ACCENTED = 'ÁÀÂÃÉÊÍÓÔÕÚÜÇ';
 
 /** Bots keep the emoji that they have uploaded, so a name never changes its meaning: only add to these. */
-const SERIES: readonly (readonly [prefix: string, style: TileStyle, letters: string])[] = [
+const SERIES: readonly (readonly [prefix: string, style: TileStyle, letters: Iterable<string>])[] = [
   ['a', 'cores correct', PLAIN],
   ['b', 'cores present', PLAIN],
   ['c', 'cores absent', PLAIN],
@@ -40,6 +41,7 @@ const SERIES: readonly (readonly [prefix: string, style: TileStyle, letters: str
   ['k', 'contraste correct', ACCENTED],
   ['l', 'contraste present', ACCENTED],
   ['m', 'contraste absent', ACCENTED],
+  ['n', 'empty', ['']],
 ];
 
 export const TILE_SET: readonly Tile[] = SERIES.flatMap(([prefix, style, letters]) =>
@@ -51,8 +53,8 @@ const PAUSE_AFTER_REFUSAL_MS = 6 * HOUR_MS;
 const NO_TILES = 'Não consegui enviar as peças com letras, e os tabuleiros seguem com quadrados.';
 const MAKE_ROOM = `Para tê-las, abra espaço para ${TILE_SET.length} emojis no Developer Portal (Emojis).`;
 
-/** The emoji markup for a capital letter, or undefined if it has no tile. */
-export type TileEmoji = (letter: string, status: Mark | 'unused', visual: DrawnVisual) => string | undefined;
+/** The emoji markup for a capital letter, or undefined if it has no tile. The `empty` tile's letter is ''. */
+export type TileEmoji = (letter: string, status: Mark | Unmarked, visual: DrawnVisual) => string | undefined;
 
 /** Undefined unless the set is complete. */
 function tileEmojiFrom(idsByName: Map<string, string>): TileEmoji | undefined {
@@ -63,7 +65,7 @@ function tileEmojiFrom(idsByName: Map<string, string>): TileEmoji | undefined {
     (markup[style] ??= new Map()).set(letter, formatEmoji({ id, name }));
   }
   return (letter, status, visual) =>
-    markup[status === 'unused' ? status : (`${visual} ${status}` as const)]?.get(letter);
+    markup[status === 'unused' || status === 'empty' ? status : (`${visual} ${status}` as const)]?.get(letter);
 }
 
 /** Only the process with shard 0 uploads: the others wait to find the set complete. Undefined if `signal` aborts. */

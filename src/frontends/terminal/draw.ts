@@ -163,7 +163,10 @@ function drawBlock(block: Block, visual: DrawnVisual, hasColours: boolean): read
     case 'gallows':
       return present(...gallowsLines(block), livesLine(block));
     case 'mask':
-      return present(...maskLines(block.mask), block.clue && text(`Dica: ${block.clue}`));
+      return present(
+        ...maskLines(block.mask, (letter) => paint(STYLES[visual].correct, letter)),
+        block.clue && text(`Dica: ${block.clue}`),
+      );
     case 'question':
       return [text(strong(block.text))];
     case 'bars':

@@ -17,6 +17,7 @@ export const destaque: GameKind<DestaqueOptions, DestaqueBoard, DestaqueRefusal>
       name: 'destaque',
       label: 'Destaque',
       pitch: 'Uma dica e uma letra à mostra.',
+      mosaic: 'aaaa' + 'appa' + 'appa' + 'aaaa',
       words: 1,
       wins: [1, TRIES],
       roundSeconds: 45,

@@ -12,8 +12,8 @@ function stakes({ race, misses }: DestaqueBoard): string {
 }
 
 function clueToCome({ race, clueWait }: DestaqueBoard): string {
-  if (race) return 'No nível difícil, a dica só aparece perto da metade do tempo.';
-  return `No nível difícil, a dica só aparece depois de ${clueWait > 1 ? `${clueWait} erros` : 'mais um erro'}.`;
+  if (race) return 'A dica só aparece perto da metade do tempo.';
+  return `A dica só aparece depois de ${clueWait > 1 ? `${clueWait} erros` : 'mais um erro'}.`;
 }
 
 function draw(board: DestaqueBoard, isOver: boolean): Block[] {
@@ -24,7 +24,7 @@ function draw(board: DestaqueBoard, isOver: boolean): Block[] {
       type: 'mask',
       mask,
       clue: shownClue,
-      spoken: present(rich`${speakMask(mask)}.`, shownClue && `Dica: ${shownClue}`),
+      spoken: present(rich`${speakMask(mask, 'em destaque: ')}.`, shownClue && `Dica: ${shownClue}`),
     },
     paragraph(
       category !== null && `Categoria: ${category}`,
@@ -63,8 +63,9 @@ function explain(refusal: DestaqueRefusal): string {
 export const destaqueView: GameView<object, DestaqueBoard, DestaqueRefusal> = {
   prompt: 'Qual é a palavra?',
   measure: 'tries',
-  howToPlay: ['adivinhe a palavra pela dica e por uma letra em destaque. Cada erro revela mais uma.'],
+  howToPlay: ['Adivinhe a palavra pela dica e por uma letra em destaque. Cada erro revela mais uma.'],
   draw,
+  showsCategory: ({ category }) => category !== null,
   // Signs and digits may be left out.
   guessLength: ({ mask }) => [mask.filter((shown) => shown === null || isLetters(fold(shown))).length, mask.length],
   feedback,

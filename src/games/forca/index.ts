@@ -21,6 +21,7 @@ export const forca: GameKind<ForcaOptions, ForcaBoard, ForcaRefusal> = {
       name: 'forca',
       label: 'Forca',
       pitch: 'Letra por letra, com seis vidas.',
+      mosaic: 'bbb.' + 'b.r.' + 'b.p.' + 'bb..',
       words: 1,
       wins: [0, LIVES - 1],
       roundSeconds: 75,

@@ -54,9 +54,10 @@ function feedback({ plays }: ForcaBoard): Text {
 export const forcaView: GameView<{ readonly classic?: number }, ForcaBoard, ForcaRefusal> = {
   prompt: 'Uma letra ou a palavra inteira',
   measure: 'misses',
-  howToPlay: ['ache a palavra letra por letra, antes de errar seis vezes.'],
+  howToPlay: ['Ache a palavra letra por letra, antes de errar seis vezes. Se já souber, chute-a inteira.'],
   describe: ({ classic }) => present(classic !== undefined && `palavra ${classic} da lista clássica`),
   draw,
+  showsCategory: ({ category }) => category !== null,
   guessLength: ({ mask }) => [1, mask.length],
   keys,
   feedback,

@@ -13,6 +13,7 @@ const SINGLE: Variant = {
   name: 'palavra',
   label: 'Palavra',
   pitch: 'Uma palavra, seis tentativas.',
+  mosaic: 'apaa' + 'pcap' + 'ccac' + 'cccc',
   ...sized(1),
   roundSeconds: 150,
   daily: { name: 'diaria', label: 'Palavra do dia' },
@@ -21,6 +22,7 @@ const DUETO: Variant = {
   name: 'dueto',
   label: 'Dueto',
   pitch: 'Duas palavras de uma vez.',
+  mosaic: 'apba' + 'pcbp' + 'ccbb' + 'ccbb',
   ...sized(2),
   daily: { name: 'dueto-diario', label: 'Dueto do dia' },
 };
@@ -28,6 +30,7 @@ const QUARTETO: Variant = {
   name: 'quarteto',
   label: 'Quarteto',
   pitch: 'Quatro palavras, nove tentativas.',
+  mosaic: 'ccpp' + 'ccpp' + 'bbrr' + 'bbrr',
   ...sized(4),
   daily: { name: 'quarteto-diario', label: 'Quarteto do dia' },
 };

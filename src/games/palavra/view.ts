@@ -117,7 +117,7 @@ export const palavraView: GameView<PalavraOptions, PalavraBoard, PalavraRefusal>
   prompt: 'Qual é a palavra?',
   measure: 'tries',
   howToPlay: [
-    'descubra a palavra em seis tentativas. No Dueto são duas de uma vez; no Quarteto, quatro. Se ela for FALAR:',
+    'Descubra a palavra em seis tentativas. Acentos não contam. No Dueto são duas de uma vez; no Quarteto, quatro. Se a palavra for FALAR:',
     EXAMPLE_ROW,
     { type: 'legend', spoken: ['Letra correta está no lugar certo; letra presente está em outra posição.'] },
   ],

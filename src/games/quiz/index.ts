@@ -10,6 +10,7 @@ const CHOOSING: Variant = {
   name: 'quiz',
   label: 'Quiz',
   pitch: 'Um significado, quatro palavras.',
+  mosaic: 'bbbb' + '....' + 'aacc' + 'aaaa',
   roundSeconds: 20,
   ...RUN,
 };
@@ -17,6 +18,7 @@ const WRITING: Variant = {
   name: WRITTEN,
   label: 'Quiz de escrever',
   pitch: 'Escreva certo, com acento e tudo.',
+  mosaic: 'bbbb' + '....' + '..p.' + 'ccca',
   roundSeconds: 40,
   ...RUN,
 };

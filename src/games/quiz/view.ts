@@ -47,7 +47,9 @@ function draw(board: QuizBoard, isOver: boolean): Block[] {
 }
 
 function review({ length, answers, missed }: QuizBoard): Block {
-  if (length > 1) return paragraph(missed.length > 0 && 'Para rever:', ...missed.map(entryLine));
+  // The last answer's verdict is still in sight, with its meaning.
+  const earlier = missed.filter(({ word }) => answers.length < length || word !== answers.at(-1)?.shown?.word);
+  if (length > 1) return paragraph(earlier.length > 0 && 'Para rever:', ...earlier.map(entryLine));
   return paragraph(answers.length === 0 && missed[0] && rich`A palavra era ${entryLine(missed[0])}`);
 }
 
@@ -60,7 +62,7 @@ export const quizView: GameView<object, QuizBoard, QuizRefusal> = {
   prompt: 'Qual é a palavra?',
   measure: 'misses',
   howToPlay: [
-    `leia o significado e escolha a palavra, ou escreva-a. São ${QUESTIONS} perguntas, e com ${RIGHT_TO_WIN} certas você vence.`,
+    `Leia o significado e escolha a palavra, ou escreva-a. São ${QUESTIONS} perguntas, e com ${RIGHT_TO_WIN} certas você vence.`,
   ],
   draw,
   review,

@@ -9,6 +9,12 @@ const DAY_SECONDS = 24 * 60 * 60;
 const FIRST_ID = 1_500_000_000_000_000_000n;
 const MARKUP = /<:(\w+):(\d+)>/g;
 
+/** Destaque's row of tiles, as `A_A_A__`. */
+export function maskInTiles(text: string): string {
+  const letterOf = (name?: string) => TILE_SET.find((tile) => tile.name === name)?.letter || '_';
+  return Array.from(text.matchAll(MARKUP), ([, name]) => letterOf(name)).join('');
+}
+
 export interface SeenTile {
   letter: string;
   status: Mark | 'unused';

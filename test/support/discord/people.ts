@@ -234,6 +234,12 @@ export class Guild {
     );
   }
 
+  /** Whether the bot has found its emoji, which it does a moment after it starts. */
+  async showsTiles(): Promise<boolean> {
+    const member = this.member();
+    return (await member.press(await member.type('/ajuda'), 'Como jogar Palavra')).text.includes('<:');
+  }
+
   /** Adds words and makes them the only ones drawn, so that a test knows the secret. */
   async onlyWords(palavra: string, details: Record<string, string> = {}): Promise<void> {
     await this.admin.type('/dicionario add', { palavra, ...details });

@@ -12,22 +12,12 @@ import { go } from '../state/navigation.js';
 import { JoinForm } from './join.js';
 import { Backups, Classes, OpenClass } from './teacher.js';
 
-/** Each card's picture: four rows of four tiles, with a letter for each one's colour and a dot for none. */
-const MOSAICS: Readonly<Record<string, string>> = {
-  palavra: 'apaa' + 'pcap' + 'ccac' + 'cccc',
-  dueto: 'apba' + 'pcbp' + 'ccbb' + 'ccbb',
-  quarteto: 'ccpp' + 'ccpp' + 'bbrr' + 'bbrr',
-  forca: 'bbb.' + 'b.r.' + 'b.p.' + 'bb..',
-  destaque: 'aaaa' + 'appa' + 'appa' + 'aaaa',
-  disputa: '.pp.' + '.pp.' + 'bppr' + 'bppr',
-  desafio: 'brrr' + 'brr.' + 'b...' + 'b...',
-};
 const COLOURS: Readonly<Record<string, string>> = { a: 'absent', p: 'present', c: 'correct', b: 'brand', r: 'warm' };
 
-function Mosaic({ name }: { name: string }): VNode {
+function Mosaic({ tiles = 'b'.repeat(16) }: { tiles?: string }): VNode {
   return (
     <span class="mosaic" aria-hidden="true">
-      {Array.from(MOSAICS[name] ?? 'b'.repeat(16), (colour) => (
+      {Array.from(tiles, (colour) => (
         <i class={COLOURS[colour]} />
       ))}
     </span>
@@ -40,7 +30,7 @@ function drawCard({ title, text, art, call, options, state, isLive }: Card): VNo
   return (
     <li class={isLive ? 'card live' : `card ${state === 'playing' ? '' : (state ?? '')}`}>
       <button onClick={() => void press(call)}>
-        <Mosaic name={art} />
+        <Mosaic tiles={art} />
         <span>
           <b>{title}</b> <small>{drawText(text)}</small>
         </span>

@@ -34,3 +34,5 @@ for (const [name, screens] of sheets) {
   }
 }
 await browser.close();
+// Without tiles, discord.js is still waiting out the fake's refusal to take them.
+process.exit();

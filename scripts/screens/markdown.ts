@@ -39,13 +39,11 @@ function line(text: string, now: number): string {
 export function markdownHtml(markdown: string, now: number): string {
   const parts = markdown.split(/\n?```\n?/).map((part, index) => {
     if (index % 2 === 1) return `<pre>${escapeHtml(part)}</pre>`;
-    return (
-      part &&
-      part
-        .split('\n')
-        .map((text) => line(text, now))
-        .join('')
-    );
+    if (part === '') return '';
+    return part
+      .split('\n')
+      .map((text) => line(text, now))
+      .join('');
   });
   return `<div class="${ONLY_EMOJI.test(markdown) ? 'huge' : ''}">${parts.join('')}</div>`;
 }

@@ -11,7 +11,6 @@ import { nextMidnight } from '../formats/daily/format.js';
 import { dailyCards } from '../formats/daily/today.js';
 import { freeModes } from '../formats/index.js';
 import { matchCall } from '../formats/match/card.js';
-import { variantsOf } from '../games/kind.js';
 import type { Player } from '../games/rules.js';
 import { AUDIENCES } from '../play/audiences.js';
 import { isSetUpAs, loadPlayer } from '../play/load.js';
@@ -198,12 +197,6 @@ function hostCard(command: keyof typeof MOSAICS, text: string): Card {
   return { title: label, text, art: MOSAICS[command], call };
 }
 
-/** The day's cards come with their variant's name in place of a picture. */
-const withMosaic = ({ kinds }: AppContext, card: Card): Card => ({
-  ...card,
-  art: variantsOf(kinds).find(({ variant }) => variant.name === card.art)?.variant.mosaic ?? card.art,
-});
-
 export async function loadHome(app: AppContext): Promise<Home> {
   const { db, request } = app;
   const context = await loadPlayer(app);
@@ -223,7 +216,7 @@ export async function loadHome(app: AppContext): Promise<Home> {
   );
   const groups: CardGroup[] = [
     { name: 'now', title: 'Acontecendo agora', cards: now },
-    { name: 'daily', title: 'Jogos do dia', cards: daily.map((card) => withMosaic(app, card)) },
+    { name: 'daily', title: 'Jogos do dia', cards: daily },
     { name: 'free', title: 'Jogue à vontade', cards: freeCards(context, AUDIENCES.player) },
     { name: 'group', title: 'Em grupo', cards: request.canPost ? inGroup : [] },
   ];

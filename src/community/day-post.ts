@@ -56,11 +56,13 @@ async function yesterdaysLines(
   return present(...lines, current > 0 && `Sequência do servidor: ${count(current, 'dia')}.`);
 }
 
-/** “Palavra: Ana e Bia em 3; Caio em 5; Duda não acertou.” */
+/** “Palavra: Ana e Bia em 3 tentativas; Caio em 5; Duda não acertou.” */
 function todaysLine({ name, variant }: Daily, all: readonly DayOutcome[]): Text | false {
   const outcomes = all.filter(({ game }) => game === name);
-  const groups = outcomes.map(({ won, tries, names, players }) => {
-    const how = won ? `em ${tries}` : `não ${players > 1 ? 'acertaram' : 'acertou'}`;
+  const groups = outcomes.map(({ won, tries, names, players }, index) => {
+    const how = won
+      ? `em ${index === 0 ? count(tries, 'tentativa') : tries}`
+      : `não ${players > 1 ? 'acertaram' : 'acertou'}`;
     return rich`${list(names, ROOM_A_LINE / outcomes.length, players)} ${how}`;
   });
   return groups.length > 0 && rich`${variant.label}: ${joined('; ', ...groups)}.`;

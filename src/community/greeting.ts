@@ -19,9 +19,9 @@ export const channelPicker = (label: string): Message['channelPicker'] => ({ lab
 export const GREETING: Message = {
   blocks: [
     paragraph(
-      rich`Olá! Eu sou o ${strong('Verbete')}, e trago jogos de palavras novos todo dia.`,
-      rich`Toque em ${strong('Jogar')} para a Palavra de hoje, ou veja tudo em ${mention('ajuda')}.`,
-      'Quem gerencia o servidor pode escolher abaixo onde eu publico o placar do dia.',
+      rich`Olá! Eu sou o ${strong('Verbete')}, com palavras novas todo dia.`,
+      rich`Toque em ${strong('Jogar')}, ou veja tudo em ${mention('ajuda')}.`,
+      'Quem gerencia o servidor escolhe abaixo o canal do placar do dia.',
     ),
   ],
   buttons: [PLAY_BUTTON],

@@ -92,7 +92,7 @@ export function showPointsHelp(): Reply {
 }
 
 /** Each of these commands checks who may use it. */
-export function showEditorsHelp({ request: { direct, manager } }: AppContext): Reply {
+export function showEditorsHelp({ request: { direct, manager, discord } }: AppContext): Reply {
   const words = rich`Traga as suas palavras com ${mention('dicionario add')}, ou uma planilha inteira com ${mention('dicionario importar')}.`;
   const buttons = present(
     shortcut('Adicionar palavras', 'dicionario', 'add'),
@@ -103,7 +103,9 @@ export function showEditorsHelp({ request: { direct, manager } }: AppContext): R
     shortcut('Exportar palavras', 'dicionario', 'exportar'),
     !direct && shortcut('Relatório', 'relatorio'),
   );
-  return topic('Palavras e ajustes', [paragraph(words)], buttons);
+  const moderation =
+    discord && !direct && rich`Para anular um resultado ou tirar alguém do ranking, use ${mention('membro')}.`;
+  return topic('Palavras e ajustes', [paragraph(words, moderation)], buttons);
 }
 
 /** For a front end that opens with no command typed. */

@@ -44,7 +44,7 @@ function resultLine(kinds: readonly GameKind[], result: Row): Text {
   // A question has only one try, so getting it right says nothing.
   const isFirstGuess = won && tries === variant?.words && !kind?.asksInTurn;
   const how = isFirstGuess ? strong('de primeira') : kind && effort(kind.view, result);
-  const outcome = won ? rich`acertou ${how}, ${count(points, 'ponto')}` : 'não acertou';
+  const outcome = won ? rich`${how}, ${count(points, 'ponto')}` : 'não acertou';
   return rich`${labelOf(kinds, result)}: ${outcome}${struck && rich` (${strong('anulado')})`}`;
 }
 

@@ -24,7 +24,7 @@ describe('the day’s post', () => {
     await w.playDaily(w.bia, 0);
     await Promise.all(w.guild.members(8).map((member) => w.playDaily(member, 3)));
     await w.goTo('2041-03-04T10:01:00');
-    await until(() => /Palavra: Ana em 2; Aluno \d+.* e mais \d em 3; Bia não acertou\./.test(post.text));
+    await until(() => /Palavra: Ana em 2 tentativas; Aluno \d+.* e mais \d em 3; Bia não acertou\./.test(post.text));
     expect(post.edits).to.be.at.most(3);
     expect(post.text).not.to.include(words[0]);
     expect((await w.ana.press(post, 'Jogar')).text).to.include('Dueto do dia');

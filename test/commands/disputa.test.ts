@@ -80,7 +80,7 @@ describe('/disputa', () => {
     await w.ana.press(await w.ana.press(card, 'Encerrar'), 'Confirmar');
     await skip(4);
     await until(() => card.text.includes('pódio'));
-    expect(card.text).to.include('1º Ana').and.include(`Palavras: ${word.toUpperCase()}.`).and.not.include('Bia');
+    expect(card.text).to.include('1º Ana').and.include(`Palavra: ${word.toUpperCase()}.`).and.not.include('Bia');
     expect((await w.ana.type('/ranking')).text).to.include('Ninguém pontuou');
     expect((await w.bia.press(card, 'Revanche')).text).to.include('Bia chama todo mundo para 2 rodadas de Forca');
   });

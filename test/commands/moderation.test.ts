@@ -19,7 +19,7 @@ describe('moderation', () => {
     await w.playDaily(w.ana, 4, 'dueto');
     const { text } = await inspect();
     expect(text).to.include(
-      '04/03, Dueto do dia: acertou em 4 tentativas, 140 pontos\n04/03, Palavra do dia: acertou de primeira, 160 pontos',
+      '04/03, Dueto do dia: em 4 tentativas, 140 pontos\n04/03, Palavra do dia: de primeira, 160 pontos',
     );
     expect(text).not.to.include(words[0]);
     expect((await w.bia.type('/membro', { membro: w.ana.id })).text).to.include('só para editores');

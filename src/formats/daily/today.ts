@@ -35,7 +35,7 @@ export async function dailyCards(context: PlayerContext): Promise<Card[]> {
     return {
       title: label,
       text: joined(' ', state, streakLine(context, variant, history)),
-      art: variant.name,
+      art: variant.mosaic,
       call: progressButton(one).call,
       state: game && (outcome === undefined ? 'playing' : outcome === 'won' ? 'won' : 'lost'),
     };

@@ -173,7 +173,7 @@ function podium(challenge: LiveChallenge, board: Scoreboard): Message {
         board.onPodium > shown &&
           `Mais ${count(board.onPodium - shown, 'pessoa empatou', 'pessoas empataram')} no pódio.`,
         rich`${count(board.entrants, 'pessoa jogou', 'pessoas jogaram')}. Veja o seu lugar em ${strong('Resultado')}.`,
-        rich`Palavras: ${list(wordsOf(wordsPlayed(challenge)), 1200)}.`,
+        rich`${wordsPlayed(challenge).length > 1 ? 'Palavras' : 'Palavra'}: ${list(wordsOf(wordsPlayed(challenge)), 1200)}.`,
       ),
       match.ranking === 'never' && aside(UNRANKED_POOL),
     ),

@@ -50,7 +50,7 @@ function lettered({ guess, marks }: TileRow, { tile, visual }: BoardStyle): stri
 
 function pairLines(pair: readonly TileBoard[], { boards, letters, triesLeft }: Tiles, style: BoardStyle): string[] {
   const rowAt = (turn: number): TileRow | undefined => pair.find(({ rows }) => rows[turn])?.rows[turn];
-  const blank = (style.rows === 'all' && emptyTile(style)) || EMPTY_SQUARE;
+  const blank = (style.rows === 'all' ? emptyTile(style) : undefined) ?? EMPTY_SQUARE;
   const columns = pair.map(({ rows, solved }) => {
     const hasLetters = (row: TileRow, turn: number): boolean =>
       style.rows === 'all' || (style.rows === 'once' && row === rowAt(turn));

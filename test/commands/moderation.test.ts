@@ -137,6 +137,8 @@ describe('moderation', () => {
       'ｄｉｓｃｏｒｄ．ｇｇ／ａ',
       'veja meusite.com.br!',
       'steam://run',
+      'café.com',
+      'golpe.top/abc',
     ];
     const texts = [
       'Prova 1.2',
@@ -148,6 +150,9 @@ describe('moderation', () => {
       'R$ 1.000',
       'ana.costa',
       'Etc. e/ou tal',
+      'Verbos. Ser/estar',
+      'Prof. Ana/Bia',
+      'Ana M. ela/dela',
     ];
     expect([links.filter((link) => !hasLink(link)), texts.filter(hasLink)]).to.deep.equal([[], []]);
   });

@@ -104,6 +104,7 @@ describe('moderation', () => {
     for (const values of [
       { titulo: `Hoje é ${words[0].toLowerCase()}!` },
       { titulo: [...words[0]].join(' ') },
+      { titulo: [...words[0]].join() },
       { palavras: words[0] },
     ])
       expect((await challenge(values)).text).to.include('palavra dos jogos do dia');
@@ -113,6 +114,12 @@ describe('moderation', () => {
     const card = await until(() => w.guild.posts[0]);
     await w.admin.press(await w.admin.press(await w.admin.press(card, 'Resultado'), 'Apagar'), 'Confirmar');
     await until(() => card.text === 'Este desafio foi apagado.');
+  });
+
+  it('takes a challenge in which today’s word is only part of another', async () => {
+    const [word] = (await w.playDaily(w.ana, 2)).words;
+    const values = { titulo: `Muito im${word}nte`, palavras: `re${word}gem` };
+    expect((await challenge(values)).text).to.include('Desafio publicado');
   });
 
   it('lets no link of a member’s reach the channel, even with the filter off', async () => {

@@ -62,6 +62,12 @@ describe('moderation', () => {
     expect(await places()).to.deep.equal(['1º Ana: 320 pontos', '2º Bia: 140 pontos']);
   });
 
+  it('gives no place in the day to a member who is out of the ranking', async () => {
+    await w.admin.press(await inspect(), 'Tirar do ranking');
+    await w.playDaily(w.bia, 2);
+    expect((await w.playDaily(w.ana, 4)).text).not.to.match(/primeira pessoa|lugar entre/);
+  });
+
   it('bars a member from every way of making the bot post, even after they delete their data', async () => {
     const screen = await w.admin.press(await inspect(), 'Impedir de publicar');
     await w.admin.press(screen, 'Tirar do ranking');

@@ -41,7 +41,9 @@ export const nextMidnight = ({ request: { at }, timeZone }: PlayerContext): Date
 
 export const nextDayLine = (context: PlayerContext): Text => rich`Novas palavras ${countdown(nextMidnight(context))}.`;
 
-function standingLine(outcomes: readonly DayOutcome[], { outcome, tries }: Ending): string {
+function standingLine(outcomes: readonly DayOutcome[], { outcome, tries }: Ending): string | false {
+  // A result that is voided, or out of the ranking, is not among them and has no place.
+  if (!outcomes.some((one) => (outcome === 'won' ? one.won && one.tries === tries : !one.won))) return false;
   const sum = (some: readonly DayOutcome[]): number => some.reduce((total, { players }) => total + players, 0);
   const [players, wins] = [sum(outcomes), outcomes.filter(({ won }) => won)];
   if (players <= 1) return 'Você é a primeira pessoa daqui a terminar.';

@@ -2,6 +2,7 @@ import type { Day } from '../base/calendar.js';
 import { foldPhrase } from '../base/letters.js';
 import type { Puzzle } from '../games/rules.js';
 import { lockServer } from './servers.js';
+import { IS_RANKED } from './standings.js';
 import { type Db, toJson, type Transaction } from './store.js';
 
 /** What was drawn for one of a day's games. */
@@ -50,11 +51,12 @@ export function loadMissedDailies(
     ORDER BY abs(day::date - ${day}::date), day DESC, array_position(${variants}::text[], variant) LIMIT 30`;
 }
 
-/** The days up to `lastDay` on which anybody won one of these games. It reads one result a day, however many played. */
+/** The days up to `lastDay` on which anybody ranked won one of these games. It reads one result a day, however many played. */
 export async function loadDaysSolved(db: Db, serverId: string, games: string[], lastDay: Day): Promise<Day[]> {
   const days = await db.$queryRaw<{ day: Day }[]>`
     SELECT day FROM (SELECT DISTINCT day FROM "DailyWord" WHERE "serverId" = ${serverId} AND day <= ${lastDay}) drawn,
-      LATERAL (SELECT FROM "Result" WHERE "serverId" = ${serverId} AND day = drawn.day AND game = ANY(${games}) AND won AND NOT voided LIMIT 1) won`;
+      LATERAL (SELECT FROM "Result" given WHERE "serverId" = ${serverId} AND day = drawn.day AND game = ANY(${games})
+        AND won AND NOT voided AND ${IS_RANKED} LIMIT 1) won`;
   return days.map(({ day }) => day);
 }
 

@@ -41,6 +41,16 @@ describe('the day’s post', () => {
       .and.include('Sequência do servidor: 1 dia.');
   });
 
+  it('keeps no streak on the win of a member who is out of the ranking', async () => {
+    await w.admin.press(await w.admin.type('/membro', { membro: w.ana.id }), 'Tirar do ranking');
+    await Promise.all([w.playDaily(w.ana, 1), w.playDaily(w.bia, 0)]);
+    await w.goTo('2041-03-05T09:00:00');
+    await choose();
+    expect((await postOf('05/03')).text)
+      .to.include('ninguém acertou')
+      .and.not.include('Sequência');
+  });
+
   it('leaves yesterday out while it can still be played, and adds it in the morning', async () => {
     const { words } = await w.playDaily(w.ana, 2);
     await w.goTo('2041-03-05T02:00:00');

@@ -80,6 +80,14 @@ describe('a daily among friends', () => {
       expect(await w.db.dailyWord.count({ where: { serverId: w.guild.id } })).to.equal(1);
     });
 
+    it('does not take the guess meant for today’s, once it has been left for a day', async () => {
+      await w.playDaily(w.ana, 2);
+      await w.goTo('2041-03-06T10:00:00');
+      await w.bia.type('/diaria', { dia: '4/3' });
+      await w.goTo('2041-03-07T10:00:00');
+      expect((await w.bia.type('/diaria', { chute: 'aulas' })).text).to.include('Palavra do dia nº 2');
+    });
+
     it('offers the nearest for a day that is open, was played, or had no game, and draws nothing', async () => {
       await w.playDaily(w.ana, 2);
       await w.goTo('2041-03-05T10:00:00');

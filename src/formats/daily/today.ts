@@ -1,5 +1,6 @@
 // `/diaria`: the day's games, and how far a player is in each.
 import type { Context } from '../../access/context.js';
+import { dayOf } from '../../base/calendar.js';
 import { effort } from '../../games/view.js';
 import { AUDIENCES } from '../../play/audiences.js';
 import { endingOf, outcomeOf } from '../../play/game.js';
@@ -72,10 +73,12 @@ export async function playDaily(
 ): Promise<Reply> {
   const context = await loadPlayer(app, {}, asked.guess);
   const wantsToPlay = (chosen ?? go ?? asked.guess) !== undefined || Object.keys(asked.options).length > 0;
+  // Another day's game never expires, so one that was left on an earlier day must not take today's first guess.
+  const today = dayOf(context.request.at, context.timeZone);
+  const takesGuess = ({ format, startedAt }: Game): boolean =>
+    format === archive && asked.guess !== undefined && dayOf(startedAt, context.timeZone) === today;
   const underWay = liveGames(context, asked).find(
-    ({ format, variant }) =>
-      (format === daily || (format === archive && asked.guess !== undefined)) &&
-      (!chosen || variant === chosen.variant),
+    (game) => (game.format === daily || takesGuess(game)) && (!chosen || game.variant === chosen.variant),
   );
   // It may be yesterday's, on which a streak depends.
   if (underWay && wantsToPlay && go !== 'today') {

@@ -16,7 +16,7 @@ const WINDOW_MINUTES = 10;
 const posts = createRateLimit(MOST_POSTS, WINDOW_MINUTES * MINUTE_MS);
 const counted = new WeakSet<Request>();
 
-const memberOf = ({ serverId, user }: Request): string => `${serverId} ${user.id}`;
+const memberOf = (serverId: string, userId: string): string => `${serverId} ${userId}`;
 
 /** Counts a post against the member's limit, or says why they cannot make one. */
 export async function whyCannotPost(context: Context): Promise<Text | undefined> {
@@ -26,7 +26,7 @@ export async function whyCannotPost(context: Context): Promise<Text | undefined>
   if (counted.has(request) || (await isEditor(context))) return undefined;
   if ((await loadRestrictions(db, request.serverId, request.user.id)).isMuted)
     return rich`Não posso publicar por você, por decisão de ${EDITOR}. Você continua podendo jogar.`;
-  if (!posts.spend(memberOf(request), request.at))
+  if (!posts.spend(memberOf(request.serverId, request.user.id), request.at))
     return `Já publiquei ${MOST_POSTS} mensagens suas nos últimos ${WINDOW_MINUTES} minutos. Espere um pouco, ou deixe outra pessoa começar.`;
   counted.add(request);
   return undefined;
@@ -34,7 +34,12 @@ export async function whyCannotPost(context: Context): Promise<Text | undefined>
 
 /** For a request that led to no post after all. */
 export function refundPost(request: Request): void {
-  if (counted.delete(request)) posts.refund(memberOf(request));
+  if (counted.delete(request)) posts.refund(memberOf(request.serverId, request.user.id));
+}
+
+/** A game that others played to its end was no flood, so a group can go on playing one after another. */
+export function refundGame(serverId: string, starterId: string): void {
+  posts.refund(memberOf(serverId, starterId));
 }
 
 /** Call it before saving anything that leads to a post. */

@@ -1,5 +1,5 @@
 import type { Context } from '../access/context.js';
-import { checkCanPost, whyCannotPost } from '../access/posting.js';
+import { checkCanPost, refundGame, whyCannotPost } from '../access/posting.js';
 import { later, MINUTE_MS, SECOND_MS } from '../base/calendar.js';
 import { NOBODY, playersOf } from '../games/rules.js';
 import { Refusal } from '../handler/refusal.js';
@@ -113,6 +113,9 @@ const channel: Audience = {
   },
 
   async moved(context, { game, saved }, remark) {
+    const { serverId, starter, moves, endedAt, stop } = game;
+    if (saved && endedAt && !stop && playersOf(moves).some(({ id }) => id !== starter.id))
+      refundGame(serverId, starter.id);
     const isPublicNews = saved && (game.endedAt !== null || !game.kind.privateMisses);
     const note = game.endedAt ? undefined : remark.note;
     if (!isOnPublicBoard(context.request, game)) {

@@ -105,6 +105,14 @@ describe('moderation', () => {
     expect((await challenge()).text).to.include('Desafio publicado');
   });
 
+  it('lets one member open game after game for a group that plays them', async () => {
+    for (let games = 0; games < 11; games++) {
+      expect((await w.ana.type('/destaque', { modo: 'canal' })).text).to.include('em grupo');
+      const { secrets } = await w.db.game.findFirst({ where: { serverId: w.guild.id, endedAt: null } });
+      await w.bia.type('/destaque', { chute: secrets[0].word });
+    }
+  });
+
   it('refuses a title with today’s word only from someone who knows it, so that a refusal tells nothing', async () => {
     const { words } = await w.playDaily(w.ana, 2);
     for (const values of [

@@ -71,7 +71,10 @@ async function handOver(db: Db, roles: Roles, server: ServerSettings, now: Date)
     if ((await roles.holds(id, roleId, userId)) !== false) continue;
     // Recorded first, so that a crash cannot leave them with it for ever.
     await keep([...holders.filter((one) => one.userId !== userId), { userId, roleId }]);
-    if (!(await roles.set(id, roleId, userId, true))) return 'botForbidden';
+    if (await roles.set(id, roleId, userId, true)) continue;
+    // An admin may now give it by hand.
+    await keep(holders.filter((one) => one.userId !== userId));
+    return 'botForbidden';
   }
   return undefined;
 }

@@ -146,6 +146,18 @@ describe('the end of a month', () => {
       await areHolders('Ana');
     });
 
+    it('leaves it with a champion who got it by hand, after Discord refused the bot', async () => {
+      await choose();
+      await w.playDaily(w.ana, 2);
+      w.discord.faults.push({ route: new RegExp(`^PUT /guilds/${w.guild.id}/`), status: 403, code: 50013 });
+      await w.goTo('2041-04-01T08:00:01');
+      await until(() => w.db.server.count({ where: { id: w.guild.id, championProblem: 'botForbidden' } }));
+      w.ana.roles = [CHAMPION];
+      await w.playDaily(w.bia, 2);
+      await w.goTo('2041-05-01T08:00:01');
+      await areHolders('Ana', 'Bia');
+    });
+
     it('follows a cheat out of the ranking and back, as the podium does', async () => {
       await w.admin.type('/servidor', { canal: w.guild.channelId, campeao: CHAMPION });
       await Promise.all([w.playDaily(w.ana, 1), w.playDaily(w.bia, 3)]);

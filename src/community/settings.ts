@@ -1,6 +1,7 @@
 import type { Context } from '../access/context.js';
-import { dayOf } from '../base/calendar.js';
+import { addDays, dayOf } from '../base/calendar.js';
 import { fold } from '../base/letters.js';
+import { dailyDeadline } from '../formats/daily/dailies.js';
 import { Refusal } from '../handler/refusal.js';
 import { aside, heading, paragraph, stack } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
@@ -9,6 +10,7 @@ import type { Obstacle, Request } from '../screen/request.js';
 import { GUESTS_SERVER } from '../screen/sign-in.js';
 import { code, EDITOR, present, rich, strong, type Text } from '../screen/text.js';
 import { quote, WITH_OPTIONS } from '../screen/wording.js';
+import { hastenDailies } from '../store/games.js';
 import { deleteOtherChannelsPosts } from '../store/posts.js';
 import { updateReminder } from '../store/reminders.js';
 import {
@@ -175,6 +177,11 @@ export async function saveSettings(context: Context, changes: ServerChanges): Pr
     ...(changes.postChannelId && { postChosenOn: dayOf(at, timeZone), postPaused: false }),
     ...('championRoleId' in changes && { championProblem: null, rolesDueAt: at }),
   };
+  if (timeZone !== before.timeZone) {
+    // A day's words are told once it has closed by the new clock, so no game may stay open by the old one.
+    const today = dayOf(at, before.timeZone);
+    for (const day of [addDays(today, -1), today]) await hastenDailies(db, serverId, day, dailyDeadline(day, timeZone));
+  }
   const saved = await updateServer(db, serverId, { ...changes, ...following });
   if (changes.postChannelId) await queuePost(db, saved, { kind: 'day', subject: dayOf(at, timeZone) }, at);
   if (timeZone !== before.timeZone) await updateReminder(db, { serverId }, { dueAt: at });

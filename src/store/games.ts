@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Day } from '../base/calendar.js';
 import type { Clock } from '../base/clock.js';
 import type { Scope } from '../screen/app.js';
 import { GRADED } from './challenges.js';
@@ -193,4 +194,12 @@ export function gamesDue(
     WHERE "dueAt" <= ${now} AND ${within(scope, 'serverId')} AND ("dueAt" <= ${trusted} OR "startedAt" >= ${jumpedTo}
       OR (SELECT coalesce("runningAt" >= ${jumpedTo}, true) FROM "Match" WHERE "Match"."challengeId" = "Game"."challengeId"))
     ORDER BY "dueAt" DESC LIMIT ${limit}`;
+}
+
+/** Has a day's unfinished games close by `deadline`, if they had longer. */
+export async function hastenDailies(db: Db, serverId: string, day: Day, deadline: Date): Promise<void> {
+  await db.game.updateMany({
+    where: { serverId, attempt: day, endedAt: null, deadline: { gt: deadline } },
+    data: { deadline, dueAt: deadline, version: { increment: 1 } },
+  });
 }

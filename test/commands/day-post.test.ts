@@ -71,6 +71,17 @@ describe('the day’s post', () => {
     expect(sends()).to.have.length(1);
   });
 
+  it('tells no word that a game begun in the old time zone can still be won with', async () => {
+    await choose();
+    const { words } = await w.playDaily(w.ana, 2);
+    await w.bia.type('/diaria', { jogo: 'palavra' });
+    await w.goTo('2041-03-05T05:10:00');
+    await w.admin.type('/servidor', { fuso: 'Europe/Lisbon' });
+    expect((await postOf('05/03')).text).to.include(words[0]);
+    await w.bia.type('/palavra', { chute: words[0] });
+    expect(await w.db.result.count({ where: { userId: w.bia.id, day: '2041-03-04', won: true } })).to.equal(0);
+  });
+
   it('is sent again with the same nonce if its answer is lost, but never once that has run out', async () => {
     // discord.js tries four times by itself.
     const loseAnswers = () => [1, 2, 3, 4].forEach(() => failNextPost({ status: 502, landed: true }));

@@ -9,7 +9,7 @@ describe('a daily among friends', () => {
   it('says where you stand, and shows the others’ colours only once you have finished', async () => {
     const first = await w.playDaily(w.ana, 3);
     expect(first.text).to.include('primeira pessoa');
-    expect((await w.bia.pressId(first, first.idOf('Ver jogos'))).text).to.include('depois que você termina');
+    expect((await w.bia.pressId(first, first.idOf('Ver jogos'))).text).to.include('quem já terminou');
     const [best, loser] = w.guild.members(2);
     expect((await w.playDaily(best, 2)).text).to.include('1º lugar entre 2 pessoas');
     expect((await w.playDaily(loser, 0)).text).to.include('2 de 3 pessoas acertaram');

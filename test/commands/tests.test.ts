@@ -125,7 +125,7 @@ describe('a class’s tests', () => {
     const board = await act(teacher, 'jogar');
     await teacher.guess(board, await school.secretOf(board));
     expect((await act(teacher, 'encerrar')).text)
-      .to.include('60 pontos (dá a aula, e fica sem nota)')
+      .to.include('60 pontos (da organização)')
       .and.not.include('fica com zero');
     expect(await grades()).to.deep.equal({});
   });

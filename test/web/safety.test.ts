@@ -114,7 +114,7 @@ describe('the page’s server', () => {
     const [word, next] = mask.length === 5 ? ['XPQWK', 'ZVBNMR'] : ['ZVBNMR', 'XPQWK'];
     await ana.guess({ screen: last(1) }, word);
     await until(() => last(0).projector.solved === 1);
-    expect(last(0).buttons.map(({ label }) => label)).to.deep.equal(['Resultado', 'Encerrar']);
+    expect(last(0).buttons.map(({ label }) => label)).to.deep.equal(['Pausar', 'Próxima', 'Resultado', 'Encerrar']);
     await Promise.all([
       teacher.press({ screen: last(0) }, 'Resultado'),
       bia.start(),

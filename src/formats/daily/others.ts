@@ -39,7 +39,7 @@ export async function showOthers(app: AppContext, asked: { day: Day; chosen?: Da
   const own = finished.find(({ variant }) => !chosen || variant === chosen.variant);
   if (!own)
     return inPlace({
-      ...notice('Os jogos dos outros aparecem depois que você termina o seu.'),
+      ...notice('Só vê os jogos dos outros quem já terminou o mesmo jogo.'),
       buttons: [PLAY_BUTTON],
     });
 

@@ -16,6 +16,7 @@ import { askFirst, inPlace, notice, type Reply } from '../../screen/reply.js';
 import { showsOneMessage } from '../../screen/request.js';
 import {
   createMatch,
+  isGraded,
   type LiveChallenge,
   type Match,
   type MatchOptions,
@@ -172,8 +173,8 @@ export async function endMatch(context: AppContext, asked: { id: string; confirm
   const { id, confirmed } = asked;
   const challenge = await hostedMatch(context, id, 'encerrá-la');
   if (!confirmed) {
-    const question =
-      'Encerrar a disputa agora? O pódio sai com os pontos feitos até aqui, e uma rodada interrompida não vale nota.';
+    const ungraded = isGraded(challenge) ? ', e uma rodada interrompida não vale nota' : '';
+    const question = `Encerrar a disputa agora? O pódio sai com os pontos feitos até aqui${ungraded}.`;
     return askFirst(question, matchCall('encerrar', id), matchCall('cartao', id));
   }
   if (!(await endNow(db, challenge, request.clock.now()))) return endMatch(context, asked);

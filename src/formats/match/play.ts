@@ -11,7 +11,7 @@ import { type Button, inPlace, type Message, type Reply } from '../../screen/rep
 import { showsOneMessage } from '../../screen/request.js';
 import type { Text } from '../../screen/text.js';
 import { count } from '../../screen/wording.js';
-import { endRounds, type LiveChallenge, roundSlot, scheduleRedraw } from '../../store/challenges.js';
+import { endRounds, isGraded, type LiveChallenge, roundSlot, scheduleRedraw } from '../../store/challenges.js';
 import { countEntrants, enter, type Entrant, loadEntrant } from '../../store/entrants.js';
 import { loadGamesInSlots } from '../../store/games.js';
 import { channelsMatch, claimCard, extendLobby } from '../../store/matches.js';
@@ -38,15 +38,17 @@ export function playersMessage(id: string, buttons: readonly Button[], ...blocks
 }
 
 export function finalMessage(
-  { id, match }: LiveChallenge,
+  challenge: LiveChallenge,
   own: Pick<Entrant, 'place' | 'points'> | undefined,
   entrants: number,
 ): Message {
+  const { id, match } = challenge;
   const place = entrants > 1 ? `ficou em ${own?.place ?? 0}º lugar entre ${count(entrants, 'pessoa')},` : 'terminou';
   const outcome = own?.points
     ? `Você ${place} com ${count(own.points, 'ponto')}.`
     : own && match.round > 0 && 'Desta vez você não pontuou.';
-  const text = paragraph(outcome, match.cutShort && 'A última rodada foi interrompida, e não vale nota.');
+  const ungraded = isGraded(challenge) ? ', e não vale nota' : '';
+  const text = paragraph(outcome, match.cutShort && `A última rodada foi interrompida${ungraded}.`);
   const message = playersMessage(id, [rematchButton(id), resultButton(id)], heading('Fim da disputa'), text);
   return { ...message, tone: own?.points ? 'good' : 'bad' };
 }

@@ -79,7 +79,7 @@ export async function measureMoves(peers: Peers): Promise<void> {
     report('median /palavra guess', `${ms(guess)} (falgames: ${ms(peers.guess.ms)})`, guess <= peers.guess.ms / 2);
     report('median /forca press', `${ms(press)} (falgames: ${ms(peers.press.ms)})`, press <= peers.press.ms);
     const share = rate / peers.pongsASecond;
-    report('guesses a second, 32 at a time', `${rate.toFixed(0)}, ${(100 * share).toFixed(0)}% of pong`, share >= 0.25);
+    report('guesses a second, 32 at a time', `${rate.toFixed(0)}, ${(100 * share).toFixed(0)}% of pong`, share >= 0.4);
 
     const felt = [
       ['/palavra guess', await palavraMoves(guild.members(10)), peers.feltGuess],

@@ -5,7 +5,8 @@ import { travel } from '../support/executable.js';
 import { useStage } from '../support/stage.js';
 import { inSteps, until } from '../support/until.js';
 
-const MISSES = ['urubu', 'xampu', 'kiwis', 'pipis'];
+/** Valid guesses that are never drawn. */
+const MISSES = ['aulas', 'reajo', 'atire', 'fugiu'];
 const CHAMPION = '77';
 
 describe('a server’s month @slow', () => {

@@ -58,8 +58,8 @@ describe('a week in a server @slow', () => {
     );
     for (const [index, [name, , points, current, best]] of WEEK.entries()) {
       if (points > 0) expect(ranking).to.include(`${name}: ${points} pontos`);
-      expect((await members[index].type('/stats')).text, name).to.match(
-        new RegExp(`do dia: ${current} dias? \\(melhor: ${best}\\)`),
+      expect((await members[index].type('/stats', { jogo: 'diaria' })).text, name).to.match(
+        new RegExp(`Sequência: ${current} dias?${best > current ? ` \\(melhor: ${best}\\)` : ''}\\.`),
       );
     }
     expect((await admin.press(s.guild.posts[0], 'Jogar')).text).to.include('Palavra do dia nº 7');

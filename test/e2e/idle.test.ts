@@ -37,6 +37,8 @@ describeOnPostgres('an idle bot', () => {
     await s.guild.onlyWords('carro');
     await s.guild.admin.type('/servidor', { canal: s.guild.channelId });
     await s.guild.admin.type('/palavra', { modo: 'diaria', chute: 'carro' });
+    await until(async () => s.guild.posts[0]?.text.includes('Prof') || (await sweepAfter(bot, MINUTE)));
+    await sweepAfter(bot, MINUTE, MINUTE);
     await fallAsleep(bot);
     const before = relay.count();
     await sweepAfter(bot, 2 * HOUR, 10 * HOUR, MINUTE);

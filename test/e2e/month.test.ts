@@ -37,7 +37,7 @@ describe('a server’s month @slow', () => {
         member.guess(await member.press(post, 'Jogar'), ...MISSES.slice(0, misses), word);
       await Promise.all([play(cheat, 0), ...members.map((member, index) => play(member, Math.min(index + 1, 3)))]);
       await passTime(() =>
-        /Aluno 03 em 2; Aluno 04 em 3; Aluno \d+.* e mais \d+ em 4; Aluno 01 não acertou/.test(post.text),
+        /Aluno 03 em 2( tentativas)?; Aluno 04 em 3; Aluno \d+.* e mais \d+ em 4; Aluno 01 não acertou/.test(post.text),
       );
       expect(post.text).not.to.include(word);
       if (day === 30) {

@@ -15,9 +15,9 @@ describeOnPostgres('two processes with a shard each', () => {
     const bots = await Promise.all([start(0), start(1)]);
     const anas = guilds.map((guild) => guild.member('Ana', '42'));
 
-    await anas[1].type('/ajuda');
+    await anas[1].type('/preferencias');
     await anas[0].type('/preferencias', { visual: 'contraste' });
-    expect((await anas[1].type('/ajuda')).text).to.include('🟧');
+    expect((await anas[1].type('/preferencias')).text).to.include('Visual: contraste');
 
     const boards = [];
     for (const [shard, guild] of guilds.entries()) {

@@ -46,10 +46,12 @@ export async function connect(location: Location): Promise<Connection> {
   if ('folder' in location) return (await import('./embedded.js')).connectEmbedded(location.folder);
   const timeouts = { connectionTimeoutMillis: TIMEOUT_MS, idleTimeoutMillis: 60_000 };
   const pool = createPool({ connectionString: location.url, ...timeouts });
-  await pool.query('SELECT 1').catch(async (error: unknown) => {
+  try {
+    await pool.query('SELECT 1');
+  } catch (error) {
     await pool.end();
     throw explainConnectionError(error);
-  });
+  }
   return { location, pool, close: () => pool.end() };
 }
 

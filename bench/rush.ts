@@ -17,18 +17,27 @@ const atOnce = (members: readonly Member[], options: Options, expected: string):
   timed(() => Promise.all(members.map((member) => play(member, options, expected))));
 
 /** The two take turns, so that a change in the machine's speed falls on both alike. The first turn only warms up. */
-async function compare(what: string, most: number, round: () => Promise<[time: number, yardstick: number]>): Promise<void> {
+async function compare(
+  what: string,
+  most: number,
+  round: () => Promise<[time: number, yardstick: number]>,
+): Promise<void> {
   const rounds: [number, number][] = [];
   for (let turn = 0; turn <= ROUNDS; turn++) rounds.push(await round());
   const middle = (figure: (times: [number, number]) => number): number => median(rounds.slice(1).map(figure));
   const ratio = middle(([time, yardstick]) => time / yardstick);
-  report(what, `${ms(middle(([time]) => time))} against ${ms(middle(([, time]) => time))}: ${ratio.toFixed(1)} times`, ratio <= most);
+  report(
+    what,
+    `${ms(middle(([time]) => time))} against ${ms(middle(([, time]) => time))}: ${ratio.toFixed(1)} times`,
+    ratio <= most,
+  );
 }
 
 export async function measureRush({ guild, discord }: Arena, name: string): Promise<void> {
   const [daily, miss] = [{ modo: 'diaria' }, { chute: MISSES[0] ?? '' }];
   const scout = guild.member();
-  const [, word = ''] = /A palavra era (\S+)\./.exec((await scout.giveUp(await scout.type('/palavra', daily))).text) ?? [];
+  const [, word = ''] =
+    /A palavra era (\S+)\./.exec((await scout.giveUp(await scout.type('/palavra', daily))).text) ?? [];
 
   await compare(`a new game, against a guess (${name})`, 1.5, async () => {
     const members = guild.members(200);

@@ -19,7 +19,10 @@ export const servidor: Command = {
       championRoleId: text('campeao', 'O cargo que passa a quem vence o mês', { type: 'role' }),
       source: withDetails(
         TOGGLED,
-        choice('fonte', 'De onde sortear; com “servidor”, também os jogos do dia', { todas: 'todas', servidor: 'só as do servidor' }),
+        choice('fonte', 'De onde sortear; com “servidor”, também os jogos do dia', {
+          todas: 'todas',
+          servidor: 'só as do servidor',
+        }),
       ),
       hosts: withDetails(
         TOGGLED,

@@ -19,7 +19,15 @@ export async function recordMembers(tx: Transaction, sightings: readonly Sightin
   const rows = sightings.map(({ serverId, user, at, roleIds, account }) => {
     const since = (moment: Date | string): object =>
       Object.fromEntries([serverId, ...(roleIds ?? [])].map((role) => [role, moment]));
-    return { serverId, ...user, at, roleIds, ...account, sinceJoining: since(account?.joinedAt ?? at), sinceNow: since(at) };
+    return {
+      serverId,
+      ...user,
+      at,
+      roleIds,
+      ...account,
+      sinceJoining: since(account?.joinedAt ?? at),
+      sinceNow: since(at),
+    };
   });
   await tx.$executeRaw`
     WITH given AS (

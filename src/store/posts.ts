@@ -13,7 +13,12 @@ export type StoredPost = PostKey & Readonly<Omit<Row, 'kind'>>;
 
 type State = Partial<Pick<Row, 'ref' | 'firstTryAt' | 'dueAt'>>;
 
-export const keyOfPost = ({ serverId, kind, subject, ownerId }: PostKey): PostKey => ({ serverId, kind, subject, ownerId });
+export const keyOfPost = ({ serverId, kind, subject, ownerId }: PostKey): PostKey => ({
+  serverId,
+  kind,
+  subject,
+  ownerId,
+});
 
 /** False if there already is one. */
 export async function createPost(
@@ -38,7 +43,14 @@ export async function deletePost(db: Db, key: PostKey): Promise<void> {
 
 /** Stops sending what was still on its way to a channel that is no longer the server's. */
 export async function deleteOtherChannelsPosts(db: Db, serverId: string, channelId: string | null): Promise<void> {
-  await db.post.deleteMany({ where: { serverId, kind: { in: ['day', 'month', 'season'] }, channelId: { not: channelId ?? '' }, firstTryAt: null } });
+  await db.post.deleteMany({
+    where: {
+      serverId,
+      kind: { in: ['day', 'month', 'season'] },
+      channelId: { not: channelId ?? '' },
+      firstTryAt: null,
+    },
+  });
 }
 
 /** Those waiting to be posted come before those to be edited. */

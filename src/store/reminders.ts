@@ -26,7 +26,12 @@ export async function deleteReminder(db: Db, userId: string): Promise<void> {
   await db.reminder.deleteMany({ where: { userId } });
 }
 
-export function remindersDue(db: Db, now: Date, scope: Scope, limit: number): Promise<(Reminder & { timeZone: string })[]> {
+export function remindersDue(
+  db: Db,
+  now: Date,
+  scope: Scope,
+  limit: number,
+): Promise<(Reminder & { timeZone: string })[]> {
   return db.$queryRaw`
     SELECT reminder.*, "timeZone" FROM "Reminder" reminder JOIN "Server" ON id = "serverId"
     WHERE "dueAt" <= ${now} AND ${takesPosts(scope)} ORDER BY "dueAt" LIMIT ${limit}`;

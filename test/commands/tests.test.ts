@@ -408,3 +408,16 @@ describe('a daily begun before midnight', () => {
     expect((await ana.guess(today, await school.secretOf(today))).text).to.include('Sequência: 2 dias');
   });
 });
+
+describe('a missed daily, just after the program was off', () => {
+  it('asks for a wait instead of calling the day open, and then plays', async () => {
+    const school = await openClass();
+    const [ana, bia] = [await school.pupil('Ana'), await school.pupil('Bia')];
+    await ana.call('diaria?jogo=palavra');
+    school.jumpClock(2 * 86_400);
+    const dia = (await school.db.dailyWord.findFirstOrThrow({ orderBy: { day: 'desc' } })).day;
+    expect((await bia.call('diaria', { dia })).text).to.include('de novo em dez minutos');
+    await school.trustClock();
+    expect((await bia.call('diaria', { dia })).text).to.include('Palavra do dia nº 1');
+  });
+});

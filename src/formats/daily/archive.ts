@@ -3,6 +3,7 @@
 import { type Day, dayOf, showDay, showShortDay } from '../../base/calendar.js';
 import { loadConcealment } from '../../dictionary/load.js';
 import { readDay } from '../../handler/options.js';
+import { Refusal } from '../../handler/refusal.js';
 import { AUDIENCES } from '../../play/audiences.js';
 import { loadPlayer } from '../../play/load.js';
 import type { AppContext, Format, PlayerContext } from '../../play/model.js';
@@ -17,6 +18,7 @@ import {
   DAILIES_BUTTON,
   dailiesOf,
   type Daily,
+  dailyDeadline,
   dailyOf,
   type DailySeries,
   dailySlot,
@@ -83,6 +85,9 @@ export async function playPastDay(
     return startDealt(context, { setup, options: optionsFor(context, setup, asked.options), deal }, asked);
   }
 
+  // The day has closed by the host's clock, which is not trusted yet.
+  if (day > lastClosedDay(request, timeZone) && dailyDeadline(day, timeZone) < request.at)
+    throw new Refusal(`Ainda estou conferindo o relógio. Peça o dia ${showDay(day)} de novo em dez minutos.`);
   const why =
     day > lastClosedDay(request, timeZone)
       ? `O dia ${showDay(day)} ainda não fechou.`

@@ -8,7 +8,7 @@ import { DEFAULT_HOURS, DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/chall
 import { proposeChallenge } from '../src/formats/challenge/create.js';
 import { playChallenge, showCard, showMistakes } from '../src/formats/challenge/play.js';
 import type { GameKind } from '../src/games/kind.js';
-import { LESSON_CATEGORY, roundGames } from '../src/games/options.js';
+import { challengeGames, LESSON_CATEGORY } from '../src/games/options.js';
 import {
   CONFIRMED,
   flag,
@@ -32,7 +32,7 @@ export const desafio = (kinds: readonly GameKind[]): Command => ({
   serverOnly: true,
   typed: action(
     {
-      game: required(oneOf('jogo', 'Qual jogo', roundGames(kinds))),
+      game: required(oneOf('jogo', 'Qual jogo', challengeGames(kinds))),
       words: text('palavras', 'As palavras, separadas por vírgula; sem elas, eu sorteio'),
       clue: withDetails(READ_BY_OTHERS, clueOption('A dica, se for uma palavra só')),
       category: LESSON_CATEGORY,

@@ -15,7 +15,7 @@ export function diaria(kinds: readonly GameKind[]): Command {
   );
   return {
     name: 'diaria',
-    description: 'Os jogos do dia: Palavra, Dueto e Quarteto, iguais para todo o servidor',
+    description: 'Os jogos do dia: Palavra, Dueto, Quarteto e Cruzadas, iguais para todo o servidor',
     typed: action(
       {
         chosen,

@@ -2,7 +2,18 @@ import { action, type Action, type Command } from '../src/app/command.js';
 import { linkToBrowser } from '../src/classroom/sessions.js';
 import { setupOf } from '../src/formats/index.js';
 import type { GameKind } from '../src/games/kind.js';
-import { CONFIRMED, hidden, oneOf, type Option, type Options, text, withDetails } from '../src/handler/options.js';
+import {
+  CONFIRMED,
+  hidden,
+  oneOf,
+  type Option,
+  type Options,
+  PAGE,
+  reference,
+  text,
+  withDetails,
+} from '../src/handler/options.js';
+import { useAid } from '../src/play/aids.js';
 import { loadOwnGame } from '../src/play/load.js';
 import type { Game, PlayerContext } from '../src/play/model.js';
 import { copy, share, showAnalysis } from '../src/play/share.js';
@@ -53,6 +64,7 @@ export function gameCommand(kind: GameKind): Command {
     ),
     buttons: {
       chutar: action({}, (context) => askForGuess(context, kind)),
+      apoio: onGame({ name: reference('qual'), page: PAGE }, useAid),
       desistir: onGame({ confirmed: CONFIRMED }, surrender),
       outra: onGame({}, playAnother),
       trocar: onGame<object>(kind.options, switchGame),

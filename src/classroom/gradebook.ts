@@ -5,7 +5,7 @@ import pLimit from 'p-limit';
 import type { Context } from '../access/context.js';
 import { dayOf, showDay } from '../base/calendar.js';
 import { withdrawnLine } from '../formats/challenge/card.js';
-import { countedRounds, titleOf } from '../formats/challenge/challenge.js';
+import { countedRounds, titleOf, wordsIn } from '../formats/challenge/challenge.js';
 import { Refusal } from '../handler/refusal.js';
 import type { AppContext } from '../play/model.js';
 import { type File, notice, type Reply } from '../screen/reply.js';
@@ -65,14 +65,14 @@ export async function downloadChallengeGradebook(context: Context, { id }: { id:
   if (!rights.isEditor || !isGraded(challenge))
     throw new Refusal('O boletim é só para editores, e só do que vale nota.');
   const words = await readableWords(context, challenge, rights);
-  const rounds = countedRounds(challenge);
+  const numbers = wordsIn(challenge, countedRounds(challenge)).map(({ number }) => number);
   const pupils = await loadGrades(db, await loadServer(db, challenge.serverId), [challenge]);
   const file = await gradebookFile({
-    columns: rounds.map((round) => words[round - 1] ?? `Rodada ${round}`),
+    columns: numbers.map((number) => words[number - 1] ?? `Rodada ${number}`),
     marksAreShares: false,
     rows: pupils.map(({ userId, name, grades }) => {
-      const marks = rounds
-        .map((round) => grades[0]?.marks.get(round))
+      const marks = numbers
+        .map((number) => grades[0]?.marks.get(number))
         .map((mark) => (mark === undefined ? null : Number(mark)));
       return { userId, name, marks, ...totalOf(grades), remark: REMARKS[grades[0]?.state ?? 'none'] ?? null };
     }),

@@ -1,5 +1,5 @@
 // The one rule of grading: a grade counts only what the pupil had a fair chance to answer.
-import { countedRounds, isOpenTo } from '../formats/challenge/challenge.js';
+import { type AskedWord, countedRounds, isOpenTo, wordsIn } from '../formats/challenge/challenge.js';
 import { present } from '../screen/text.js';
 import { type Challenge, isGraded } from '../store/challenges.js';
 import { type Enrolment, loadRoster } from '../store/classes.js';
@@ -14,30 +14,37 @@ type Chance = 'open' | 'closed' | 'notTheirs';
 export interface Grade {
   /** Only `graded` and `absent` have marks. `none` leaves a blank. */
   readonly state: 'graded' | 'absent' | 'pending' | 'notDone' | 'none';
-  /** Whether each round that counts was right. */
+  /** Whether each word that counts was right, by its number in the challenge. */
   readonly marks: ReadonlyMap<number, boolean>;
 }
 
-function graded(state: Grade['state'], rounds: readonly number[] = [], won: readonly number[] = []): Grade {
-  return { state, marks: new Map(rounds.map((round) => [round, won.includes(round)])) };
+const ungraded = (state: Grade['state']): Grade => ({ state, marks: new Map() });
+
+function marksOf(challenge: Challenge, rounds: readonly number[], sitting?: Sitting): Grade['marks'] {
+  const { won = [], found = [] } = sitting ?? {};
+  const isRight = ({ word, round }: AskedWord): boolean =>
+    challenge.rounds[round - 1]?.secrets.length === 1 ? won.includes(round) : found.includes(word);
+  return new Map(wordsIn(challenge, rounds).map((asked) => [asked.number, isRight(asked)]));
 }
 
 /** `wasPlayed` says whether any pupil answered anything in it. */
 function gradeOf(challenge: Challenge, wasPlayed: boolean, sitting: Sitting | undefined, chance: Chance): Grade {
   const [isMatch, isClosed, rounds] = [challenge.match !== null, challenge.closedAt !== null, countedRounds(challenge)];
-  if (rounds.length === 0 || (!wasPlayed && (isClosed || isMatch))) return graded('none');
+  if (rounds.length === 0 || (!wasPlayed && (isClosed || isMatch))) return ungraded('none');
   if (sitting) {
-    const { excused, finished, won } = sitting;
+    const { excused, finished } = sitting;
     // A challenge's round that was voided and then restored counts for whoever did play it.
     const asked = rounds.filter((round) => !excused.includes(round) || (!isMatch && finished.includes(round)));
-    if (asked.length === 0) return graded('none');
+    if (asked.length === 0) return ungraded('none');
     const isFinal = isMatch || isClosed || asked.every((round) => finished.includes(round));
-    return isFinal ? graded('graded', asked, won) : graded('pending');
+    return isFinal ? { state: 'graded', marks: marksOf(challenge, asked, sitting) } : ungraded('pending');
   }
-  if (isMatch || chance === 'notTheirs') return graded('none');
-  if (!isClosed) return graded('pending');
+  if (isMatch || chance === 'notTheirs') return ungraded('none');
+  if (!isClosed) return ungraded('pending');
   // Nobody is absent from a challenge whose deadline passed while the program was off.
-  return chance === 'open' && !challenge.unattended ? graded('absent', rounds) : graded('notDone');
+  return chance === 'open' && !challenge.unattended
+    ? { state: 'absent', marks: marksOf(challenge, rounds) }
+    : ungraded('notDone');
 }
 
 export function totalOf(grades: readonly Grade[]): { right: number; asked: number } {

@@ -10,7 +10,8 @@ import { heading, paragraph, stack } from '../screen/blocks.js';
 import { pageButtons, pageOf } from '../screen/paging.js';
 import { askFirst, type Form, inPlace, notice, type Reply } from '../screen/reply.js';
 import { GUESTS_SERVER } from '../screen/sign-in.js';
-import { quote } from '../screen/wording.js';
+import { plain } from '../screen/text.js';
+import { list, quote } from '../screen/wording.js';
 import { type Challenge, secretsOf } from '../store/challenges.js';
 import { spendAttempt } from '../store/games.js';
 import { deleteChallenge, setRoundVoided, voidOpenRounds } from '../store/voiding.js';
@@ -47,7 +48,7 @@ const NO_LONGER_COMPETING = 'Como você já sabe as respostas, não compete nest
 
 function roundForm({ id, rounds: all, voided }: Challenge, rounds: readonly number[], gaveUpPlaying: boolean): Form {
   const choices = rounds.map((round) => {
-    const word = wordsOf(all[round - 1]?.secrets ?? []).join(', ');
+    const word = plain(list(wordsOf(all[round - 1]?.secrets ?? []), 50));
     return voided.includes(round) ? [-round, `Devolver ${word}`] : [round, `Anular ${word}`];
   });
   return {

@@ -13,6 +13,8 @@ import {
   isOver,
   takesMoves,
   titleOf,
+  wordsAsked,
+  wordsIn,
 } from '../formats/challenge/challenge.js';
 import { isLive, wordsPlayed } from '../formats/match/match.js';
 import { wordsOf } from '../games/rules.js';
@@ -33,7 +35,7 @@ import { areSpent, loadGamesInSlots } from '../store/games.js';
 import { loadPreferences, loadServer } from '../store/servers.js';
 import { type Db, inSlices, SLICE } from '../store/store.js';
 import { LET_ALL_IN } from './classes.js';
-import { loadGrades, loadMarks, totalOf } from './grades.js';
+import { type Grade, loadGrades, loadMarks, totalOf } from './grades.js';
 
 export interface Rights {
   readonly isEditor: boolean;
@@ -65,7 +67,9 @@ function stateLines(challenge: Challenge, request: Request, words: readonly stri
   const open = takesMoves(challenge, request.at)
     ? rich`Termina ${countdown(deadline)}.`
     : 'O prazo acabou. O resultado fecha em até dez minutos, assim que eu tiver certeza da hora.';
-  const voidedRounds = voided.toSorted((a, b) => a - b).map((round) => words[round - 1] ?? `a ${round}ª`);
+  const voidedRounds = [
+    ...new Set(wordsIn(challenge, voided).map(({ number, round }) => words[number - 1] ?? `a ${round}ª`)),
+  ];
   return paragraph(
     isOver(challenge, request) ? rich`${match ? 'Encerrada' : 'Encerrado'}.${shown}` : match ? 'Em andamento.' : open,
     voided.length > 0 && rich`${voided.length > 1 ? 'Rodadas anuladas' : 'Rodada anulada'}: ${list(voidedRounds)}.`,
@@ -78,11 +82,16 @@ async function scores(db: Db, challenge: Challenge, page: number, hasEnded: bool
   const ids = entrants.map(({ userId }) => userId);
   const marks = await loadMarks(db, challenge, ids);
 
+  const roundsAsked = ({ marks }: Grade): number =>
+    new Set(wordsAsked(challenge).flatMap(({ number, round }) => (marks.has(number) ? round : []))).size;
+
   function progress({ userId, finished }: Entrant): string {
     const grade = marks.get(userId);
     if (!grade) return 'da organização';
     const { right, asked } = totalOf([grade]);
-    const left = challenge.match || hasEnded ? 0 : asked - finished;
+    const left = challenge.match || hasEnded ? 0 : roundsAsked(grade) - finished;
+    // Its words are counted when it ends.
+    if (left > 0 && asked > roundsAsked(grade)) return 'ainda não terminou';
     if (asked === 0) return 'sem rodada que conte';
     return `acertou ${right} de ${asked}${left > 0 ? `; ${left > 1 ? 'faltam' : 'falta'} ${left}` : ''}`;
   }
@@ -173,15 +182,19 @@ const ENTRANTS_A_SLICE = SLICE / 10;
 const VOIDED = 'anulada';
 const HEADER = ['membro', 'rodada', 'palavra', 'resultado', 'tentativas', 'erros', 'pontos'];
 
-function cellsOf(game: Game | undefined, whyNotCounted: string | undefined): (string | number)[] {
-  const ending = game && outcomeOf(game);
+/** A round of several words has its tries, misses and points on the first word's line. */
+function cellsOf(game: Game | undefined, word: string, whyNotCounted: string | undefined): (string | number)[] {
   if (!game) return [whyNotCounted ?? 'não jogou', 0, 0, 0];
-  const { tries, misses } = game.kind.rules.tally(game);
-  const outcome = ending === 'won' ? 'acertou' : ending ? 'não acertou' : 'em andamento';
-  return [whyNotCounted ?? outcome, tries, misses, whyNotCounted === VOIDED ? 0 : (game.score ?? 0)];
+  const { kind, secrets, score } = game;
+  const isRight = outcomeOf(game) && !kind.rules.missed(game).includes(word);
+  const outcome = whyNotCounted ?? (isRight ? 'acertou' : outcomeOf(game) ? 'não acertou' : 'em andamento');
+  const { tries, misses } = kind.rules.tally(game);
+  return word === secrets[0].word
+    ? [outcome, tries, misses, whyNotCounted === VOIDED ? 0 : (score ?? 0)]
+    : [outcome, '', '', ''];
 }
 
-/** A CSV with every entrant's every round. `words` are those that the reader may see. */
+/** A CSV with every entrant's every word. `words` are those that the reader may see. */
 export async function challengeSheet(context: AppContext, challenge: Challenge, words: string[]): Promise<File> {
   const { db } = context;
   const slots = roundSlots(challenge);
@@ -192,11 +205,11 @@ export async function challengeSheet(context: AppContext, challenge: Challenge, 
     const games = await loadGamesInSlots(db, challenge.serverId, ids, slots);
     const played = new Map(games.map((game) => [`${game.ownerId} ${game.slot ?? ''}`, withSetup(context, game)]));
     return entrants.map(({ userId, name }) =>
-      slots.map((slot, index) => {
-        const round = index + 1;
-        const counts = asked.get(userId)?.marks.has(round);
+      wordsAsked(challenge).map(({ word, number, round }) => {
+        const counts = asked.get(userId)?.marks.has(number);
         const why = challenge.voided.includes(round) ? VOIDED : counts ? undefined : 'não conta';
-        return [name, round, words[index] ?? '', ...cellsOf(played.get(`${userId} ${slot}`), why)];
+        const game = played.get(`${userId} ${slots[round - 1] ?? ''}`);
+        return [name, round, words[number - 1] ?? '', ...cellsOf(game, word, why)];
       }),
     );
   });

@@ -5,6 +5,7 @@ import type { Moment } from '../base/clock.js';
 import { dailiesOf, type Daily, lastClosedDay, othersButton, PLAY_BUTTON } from '../formats/daily/dailies.js';
 import { liveDailyWords } from '../formats/pool.js';
 import { wordsOf } from '../games/rules.js';
+import { effort } from '../games/view.js';
 import type { Services } from '../play/model.js';
 import { dayStreaks } from '../play/points.js';
 import { aside, heading, paragraph, stack } from '../screen/blocks.js';
@@ -31,7 +32,7 @@ async function yesterdaysLines(
     liveDailyWords(db, server, moment),
     loadDaysSolved(db, server.id, games, day),
   ]);
-  const lines = dailies.flatMap(({ name, variant }) => {
+  const lines = dailies.flatMap(({ name, kind, variant }) => {
     const best = outcomes.find(({ game }) => game === name);
     const words = wordsOf(drawn.find((one) => one.variant === variant.name)?.secrets ?? []).filter(
       (word) => !live.includes(word),
@@ -42,7 +43,7 @@ async function yesterdaysLines(
           best.names.map((winner) => strong(winner)),
           ROOM_A_LINE,
           best.players,
-        )}, em ${count(best.tries, 'tentativa')}`
+        )}, ${effort(kind.view, best)}`
       : 'ninguém acertou';
     // Covered, since whoever missed the day can still play it for fun.
     return [
@@ -57,12 +58,12 @@ async function yesterdaysLines(
 }
 
 /** “Palavra: Ana e Bia em 3 tentativas; Caio em 5; Duda não acertou.” */
-function todaysLine({ name, variant }: Daily, all: readonly DayOutcome[]): Text | false {
+function todaysLine({ name, kind: { view }, variant }: Daily, all: readonly DayOutcome[]): Text | false {
   const outcomes = all.filter(({ game }) => game === name);
-  const groups = outcomes.map(({ won, tries, names, players }, index) => {
-    const how = won
-      ? `em ${index === 0 ? count(tries, 'tentativa') : tries}`
-      : `não ${players > 1 ? 'acertaram' : 'acertou'}`;
+  const groups = outcomes.map((outcome, index) => {
+    const { won, tries, names, players } = outcome;
+    const howWell = index > 0 && view.measure === 'tries' ? `em ${tries}` : effort(view, outcome);
+    const how = won ? howWell : `não ${players > 1 ? 'acertaram' : 'acertou'}`;
     return rich`${list(names, ROOM_A_LINE / outcomes.length, players)} ${how}`;
   });
   return groups.length > 0 && rich`${variant.label}: ${joined('; ', ...groups)}.`;

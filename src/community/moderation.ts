@@ -41,8 +41,8 @@ function labelOf(kinds: readonly GameKind[], result: Row): string {
 function resultLine(kinds: readonly GameKind[], result: Row): Text {
   const { won, tries, points, struck } = result;
   const { kind, variant } = gameOf(kinds, result) ?? {};
-  // A question has only one try, so getting it right says nothing.
-  const isFirstGuess = won && tries === variant?.words && !kind?.asksInTurn;
+  // Where a clue tells the word, getting it at once says nothing.
+  const isFirstGuess = won && tries === variant?.words && !kind?.asksInTurn && !kind?.rules.wholeList;
   const how = isFirstGuess ? strong('de primeira') : kind && effort(kind.view, result);
   const outcome = won ? rich`${how}, ${count(points, 'ponto')}` : 'não acertou';
   return rich`${labelOf(kinds, result)}: ${outcome}${struck && rich` (${strong('anulado')})`}`;

@@ -15,6 +15,9 @@ import { type RankedGame, rankedGames } from './ranking.js';
 
 const PLAY: Button = { label: 'Jogar', style: 'primary', call: call('palavra', { modo: 'livre' }) };
 
+/** For a game that can be won with any number of misses. */
+const OPEN_ENDED_BARS = 6;
+
 /** One player's results in one game. */
 interface GameResults extends RankedGame {
   readonly results: readonly Result[];
@@ -27,12 +30,13 @@ function summaryOfRounds({ label, measure, wins: [best, worst], results }: GameR
     label: name,
     share: results.filter(counts).length / results.length,
   });
-  const values = Array.from({ length: worst - best + 1 }, (_, index) => best + index);
+  const last = Number.isFinite(worst) ? worst : best + OPEN_ENDED_BARS - 1;
+  const values = Array.from({ length: last - best + 1 }, (_, index) => best + index);
   const bars = [
     ...values.map((value) =>
       bar(
-        `${measure === 'tries' ? 'Tentativas' : 'Erros'} ${value}`,
-        (result) => result.won && result[measure] === value,
+        `${measure === 'tries' ? 'Tentativas' : 'Erros'} ${value}${value === last && last < worst ? ' ou mais' : ''}`,
+        (result) => result.won && Math.min(result[measure], last) === value,
       ),
     ),
     bar('Não acertou', ({ won }) => !won),

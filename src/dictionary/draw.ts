@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { foldPhrase } from '../base/letters.js';
+import { shuffle } from '../base/random.js';
 import type { Entry } from '../words/entry.js';
 
 /** For each word that someone has met, the pass through the pool in which they last met it, from 1. */
@@ -25,23 +26,25 @@ export function without(entries: readonly Entry[], words: readonly string[]): re
  */
 export function draw(pool: readonly Entry[], count: number, passes: Passes): Drawn {
   const passOf = ({ word }: Entry): number => passes.get(word) ?? 0;
-  const entries: Entry[] = [];
-  let choices = pool;
-  while (entries.length < count) {
-    const earliest = choices.reduce((lowest, entry) => Math.min(lowest, passOf(entry)), Infinity);
-    const due = choices.filter((entry) => passOf(entry) === earliest);
-    const entry = due[randomInt(Math.max(due.length, 1))];
-    if (!entry) break;
-    entries.push(entry);
-    if (entries.length < count) choices = without(choices, [entry.word]);
+  const byPass = new Map<number, Entry[]>();
+  for (const entry of pool) {
+    const alike = byPass.get(passOf(entry));
+    if (alike) alike.push(entry);
+    else byPass.set(passOf(entry), [entry]);
   }
+
+  const drawn = new Map<string, Entry>();
+  for (const [, due] of [...byPass].sort(([a], [b]) => a - b)) {
+    while (drawn.size < count && due.length > 0) {
+      const [entry] = due.splice(randomInt(due.length), 1);
+      if (entry && !drawn.has(foldPhrase(entry.word))) drawn.set(foldPhrase(entry.word), entry);
+    }
+  }
+  const entries = [...drawn.values()];
 
   // A word added late joins the latest pass, or it would be drawn again and again until it caught up.
   const latest = pool.reduce((highest, entry) => Math.max(highest, passOf(entry)), 0);
   return { entries, pass: Math.max(latest, ...entries.map((entry) => passOf(entry) + 1)) };
 }
 
-export function shuffled<Item>(items: readonly Item[]): Item[] {
-  const keyed = items.map((item) => ({ item, key: randomInt(2 ** 47) }));
-  return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
-}
+export const shuffled = <Item>(items: readonly Item[]): Item[] => shuffle(items, () => randomInt(2 ** 47) / 2 ** 47);

@@ -38,7 +38,9 @@ async function deal(context: PlayerContext, setup: Setup, options: SharedOptions
   if (!secrets)
     throw emptyPool(kind, options, { at: request.at, wanted: variant.words, server, concealment, inPublic });
 
-  const leftOut = leftOutLine(kind, leftOutOf(concealment.visible, kind, options, server.ownWordsOnly));
+  // In public, naming what is missing from the puzzle would name a daily's word.
+  const unused = leftOutOf(concealment.visible, kind, options, server.ownWordsOnly, inPublic ? undefined : secrets);
+  const leftOut = leftOutLine(kind, unused);
   const series = isSmall(pool) ? { isSmallPool: true } : null;
   return { secrets, series, slot, pass: dealer.pass, note: leftOut === undefined ? undefined : aside(leftOut) };
 }

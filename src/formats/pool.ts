@@ -11,6 +11,7 @@ import { describeOptions } from '../games/options.js';
 import { type Puzzle, type SharedOptions, wordsOf, type WordSource } from '../games/rules.js';
 import { Refusal } from '../handler/refusal.js';
 import { SMALLEST_RANKED_POOL } from '../play/points.js';
+import { newSeed } from '../play/start.js';
 import { EDITOR, joined, rich, type Text } from '../screen/text.js';
 import { list, mention } from '../screen/wording.js';
 import { loadOpenChallenges, secretsOf } from '../store/challenges.js';
@@ -77,6 +78,7 @@ export function createDealer(
       const taken = [...dealt];
       let passReached = pass;
       const source: WordSource = {
+        seed: newSeed(),
         draw(count) {
           const entries: Entry[] = [];
           for (const pool of pools) {
@@ -102,12 +104,23 @@ export function createDealer(
   };
 }
 
-/** The words of the own list that was asked for that this game cannot use, if it is one that names them. */
-export function leftOutOf(dictionary: Dictionary, kind: GameKind, options: SharedOptions, ownOnly: boolean): string[] {
-  if (!kind.view.leftOut || (options.category === undefined && !ownOnly)) return [];
-  return wordsOf(
-    entriesOf(dictionary, { ...options, ownOnly: true }).filter((entry) => !kind.rules.suits(entry, options)),
-  );
+/**
+ * The words of the own list that was asked for that this game cannot use, if it is one that names them. If `puzzle` was
+ * to hold that whole list, also those that it does not.
+ */
+export function leftOutOf(
+  dictionary: Dictionary,
+  { rules, view }: GameKind,
+  options: SharedOptions,
+  ownOnly: boolean,
+  puzzle?: Puzzle,
+): string[] {
+  if (!view.leftOut || (options.category === undefined && !ownOnly)) return [];
+  const list = entriesOf(dictionary, { ...options, ownOnly: true });
+  const isWhole = puzzle && entriesOf(dictionary, { ...options, ownOnly }).length <= (rules.wholeList?.mostWords ?? 0);
+  const isUsed = (entry: Entry): boolean =>
+    isWhole ? wordsOf(puzzle).includes(entry.word) : rules.suits(entry, options);
+  return wordsOf(list.filter((entry) => !isUsed(entry)));
 }
 
 export const leftOutLine = ({ view }: GameKind, words: readonly string[] = []): Text | undefined =>

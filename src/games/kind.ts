@@ -22,11 +22,11 @@ export interface Variant {
   readonly pitch?: string;
   /** Its picture on the page. */
   readonly mosaic?: Mosaic;
-  /** How many words a game of it has. A round of a challenge or match has one. */
+  /** How many words a game of it has. A round of a match has one. */
   readonly words: number;
-  /** How long a round of a match lasts, unless `tempo` says otherwise. Absent if it cannot be a round. */
+  /** How long a round of a match lasts, unless `tempo` says otherwise. Absent if a match cannot have it. */
   readonly roundSeconds?: number;
-  /** The best and the worst that a win can measure. */
+  /** The best and the worst that a win can measure. The worst may be `Infinity`. */
   readonly wins: readonly [number, number];
   /** Set if it has a daily game, whose results are filed under this other name. */
   readonly daily?: { readonly name: string; readonly label: string };

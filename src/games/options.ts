@@ -25,9 +25,17 @@ export const DRAW_LEVEL = withDetails(
   levelOption('Sortear deste nível'),
 );
 
-/** The games that a challenge or a match can be made of. */
-export const roundGames = (kinds: readonly GameKind[]): (GameVariant & Pick<Variant, 'name' | 'label'>)[] =>
-  variantsOf(kinds).flatMap((game) => (game.variant.roundSeconds ? { ...game.variant, ...game } : []));
+type NamedGame = GameVariant & Pick<Variant, 'name' | 'label'>;
+
+/** The games that a challenge can be made of. */
+export const challengeGames = (kinds: readonly GameKind[]): NamedGame[] =>
+  variantsOf(kinds).flatMap((game) =>
+    (game.variant.roundSeconds ?? game.kind.rules.wholeList) ? { ...game.variant, ...game } : [],
+  );
+
+/** The games that a match can be made of. */
+export const roundGames = (kinds: readonly GameKind[]): NamedGame[] =>
+  challengeGames(kinds).filter(({ variant }) => variant.roundSeconds);
 
 export const categoryLabel = (category: string): string => (category === OWN_WORDS ? 'nossas palavras' : category);
 

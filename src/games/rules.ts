@@ -27,6 +27,8 @@ export const wordsOf = (secrets: readonly Pick<Secret, 'word'>[]): string[] => s
 
 /** Where a game gets its words from. It holds all of a deal's randomness. */
 export interface WordSource {
+  /** For whatever else a game decides by chance. */
+  readonly seed: number;
   /** Entries that suit the game, and never the same one twice. Fewer than `count` once they run out. */
   draw(count: number): readonly Entry[];
   /** The other entries of the list or category that an entry is from, in random order. */
@@ -52,6 +54,8 @@ export interface SharedOptions {
   readonly accents?: boolean;
   /** The word may not be Portuguese, so any letters make a guess. */
   readonly anyLetters?: boolean;
+  /** It counts for a grade, so a game may give less help. */
+  readonly isGraded?: boolean;
 }
 
 /** All that the rules see of a game. Colours, lives and points are derived from it. */
@@ -89,10 +93,12 @@ export interface Rules<Own = object, Board = unknown, Refusal = unknown> {
   suits(entry: Secret, options: Own): boolean;
   /** Makes a puzzle of about `size` words. Empty if the source does not have enough. */
   deal(source: WordSource, size: number, variant: string): readonly Secret[];
+  /** Set if a challenge of it is one puzzle, and not a round for each word. It takes as many of the entries as it can. */
+  readonly wholeList?: { readonly mostWords: number; deal(entries: readonly Entry[], seed: number): readonly Secret[] };
   judge(position: Position<Own>, attempt: Attempt): Verdict<Refusal>;
   outcome(position: Position<Own>): 'won' | 'lost' | undefined;
   tally(position: Position<Own>): Tally;
-  /** What a game that was played to its outcome is worth. */
+  /** What a game is worth if it ends now. */
   points(position: Position<Own>): number;
   /** The words that a game that is over asked for, and its player did not get. */
   missed(position: Position<Own>): string[];

@@ -10,12 +10,20 @@ export interface Key {
   readonly status: Mark | 'unused';
 }
 
+/** A further button of a board. It asks which of some guesses to play, or shows lines that the board has no room for. */
+export type Aid = { readonly name: string; readonly label: string } & (
+  | { readonly prompt: string; readonly help: string; readonly guesses: Readonly<Record<string, string>> }
+  | { readonly lines: readonly Text[] }
+);
+
 /** How one game looks. src/play/board.ts adds what all games have in common. */
 export interface GameView<Own = object, Board = unknown, Refusal = unknown> {
   /** What its guess form asks for. */
   readonly prompt: string;
   /** What a result is measured in. */
   readonly measure: keyof Tally;
+  /** Its result also says how long it took. */
+  readonly isTimed?: boolean;
   /** Its page of the help, with an example if it needs one. */
   readonly howToPlay: readonly [Text, ...Block[]];
   draw(board: Board, isOver: boolean): Block[];
@@ -24,6 +32,7 @@ export interface GameView<Own = object, Board = unknown, Refusal = unknown> {
   /** The fewest and the most characters that a guess can have. */
   guessLength?(board: Board): readonly [number, number];
   keys?(board: Board): Key[];
+  aids?(board: Board): Aid[];
   /** What to say of the entries of a server's list that do not suit it, if they are to be named. */
   leftOut?(words: readonly string[]): Text;
   /** Its own options, in a few words each. */

@@ -2,6 +2,7 @@
 import { SECOND_MS } from '../base/calendar.js';
 import { DEFAULT_PREFERENCES } from '../games/kind.js';
 import { describeOptions } from '../games/options.js';
+import type { Aid } from '../games/view.js';
 import { aside, type Block, heading, paragraph, stack } from '../screen/blocks.js';
 import { type Args, call, type Call } from '../screen/call.js';
 import type { Button, Message, Timer } from '../screen/reply.js';
@@ -37,6 +38,10 @@ function actionButton({ kind, id }: ShownGame, label: string, acao: string, use?
   return { label, use, call: call(kind.name, { acao, partida: id }) };
 }
 
+export function aidButton({ kind, id }: ShownGame, { name, label }: Aid): Button {
+  return { label, use: 'aid', call: call(kind.name, { acao: 'apoio', partida: id, qual: name }) };
+}
+
 /** A choice is sent by its number, since a word may not fit in a button's call. */
 function choiceButtons(game: Game, blocks: readonly Block[]): Button[] {
   const choices = blocks.flatMap((block) => (block.type === 'question' ? block.choices : []));
@@ -67,6 +72,7 @@ function inPlay(context: PlayerContext, game: Game, shown: ShownGame, answers: r
     buttons: present<Button>(
       ...keys,
       ...answers,
+      ...(kind.view.aids?.(board) ?? []).map((aid) => aidButton(shown, aid)),
       actionButton(shown, 'Desistir', 'desistir', 'giveUp'),
       ...buttons,
       context.webUrl !== undefined &&

@@ -3,11 +3,17 @@ import { wordsOf } from '../games/rules.js';
 import { effort, usualReveal } from '../games/view.js';
 import { aside, type Block, news, stack } from '../screen/blocks.js';
 import { joined, present, rich, strong, type Text } from '../screen/text.js';
-import { count, list } from '../screen/wording.js';
+import { count, duration, list } from '../screen/wording.js';
 import { FREE_POINTS_A_DAY, type StoredResult } from '../store/results.js';
 import { entryLine } from '../words/entry.js';
 import type { Ending, ShownGame } from './model.js';
 import { totalsOf, UNRANKED_POOL } from './points.js';
+
+/** How long it took, for a game that tells. One that ran out of time has nothing to tell. */
+export function timeLine({ kind, startedAt, endedAt, stop }: ShownGame): string | false {
+  const isTold = kind.view.isTimed === true && endedAt !== null && stop !== 'timedOut';
+  return isTold && `Tempo: ${duration(endedAt.getTime() - startedAt.getTime())}.`;
+}
 
 function verdict({ kind: { view }, audience: { says }, options, revealed, withheld }: ShownGame, ending: Ending): Text {
   const { outcome } = ending;
@@ -65,7 +71,7 @@ export function endingBlocks(game: ShownGame, ending: Ending, scoring: Scoring):
     .map(({ word, clue }) => entryLine({ word, clue }));
   const unranked = shortfall(game, ending, scoring);
   return stack(
-    news(verdict(game, ending), ...meanings, ...score(game, ending, scoring)),
+    news(verdict(game, ending), timeLine(game), ...meanings, ...score(game, ending, scoring)),
     unranked !== false && aside(unranked),
     game.kind.view.review?.(game.board),
   );

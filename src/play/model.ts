@@ -146,7 +146,7 @@ export interface Format<Series = unknown> {
   /** What brings one of its boards up to date, if another board may have taken its place by then. */
   address?(series: Series): Call;
   /** Why a player cannot choose these options in it, if so. */
-  objection?(options: SharedOptions): Text | undefined;
+  objection?(options: SharedOptions, kind: GameKind): Text | undefined;
   /** The slots of which its boards need to know whether the player has taken them. */
   slotsToCheck?(context: AppContext): string[];
   /** The name that statistics know its result by, how it is ranked, and its day if that is not the one it ends on. */

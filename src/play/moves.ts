@@ -42,12 +42,12 @@ function resultsOf(game: Game, { request, timeZone }: PlayerContext): NewResult[
 }
 
 function ended(game: Game, { at, clock }: Moment): Game {
-  const { kind, format, slot, stop } = game;
+  const { kind, format, slot } = game;
   const bonus = outcomeOf(game) === 'won' ? (format.bonus?.(game, at) ?? 0) : 0;
   // It ends when it is saved, not when the move was sent: that tells whether a later request was already on its way.
   return {
     ...game,
-    score: stop ? 0 : kind.rules.points(game) + bonus,
+    score: kind.rules.points(game) + bonus,
     endedAt: clock.now(),
     slot: format.isFree ? null : slot,
   };

@@ -7,6 +7,7 @@ import { inPlace, type Message, type Reply } from '../screen/reply.js';
 import { joined, rich, strong, type Text } from '../screen/text.js';
 import { count } from '../screen/wording.js';
 import { setShared } from '../store/games.js';
+import { timeLine } from './ending.js';
 import { showable } from './game.js';
 import { type Game, type PlayerContext, receiptOf } from './model.js';
 
@@ -34,7 +35,7 @@ export async function sharedResult(
     won || (view.achieved && ending.tries > ending.misses)
       ? `e ${solved} ${effort(view, ending)}.`
       : `e não ${solved}${ending.tries > 0 ? ` em ${count(ending.tries, 'tentativa')}` : ''}.`;
-  const sentence = joined(' ', played(format.title(shown)), view.boast?.(options), outcome);
+  const sentence = joined(' ', played(format.title(shown)), view.boast?.(options), outcome, won && timeLine(shown));
   return {
     blocks: stack(paragraph(sentence), view.grid(board), ...blocks),
     buttons,

@@ -77,7 +77,7 @@ export async function begin(context: PlayerContext, dealt: Dealt): Promise<{ gam
 
 /** Why a game cannot be played with these options, if so. */
 export const objection = (setup: Setup, asked: SharedOptions): Text | undefined =>
-  setup.kind.objection?.(setup, asked) ?? setup.format.objection?.(asked);
+  setup.kind.objection?.(setup, asked) ?? setup.format.objection?.(asked, setup.kind);
 
 export function checkOptions(setup: Setup, asked: SharedOptions): void {
   const problem = objection(setup, asked);

@@ -41,6 +41,35 @@ export interface Gallows {
   readonly lives?: { readonly left: number; readonly of: number };
 }
 
+/** A crossword's square. A mark of `present` is for a revealed letter, and `absent` for one that was never found. */
+export interface GridSquare {
+  readonly number?: number;
+  readonly letter?: string;
+  readonly mark?: Mark;
+}
+
+export interface Clue {
+  readonly number: number;
+  readonly isAcross: boolean;
+  readonly text: string;
+  readonly squares: readonly (readonly [row: number, column: number])[];
+  readonly isFilled: boolean;
+  /** With a square's position after it, from 1, this guess reveals that square. */
+  readonly reveal?: string;
+}
+
+export interface Crossword {
+  readonly type: 'crossword';
+  /** Row by row, with null where no word passes. */
+  readonly grid: readonly (readonly (GridSquare | null)[])[];
+  readonly clues: readonly Clue[];
+  readonly wrong: readonly string[];
+  readonly revealLabel: string;
+  /** For a front end that has only text: the open clues that fit a message, and the words found. */
+  readonly clueLines: readonly Text[];
+  readonly foundLine?: Text;
+}
+
 export interface Place {
   readonly place: number;
   readonly name: string;
@@ -52,6 +81,7 @@ export interface Place {
 export type Figure =
   | Tiles
   | Gallows
+  | Crossword
   | { readonly type: 'mask'; readonly mask: Mask; readonly clue?: string }
   /** Its message has a button for each of the choices. With none, the answer is typed. */
   | { readonly type: 'question'; readonly text: string; readonly choices: readonly string[] }

@@ -1,6 +1,6 @@
 // The figures as plain characters, for the front ends that have only text to draw with.
 import { ALPHABET } from '../base/letters.js';
-import type { DrawnVisual, Gallows, Mark, Mask, TileBoard } from './blocks.js';
+import type { Crossword, DrawnVisual, Gallows, Mark, Mask, TileBoard } from './blocks.js';
 import { present } from './text.js';
 
 export const SQUARES: Readonly<Record<DrawnVisual, Readonly<Record<Mark, string>>>> = {
@@ -22,7 +22,7 @@ const IN_SHORT: typeof MEANINGS = { correct: 'lugar certo', present: 'outro luga
 const MEDALS = ['🥇', '🥈', '🥉'];
 const BAR_CELLS = 10;
 /** About what a phone shows of fixed-width text without wrapping. */
-const PHONE_COLUMNS = 30;
+export const PHONE_COLUMNS = 30;
 const WORD_GAP = '   ';
 
 // The scenes of Unicamp's MC102 hangman assignment.
@@ -98,6 +98,23 @@ export function gallowsLines({ mask, wrong }: Gallows): string[] {
 
 export function livesLine({ lives }: Gallows): string | undefined {
   return lives && `Vidas: ${'❤️'.repeat(lives.left)} ${lives.left} de ${lives.of}`;
+}
+
+/** A crossword in fixed-width text, `width` characters to a square. */
+export function gridLines(
+  { grid }: Crossword,
+  width: number,
+  highlight: (letter: string, mark: Mark) => string = (letter) => letter,
+): string[] {
+  return grid.map((row) =>
+    row
+      .map((square) => {
+        if (!square?.letter || !square.mark) return (square ? String(square.number ?? '_') : '').padEnd(width);
+        return highlight(square.letter, square.mark) + ' '.repeat(width - 1);
+      })
+      .join('')
+      .trimEnd(),
+  );
 }
 
 /** Full and empty cells differ in shape, so one bar serves both drawn visuals. */

@@ -46,7 +46,7 @@ export interface Button {
   /** A letter of an on-screen keyboard, which a front end with a real keyboard leaves out. */
   readonly key?: Mark | 'unused';
   /** What it is for, where the page does that in another way, or not for everyone. */
-  readonly use?: 'guess' | 'choice' | 'giveUp' | 'invite' | 'post' | 'copy' | 'browser' | 'host' | 'refresh';
+  readonly use?: 'guess' | 'choice' | 'aid' | 'giveUp' | 'invite' | 'post' | 'copy' | 'browser' | 'host' | 'refresh';
   /** Opens this address instead of making its call. */
   readonly url?: string;
 }

@@ -22,10 +22,20 @@ export function inTime(seconds: number): string {
   return new Intl.RelativeTimeFormat('pt-BR').format(Math.round(seconds / size), unit as keyof typeof UNITS);
 }
 
-/** Input quoted back to whoever typed it, which can be of any length. */
-export function quote(text: string, longest = 50): string {
-  return `“${text.length > longest ? `${text.slice(0, longest).replace(/\p{Surrogate}/u, '')}…` : text}”`;
+/** “40 s”, “2 min 5 s” or “3 h 10 min”. */
+export function duration(milliseconds: number): string {
+  const seconds = Math.max(1, Math.round(milliseconds / 1000));
+  const minutes = Math.floor(seconds / 60);
+  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  return minutes > 0 ? `${minutes} min ${seconds % 60} s` : `${seconds} s`;
 }
+
+export function shortened(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest).replace(/\p{Surrogate}/u, '')}…` : text;
+}
+
+/** Input quoted back to whoever typed it, which can be of any length. */
+export const quote = (text: string, longest = 50): string => `“${shortened(text, longest)}”`;
 
 /** “A, B e C”, or “A, B e mais 7” when they would pass `room` characters or are only the first of `total`. */
 export function list(items: readonly Text[], room = 400, total = items.length): Text {

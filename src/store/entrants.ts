@@ -14,6 +14,8 @@ export interface Entrant extends Place {
 /** What one pupil did in an activity, by round. */
 export interface Sitting {
   readonly won: readonly number[];
+  /** The words that they got in a round of several words, won or not. */
+  readonly found: readonly string[];
   /** Won, lost or given up, rather than left to the clock. */
   readonly finished: readonly number[];
   /** Begun before they joined a match, or voided while they could still have played it. */
@@ -96,9 +98,16 @@ export function loadSittings(
   challenge: Challenge,
   userIds: readonly string[],
 ): Promise<(Sitting & { userId: string })[]> {
+  const found = challenge.rounds.every(({ secrets }) => secrets.length === 1)
+    ? Prisma.sql`'{}'::text[]`
+    : Prisma.sql`ARRAY(
+        SELECT secret->>'word' FROM "Game", jsonb_array_elements(secrets) secret, LATERAL (
+          SELECT missed FROM "Result" WHERE "gameId" = "Game".id OFFSET 0) result
+        WHERE ("serverId", "ownerId") = (${challenge.serverId}, "Entrant"."userId")
+          AND slot = ANY(${roundSlots(challenge)}::text[]) AND secret->>'word' <> ALL(missed))`;
   return db.$queryRaw`
     SELECT "userId", excused || coalesce(cancelled, '{}') AS excused, coalesce(rounds.won, '{}') AS won,
-      coalesce(rounds.finished, '{}') AS finished, coalesce(answered, false) AS "hasAnswered"
+      coalesce(rounds.finished, '{}') AS finished, coalesce(answered, false) AS "hasAnswered", ${found} AS found
     FROM "Entrant", LATERAL (
       SELECT array_agg(round) FILTER (WHERE won) AS won, array_agg(round) FILTER (WHERE stop = 'voided') AS cancelled,
         array_agg(round) FILTER (WHERE score IS NOT NULL AND stop IS DISTINCT FROM 'timedOut') AS finished,

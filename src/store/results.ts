@@ -26,7 +26,7 @@ export interface StoredResult extends Result {
 }
 
 /** Those who ended a day's game alike, with the names of the first to do so. */
-export interface DayOutcome extends Pick<Result, 'game' | 'won' | 'tries'> {
+export interface DayOutcome extends Pick<Result, 'game' | 'won' | 'tries' | 'misses'> {
   readonly players: number;
   readonly names: readonly string[];
 }
@@ -111,7 +111,7 @@ const NAMED = 5;
 /** How a day's games have gone, among those who are ranked: the wins first, by their tries. */
 export const loadOutcomes = batchedRows<{ server: string; on: Day; games: readonly string[] }, DayOutcome>(
   'server text, "on" text, games text[]',
-  `SELECT game, won, CASE WHEN won THEN tries END AS tries, count(*)::int AS players,
+  `SELECT game, won, CASE WHEN won THEN tries END AS tries, min(misses) AS misses, count(*)::int AS players,
      (array_agg(name ORDER BY "endedAt"))[1:${NAMED}] AS names
    FROM "Result" result, LATERAL (
      SELECT name, "isUnranked" FROM "Member" WHERE ("serverId", "userId") = (server, result."userId") LIMIT 1) member

@@ -10,7 +10,7 @@ import { type Challenge, isGraded, loadChallenges } from '../../store/challenges
 import { loadClassroom } from '../../store/classes.js';
 import { countEntrants, loadEntrants } from '../../store/entrants.js';
 import type { Db } from '../../store/store.js';
-import { countedRounds, gamesOf, isOver, titleOf } from './challenge.js';
+import { countedRounds, gamesOf, isOver, titleOf, wordsIn } from './challenge.js';
 
 export const challengeCall = (acao: string, desafio: string): Call => call('desafio', { acao, desafio });
 
@@ -32,7 +32,8 @@ async function turnoutLine(db: Db, challenge: Challenge, hasEnded: boolean): Pro
 }
 
 /** How many words it asks. */
-export const lengthOf = (challenge: Challenge): string => count(countedRounds(challenge).length, 'palavra');
+export const lengthOf = (challenge: Challenge): string =>
+  count(wordsIn(challenge, countedRounds(challenge)).length, 'palavra');
 
 /** Only a class on the page hears of grades: a server may be any community. */
 async function worthOf(db: Db, challenge: Challenge): Promise<string> {

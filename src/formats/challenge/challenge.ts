@@ -55,6 +55,7 @@ export function dealRound(
       ...(isForeign && { anyLetters: true }),
       ...(clue !== null && { hint: clue }),
       ...(needsAccents && { accents: true }),
+      ...(isGraded(challenge) && { isGraded: true }),
       ...(seconds && { seconds }),
     },
     deal: {
@@ -103,6 +104,23 @@ export function fullRounds({ rounds, match }: Challenge): number[] {
 
 export const countedRounds = (challenge: Challenge): number[] =>
   fullRounds(challenge).filter((round) => !challenge.voided.includes(round));
+
+export interface AskedWord {
+  readonly word: string;
+  /** Its place among all the words of the challenge, from 1. */
+  readonly number: number;
+  readonly round: number;
+}
+
+export function wordsAsked({ rounds }: Pick<Challenge, 'rounds'>): AskedWord[] {
+  return rounds
+    .flatMap(({ secrets }, index) => secrets.map(({ word }) => ({ word, round: index + 1 })))
+    .map((asked, index) => ({ number: index + 1, ...asked }));
+}
+
+/** The words of these rounds. */
+export const wordsIn = (challenge: Challenge, rounds: readonly number[]): AskedWord[] =>
+  wordsAsked(challenge).filter(({ round }) => rounds.includes(round));
 
 /** A test on the page is open to those who were in the class when it was published, and to those let in since. */
 export function isOpenTo(challenge: Challenge, { joinedAt, letInAt }: Enrolment): boolean {

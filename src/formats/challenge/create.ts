@@ -1,32 +1,28 @@
 import { createHash } from 'node:crypto';
-import type { Context } from '../../access/context.js';
 import { checkCanHost } from '../../access/posting.js';
 import { checkMayPractise, isTeacher } from '../../access/rights.js';
 import { HOUR_MS, later } from '../../base/calendar.js';
-import { checkDetails, knownCategory, splitWords } from '../../dictionary/asked.js';
-import { categoryToken, describeWord, type Dictionary } from '../../dictionary/dictionary.js';
-import { shuffled, without } from '../../dictionary/draw.js';
-import { type Concealment, dictionaryOf, loadConcealment } from '../../dictionary/load.js';
-import { entriesLike } from '../../dictionary/meaning.js';
+import { checkDetails, splitWords } from '../../dictionary/asked.js';
+import { categoryToken, type Dictionary } from '../../dictionary/dictionary.js';
+import { dictionaryOf, loadConcealment } from '../../dictionary/load.js';
 import type { GameVariant } from '../../games/kind.js';
 import type { Puzzle } from '../../games/rules.js';
 import { Refusal } from '../../handler/refusal.js';
 import { type AppContext, receiptOf } from '../../play/model.js';
 import { newSeed } from '../../play/start.js';
-import { bullets } from '../../screen/blocks.js';
 import { call, fitsButton } from '../../screen/call.js';
 import { inPlace, type Message, notice, type Reply } from '../../screen/reply.js';
 import { type Request, showsOneMessage } from '../../screen/request.js';
 import { code, present, rich, strong, type Text } from '../../screen/text.js';
 import { count, list, quote } from '../../screen/wording.js';
 import { type Challenge, createChallenge, isGraded, MOST_OPEN_CHALLENGES, secretsOf } from '../../store/challenges.js';
-import { loadServer, type ServerSettings } from '../../store/servers.js';
+import { loadServer } from '../../store/servers.js';
 import { newId } from '../../store/store.js';
-import { type Entry, OWN_WORDS, parseEntry, PROBLEMS } from '../../words/entry.js';
-import { createDealer, emptyPool, leftOutLine, leftOutOf, liveDailyWords, poolOf } from '../pool.js';
+import { OWN_WORDS } from '../../words/entry.js';
 import { drawChallengeCard, resultButton, wordsButton } from './card.js';
 import { DEFAULT_HOURS, DEFAULT_ROUNDS, LONGEST_TITLE, MOST_ROUNDS, POSTING } from './challenge.js';
 import { checkFitToPublish } from './fit.js';
+import { drawnPuzzles, givenPuzzles } from './puzzles.js';
 
 interface ChallengeOptions {
   readonly game: GameVariant;
@@ -107,63 +103,6 @@ export async function publishChallenge(
   };
 }
 
-/** A word typed without its accents takes them, and its clue, from the dictionary. One typed with others is another word. */
-function spelledAsKnown(dictionary: Dictionary, word: string): Entry {
-  const [known] = /^[A-Z\d .'-]+$/.test(word) ? entriesLike(dictionary, word) : [];
-  return known ?? describeWord(dictionary, word);
-}
-
-/** `forOthers` is what may be shown beside the words given. */
-function givenPuzzles(
-  dictionary: Dictionary,
-  forOthers: Dictionary,
-  { game, clue }: Asked,
-  words: readonly string[],
-): Puzzle[] {
-  const entries = new Map<string, Entry>();
-  const problems: string[] = [];
-  for (const text of words) {
-    const parsed = parseEntry({ word: text });
-    const entry = 'entry' in parsed ? spelledAsKnown(dictionary, parsed.entry.word) : undefined;
-    if ('problem' in parsed) problems.push(`${quote(text)}: ${PROBLEMS[parsed.problem]}.`);
-    if (entry && entries.has(entry.word)) problems.push(`${quote(text)}: está repetida.`);
-    if (entry) entries.set(entry.word, entry);
-  }
-  const puzzles = [...entries.values()].flatMap((entry) => {
-    const dealer = createDealer({ whole: forOthers, visible: forOthers }, new Map(), [...entries.values()]);
-    const suits = game.kind.rules.suits({ ...entry, clue: clue ?? entry.clue }, {});
-    const [secret] =
-      (suits ? dealer.deal(game, 1, [clue === undefined ? entry : { ...entry, clue }]) : undefined) ?? [];
-    if (!secret)
-      problems.push(`${quote(entry.word.toLowerCase())}: ${game.kind.wordRule ?? 'não serve para este jogo'}.`);
-    return secret ? [[secret] as const] : [];
-  });
-  if (problems.length > 0) throw new Refusal('O desafio não foi publicado. Corrija estas palavras:', bullets(problems));
-  return puzzles;
-}
-
-async function drawnPuzzles(
-  { db, request }: Context,
-  server: ServerSettings,
-  concealment: Concealment,
-  { game, rounds = DEFAULT_ROUNDS, practice, category }: Asked,
-  byEditor: boolean,
-): Promise<[puzzles: Puzzle[], leftOut?: Text]> {
-  const options = { category: knownCategory(concealment.whole, category) };
-  // An editor may set the same test for another class. What a member gets must tell them nothing about the day's words.
-  const dictionary = isGraded({ scored: byEditor, practice }) ? concealment.whole : concealment.visible;
-  const pool = poolOf(dictionary, game.kind, options, server.ownWordsOnly);
-  const preferred = without(pool, byEditor ? await liveDailyWords(db, server, request) : []);
-  const dealer = createDealer(concealment);
-  const puzzles = present(...Array.from({ length: rounds }, () => dealer.deal(game, 1, preferred, pool)));
-  if (puzzles.length === 0) {
-    const shortage = { at: request.at, wanted: 1, server, concealment: { ...concealment, visible: dictionary } };
-    throw emptyPool(game.kind, options, shortage);
-  }
-  // Shuffled, or a daily word would always come last.
-  return [shuffled(puzzles), leftOutLine(game.kind, leftOutOf(dictionary, game.kind, options, server.ownWordsOnly))];
-}
-
 /** Nothing is published until its author has seen how short it would be. */
 function offerShorter(request: Request, { game, category, rounds = DEFAULT_ROUNDS }: Asked, length: number): Reply {
   const shorter = call('desafio', { ...request.args, categoria: category && categoryToken(category), rodadas: length });
@@ -178,8 +117,12 @@ function offerShorter(request: Request, { game, category, rounds = DEFAULT_ROUND
   return { message: { ...message, buttons: [{ label: `Publicar com ${words}`, style: 'primary', call: shorter }] } };
 }
 
-function checkAsked({ words: typed, clue, title, category, rounds }: Asked, words: readonly string[]): void {
+function checkAsked(asked: Asked, words: readonly string[]): void {
+  const { game, words: typed, clue, title, category, rounds, needsAccents } = asked;
   checkDetails({ clue });
+  const conditions = { variant: game.variant, audience: { isCrowd: false }, format: {} };
+  const objection = game.kind.objection?.(conditions, { accents: needsAccents });
+  if (objection) throw new Refusal(objection);
   if (title !== undefined && title.length > LONGEST_TITLE) {
     throw new Refusal(`O título passa de ${LONGEST_TITLE} caracteres. Encurte-o e tente de novo.`);
   }
@@ -193,8 +136,9 @@ function checkAsked({ words: typed, clue, title, category, rounds }: Asked, word
       rich`Ou você escolhe as ${code('palavras')}, ou eu sorteio com ${code('categoria')} e ${code('rodadas')}. Use só um dos jeitos.`,
     );
   }
-  if (typed !== undefined && (words.length === 0 || words.length > MOST_ROUNDS)) {
-    throw new Refusal(`Um desafio tem de 1 a ${MOST_ROUNDS} palavras, separadas por vírgula.`);
+  const most = game.kind.rules.wholeList?.mostWords ?? MOST_ROUNDS;
+  if (typed !== undefined && (words.length === 0 || words.length > most)) {
+    throw new Refusal(`Um desafio tem de 1 a ${most} palavras, separadas por vírgula.`);
   }
 }
 
@@ -211,9 +155,10 @@ export async function proposeChallenge(context: AppContext, asked: Asked): Promi
   const drawn = words.length === 0;
   const concealment = await loadConcealment(db, server, request);
   const { whole, visible } = concealment;
-  const [puzzles, leftOut] = drawn
-    ? await drawnPuzzles(context, server, concealment, asked, byEditor)
-    : [givenPuzzles(byEditor ? whole : visible, byEditor && !asked.practice ? whole : visible, asked, words)];
-  if (drawn && puzzles.length < (asked.rounds ?? DEFAULT_ROUNDS)) return offerShorter(request, asked, puzzles.length);
+  const graded = isGraded({ scored: byEditor, practice: asked.practice });
+  const { puzzles, leftOut, onlyAvailable } = drawn
+    ? await drawnPuzzles(context, server, concealment, { ...asked, byEditor, isGraded: graded })
+    : givenPuzzles(byEditor ? whole : visible, graded ? whole : visible, asked, words);
+  if (onlyAvailable !== undefined) return offerShorter(request, asked, onlyAvailable);
   return publishChallenge(context, { ...asked, byEditor, drawn }, puzzles, leftOut);
 }

@@ -29,14 +29,16 @@ export const challenge: Format<ChallengeSeries> = {
   label: 'desafio',
   costOfGivingUp: 'Esta rodada conta como derrota, e não há outra tentativa.',
   title: ({ variant, series }) =>
-    `${series.title ?? `Desafio de ${variant.label}`}, rodada ${series.round} de ${series.rounds}`,
+    (series.title ?? `Desafio de ${variant.label}`) +
+    (series.rounds > 1 ? `, rodada ${series.round} de ${series.rounds}` : ''),
   objection: (options) =>
     Object.keys(options).length > 0 ? 'As opções de um desafio são as mesmas para todos.' : undefined,
   countsAs: ({ variant, series }) => ({ game: variant.name, ranking: 'always', casual: !series.scored }),
-  async withholds(context, { series }) {
+  async withholds(context, { series, secrets }) {
     if (!isGraded(series)) return undefined;
     const graded = await challengeOf(context, series.challengeId);
-    return isOver(graded, context.request) ? undefined : 'A palavra aparece no resultado, quando o desafio terminar.';
+    if (isOver(graded, context.request)) return undefined;
+    return `${secrets.length > 1 ? 'As palavras aparecem' : 'A palavra aparece'} no resultado, quando o desafio terminar.`;
   },
   total: (context, game) => runningTotal(context, game, 'No desafio'),
   onEnded: ({ db, request }, { series }) =>

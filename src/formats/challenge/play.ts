@@ -54,7 +54,10 @@ export async function loadOwnProgress(
     const rounds = countedRounds(challenge);
     const finished = games.filter((game) => game.endedAt && rounds.includes(roundOf(game).round ?? 0)).length;
     if (finished === rounds.length) return { state: 'done', line: 'Você já terminou.' };
-    return { state: 'playing', line: `Em andamento: você fez ${finished} de ${rounds.length}.` };
+    return {
+      state: 'playing',
+      line: rounds.length > 1 ? `Em andamento: você fez ${finished} de ${rounds.length}.` : 'Em andamento.',
+    };
   };
 }
 

@@ -36,7 +36,7 @@ export const archive: Format<DailySeries> = {
   leavesNoResult: true,
   costOfGivingUp: 'Você vê a resposta, e não há outra tentativa.',
   title: ({ variant, series }) => `${dailyOf(variant).label} nº ${series.number}, de ${showDay(series.day)}`,
-  objection: (options) => daily.objection?.(options),
+  objection: (options, kind) => daily.objection?.(options, kind),
   countsAs: ({ variant }) => ({ game: dailyOf(variant).name, ranking: 'never' }),
   whyUnscored: () => UNCOUNTED,
   during: () => ({ blocks: [aside(UNCOUNTED)] }),

@@ -71,10 +71,14 @@ export const daily: OpenFormat<DailySeries> = {
     };
   },
 
-  objection({ category, level, seconds }) {
+  objection(options, kind) {
+    const { category, level, seconds } = options;
     const chosen = (category && 'categoria') ?? (level && 'nivel') ?? (seconds && 'tempo');
-    if (!chosen) return undefined;
-    return rich`O jogo do dia é o mesmo para todos, então não tem ${code(chosen)}. Para escolher, jogue uma partida livre.`;
+    if (chosen)
+      return rich`O jogo do dia é o mesmo para todos, então não tem ${code(chosen)}. Para escolher, jogue uma partida livre.`;
+    // `/diaria` offers the options of all its games.
+    const isForAnother = Object.entries(options).some(([name, value]) => value && !(name in kind.options));
+    return isForAnother ? `Essa opção não vale para ${kind.variants[0].label}. Peça de novo sem ela.` : undefined;
   },
 
   async deal(context, setup) {

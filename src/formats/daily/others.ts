@@ -44,7 +44,8 @@ export async function showOthers(app: AppContext, asked: { day: Day; chosen?: Da
     });
 
   const { variant, format, kind, id } = own;
-  const size = Math.ceil(BOARDS_A_PAGE / variant.words);
+  const ownGrid = kind.view.grid(kind.rules.board(own, false));
+  const size = Math.ceil(BOARDS_A_PAGE / (ownGrid.type === 'squares' ? ownGrid.boards.length : 1));
   const daily = { serverId, userId: user.id, game: dailyOf(variant).name, day };
   const others = await loadOthersGames(db, daily, (page - 1) * size, size + 1);
   const grids = others.slice(0, size).flatMap(({ name, game }) => gridOf(name, withSetup(app, game)));

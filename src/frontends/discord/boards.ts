@@ -1,6 +1,6 @@
 // Tiles in a message: boards in pairs, since a phone's line holds about eleven emoji.
 import { fold } from '../../base/letters.js';
-import type { DrawnVisual, Mark, Mask, TileBoard, TileRow, Tiles } from '../../screen/blocks.js';
+import type { Crossword, DrawnVisual, GridSquare, Mark, Mask, TileBoard, TileRow, Tiles } from '../../screen/blocks.js';
 import {
   BEST_MARK_FIRST,
   EMPTY_SQUARE,
@@ -9,6 +9,7 @@ import {
   pairsOf,
   QWERTY,
   sideBySide,
+  SQUARES,
   squares,
 } from '../../screen/characters.js';
 import { present } from '../../screen/text.js';
@@ -35,6 +36,9 @@ const GAP = '\u2003';
 const FILLER = '▪️';
 /** Discord's apps stop drawing a text display at about a hundred emoji. */
 const EMOJI_A_DISPLAY = 96;
+export const EMOJI_A_LINE = 11;
+const NUMBERS = ['1️⃣', '2️⃣', '3️⃣', '4️⃣', '5️⃣', '6️⃣', '7️⃣', '8️⃣', '9️⃣', '🔟'];
+const OPEN_SQUARE = '⬜';
 const CORNERS: Readonly<Record<number, readonly string[]>> = { 2: ['⬅️', '➡️'], 4: ['↖️', '↗️', '↙️', '↘️'] };
 
 const hasEveryTile = ({ guess }: TileRow, { tile, visual }: BoardStyle): boolean =>
@@ -135,4 +139,18 @@ export function drawSquares(boards: readonly (readonly (readonly Mark[])[])[], v
   const filler = FILLER.repeat(boards[0]?.[0]?.length ?? 0);
   const columns = boards.map((rows) => rows.map((marks) => squares(marks, visual)));
   return packed(pairsOf(columns).map((pair) => sideBySide(pair, filler, GAP)));
+}
+
+/** A crossword that is at most `EMOJI_A_LINE` squares wide. */
+export function drawGrid({ grid }: Crossword, style: BoardStyle): string[][] {
+  const tile = style.rows === 'all' ? style.tile : undefined;
+  function drawSquare(square: GridSquare | null): string {
+    if (!square) return FILLER;
+    const { letter = '', mark, number = 0 } = square;
+    if (mark) return tile?.(letter, mark, style.visual) ?? SQUARES[style.visual][mark];
+    return NUMBERS[number - 1] ?? tile?.('', 'empty', style.visual) ?? OPEN_SQUARE;
+  }
+  const lines = grid.map((row) => row.map(drawSquare).join(''));
+  const size = Math.floor(EMOJI_A_DISPLAY / (grid[0]?.length ?? 1));
+  return lines.flatMap((_, index) => (index % size === 0 ? [lines.slice(index, index + size)] : []));
 }

@@ -1,10 +1,28 @@
 // Text and blocks, as the Markdown of Discord's text displays.
 import { fold, isLetters } from '../../base/letters.js';
-import { type Block, type DrawnVisual, inWords, type Mask, type Place, type Visual } from '../../screen/blocks.js';
-import { bar, gallowsLines, legend, livesLine, maskLines, medal, SQUARES } from '../../screen/characters.js';
+import {
+  type Block,
+  type Crossword,
+  type DrawnVisual,
+  inWords,
+  type Mask,
+  type Place,
+  type Visual,
+} from '../../screen/blocks.js';
+import {
+  bar,
+  gallowsLines,
+  gridLines,
+  legend,
+  livesLine,
+  maskLines,
+  medal,
+  PHONE_COLUMNS,
+  SQUARES,
+} from '../../screen/characters.js';
 import { present, rich, type Span, spansOf, strong, type Text } from '../../screen/text.js';
 import { count, percent } from '../../screen/wording.js';
-import { type BoardStyle, drawBoards, drawMask, drawSquares, RICHEST_FIRST } from './boards.js';
+import { type BoardStyle, drawBoards, drawGrid, drawMask, drawSquares, EMOJI_A_LINE, RICHEST_FIRST } from './boards.js';
 import { withoutMarkup } from './markup.js';
 import type { TileEmoji } from './tiles.js';
 
@@ -62,6 +80,21 @@ function highlightedLines(mask: Mask, style: BoardStyle): string[] {
   return present(...lines, isOpen && `${SQUARES[style.visual].correct} Em destaque: **${[...letters].join(' ')}**`);
 }
 
+const TOO_WIDE = '-# A grade é larga: gire o celular, ou guie-se pelas letras ao lado de cada dica.';
+
+/** In emoji where a phone's line holds them, and otherwise in fixed-width text. */
+function crosswordDisplays(crossword: Crossword, style: BoardStyle): string[][] {
+  const { grid, clueLines, foundLine } = crossword;
+  const columns = grid[0]?.length ?? 0;
+  const isText = columns > EMOJI_A_LINE;
+  const hasLetters = isText || (style.tile !== undefined && style.rows === 'all');
+  const lines = present(...clueLines.map(markdown), !hasLetters && foundLine && `-# ${markdown(foundLine)}`);
+  const drawn = isText
+    ? [present(codeBlock(gridLines(crossword, 2)), 2 * columns > PHONE_COLUMNS && clueLines.length > 0 && TOO_WIDE)]
+    : drawGrid(crossword, style);
+  return lines.length > 0 ? [...drawn, lines] : drawn;
+}
+
 function placeLine(row: Place, visual: DrawnVisual): string {
   const { place, name, points, remark } = row;
   const line = markdown(rich`${strong(`${place}º`)} ${name}: ${count(points, 'ponto')}`);
@@ -94,6 +127,8 @@ function drawBlock(block: Block, style: BoardStyle, icons: boolean): (readonly s
       return [
         present(...highlightedLines(block.mask, style), block.clue && markdown(rich`Dica: ${strong(block.clue)}`)),
       ];
+    case 'crossword':
+      return crosswordDisplays(block, style);
     case 'question':
       return [[markdown(strong(block.text))]];
     case 'bars':
@@ -106,7 +141,7 @@ function drawBlock(block: Block, style: BoardStyle, icons: boolean): (readonly s
 /** Whether a block shares the display of the one before. Emoji that have a display to themselves are drawn huge. */
 function follows(previous: Block | undefined, block: Block): boolean {
   if (previous?.type === 'tiles' && block.type === 'paragraph') return !block.news;
-  if (block.type === 'tiles' || block.type === 'mask')
+  if (block.type === 'tiles' || block.type === 'mask' || block.type === 'crossword')
     return previous?.type === 'heading' || previous?.type === 'aside';
   return ['aside', 'legend', 'list', 'gallows', 'bars', 'squares'].includes(block.type);
 }

@@ -14,6 +14,7 @@ import {
   bar,
   EMPTY_SQUARE,
   gallowsLines,
+  gridLines,
   legend,
   letterGroups,
   lettersMarked,
@@ -34,6 +35,7 @@ type Style = Parameters<typeof styleText>[0];
 /** The width of a keyboard's top row. Four boards this wide, with their gaps, take 79 columns. */
 const KEYBOARD_COLUMNS = 19;
 const CELL_COLUMNS = 3;
+const USUAL_COLUMNS = 80;
 
 const STYLES: Readonly<Record<DrawnVisual, Readonly<Record<Mark, Style>>>> = {
   cores: { correct: ['black', 'bgGreen'], present: ['black', 'bgYellow'], absent: ['whiteBright', 'bgGray'] },
@@ -167,6 +169,11 @@ function drawBlock(block: Block, visual: DrawnVisual, hasColours: boolean): read
         ...maskLines(block.mask, (letter) => paint(STYLES[visual].correct, letter)),
         block.clue && text(`Dica: ${block.clue}`),
       );
+    case 'crossword': {
+      const width = (block.grid[0]?.length ?? 0) * CELL_COLUMNS > USUAL_COLUMNS ? CELL_COLUMNS - 1 : CELL_COLUMNS;
+      const grid = gridLines(block, width, (letter, mark) => paint(STYLES[visual][mark], letter));
+      return [...grid, '', ...block.clueLines.map(text)];
+    }
     case 'question':
       return [text(strong(block.text))];
     case 'bars':

@@ -40,6 +40,7 @@ function buttonsFor({ role, user }: Visitor, { buttons = [], projector }: Messag
       // Another process may run a member's match, and it cannot push to their page.
       case 'refresh':
         return role === 'member' ? button : [];
+      case 'aid':
       case 'choice':
       case 'giveUp':
       case undefined:

@@ -33,7 +33,7 @@ function TimeBar({ timer }: { timer: Timer }): VNode {
 }
 
 /** Takes the focus, which would otherwise be lost with the keyboard. */
-function Outcome({ children }: { children: ComponentChildren }): VNode {
+export function Outcome({ children }: { children: ComponentChildren }): VNode {
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => panel.current?.focus({ preventScroll: true }), []);
   return (

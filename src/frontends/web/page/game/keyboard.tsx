@@ -12,7 +12,7 @@ import type { Guesses } from './guesses.js';
 
 const ACCENTED = ['AÁÃÂÀ', 'EÉÊ', 'IÍ', 'OÓÕÔ', 'UÚÜ', 'CÇ', 'NÑ'];
 
-const lettersIn = (text: string): string[] =>
+export const lettersIn = (text: string): string[] =>
   Array.from(text.normalize('NFC').toUpperCase()).filter((letter) => isLetters(fold(letter)));
 
 /** Gives the last letter its next accent. */
@@ -31,7 +31,7 @@ interface InputProps {
 }
 
 /** Takes what is typed on the real keyboard. Accent keys, pasting and screen readers all need a real field. */
-function HiddenInput({ label, onText, onEnter, onErase }: InputProps): VNode {
+export function HiddenInput({ label, onText, onEnter, onErase }: InputProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   const takeFocus = (): void => input.current?.focus({ preventScroll: true });
   useLayoutEffect(takeFocus, []);
@@ -125,7 +125,7 @@ function drawKey(letter: string, props: Props, onText: (text: string) => void): 
 }
 
 /** A tap must not take the focus, or Enter on the real keyboard would press that key again. */
-function keepFocus(event: Event): void {
+export function keepFocus(event: Event): void {
   event.preventDefault();
 }
 

@@ -5,6 +5,7 @@ import { isSameCall } from '../../../../screen/call.js';
 import type { Board, Projector } from '../../../../screen/reply.js';
 import { plain } from '../../../../screen/text.js';
 import type { Screen } from '../../wire.js';
+import { CrosswordGame } from '../crossword/game.js';
 import { isPlayable } from '../game/figures.js';
 import { DrawnGame, TextGame } from '../game/game.js';
 import { createGuesses } from '../game/guesses.js';
@@ -41,14 +42,17 @@ function GamePage({ screen, board }: Props & { board: Board }): VNode {
   const guesses = useMemo(() => createGuesses(board), []);
   const giveUp = screen.buttons?.find(({ use }) => use === 'giveUp');
   const figure = visual.value === 'texto' ? undefined : screen.blocks.find(isPlayable);
+  const crossword = visual.value === 'texto' ? undefined : screen.blocks.find((block) => block.type === 'crossword');
   const game = { screen, guesses, children: <MatchSummary screen={screen} /> };
   return (
     <Frame
       title={headingOf(screen) ?? 'Verbete'}
-      kind={figure ? 'for-game' : 'for-panel'}
+      kind={(figure ?? crossword) ? 'for-game' : 'for-panel'}
       action={giveUp && <IconButton icon="flag" label={giveUp.label} onClick={() => press(giveUp.call)} />}
     >
-      {figure ? <DrawnGame {...game} figure={figure} /> : <TextGame {...game} />}
+      {figure && <DrawnGame {...game} figure={figure} />}
+      {crossword && <CrosswordGame {...game} crossword={crossword} />}
+      {!figure && !crossword && <TextGame {...game} />}
     </Frame>
   );
 }

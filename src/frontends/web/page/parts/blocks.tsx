@@ -5,6 +5,7 @@ import { type Block, type Figure, type Highlight, inWords, type Mark, type Place
 import { BEST_MARK_FIRST, MEANINGS } from '../../../../screen/characters.js';
 import { plain, type Span, spansOf, type Text } from '../../../../screen/text.js';
 import { capitalised, count, percent } from '../../../../screen/wording.js';
+import { Grid } from '../crossword/grid.js';
 import { Boards, GallowsFigure, Slots } from '../game/figures.js';
 import { visual } from '../state/api.js';
 import { timeUntil } from '../state/clock.js';
@@ -151,6 +152,8 @@ function drawBlock(block: Block): VNode {
       return <GallowsFigure {...block} />;
     case 'mask':
       return <Slots {...block} />;
+    case 'crossword':
+      return <Grid {...block} />;
     case 'question':
       return <p class="question">{block.text}</p>;
     case 'squares':

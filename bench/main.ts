@@ -5,6 +5,7 @@ import { embeddedDatabase, POSTGRES_URL, postgresDatabase } from '../test/suppor
 import { withBot } from './arena.js';
 import { measureBackup } from './backup.js';
 import { measureBursts } from './bursts.js';
+import { measureCrossword } from './crossword.js';
 import { measureCrowds } from './crowds.js';
 import { measureLesson } from './lesson.js';
 import { ms, report } from './measure.js';
@@ -29,6 +30,7 @@ console.log(
   `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model ?? ''}\n\n| Measure | Figure | Target |\n|---|---|---|`,
 );
 if (wants('vocabulary')) measureVocabulary();
+if (wants('crossword')) measureCrossword();
 if (wants('moves') || wants('scale')) {
   const peers = await measurePeers();
   report('pong', `${ms(peers.pongMs)}; ${peers.pongsASecond.toFixed(0)} a second, 32 at a time`);

@@ -1,4 +1,6 @@
 // Every screen that is drawn and checked. Each entry is one sheet of pictures, played in a server of its own.
+import { drawableBuiltIns } from '../../src/words/built-in.js';
+import { flatten } from '../../test/support/discord/limits.js';
 import type { FakeMessage } from '../../test/support/discord/message.js';
 import { Guild } from '../../test/support/discord/people.js';
 import { until } from '../../test/support/until.js';
@@ -11,6 +13,9 @@ const NOT_A_WORD = 'zzzzz';
 
 const LIST = 'palavra;dica\ndog;cachorro\ncat;gato\nbird;pássaro\nfish;peixe\nowl;coruja';
 const fileOf = (text: string): { bytes: Buffer } => ({ bytes: Buffer.from(text) });
+
+const answersTo = ({ text }: FakeMessage): string[] =>
+  [...drawableBuiltIns.values()].filter(({ clue }) => text.includes(clue ?? '')).map(({ word }) => word);
 
 export const SHEETS: Sheets = {
   /** The README's picture. */
@@ -62,6 +67,22 @@ export const SHEETS: Sheets = {
     show('over', quiz);
     show('/quiz modo:escrever', await bia.type('/quiz', { modo: 'escrever' }));
     show('/palavra modo:canal', await admin.guess(await admin.type('/palavra', { modo: 'canal' }), 'aulas'));
+  },
+
+  async cruzadas({ guild, ana, bia, admin, show }) {
+    const board = show('/cruzadas', await ana.type('/cruzadas'));
+    const answers = answersTo(board);
+    show('two found', await ana.guess(board, ...answers.slice(0, 2)));
+    const form = show('Revelar letra', await ana.openForm(board, 'Revelar letra'));
+    await ana.submit(board, form, { chute: flatten(form.components).at(-1)?.options?.[0]?.label ?? '' });
+    for (const answer of answers.slice(2)) if (board.labels.includes('Chutar')) await ana.guess(board, answer);
+    show('won', board);
+    show('Compartilhar', await ana.press(board, 'Compartilhar'));
+    const shared = await bia.type('/cruzadas', { modo: 'canal' });
+    show('modo:canal', await ana.guess(shared, ...answersTo(shared).slice(0, 2)));
+    await admin.type('/desafio', { jogo: 'cruzadas', categoria: 'ciências', rodadas: 12 });
+    const test = await bia.press(await until(() => guild.posts.find(({ text }) => text.includes('preparou'))), 'Jogar');
+    show('a test of 12 words', await bia.guess(test, ...answersTo(test).slice(0, 2)));
   },
 
   async visuals({ guild, ana, bia, show }) {

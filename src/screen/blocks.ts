@@ -63,6 +63,7 @@ export interface Crossword {
   /** Row by row, with null where no word passes. */
   readonly grid: readonly (readonly (GridSquare | null)[])[];
   readonly clues: readonly Clue[];
+  /** The letters of each wrong answer. */
   readonly wrong: readonly string[];
   readonly revealLabel: string;
   /** For a front end that has only text: the open clues that fit a message, and the words found. */

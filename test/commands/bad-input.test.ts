@@ -23,6 +23,8 @@ const REFUSALS = {
   '/diaria dia': /^Não entendi a data/,
   '/quiz chute': /Escolha uma das palavras à mostra/,
   '/quiz categoria': NO_SUCH_CATEGORY,
+  '/cruzadas chute': /Escreva só a resposta|Nenhuma das palavras que faltam tem/,
+  '/cruzadas categoria': NO_SUCH_CATEGORY,
   '/disputa categoria': NO_SUCH_CATEGORY,
   '/desafio palavras': /^O desafio não foi publicado\. Corrija|^Um desafio tem de 1 a 20 palavras/,
   '/desafio titulo': /^O título passa de 60/,
@@ -71,6 +73,8 @@ describe('bad input', () => {
   it('is refused privately, with its reason, for 6,000 characters of anything in any option', async () => {
     // So that no draw lets one of the texts pass for a guess.
     await w.admin.type('/quiz');
+    await w.admin.type('/dicionario add', { palavra: 'abacate, abacaxi', categoria: 'par' });
+    await w.admin.type('/cruzadas', { categoria: 'par' });
     await w.guild.onlyWords('abacate');
     await w.admin.type('/palavra', { letras: 7 });
     for (const { line, usual, name, choices, autocomplete } of textOptions()) {

@@ -10,7 +10,7 @@ import { type Layout, layOut, layOutSmall, MOST_WORDS, SMALL_GRID } from './layo
 /** Enough for a small grid to be found, where the source has that many. */
 const CANDIDATES = 400;
 /** Discord shows eleven emoji on a phone's line. */
-const FITS_A_PHONE = { rows: 30, columns: 11 };
+const FITS_A_PHONE = { rows: 20, columns: 11 };
 /** Shorter words turn up inside unrelated ones. */
 const SHORTEST_STEM = 4;
 
@@ -34,7 +34,9 @@ const hasClue = ({ word, clue }: Entry): boolean => clue !== null && conceal(clu
 
 export function gridOfList(list: readonly Entry[], seed: number): Secret[] {
   const entries = list.filter(hasClue);
-  return secretsOf(layOut(wordsOf(entries), seededRandom(seed)), entries);
+  const [words, random] = [wordsOf(entries), seededRandom(seed)];
+  const narrow = layOut(words, random, FITS_A_PHONE);
+  return secretsOf(narrow.leftOut.length === 0 ? narrow : layOut(words, random), entries);
 }
 
 /** For words that are too few, or too long, to be each crossed twice in a small grid. */

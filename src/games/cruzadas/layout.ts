@@ -156,7 +156,7 @@ export function layOutSmall(
       some,
       SMALL_GRID,
       SMALL_GRID.mostWords,
-      ({ squares }, { crossings }) => 4 * crossings + 0.5 * squares.length + 3 * random(),
+      ({ squares }, { crossings }) => 4 * crossings + 0.35 * squares.length + 3 * random(),
     );
     const written = crossedTwice(grown);
     if (written.length < SMALL_GRID.fewestWords) continue;

@@ -24,8 +24,8 @@ const named = ({ number, isAcross }: BoardWord): string => `${number} ${isAcross
 /** It has the letters known, so that nobody has to count along the grid. */
 function clueLine(board: CrosswordBoard, word: BoardWord): Text {
   const mask = maskOf(board, word);
-  const known = mask.some(Boolean) ? code(mask.map((letter) => letter ?? '_').join(' ')) : count(mask.length, 'letra');
-  return rich`${strong(arrowed(word))} ${word.text} ${known}`;
+  const known = mask.some(Boolean) && code(mask.map((letter) => letter ?? '·').join(''));
+  return joined(' ', strong(arrowed(word)), known, `${word.text} (${mask.length})`);
 }
 
 const spokenClue = (board: CrosswordBoard, word: BoardWord): Text =>

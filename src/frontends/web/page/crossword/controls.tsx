@@ -26,27 +26,24 @@ export interface InPlay {
 
 const nameOf = ({ number, isAcross }: Clue): string => `${number} ${isAcross ? 'horizontal' : 'vertical'}`;
 
-/** The word that is picked or, once the whole grid is typed in, all that are open. */
-function answersToSend(crossword: Crossword, cursor: Cursor): string[] {
-  const picked = crossword.clues[cursor.clue];
-  const others = crossword.clues.filter((clue) => clue !== picked && !clue.isFilled);
-  const [own, ...rest] = [picked, ...others].map((clue) => clue && answerTo(crossword, cursor, clue));
-  if (own === undefined) return [];
-  const isFull = rest.every((answer) => answer !== undefined);
-  return isFull ? [own, ...rest.filter((answer) => !crossword.wrong.includes(answer))] : [own];
-}
-
 export function Controls({ crossword, cursor, guesses }: InPlay): VNode {
   const clue = crossword.clues[cursor.value.clue];
-  const answers = answersToSend(crossword, cursor.value);
+  /** Read when it is needed, since several keys can come before the next drawing. */
+  function typedAnswer(): string | undefined {
+    const picked = crossword.clues[cursor.value.clue];
+    return picked && answerTo(crossword, cursor.value, picked);
+  }
+  const isReady = typedAnswer() !== undefined;
   function onText(text: string): void {
     for (const letter of lettersIn(text)) cursor.value = withLetter(crossword, cursor.value, fold(letter));
     guesses.edit('');
   }
   function onEnter(): void {
-    const ready = answersToSend(crossword, cursor.value);
-    if (ready.length === 0) step(1);
-    for (const answer of ready) guesses.send(answer);
+    const answer = typedAnswer();
+    if (answer === undefined) step(1);
+    else guesses.send(answer);
+    // If it is wrong, the next try is typed over it.
+    cursor.value = { ...cursor.value, position: 0 };
   }
   function onErase(): void {
     cursor.value = withoutLetter(crossword, cursor.value);
@@ -113,8 +110,8 @@ export function Controls({ crossword, cursor, guesses }: InPlay): VNode {
         </div>
         <div>
           {bottom}
-          <button class={answers.length > 0 ? 'key enter' : 'key enter quiet'} onClick={onEnter}>
-            {answers.length > 0 ? 'Conferir' : 'Pular'}
+          <button class={isReady ? 'key enter' : 'key enter quiet'} onClick={onEnter}>
+            {isReady ? 'Conferir' : 'Pular'}
           </button>
         </div>
       </div>

@@ -45,6 +45,9 @@ describe('/diaria', () => {
       w.wait(11);
     }
     expect(titles.join()).to.equal('Palavra,Dueto,Dueto,Quarteto,Quarteto,Quarteto,Quarteto');
+    const crossword = await w.ana.type('/diaria', { chute: 'aulas' });
+    expect(crossword.text).to.include('Cruzadas do dia');
+    await w.ana.giveUp(crossword);
     expect((await w.ana.type('/diaria', { chute: 'aulas' })).text).to.include('já terminou todos');
   });
 

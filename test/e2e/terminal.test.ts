@@ -55,7 +55,7 @@ describe('the terminal', () => {
       ...script.map(([line]) => line),
       '/ajuda',
     ]);
-    expectInOrder(stdout, ['DISCORD_TOKEN', '[1] Jogos do dia', '[9] Sair', ...script.map(([, shown]) => shown)]);
+    expectInOrder(stdout, ['DISCORD_TOKEN', '[1] Jogos do dia', '[10] Sair', ...script.map(([, shown]) => shown)]);
     expect(stdout)
       .to.match(/Até a próxima!\n$/)
       .and.not.include('\u001b')

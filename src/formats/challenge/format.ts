@@ -28,9 +28,10 @@ export const challenge: Format<ChallengeSeries> = {
   name: 'challenge',
   label: 'desafio',
   costOfGivingUp: 'Esta rodada conta como derrota, e não há outra tentativa.',
-  title: ({ variant, series }) =>
-    (series.title ?? `Desafio de ${variant.label}`) +
-    (series.rounds > 1 ? `, rodada ${series.round} de ${series.rounds}` : ''),
+  title({ kind, variant, series }) {
+    const title = series.title ?? `Desafio de ${variant.label}`;
+    return kind.rules.wholeList ? title : `${title}, rodada ${series.round} de ${series.rounds}`;
+  },
   objection: (options) =>
     Object.keys(options).length > 0 ? 'As opções de um desafio são as mesmas para todos.' : undefined,
   countsAs: ({ variant, series }) => ({ game: variant.name, ranking: 'always', casual: !series.scored }),

@@ -66,9 +66,7 @@ function grow(
 }
 
 /** Moves the words to the top left corner, and numbers them. */
-export function numbered<Word extends Placed>(
-  words: readonly Word[],
-): Size & { placed: (Word & { number: number })[] } {
+function numbered(words: readonly Placed[]): Omit<Layout, 'leftOut'> {
   const top = Math.min(...words.map(({ row }) => row));
   const left = Math.min(...words.map(({ column }) => column));
   const inOrder = words

@@ -27,8 +27,8 @@ export async function useAid(
   if ('guesses' in aid) {
     const offered = Object.entries(aid.guesses).slice(0, MOST_CHOICES);
     const choices = Object.fromEntries(offered.map(([guess, label]) => [guess, shortened(label, LONGEST_CHOICE)]));
-    const fields = [{ name: 'chute', label: aid.prompt, choices }];
-    return { form: { title: aid.label, submit: aid.label, call: board, blocks: [paragraph(aid.help)], fields } };
+    const fields = [{ name: 'chute', label: aid.prompt, help: aid.help, choices }];
+    return { form: { title: aid.label, submit: aid.label, call: board, fields } };
   }
   const { items, page, pages } = pageOf(aid.lines, asked.page, LINES_A_PAGE);
   return inPlace({

@@ -85,7 +85,7 @@ function draw(board: CrosswordBoard, isOver: boolean): Block[] {
 
 function aids(board: CrosswordBoard): Aid[] {
   const open = openWords(board);
-  const price = `Custa ${MISTAKE_COST} pontos, e a palavra conta como errada. Com mais de ${REVEALS_TO_WIN} letras reveladas, não há vitória.`;
+  const price = `Custa ${MISTAKE_COST} pontos, e a palavra conta como errada. Para vencer, revele até ${REVEALS_TO_WIN}`;
   return present<Aid>(
     board.mayReveal && {
       name: 'revelar',

@@ -1,4 +1,5 @@
 // What a message shows. Each front end decides how.
+import type { Table } from './table.js';
 import { type Optional, present, type Text } from './text.js';
 import { count } from './wording.js';
 
@@ -107,6 +108,7 @@ export type Block =
       readonly highlights?: readonly Highlight[];
     }
   | { readonly type: 'list'; readonly lines: readonly Text[] }
+  | Table
   /** `spoken` takes the figure's place in the visual `texto`. */
   | (Figure & { readonly spoken: readonly Text[] });
 

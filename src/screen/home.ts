@@ -1,7 +1,7 @@
 // The first page, for a front end in which nobody types a command.
 import type { Visual } from './blocks.js';
 import type { Call } from './call.js';
-import type { Button } from './reply.js';
+import type { Button, Message } from './reply.js';
 import type { Text } from './text.js';
 
 /**
@@ -36,22 +36,22 @@ export interface ClassSummary {
   readonly pupils: number;
 }
 
-export interface Section {
-  readonly title: string;
-  readonly text: Text;
-  /** Things to open, such as the pupils. */
-  readonly items?: readonly Button[];
-  readonly buttons: readonly Button[];
-  /** Somebody is waiting for it. */
-  readonly isUrgent?: boolean;
-}
+/** The three places of a class's page, by the names that they show. */
+export const TABS = { listas: 'Listas', atividades: 'Atividades', alunos: 'Alunos' } as const;
+/** `jogos` shows the teacher the games that the pupils have. */
+export type Tab = keyof typeof TABS | 'jogos';
+
+export type TabContent = Pick<Message, 'blocks' | 'buttons'>;
 
 /** What only a teacher sees. */
 export interface ClassPage {
   readonly classes: readonly ClassSummary[];
   readonly newClass: Button;
-  /** Of the class that is open, if any. */
-  readonly sections: readonly Section[];
+  /** The rest is of the class that is open, if any. */
+  readonly tab?: TabContent & { readonly name: Tab };
+  /** Pupils who wait for the teacher, shown above every tab. */
+  readonly waiting?: TabContent;
+  readonly settings?: Button;
   /** Takes a file that is dropped on it. */
   readonly takesFile?: Call;
 }

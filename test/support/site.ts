@@ -5,6 +5,7 @@ import { createInterface } from 'node:readline';
 import type { Start } from '../../src/frontends/web/routes.js';
 import type { Answer, Push, Screen } from '../../src/frontends/web/wire.js';
 import { parseCall, type Args } from '../../src/screen/call.js';
+import { tableLines } from '../../src/screen/table.js';
 import { plain } from '../../src/screen/text.js';
 import { Verbete, type Launch } from './executable.js';
 import { inSteps } from './until.js';
@@ -15,9 +16,10 @@ interface Sending {
 }
 
 export function textOf({ blocks }: Pick<Screen, 'blocks'>): string {
-  const lines = blocks.flatMap((block) =>
-    'spoken' in block ? block.spoken : 'lines' in block ? block.lines : [block.text],
-  );
+  const lines = blocks.flatMap((block) => {
+    if (block.type === 'table') return tableLines(block);
+    return 'spoken' in block ? block.spoken : 'lines' in block ? block.lines : [block.text];
+  });
   return lines.map((line) => plain(line)).join('\n');
 }
 

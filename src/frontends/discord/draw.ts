@@ -20,6 +20,7 @@ import {
   PHONE_COLUMNS,
   SQUARES,
 } from '../../screen/characters.js';
+import { tableLines } from '../../screen/table.js';
 import { present, rich, type Span, spansOf, strong, type Text } from '../../screen/text.js';
 import { count, percent } from '../../screen/wording.js';
 import { type BoardStyle, drawBoards, drawGrid, drawMask, drawSquares, EMOJI_A_LINE, RICHEST_FIRST } from './boards.js';
@@ -115,6 +116,8 @@ function drawBlock(block: Block, style: BoardStyle, icons: boolean): (readonly s
       return [block.lines.map(markdown)];
     case 'list':
       return [block.lines.map((line) => `- ${markdown(line)}`)];
+    case 'table':
+      return [tableLines(block).map(markdown)];
     case 'tiles':
       return drawBoards(block, style);
     case 'squares':

@@ -27,6 +27,7 @@ import {
   squares,
 } from '../../screen/characters.js';
 import type { Button } from '../../screen/reply.js';
+import { tableLines } from '../../screen/table.js';
 import { present, type Span, spansOf, strong, type Text } from '../../screen/text.js';
 import { count, inTime, percent } from '../../screen/wording.js';
 
@@ -154,6 +155,8 @@ function drawBlock(block: Block, visual: DrawnVisual, hasColours: boolean): read
       return block.lines.map(text);
     case 'list':
       return block.lines.map((line) => `- ${text(line)}`);
+    case 'table':
+      return tableLines(block).map(text);
     case 'tiles':
       return hasColours ? inCells(block, visual) : inSquares(block, visual);
     case 'squares': {

@@ -113,7 +113,8 @@ export const api = new Hono<Site>()
     const visitor = await visitorOrGuest(c);
     // With no `home`, the page offers only to join a class. That costs nothing, so it is also the answer to a flood.
     const mayPlay = visitor !== undefined || (settings.hasGuests && limits.strangers.spend(ipOf(c), clock.now()));
-    const home = mayPlay ? await app.home(toRequest(visitor ?? ANONYMOUS, call(''), clock)) : undefined;
+    const asked = call('', { lugar: c.req.query('lugar') });
+    const home = mayPlay ? await app.home(toRequest(visitor ?? ANONYMOUS, asked, clock)) : undefined;
     const addresses = mayPlay ? await addressesFor(c) : [];
     const classroom = home?.classPage?.classes.find(({ id }) => id === visitor?.serverId);
     return typedJson(c, {

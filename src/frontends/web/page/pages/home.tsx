@@ -4,10 +4,10 @@ import type { VNode } from 'preact';
 import type { Card, CardGroup } from '../../../../screen/home.js';
 import type { Start } from '../../routes.js';
 import { drawText } from '../parts/blocks.js';
-import { Buttons, IconButton, TextButton } from '../parts/buttons.js';
+import { Buttons, drawButton, IconButton, TextButton } from '../parts/buttons.js';
 import { Notice, Question, ThemeButton, Title } from '../parts/frame.js';
 import { signOut } from '../state/api.js';
-import { goHome, press, report } from '../state/calls.js';
+import { goHome, openTab, press, report } from '../state/calls.js';
 import { go } from '../state/navigation.js';
 import { JoinForm } from './join.js';
 import { Backups, Classes, OpenClass } from './teacher.js';
@@ -133,11 +133,14 @@ export function HomePage({ start }: { start: Start }): VNode {
   const { className, classPage, groups = [], menu } = home ?? {};
   const cardGroups = (...names: CardGroup['name'][]): VNode[] =>
     groups.filter(({ name }) => names.includes(name)).map(drawCardGroup);
+  const showsGames = (classPage?.tab?.name ?? 'jogos') === 'jogos';
   return (
     <div class="frame for-home">
       <header class="bar">
         {invitation && <TextButton label="Turmas" onClick={() => goHome(undefined)} />}
-        <Account {...start} />
+        {classPage?.settings && drawButton(classPage.settings)}
+        {invitation && <TextButton label="Jogos" onClick={() => openTab('jogos')} />}
+        {invitation ? <span class="who" /> : <Account {...start} />}
         <ThemeButton />
       </header>
       <main>
@@ -146,13 +149,13 @@ export function HomePage({ start }: { start: Start }): VNode {
         {cardGroups('now')}
         {classPage && (invitation ? <OpenClass {...classPage} invitation={invitation} /> : <Classes {...classPage} />)}
         {start.offersBackups && !invitation && <Backups />}
-        {home ? cardGroups('daily') : <WaysToSignIn />}
-        {menu && (
+        {home ? showsGames && cardGroups('daily') : <WaysToSignIn />}
+        {showsGames && menu && (
           <nav class="home-section" aria-label="Mais">
             <Buttons buttons={menu} />
           </nav>
         )}
-        {cardGroups('free', 'group')}
+        {showsGames && cardGroups('free', 'group')}
       </main>
     </div>
   );

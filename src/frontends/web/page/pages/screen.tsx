@@ -90,7 +90,10 @@ function PanelPage({ screen }: Props): VNode {
   const heading = headingOf(screen);
   const { classId } = view.value;
   return (
-    <Frame title={heading ?? start.value?.home?.className ?? 'Verbete'} kind="for-panel">
+    <Frame
+      title={heading ?? start.value?.home?.className ?? 'Verbete'}
+      kind={blocks.some(({ type }) => type === 'table') ? 'for-table' : 'for-panel'}
+    >
       <div class={`panel ${tone}`}>
         <Blocks blocks={heading === undefined ? blocks : blocks.slice(1)} />
         <Buttons buttons={buttons}>

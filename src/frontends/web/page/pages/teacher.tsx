@@ -3,15 +3,15 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { paragraph } from '../../../../screen/blocks.js';
-import type { ClassPage, Section } from '../../../../screen/home.js';
+import { type ClassPage, type Tab, TABS } from '../../../../screen/home.js';
 import { count } from '../../../../screen/wording.js';
-import { drawText } from '../parts/blocks.js';
-import { Buttons, drawButton, TextButton } from '../parts/buttons.js';
+import { Blocks } from '../parts/blocks.js';
+import { Buttons, TextButton } from '../parts/buttons.js';
 import { Question } from '../parts/frame.js';
 import { useDroppedFile } from '../parts/hooks.js';
 import { type Invitation, Invite } from '../parts/invitation.js';
 import { api, json, loadStart } from '../state/api.js';
-import { goHome, press, report, saveAs } from '../state/calls.js';
+import { goHome, openTab, press, report, saveAs } from '../state/calls.js';
 import { notice } from '../state/navigation.js';
 
 export function Classes({ classes, newClass }: ClassPage): VNode {
@@ -35,32 +35,41 @@ export function Classes({ classes, newClass }: ClassPage): VNode {
   );
 }
 
-function SectionPanel({ title, text, items = [], buttons, isUrgent }: Section): VNode {
+function Tabs({ current }: { current: Tab }): VNode {
   return (
-    <section class={isUrgent ? 'panel urgent' : 'panel'}>
-      <h2>{title}</h2>
-      <p>{drawText(text)}</p>
-      {items.length > 0 && (
-        <ul class="chips">
-          {items.map((item) => (
-            <li>{drawButton(item)}</li>
-          ))}
-        </ul>
-      )}
-      <Buttons buttons={buttons} />
-    </section>
+    <nav class="tabs" aria-label="Turma">
+      {Object.entries(TABS).map(([tab, label]) => (
+        <button aria-current={tab === current && 'page'} onClick={() => void openTab(tab as Tab)}>
+          {label}
+        </button>
+      ))}
+    </nav>
   );
 }
 
-export function OpenClass({ sections, takesFile, invitation }: ClassPage & { invitation: Invitation }): VNode {
+export function OpenClass({ tab, waiting, takesFile, invitation }: ClassPage & { invitation: Invitation }): VNode {
   useDroppedFile(takesFile && ((file) => void press(takesFile, file)));
   return (
-    <div class="columns">
+    <>
       <Invite invitation={invitation} />
-      {sections.map((section) => (
-        <SectionPanel key={section.title} {...section} />
-      ))}
-    </div>
+      {waiting && (
+        <section class="panel urgent">
+          <Blocks blocks={waiting.blocks} />
+          <Buttons buttons={waiting.buttons} />
+        </section>
+      )}
+      {tab && (
+        <div>
+          <Tabs current={tab.name} />
+          {tab.name !== 'jogos' && (
+            <section key={tab.name} class="panel" aria-label={TABS[tab.name]}>
+              <Buttons buttons={tab.buttons} />
+              <Blocks blocks={tab.blocks} />
+            </section>
+          )}
+        </div>
+      )}
+    </>
   );
 }
 

@@ -10,6 +10,7 @@ import { Boards, GallowsFigure, Slots } from '../game/figures.js';
 import { visual } from '../state/api.js';
 import { timeUntil } from '../state/clock.js';
 import { view } from '../state/navigation.js';
+import { TableBlock } from './table.js';
 
 function Moment({ epochMs }: { epochMs: number }): VNode {
   const text = useComputed(() => timeUntil(epochMs));
@@ -146,6 +147,8 @@ function drawBlock(block: Block): VNode {
           ))}
         </ul>
       );
+    case 'table':
+      return <TableBlock {...block} />;
     case 'tiles':
       return <Boards {...block} />;
     case 'gallows':

@@ -70,9 +70,9 @@ function setOwner(id: string | undefined): void {
 }
 
 export async function loadStart(): Promise<void> {
-  const { classId } = view.value;
-  const loaded = await json(api.inicio.$get());
-  if (classId !== view.value.classId) return;
+  const { classId, tab } = view.value;
+  const loaded = await json(api.inicio.$get({ query: { lugar: tab } }));
+  if (classId !== view.value.classId || tab !== view.value.tab) return;
   setOwner(loaded.visitor?.id);
   // The class was deleted meanwhile.
   if (view.value.classId !== undefined && !loaded.invitation) go({ classId: undefined }, 'replace');

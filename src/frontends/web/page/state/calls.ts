@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import { type Block, paragraph } from '../../../../screen/blocks.js';
 import { type Call, formatCall, isSameCall } from '../../../../screen/call.js';
+import type { Tab } from '../../../../screen/home.js';
 import { MAX_LIST_BYTES } from '../../../../screen/request.js';
 import { plain, type Text } from '../../../../screen/text.js';
 import { type Answer, type Screen, UPLOAD_TOO_BIG } from '../../wire.js';
@@ -23,6 +24,7 @@ function newsOfBoard(block: Block): readonly Text[] {
 
 function allOf(block: Block): readonly Text[] {
   if ('spoken' in block) return block.spoken;
+  if (block.type === 'table') return [];
   return 'lines' in block ? block.lines : [block.text];
 }
 
@@ -146,6 +148,11 @@ export async function refresh(): Promise<void> {
     if (error instanceof Refused) await report(error);
     else isOffline.value = true;
   }
+}
+
+export function openTab(tab: Tab): Promise<void> {
+  go({ tab });
+  return refresh();
 }
 
 export function goHome(classId: string | undefined): Promise<void> {

@@ -3,6 +3,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Block } from '../../../../screen/blocks.js';
 import { formatCall } from '../../../../screen/call.js';
+import type { Tab } from '../../../../screen/home.js';
 import type { Form } from '../../../../screen/reply.js';
 import type { Screen } from '../../wire.js';
 
@@ -44,6 +45,8 @@ interface View {
   readonly key: string;
   /** The class that a teacher has open. */
   readonly classId?: string;
+  /** The tab of it that they were last in. */
+  readonly tab?: Tab;
   /** With none of these three, it is the home page. */
   readonly screen?: Screen;
   readonly form?: Form;
@@ -77,7 +80,14 @@ function clearOverlays(): void {
 
 /** `update` changes what the current view shows; `replace` puts a new view in its history entry. */
 export function go(to: Omit<View, 'key'>, how: 'push' | 'replace' | 'update' = 'push'): void {
-  const next = { classId: view.value.classId, ...to, key: how === 'update' ? view.value.key : newKey() };
+  const { classId, tab } = view.value;
+  const staysInClass = !('classId' in to) || to.classId === classId;
+  const next = {
+    classId,
+    tab: staysInClass ? tab : undefined,
+    ...to,
+    key: how === 'update' ? view.value.key : newKey(),
+  };
   if (how !== 'update') makeRoomFor(next.key);
   // A file can be larger than the tab's whole storage.
   remember(next.key, { ...next, screen: next.screen && { ...next.screen, file: undefined } });

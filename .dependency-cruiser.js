@@ -4,6 +4,7 @@ const LAYERS = [
   'commands',
   'src/app',
   'src/classroom',
+  'src/paper',
   'src/community',
   'src/formats',
   'src/play',

@@ -65,11 +65,13 @@ whenChanged(`${EMPTY_DATABASE}.stamp`, [makeEmptyDatabase, pglite], () => {
 
 const compile = join('scripts', 'compile.js');
 const bundlePage = join('scripts', 'page.js');
+const copyFonts = join('scripts', 'fonts.js');
 const sources = [
   ...SOURCE_FOLDERS,
   'tsconfig.json',
   compile,
   bundlePage,
+  copyFonts,
   join('scripts', 'browsers.js'),
   EMPTY_DATABASE,
 ];
@@ -78,6 +80,7 @@ whenChanged(join('dist', '.stamp'), sources, () => {
   rmSync('dist', { recursive: true, force: true });
   node(compile, ...SOURCE_FOLDERS);
   node(bundlePage);
+  node(copyFonts);
   copyFileSync(EMPTY_DATABASE, join('dist', 'empty-database.tar.gz'));
   chmodSync(EXECUTABLE, 0o755);
 });

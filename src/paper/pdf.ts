@@ -1,0 +1,25 @@
+// An A4 document, measured in points from the top left corner. It loads pdfkit, so import it only when printing.
+import { buffer } from 'node:stream/consumers';
+import PDFDocument from 'pdfkit';
+
+export type Pdf = PDFKit.PDFDocument;
+
+const MARGIN = 42;
+/** The part of a page that is printed on. */
+export const PAGE = { left: MARGIN, top: MARGIN, width: 595.28 - 2 * MARGIN, bottom: 841.89 - MARGIN } as const;
+
+/** `draw` adds each page, the first included. */
+export function makePdf(title: string, draw: (pdf: Pdf) => void): Promise<Uint8Array> {
+  const pdf = new PDFDocument({
+    size: 'A4',
+    margin: 0,
+    autoFirstPage: false,
+    bufferPages: true,
+    lang: 'pt-BR',
+    displayTitle: true,
+    info: { Title: title, Creator: 'Verbete' },
+  });
+  draw(pdf);
+  pdf.end();
+  return buffer(pdf);
+}

@@ -1,0 +1,78 @@
+// Measures and writes text. pdfkit wraps text in one font only, and a line here may need two.
+import { type FontName, runsOf } from './fonts.js';
+import type { Pdf } from './pdf.js';
+
+export interface Style {
+  readonly size: number;
+  readonly font?: FontName;
+  readonly color?: string;
+  readonly align?: 'center' | 'right';
+}
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+}
+
+const LINE_HEIGHT = 1.28;
+/** From the top of a line, in sizes. It leaves capitals in the middle of the line. */
+const BASELINE = 0.975;
+const SMALLEST_SIZE = 5;
+
+export function widthOf(pdf: Pdf, text: string, { size, font = 'regular' }: Style): number {
+  return runsOf(text, font).reduce((width, run) => width + pdf.font(run.path, size).widthOfString(run.text), 0);
+}
+
+function linesOf(pdf: Pdf, text: string, width: number, style: Style): string[] {
+  const fits = (line: string): boolean => widthOf(pdf, line.trimEnd(), style) <= width;
+  // A word that is wider than the box is cut between its letters.
+  const pieces = text.split(/(?<= |\p{L}-)/u).flatMap((word) => (fits(word) ? word : Array.from(word)));
+  const lines: string[] = [];
+  let line = '';
+  for (const piece of pieces) {
+    if (line !== '' && !fits(line + piece)) {
+      lines.push(line);
+      line = '';
+    }
+    line += piece;
+  }
+  return [...lines, line].map((one) => one.trim());
+}
+
+export const lineHeight = ({ size }: Style): number => size * LINE_HEIGHT;
+
+export function heightOf(pdf: Pdf, text: string, width: number, style: Style): number {
+  return linesOf(pdf, text, width, style).length * lineHeight(style);
+}
+
+/** `style`, made smaller until the text fits the room with no word cut. */
+export function shrunk(pdf: Pdf, text: string, room: { width: number; height: number }, style: Style): Style {
+  const fits =
+    text.split(/ |(?<=\p{L}-)/u).every((word) => widthOf(pdf, word, style) <= room.width) &&
+    heightOf(pdf, text, room.width, style) <= room.height;
+  return fits || style.size <= SMALLEST_SIZE ? style : shrunk(pdf, text, room, { ...style, size: style.size - 0.5 });
+}
+
+/** Wraps the text in the box, and returns the height that it took. */
+export function write(pdf: Pdf, text: string, { x, y, width }: Box, style: Style): number {
+  const { size, font = 'regular', color = 'black', align } = style;
+  const lines = linesOf(pdf, text, width, style);
+  for (const [index, line] of lines.entries()) {
+    const spare = width - widthOf(pdf, line, style);
+    const baseline = y + index * lineHeight(style) + size * BASELINE;
+    let left = x + (align === 'center' ? spare / 2 : align === 'right' ? spare : 0);
+    for (const run of runsOf(line, font)) {
+      pdf.font(run.path, size).fillColor(color);
+      pdf.text(run.text, left, baseline, { lineBreak: false, baseline: 'alphabetic' });
+      left += pdf.widthOfString(run.text);
+    }
+  }
+  return lines.length * lineHeight(style);
+}
+
+/** Writes in the middle of a box that has a height. */
+export function writeCentred(pdf: Pdf, text: string, box: Box & { readonly height: number }, style: Style): void {
+  const y = box.y + (box.height - heightOf(pdf, text, box.width, style)) / 2;
+  write(pdf, text, { ...box, y }, { align: 'center', ...style });
+}

@@ -1,3 +1,4 @@
+import { fold } from '../base/letters.js';
 import { DEFAULT_PREFERENCES, type Preferences } from '../games/kind.js';
 import type { BotScope, Scope } from '../screen/app.js';
 import { Prisma, type Server } from './generated/client.js';
@@ -30,6 +31,7 @@ const SETTINGS = {
   championRoleBy: true,
   championProblem: true,
   dictionaryVersion: true,
+  studyLists: true,
 } as const;
 
 /** Creates the server's row if it has none. */
@@ -50,11 +52,21 @@ export async function advanceSeason(db: Transaction, id: string, season: number)
 }
 
 export type ServerChanges = Partial<
-  Omit<ServerSettings, 'id' | 'dictionaryVersion'> & Pick<Server, 'morningAt' | 'rolesDueAt' | 'owesGreeting'>
+  Omit<ServerSettings, 'id' | 'dictionaryVersion' | 'studyLists'> &
+    Pick<Server, 'morningAt' | 'rolesDueAt' | 'owesGreeting'>
 >;
 
 export function updateServer(db: Db | Transaction, id: string, data: ServerChanges): Promise<ServerSettings> {
   return db.server.update({ where: { id }, data, select: SETTINGS });
+}
+
+export const isOpenForStudy = ({ studyLists }: ServerSettings, list: string): boolean =>
+  studyLists.includes(fold(list));
+
+export async function setOpenForStudy(db: Db, id: string, list: string, isOpen: boolean): Promise<void> {
+  const key = fold(list);
+  await db.$executeRaw`
+    UPDATE "Server" SET "studyLists" = array_remove("studyLists", ${key}) || ${isOpen ? [key] : []}::text[] WHERE id = ${id}`;
 }
 
 const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);

@@ -13,6 +13,7 @@ import { relatorio } from './relatorio.js';
 import { servidor } from './servidor.js';
 import { significado } from './significado.js';
 import { stats } from './stats.js';
+import { telao } from './telao.js';
 import { turma } from './turma.js';
 
 export function commandsFor(kinds: readonly GameKind[]): Command[] {
@@ -30,6 +31,7 @@ export function commandsFor(kinds: readonly GameKind[]): Command[] {
     relatorio,
     membro,
     servidor,
+    telao(kinds),
     turma,
   ];
 }

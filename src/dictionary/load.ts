@@ -98,11 +98,11 @@ export async function loadConcealment(db: Db, server: PlaySettings, moment: Mome
   return { whole, by, visible: withoutLists(whole, lists) };
 }
 
-/** The dictionary as this member may read it. */
-export async function readableDictionary(context: Context): Promise<Dictionary> {
+/** The dictionary as this member may read it. In public, an editor reads no more than the others. */
+export async function readableDictionary(context: Context, inPublic = false): Promise<Dictionary> {
   const { db, request } = context;
   const { whole, visible } = await loadConcealment(db, await loadServer(db, request.serverId), request);
-  return visible === whole || (await isEditor(context)) ? whole : visible;
+  return visible === whole || (!inPublic && (await isEditor(context))) ? whole : visible;
 }
 
 /** Ends a sentence such as “A lista fica oculta …”. */

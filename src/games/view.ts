@@ -1,8 +1,9 @@
 import { fold, isLetters } from '../base/letters.js';
 import type { Block, Mark, Mask } from '../screen/blocks.js';
+import type { AnswerCount } from '../screen/reply.js';
 import { joined, rich, type Text } from '../screen/text.js';
 import { count, list } from '../screen/wording.js';
-import type { Tally } from './rules.js';
+import type { Secret, Tally } from './rules.js';
 
 /** A button that plays one guess. */
 export interface Key {
@@ -16,6 +17,11 @@ export type Aid = { readonly name: string; readonly label: string } & (
   | { readonly lines: readonly Text[] }
 );
 
+export interface GuessCount {
+  readonly guess: string;
+  readonly players: number;
+}
+
 /** How one game looks. src/play/board.ts adds what all games have in common. */
 export interface GameView<Own = object, Board = unknown, Refusal = unknown> {
   /** What its guess form asks for. */
@@ -27,6 +33,10 @@ export interface GameView<Own = object, Board = unknown, Refusal = unknown> {
   /** Its page of the help, with an example if it needs one. */
   readonly howToPlay: readonly [Text, ...Block[]];
   draw(board: Board, isOver: boolean): Block[];
+  /** What the projector shows of a board with no moves, if not all that `draw` does. */
+  opening?(board: Board): Block[];
+  /** For a round that takes one guess, those that the projector shows after it. Otherwise it shows the spread of `measure`. */
+  answers?(secret: Secret, guesses: readonly GuessCount[], isCrude: (text: string) => boolean): AnswerCount[];
   /** Whether it draws its word's category, so that the one that was asked for need not be named too. */
   showsCategory?(board: Board): boolean;
   /** The fewest and the most characters that a guess can have. */

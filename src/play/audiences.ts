@@ -43,6 +43,16 @@ const player: Audience = {
   },
 };
 
+/** The teacher moves for a class that has no devices. */
+const room: Audience = {
+  ...player,
+  name: 'room',
+  isProjected: true,
+  says: { ...player.says, won: 'A turma acertou', gaveUp: 'Aqui está a resposta.' },
+  credited: () => [],
+  history: () => Promise.resolve([]),
+};
+
 /** Just under the 15 minutes for which a message can be edited, so that the board can still say that it expired. */
 const EDITABLE_MS = 14 * MINUTE_MS;
 /** A board that moved more recently than this is still in sight, and is not posted again. */
@@ -128,4 +138,4 @@ const channel: Audience = {
   },
 };
 
-export const AUDIENCES = { player, channel } as const;
+export const AUDIENCES = { player, room, channel } as const;

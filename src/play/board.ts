@@ -73,7 +73,7 @@ function inPlay(context: PlayerContext, game: Game, shown: ShownGame, answers: r
       ...keys,
       ...answers,
       ...(kind.view.aids?.(board) ?? []).map((aid) => aidButton(shown, aid)),
-      actionButton(shown, 'Desistir', 'desistir', 'giveUp'),
+      actionButton(shown, audience.isProjected ? 'Mostrar a resposta' : 'Desistir', 'desistir', 'giveUp'),
       ...buttons,
       context.webUrl !== undefined &&
         !audience.isCrowd &&
@@ -87,8 +87,8 @@ async function over(context: PlayerContext, game: Game, shown: ShownGame, ending
   const history = await audience.history(context.db, shown);
   const { blocks = [], buttons = [] } = await format.after(context, shown, history);
   const total = await format.total?.(context, shown);
-  // A crowd's game is public already.
-  const shareable = !audience.isCrowd && ending.whyVoid === undefined;
+  // A crowd's or a class's game is public already.
+  const shareable = !audience.isCrowd && !audience.isProjected && ending.whyVoid === undefined;
   return {
     blocks: [
       ...endingBlocks(shown, ending, { history, total, bonus: ending.points - kind.rules.points(game) }),
@@ -124,6 +124,7 @@ async function draw(context: PlayerContext, game: Game, { note, draft }: Remark,
       id,
       version,
       isPublic,
+      isProjected: audience.isProjected,
       guess: guessCall(game),
       guesses: audience.isCrowd ? undefined : game.moves.length,
       needsAccents: options.accents,

@@ -87,6 +87,8 @@ export interface Audience {
   readonly name: string;
   /** Anyone in the channel moves, on a public board. */
   readonly isCrowd: boolean;
+  /** A whole class watches its one board, on the projector. */
+  readonly isProjected?: boolean;
   /** How long a game with no time limit lasts without a move. */
   readonly idleMs?: number;
   /** How long past its deadline a late guess leaves a game open, for others' guesses that were sent in time. */

@@ -64,14 +64,18 @@ async function isUnfitToShow(
   return !isOwn && isFiltered(context);
 }
 
-async function spellingOf(context: PlayerContext, { options }: Game, text: string): Promise<string | undefined> {
+async function spellingOf(
+  context: PlayerContext,
+  { options, audience }: Game,
+  text: string,
+): Promise<string | undefined> {
   const typed = spell(text);
   const isOneWord = isLetters(fold(typed)) && fold(typed).length === typed.length;
   if (options.anyLetters && isOneWord) return typed;
   const usual = properSpelling(text);
   if (properSpelling(text, context.ownSpellings) === usual) return usual;
   // Taking a concealed word as a guess would confirm it.
-  const { own } = await readableDictionary(context);
+  const { own } = await readableDictionary(context, audience.isCrowd || audience.isProjected);
   return properSpelling(
     text,
     context.ownSpellings.filter((word) => own.has(word)),
@@ -120,7 +124,8 @@ export async function surrender(
 ): Promise<Reply> {
   const { kind, audience, format, id: partida } = game;
   await checkMayGiveUp(context, game);
-  if (confirmed || game.endedAt || isOverdue(game, timeFor(game, context.request)) || isFreeToDrop(game)) {
+  const losesNothing = isFreeToDrop(game) || (audience.isProjected === true && game.moves.length === 0);
+  if (confirmed || game.endedAt || isOverdue(game, timeFor(game, context.request)) || losesNothing) {
     return audience.moved(context, await giveUp(context, game), {});
   }
   const note = warning(rich`Desistir? ${audience.says.costOfGivingUp ?? format.costOfGivingUp}`);

@@ -10,6 +10,13 @@ export interface Timer {
   readonly lastsMs: number;
 }
 
+/** How many players answered a round in one way. */
+export interface AnswerCount {
+  readonly label: string;
+  readonly players: number;
+  readonly isRight?: boolean;
+}
+
 /** What a match's card says, for a front end that has a whole screen to say it with. */
 export interface Projector extends Timer {
   readonly phase: 'lobby' | 'round' | 'break' | 'over';
@@ -26,6 +33,10 @@ export interface Projector extends Timer {
   readonly onPodium: number;
   readonly players: number;
   readonly solved: number;
+  /** In a round, what every board showed when it opened. */
+  readonly opening: readonly Block[];
+  /** After a round. */
+  readonly answers: readonly AnswerCount[];
   /** Of the rounds that are over. */
   readonly words: readonly { readonly word: string; readonly clue: string | null }[];
   readonly hostId: string;
@@ -47,6 +58,8 @@ export interface Button {
   readonly key?: Mark | 'unused';
   /** What it is for, where the page does that in another way, or not for everyone. */
   readonly use?: 'guess' | 'choice' | 'aid' | 'giveUp' | 'invite' | 'post' | 'copy' | 'browser' | 'host' | 'refresh';
+  /** Which key of a presenter's clicker presses it, on the projector. */
+  readonly shortcut?: 'next' | 'pause';
   /** Opens this address instead of making its call. */
   readonly url?: string;
 }
@@ -62,6 +75,8 @@ export interface Board {
   /** Which state of it. */
   readonly version: number;
   readonly isPublic: boolean;
+  /** To be read from the back of a room. */
+  readonly isProjected?: boolean;
   /** The call that takes a `chute` for it. */
   readonly guess: Call;
   /** How many have been played, where they are all one player's. */

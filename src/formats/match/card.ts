@@ -18,6 +18,7 @@ import { resultButton } from '../challenge/card.js';
 import { gamesOf } from '../challenge/challenge.js';
 import { leftOutLine } from '../pool.js';
 import { isPaused, phaseLength, waitsForHost, wasSkipped, wordsPlayed } from './match.js';
+import { loadAnswers, openingOf } from './round.js';
 
 export const matchCall = (acao: string, disputa: string): Call => call('disputa', { acao, disputa });
 
@@ -35,15 +36,15 @@ export const cardButton = (id: string): Button => ({
   call: matchCall('cartao', id),
 });
 
-function hostButton(id: string, acao: string, label: string): Button {
-  return { label, use: 'host', call: matchCall(acao, id) };
+function hostButton(id: string, acao: string, label: string, shortcut?: Button['shortcut']): Button {
+  return { label, shortcut, use: 'host', call: matchCall(acao, id) };
 }
 
 /** Names the moment that a `Próxima` was drawn for, so that a second or a late tap does nothing more. */
 export const stepOf = ({ phase, round }: Phase): string => `${phase}${round}`;
 
 export const continueButton = (id: string): Button => ({
-  ...hostButton(id, 'continuar', 'Continuar'),
+  ...hostButton(id, 'continuar', 'Continuar', 'pause'),
   style: 'primary',
 });
 
@@ -107,7 +108,7 @@ function lobby(kinds: readonly GameKind[], challenge: LiveChallenge, { entrants,
       match.ranking === 'never' && aside(UNRANKED_POOL),
       isGraded(challenge) && aside(GRADED_NOTE),
     ),
-    buttons: [playButton(id), { ...hostButton(id, 'comecar', 'Começar'), style: 'success' }, endButton(id)],
+    buttons: [playButton(id), { ...hostButton(id, 'comecar', 'Começar', 'next'), style: 'success' }, endButton(id)],
   };
 }
 
@@ -125,13 +126,14 @@ function clockLine({ rounds, match }: LiveChallenge): Text {
 function controls({ id, match }: LiveChallenge): Button[] {
   const next: Button = {
     label: 'Próxima',
+    shortcut: 'next',
     use: 'host',
     call: call('disputa', { acao: 'proxima', disputa: id, etapa: stepOf(match) }),
   };
   const play = { ...playButton(id), style: undefined };
   if (isPaused(match)) return [play, continueButton(id), next];
   if (waitsForHost(match)) return [play, { ...next, style: 'primary' }];
-  return [playButton(id), hostButton(id, 'pausar', 'Pausar'), next];
+  return [playButton(id), hostButton(id, 'pausar', 'Pausar', 'pause'), next];
 }
 
 function underWay(kinds: readonly GameKind[], challenge: LiveChallenge, board: Scoreboard): Message {
@@ -182,19 +184,21 @@ function podium(challenge: LiveChallenge, board: Scoreboard): Message {
   };
 }
 
-function projectorOf(kinds: readonly GameKind[], challenge: LiveChallenge, board: Scoreboard): Projector {
+async function projectorOf(services: Services, challenge: LiveChallenge, board: Scoreboard): Promise<Projector> {
   const { id, authorId, scored, rounds, match } = challenge;
   const { phase, round, phaseEndsAt } = match;
   return {
     ...{ phase, round, rounds: rounds.length, endsAt: phaseEndsAt.getTime(), lastsMs: phaseLength(challenge) },
     stopped: isPaused(match) ? 'paused' : waitsForHost(match) ? 'waiting' : undefined,
     wasSkipped: wasSkipped(match),
-    game: currentGame(kinds, challenge),
+    game: currentGame(services.kinds, challenge),
     entrants: board.entrants,
     onPodium: board.onPodium,
     places: board.leaders.map(({ place, name, points }) => ({ place, name, points })),
     players: board.progress.players,
     solved: board.progress.solved,
+    opening: openingOf(services, challenge),
+    answers: await loadAnswers(services, challenge, board.progress.players),
     words: wordsPlayed(challenge).map(({ word, clue }) => ({ word, clue })),
     hostId: authorId,
     isLesson: scored,
@@ -205,7 +209,8 @@ function projectorOf(kinds: readonly GameKind[], challenge: LiveChallenge, board
 }
 
 /** Holds a round's word only once that round is over. */
-export async function drawMatchCard({ db, kinds }: Services, challenge: LiveChallenge): Promise<Message> {
+export async function drawMatchCard(services: Services, challenge: LiveChallenge): Promise<Message> {
+  const { db, kinds } = services;
   const { id, match } = challenge;
   const [entrants, leaders, progress] = await Promise.all([
     countEntrants(db, id),
@@ -220,6 +225,6 @@ export async function drawMatchCard({ db, kinds }: Services, challenge: LiveChal
   return {
     ...(match.phase === 'over' ? podium(challenge, board) : draw(kinds, challenge, board)),
     address: matchCall('cartao', id),
-    projector: projectorOf(kinds, challenge, board),
+    projector: await projectorOf(services, challenge, board),
   };
 }

@@ -16,18 +16,20 @@ function clueToCome({ race, clueWait }: DestaqueBoard): string {
   return `A dica só aparece depois de ${clueWait > 1 ? `${clueWait} erros` : 'mais um erro'}.`;
 }
 
-function draw(board: DestaqueBoard, isOver: boolean): Block[] {
-  const { mask, category, clue, race, misses } = board;
+function figure({ mask, clue }: DestaqueBoard, isOver: boolean): Block {
   const shownClue = isOver ? undefined : (clue ?? undefined);
+  const spoken = present(rich`${speakMask(mask, 'em destaque: ')}.`, shownClue && `Dica: ${shownClue}`);
+  return { type: 'mask', mask, clue: shownClue, spoken };
+}
+
+const categoryLine = ({ category }: DestaqueBoard): string | false => category !== null && `Categoria: ${category}`;
+
+function draw(board: DestaqueBoard, isOver: boolean): Block[] {
+  const { race, misses } = board;
   return stack(
-    {
-      type: 'mask',
-      mask,
-      clue: shownClue,
-      spoken: present(rich`${speakMask(mask, 'em destaque: ')}.`, shownClue && `Dica: ${shownClue}`),
-    },
+    figure(board, isOver),
     paragraph(
-      category !== null && `Categoria: ${category}`,
+      categoryLine(board),
       board.clueWait > 0 && !isOver && clueToCome(board),
       // A race's guesses are private.
       !race && misses.length > 0 && rich`Você já tentou ${list(misses.map(({ guess }) => guess))}.`,
@@ -65,6 +67,7 @@ export const destaqueView: GameView<object, DestaqueBoard, DestaqueRefusal> = {
   measure: 'tries',
   howToPlay: ['Adivinhe a palavra pela dica e por uma letra em destaque. Cada erro revela mais uma.'],
   draw,
+  opening: (board) => stack(figure(board, false), paragraph(categoryLine(board))),
   showsCategory: ({ category }) => category !== null,
   // Signs and digits may be left out.
   guessLength: ({ mask }) => [mask.filter((shown) => shown === null || isLetters(fold(shown))).length, mask.length],

@@ -38,6 +38,13 @@ function draw(board: ForcaBoard, isOver: boolean): Block[] {
   );
 }
 
+function opening({ mask, category }: ForcaBoard): Block[] {
+  return stack(
+    { type: 'mask', mask, spoken: [speakMask(mask)] },
+    paragraph(category !== null && `Categoria: ${category}`),
+  );
+}
+
 function keys({ plays }: ForcaBoard): Key[] {
   return ALPHABET.map((letter) => {
     const play = plays.find(({ guess }) => guess === letter);
@@ -57,6 +64,7 @@ export const forcaView: GameView<{ readonly classic?: number }, ForcaBoard, Forc
   howToPlay: ['Ache a palavra letra por letra, antes de errar seis vezes. Se já souber, chute-a inteira.'],
   describe: ({ classic }) => present(classic !== undefined && `palavra ${classic} da lista clássica`),
   draw,
+  opening,
   showsCategory: ({ category }) => category !== null,
   guessLength: ({ mask }) => [1, mask.length],
   keys,

@@ -75,6 +75,11 @@ function draw({ grids, letters, tries, maxTries }: PalavraBoard, isOver: boolean
   );
 }
 
+/** One empty row says all that six do. */
+function opening(board: PalavraBoard): Block[] {
+  return draw(board, false).map((block) => (block.type === 'tiles' ? { ...block, triesLeft: 1 } : block));
+}
+
 function explain(refusal: PalavraRefusal): Text {
   switch (refusal.code) {
     case 'notLetters':
@@ -125,6 +130,7 @@ export const palavraView: GameView<PalavraOptions, PalavraBoard, PalavraRefusal>
     present(letters !== undefined && `${letters} letras`, difficultyName(difficulty)),
   boast: (options) => (options.hard === true || options.strict ? `no ${difficultyName(options) ?? ''}` : undefined),
   draw,
+  opening,
   guessLength: ({ letters }) => [letters, letters],
   feedback: ({ lastPlayer }) => lastPlayer && `${lastPlayer.name} deu o último chute.`,
   explain,

@@ -3,6 +3,7 @@ import { rich, strong, type Text } from '../../screen/text.js';
 import { count, list } from '../../screen/wording.js';
 import { entryLine } from '../../words/entry.js';
 import { type GameView, hitsAndMisses } from '../view.js';
+import { countAnswers } from './answers.js';
 import { type Answer, type Question, QUESTIONS, type QuizBoard, type QuizRefusal, RIGHT_TO_WIN } from './rules.js';
 
 /** `word`, with what sets it apart from `other` in bold. */
@@ -65,6 +66,7 @@ export const quizView: GameView<object, QuizBoard, QuizRefusal> = {
     `Leia o significado e escolha a palavra, ou escreva-a. São ${QUESTIONS} perguntas, e com ${RIGHT_TO_WIN} certas você vence.`,
   ],
   draw,
+  answers: countAnswers,
   review,
   leftOut: (words) => rich`${words.length > 1 ? 'Ficaram' : 'Ficou'} de fora, por falta de dica: ${list(words, 200)}.`,
   explain: (refusal) => REFUSALS[refusal],

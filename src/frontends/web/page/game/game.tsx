@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Button, Timer } from '../../../../screen/reply.js';
 import type { Screen } from '../../wire.js';
-import { Blocks, Legend } from '../parts/blocks.js';
+import { Blocks, Clue, Legend, longestOf } from '../parts/blocks.js';
 import { Buttons, TextButton } from '../parts/buttons.js';
 import { useListener } from '../parts/hooks.js';
 import { visual } from '../state/api.js';
@@ -84,7 +84,7 @@ export function DrawnGame({ screen, figure, guesses, children }: Props & { figur
         <div>
           {figure.type === 'tiles' && <Boards {...figure} typed={typed} keepsHeight={takesGuesses} />}
           {figure.type === 'gallows' && <GallowsFigure {...figure} typed={typed} solution={solution} />}
-          {figure.type === 'mask' && figure.clue !== undefined && <p class="clue">{figure.clue}</p>}
+          {figure.type === 'mask' && figure.clue !== undefined && <Clue kind="clue" text={figure.clue} />}
           {figure.type === 'mask' && <Slots {...figure} typed={typed} solution={solution} />}
         </div>
       </div>
@@ -122,7 +122,13 @@ function Choices({ choices }: { choices: readonly Button[] }): VNode {
     if (choice && !(repeat || ctrlKey || metaKey || altKey || dialog.value)) void press(choice.call);
   });
   return (
-    <div class="choices" translate={false} role="group" aria-label="Alternativas">
+    <div
+      class="choices"
+      translate={false}
+      role="group"
+      aria-label="Alternativas"
+      style={{ '--length': longestOf(choices.map(({ label }) => label)) }}
+    >
       {choices.map(({ label, call }, index) => (
         <button key={index} class="button" onClick={() => void press(call)}>
           <kbd aria-hidden="true">{index + 1}</kbd> {label}

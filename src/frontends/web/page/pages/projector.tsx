@@ -1,15 +1,12 @@
 // A match as everyone sees it: on the projector, and smaller on each player's screen.
 import type { VNode } from 'preact';
-import type { Place } from '../../../../screen/blocks.js';
 import { PODIUM_PLACES, type Projector } from '../../../../screen/reply.js';
 import { count, number } from '../../../../screen/wording.js';
-import { Slots } from '../game/figures.js';
 import { Places } from '../parts/blocks.js';
 import { bareAddress, type Invitation, Invite, InviteForLatecomers } from '../parts/invitation.js';
 import { start } from '../state/api.js';
-import { asClock, secondsUntil, shareLeft } from '../state/clock.js';
+import { Break, Opening, Progress, scorers, Scores } from './round.js';
 
-const PLACES_SHOWN = 8;
 /** Players who tie share a step of the podium. */
 const NAMES_ON_A_STEP = 10;
 const RUNNERS_UP = 2;
@@ -17,16 +14,6 @@ const RUNNERS_UP = 2;
 const ROOMY_LOBBY = 16;
 /** More would not fit a projector with their meanings. */
 const WORDS_EXPLAINED = 5;
-
-const scorers = ({ places }: Projector): Place[] => places.filter(({ points }) => points > 0);
-
-function Countdown({ match }: { match: Projector }): VNode {
-  return (
-    <div class="countdown" role="timer" aria-label="Tempo que falta" style={{ '--share': shareLeft(match) }}>
-      <span>{asClock(Math.max(0, secondsUntil(match.endsAt)))}</span>
-    </div>
-  );
-}
 
 function Lobby({
   match: { entrants, places, note },
@@ -55,55 +42,6 @@ function Lobby({
           </p>
         )}
       </section>
-    </>
-  );
-}
-
-function Scores({ match }: { match: Projector }): VNode {
-  const places = scorers(match).slice(0, PLACES_SHOWN);
-  return (
-    <section>
-      <h2>Placar</h2>
-      {places.length > 0 ? <Places places={places} /> : <p class="aside">Ninguém pontuou ainda.</p>}
-    </section>
-  );
-}
-
-function comingNext({ round, rounds, stopped, endsAt }: Projector): string {
-  const coming = round < rounds ? 'Próxima rodada' : 'Pódio';
-  if (stopped === 'paused') return 'Disputa pausada';
-  return stopped
-    ? `${coming} quando quem abriu a disputa clicar em Próxima.`
-    : `${coming} em ${Math.max(0, secondsUntil(endsAt))}…`;
-}
-
-function Round({ match }: { match: Projector }): VNode {
-  const { phase, players, solved, words, stopped, wasSkipped } = match;
-  const last = phase === 'break' ? words.at(-1) : undefined;
-  return (
-    <>
-      <section class="focus">
-        {last ? (
-          <>
-            <h2>A palavra era</h2>
-            <Slots mask={Array.from(last.word)} spoken={[last.word]} />
-            <p class="meaning">{last.clue}</p>
-          </>
-        ) : stopped ? (
-          <h2>Disputa pausada</h2>
-        ) : (
-          <Countdown match={match} />
-        )}
-        {wasSkipped ? (
-          <p>Rodada pulada</p>
-        ) : (
-          <p>
-            <b>{number(solved)}</b> de {number(players)} {solved === 1 ? 'acertou' : 'acertaram'}
-          </p>
-        )}
-        {last && <p class="aside">{comingNext(match)}</p>}
-      </section>
-      <Scores match={match} />
     </>
   );
 }
@@ -150,13 +88,22 @@ function Podium({ match }: { match: Projector }): VNode {
   );
 }
 
-export function ProjectorView({ match, invitation }: { match: Projector; invitation?: Invitation }): VNode {
+interface Props {
+  readonly match: Projector;
+  readonly invitation?: Invitation;
+  /** Under a player's own board, which has the question already. */
+  readonly isSummary?: boolean;
+}
+
+export function ProjectorView({ match, invitation, isSummary = false }: Props): VNode {
   const { phase } = match;
-  const isUnderWay = phase === 'round' || phase === 'break';
   return (
     <div class="projector" data-phase={phase}>
       {phase === 'lobby' && <Lobby match={match} invitation={invitation} />}
-      {isUnderWay && <Round match={match} />}
+      {phase === 'round' && !isSummary && <Opening match={match} />}
+      {phase === 'round' && <Progress match={match} />}
+      {phase === 'break' && <Break match={match} />}
+      {(phase === 'break' || (phase === 'round' && isSummary)) && <Scores match={match} />}
       {phase === 'over' && <Podium match={match} />}
       {phase !== 'lobby' && invitation && <InviteForLatecomers invitation={invitation} />}
     </div>

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isSameCall } from '../../../../screen/call.js';
-import type { Board, Projector } from '../../../../screen/reply.js';
+import type { Board, Button, Projector } from '../../../../screen/reply.js';
 import { plain } from '../../../../screen/text.js';
 import type { Screen } from '../../wire.js';
 import { CrosswordGame } from '../crossword/game.js';
@@ -11,12 +11,15 @@ import { DrawnGame, TextGame } from '../game/game.js';
 import { createGuesses } from '../game/guesses.js';
 import { Blocks } from '../parts/blocks.js';
 import { Buttons, Icon, IconButton, TextButton } from '../parts/buttons.js';
+import { Clicker } from '../parts/clicker.js';
 import { Frame } from '../parts/frame.js';
 import { useStayAwake } from '../parts/hooks.js';
 import { matchCard, start, visual } from '../state/api.js';
 import { download, goHome, press } from '../state/calls.js';
 import { view } from '../state/navigation.js';
 import { ProjectorView } from './projector.js';
+
+const SKIP_WARNING = 'Aperte de novo para pular esta rodada.';
 
 interface Props {
   readonly screen: Screen;
@@ -32,9 +35,23 @@ function MatchSummary({ screen }: Props): VNode | null {
   if (!projector || !isSameCall(projector.playerScreen, screen.address)) return null;
   return (
     <>
-      <ProjectorView match={projector} />
+      <ProjectorView match={projector} isSummary />
       <Buttons buttons={buttons.filter(({ use }) => use === 'host')} />
     </>
+  );
+}
+
+/** In the same place for every game, and one key moves on: first to the answer, then to the next word. */
+function WallButtons({ screen: { blocks, buttons = [], takesGuesses } }: Props): VNode {
+  useStayAwake();
+  const shown = takesGuesses ? buttons.filter(({ use }) => use === 'giveUp') : buttons;
+  const pressed = shown.map((button): Button => (takesGuesses ? { ...button, shortcut: 'next' } : button));
+  return (
+    <Clicker
+      key={takesGuesses}
+      buttons={pressed}
+      leavesArrows={takesGuesses && blocks.some(({ type }) => type === 'crossword')}
+    />
   );
 }
 
@@ -43,16 +60,20 @@ function GamePage({ screen, board }: Props & { board: Board }): VNode {
   const giveUp = screen.buttons?.find(({ use }) => use === 'giveUp');
   const figure = visual.value === 'texto' ? undefined : screen.blocks.find(isPlayable);
   const crossword = visual.value === 'texto' ? undefined : screen.blocks.find((block) => block.type === 'crossword');
-  const game = { screen, guesses, children: <MatchSummary screen={screen} /> };
+  const isOnWall = board.isProjected === true;
+  const drawn = useMemo(() => (isOnWall && !screen.takesGuesses ? { ...screen, buttons: [] } : screen), [screen]);
+  const game = { screen: drawn, guesses, children: <MatchSummary screen={screen} /> };
+  const flag = giveUp && <IconButton icon="flag" label={giveUp.label} onClick={() => press(giveUp.call)} />;
   return (
     <Frame
       title={headingOf(screen) ?? 'Verbete'}
-      kind={(figure ?? crossword) ? 'for-game' : 'for-panel'}
-      action={giveUp && <IconButton icon="flag" label={giveUp.label} onClick={() => press(giveUp.call)} />}
+      kind={`${(figure ?? crossword) ? 'for-game' : 'for-panel'} ${isOnWall ? 'for-wall' : ''}`}
+      action={isOnWall ? undefined : flag}
     >
       {figure && <DrawnGame {...game} figure={figure} />}
       {crossword && <CrosswordGame {...game} crossword={crossword} />}
       {!figure && !crossword && <TextGame {...game} />}
+      {isOnWall && <WallButtons screen={screen} />}
     </Frame>
   );
 }
@@ -80,7 +101,9 @@ function ProjectorPage({ screen, match }: Props & { match: Projector }): VNode {
         <ProjectorView match={match} invitation={start.value?.invitation} />
       )}
       <Blocks blocks={notes} />
-      <Buttons buttons={screen.buttons}>{match.phase === 'over' && <HomeButton />}</Buttons>
+      <Clicker key={match.phase} buttons={screen.buttons} warning={match.phase === 'round' ? SKIP_WARNING : undefined}>
+        {match.phase === 'over' && <HomeButton />}
+      </Clicker>
     </Frame>
   );
 }

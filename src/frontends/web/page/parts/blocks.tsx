@@ -47,6 +47,17 @@ function drawSpan(span: Span): ComponentChild {
 
 export const drawText = (text: Text): ComponentChild[] => spansOf(text).map(drawSpan);
 
+/** Tells the styles its length, since on a projector a short text is drawn larger than a long one. */
+export function Clue({ kind, text }: { kind: 'clue' | 'question' | 'meaning'; text: string }): VNode {
+  return (
+    <p class={kind} style={{ '--length': text.length }}>
+      {text}
+    </p>
+  );
+}
+
+export const longestOf = (texts: readonly string[]): number => Math.max(1, ...texts.map(({ length }) => length));
+
 export function Legend(): VNode {
   return (
     <ul class="legend">
@@ -158,7 +169,7 @@ function drawBlock(block: Block): VNode {
     case 'crossword':
       return <Grid {...block} />;
     case 'question':
-      return <p class="question">{block.text}</p>;
+      return <Clue kind="question" text={block.text} />;
     case 'squares':
       return <Squares boards={block.boards} />;
     case 'legend':

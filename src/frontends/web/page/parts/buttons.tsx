@@ -36,10 +36,14 @@ export function TextButton(props: { label: string; kind?: string; onClick: (even
   );
 }
 
-export function drawButton({ label, call, style, use }: Button): VNode {
-  // The second half of a double click would land on the host's next button, and skip the round just opened.
-  const onClick = ({ detail }: MouseEvent): unknown => (use !== 'host' || detail < 2) && press(call);
-  return <TextButton key={label} label={label} kind={style} onClick={onClick} />;
+/** The second half of a double click would land on the host's next button, and skip the round just opened. */
+export const clickHandler =
+  ({ call, use }: Button) =>
+  ({ detail }: MouseEvent): unknown =>
+    (use !== 'host' || detail < 2) && press(call);
+
+export function drawButton(button: Button): VNode {
+  return <TextButton key={button.label} label={button.label} kind={button.style} onClick={clickHandler(button)} />;
 }
 
 /** Leaves out the letters and the choices, which the game draws, and `Desistir`, which is in the top bar. */

@@ -45,7 +45,7 @@ export async function downloadData(context: AppContext): Promise<Reply> {
   // A player's data spans all servers, and a link from Discord is for one.
   checkNotByLink(request);
   const { id } = request.user;
-  const { names, games, results, challenges, enrolment, sessions } = await loadPlayerData(db, id);
+  const { names, games, results, challenges, enrolment, sessions, marks, retakes } = await loadPlayerData(db, id);
   const { visual, hard, strict } = await loadPreferences(db, id);
   const reminder = await loadReminder(db, id);
   const { own } = await loadEntries(db, directServerId(id));
@@ -65,6 +65,13 @@ export async function downloadData(context: AppContext): Promise<Reply> {
     turma: enrolment
       ? { nome: enrolment.classroom.name, aluno: enrolment.name, entrada: enrolment.joinedAt }
       : undefined,
+    notasEDispensas: marks.map(({ challenge, score, isExcused }) => ({
+      atividade: challenge.title,
+      data: challenge.createdAt,
+      nota: score,
+      dispensa: isExcused,
+    })),
+    segundasChamadas: retakes.map((one) => ({ atividade: one.title, data: one.createdAt, prazo: one.deadline })),
     acessosPeloNavegador: sessions.map((one) => ({ servidor: one.serverId, nome: one.name, validade: one.expiresAt })),
     partidas: games.map((game) => ({
       ...ownPartOf(withSetup(context, game), id, certainTime(request)),

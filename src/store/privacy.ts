@@ -4,7 +4,7 @@ import { type Challenge, GRADED, toChallenge } from './challenges.js';
 import { rememberAnswers } from './entrants.js';
 import { type StoredGame, toGame } from './game-records.js';
 import { attemptHash, lockAttempts } from './games.js';
-import type { Classroom, Member, Pass, Pupil, Result } from './generated/client.js';
+import type { Classroom, Mark, Member, Pass, Pupil, Result } from './generated/client.js';
 import { standingsChanged } from './posts.js';
 import { deleteServer } from './servers.js';
 import type { Db, Transaction } from './store.js';
@@ -17,6 +17,8 @@ export interface PlayerData {
   readonly results: readonly Result[];
   readonly enrolment: (Pupil & { readonly classroom: Classroom }) | null;
   readonly sessions: readonly Pass[];
+  readonly marks: readonly (Mark & { readonly challenge: Pick<Challenge, 'title' | 'createdAt'> })[];
+  readonly retakes: readonly Pick<Challenge, 'title' | 'createdAt' | 'deadline'>[];
   readonly challenges: readonly Pick<Challenge, 'serverId' | 'rounds' | 'deadline'>[];
 }
 
@@ -35,6 +37,8 @@ export async function loadPlayerData(db: Db, userId: string): Promise<PlayerData
     results: await db.result.findMany({ where: { serverId: serversOf(games), userId } }),
     enrolment: await db.pupil.findUnique({ where: { id: userId }, include: { classroom: true } }),
     sessions: await db.pass.findMany({ where: { userId } }),
+    marks: await db.mark.findMany({ where: { pupilId: userId }, include: { challenge: true } }),
+    retakes: await db.challenge.findMany({ where: { pupilId: userId } }),
     challenges: (await db.challenge.findMany({ where: { authorId: userId } })).map(toChallenge),
   };
 }
@@ -107,6 +111,7 @@ export async function deletePlayer(db: Db, userId: string, { at, isOwnChoice }: 
     await tx.reminder.deleteMany({ where: { userId } });
     await tx.server.updateMany({ where: { championRoleBy: userId }, data: { championRoleBy: null } });
     for (const id of serverId.in) await standingsChanged(tx, id);
+    await tx.challenge.deleteMany({ where: { pupilId: userId } });
     await tx.pupil.deleteMany({ where: { id: userId } });
     await tx.pass.deleteMany({ where: { userId } });
     await tx.seen.deleteMany({ where: { serverId, ownerId: userId } });

@@ -120,14 +120,16 @@ export function setRoundVoided(db: Db, challenge: Challenge, round: number, void
   });
 }
 
-/** With its games, results and points. */
+/** With its games, results, points and second sittings. */
 export function deleteChallenge(db: Db, id: string): Promise<void> {
   return db.$transaction(async (tx) => {
     // So that no game begins or ends between the points being taken back and its being deleted.
-    await tx.$executeRaw`SELECT FROM "Challenge" WHERE id = ${id} FOR UPDATE`;
-    await tx.$executeRaw`SELECT FROM "Game" WHERE "challengeId" = ${id} FOR UPDATE`;
-    await setResultsVoided(tx, { source: { challengeId: id } }, true);
-    await tx.challenge.deleteMany({ where: { id } });
+    const found = await tx.$queryRaw<{ id: string }[]>`
+      SELECT id FROM "Challenge" WHERE id = ${id} OR "retakeOf" = ${id} ORDER BY id FOR UPDATE`;
+    const ids = found.map((challenge) => challenge.id);
+    await tx.$executeRaw`SELECT FROM "Game" WHERE "challengeId" = ANY(${ids}::text[]) FOR UPDATE`;
+    await setResultsVoided(tx, { source: { challengeId: { in: ids } } }, true);
+    await tx.challenge.deleteMany({ where: { id: { in: ids } } });
   });
 }
 

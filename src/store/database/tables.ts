@@ -20,6 +20,7 @@ export const TABLES: readonly string[] = [
   'SpentAttempt',
   'Classroom',
   'Pupil',
+  'Mark',
   'PinTries',
   'Pass',
   'TeacherKey',

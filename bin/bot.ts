@@ -29,7 +29,7 @@ function sharedWithPage(app: App, web: Web | undefined): App {
 /** The page listens to other computers only if WEB_URL gives it a public address. */
 async function servePage(
   app: App,
-  { web: { port, url }, inContainer }: Settings,
+  { web: { port, url }, inContainer, dataFolder }: Settings,
   clock: Clock,
 ): Promise<Web | undefined> {
   if (port === undefined) {
@@ -38,7 +38,8 @@ async function servePage(
     return undefined;
   }
   const onNetwork = url !== undefined && !isLocalUrl(url);
-  return (await import('./web.js')).openPage(app, { port, url, onNetwork, inContainer, hasGuests: false }, clock);
+  const site = { port, url, onNetwork, inContainer, dataFolder, hasGuests: false };
+  return (await import('./web.js')).openPage(app, site, clock);
 }
 
 export async function runBot(settings: Settings): Promise<void> {

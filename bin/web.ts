@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Clock } from '../src/base/clock.js';
 import { startWeb, type Web } from '../src/frontends/web/server.js';
-import { localAddress, sharedAddresses, type WebSettings } from '../src/frontends/web/site.js';
+import { localAddress, type WebSettings } from '../src/frontends/web/site.js';
 import type { App } from '../src/screen/app.js';
 import { present } from '../src/screen/text.js';
 import { startUpkeep } from '../src/store/database/maintenance.js';
@@ -17,13 +17,13 @@ export interface WebOptions {
   readonly novoLink?: boolean;
 }
 
-async function reach(settings: WebSettings): Promise<string> {
-  const shared = await sharedAddresses(settings);
+function reach(settings: WebSettings, shared: readonly string[]): string {
   if (shared.length > 0) return `Em outros aparelhos: ${shared.join(' ou ')}`;
   if (settings.inContainer) return 'Ela é alcançada pela porta que o contêiner publica.';
   if (settings.onNetwork) return 'Este computador não está em nenhuma rede: ligue-o a uma para que outros entrem.';
-  const remedy = settings.hasGuests ? 'use "npm start -- web --rede"' : 'defina WEB_URL';
-  return `Só este computador a alcança. Para abri-la a outros, ${remedy}.`;
+  if (settings.url !== undefined)
+    return `Só este computador a alcança. Para abri-la a outros, ${settings.hasGuests ? 'use --rede' : 'mude WEB_URL'}.`;
+  return 'Só este computador a alcança. Para que outros entrem, clique em Abrir para a rede, no link abaixo.';
 }
 
 /** Serves the page, and says where. */
@@ -32,7 +32,7 @@ export async function openPage(app: App, settings: WebSettings, clock: Clock, re
   const web = await startWeb(app, settings, clock);
   const lines = present(
     `A página do Verbete está no ar: ${localAddress(settings)}`,
-    await reach(settings),
+    reach(settings, await web.addresses()),
     '\nLink de quem dá a aula, para criar turmas e ver as notas. Não o mostre aos alunos:',
     `${settings.url ?? localAddress(settings)}/#${key}\n`,
   );
@@ -46,7 +46,7 @@ export function runWeb(settings: Settings, { rede = false, novoLink }: WebOption
     if (healthPort) await serveHealth(healthPort, store.isHealthy);
     const { port = DEFAULT_PORT, url } = web;
     const backups = pageBackups(store, dataFolder);
-    const site = { port, url, inContainer, backups, onNetwork: rede, hasGuests: true };
+    const site = { port, url, inContainer, dataFolder, backups, onNetwork: rede, hasGuests: true };
     const page = await openPage(createApp(store.db), site, clock, novoLink);
     const stopUpkeep = startUpkeep(store, clock);
     console.log('Para encerrar, aperte Ctrl-C. Nada se perde.');

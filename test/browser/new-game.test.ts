@@ -3,7 +3,7 @@ import { startWeb } from '../../src/frontends/web/server.js';
 import { GAMES } from '../../src/games/index.js';
 import { openStore } from '../../src/store/store.js';
 import { describeInBrowser } from '../support/browser.js';
-import { readyDatabase } from '../support/database.js';
+import { readyDatabase, scratchFolder } from '../support/database.js';
 import { eco } from '../support/eco.js';
 import { freePort } from '../support/ports.js';
 
@@ -13,7 +13,7 @@ describeInBrowser('a game that the page has never heard of', (open) => {
     [store, port] = [await openStore(await readyDatabase()), await freePort()];
     web = await startWeb(
       createApp(store.db, [...GAMES, eco]),
-      { port, onNetwork: false, hasGuests: true },
+      { port, onNetwork: false, hasGuests: true, dataFolder: scratchFolder() },
       { now: () => new Date() },
     );
   });

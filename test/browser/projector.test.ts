@@ -1,30 +1,12 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect } from 'chai';
 import { renderSVG } from 'uqr';
 import { describeInBrowser } from '../support/browser.js';
-import { emptyDatabase, scratchFolder } from '../support/database.js';
+import { emptyDatabase } from '../support/database.js';
 import { stopAll } from '../support/executable.js';
+import { laptop } from '../support/laptop.js';
 import { freePort } from '../support/ports.js';
 import { Site } from '../support/site.js';
 import { until } from '../support/until.js';
-
-/** A laptop with a virtual machine's network, and Wi-Fi as its default route. Nothing is sent to either. */
-function laptop() {
-  const folder = scratchFolder();
-  const interfaces = {
-    vmnet8: [{ family: 'IPv4', internal: false, address: '192.168.140.1' }],
-    wlan0: [{ family: 'IPv4', internal: false, address: '172.20.0.7' }],
-  };
-  const preload = `import os from 'node:os'; import { syncBuiltinESMExports } from 'node:module';
-    os.networkInterfaces = () => (${JSON.stringify(interfaces)}); syncBuiltinESMExports();`;
-  writeFileSync(join(folder, 'network.mjs'), preload);
-  writeFileSync(join(folder, 'ip'), '#!/bin/sh\necho default via 172.20.0.1 dev wlan0 proto dhcp', { mode: 0o755 });
-  return {
-    nodeOptions: ['--liftoff-only', '--import', join(folder, 'network.mjs')],
-    env: { PATH: `${folder}:${process.env.PATH}` },
-  };
-}
 
 describeInBrowser('the projector @slow', (open) => {
   afterEach(stopAll);

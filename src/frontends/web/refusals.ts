@@ -4,6 +4,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { z } from 'zod';
+import { Failure } from '../../runtime/failure.js';
 import type { Problem } from './wire.js';
 
 export const ELSEWHERE =
@@ -11,6 +12,11 @@ export const ELSEWHERE =
 
 export function refusal(status: ContentfulStatusCode, problem: string, field?: string): HTTPException {
   return new HTTPException(status, { res: Response.json({ problem, field } satisfies Problem) });
+}
+
+/** For work that a teacher asks of the computer itself, whose `Failure` they can mend. */
+export function showFailure(error: unknown): never {
+  throw error instanceof Failure ? refusal(422, error.message) : error;
 }
 
 export const garbled = (): HTTPException => refusal(400, 'Não entendi o pedido. Recarregue a página e tente de novo.');

@@ -6,15 +6,14 @@ import { streamSSE } from 'hono/streaming';
 import { validator } from 'hono/validator';
 import { renderSVG } from 'uqr';
 import { z } from 'zod';
-import { Failure } from '../../runtime/failure.js';
 import { call, type Call, parseCall } from '../../screen/call.js';
 import { MAX_LIST_BYTES, type Request } from '../../screen/request.js';
 import { GUESTS_SERVER, type Visitor } from '../../screen/sign-in.js';
 import { toScreen } from './draw.js';
-import { bodyUpTo, ELSEWHERE, fields, refusal, smallBody } from './refusals.js';
+import { bodyUpTo, ELSEWHERE, fields, refusal, showFailure, smallBody } from './refusals.js';
 import { serverRef, toRequest } from './requests.js';
 import { ipOf, limitKeyOf, signedIn, signInRoutes, visitorOf, visitorOrGuest } from './session.js';
-import { type Backups, isThisComputer, localAddress, sharedAddresses, type Site, type SiteContext } from './site.js';
+import { type Backups, isThisComputer, localAddress, type Site, type SiteContext } from './site.js';
 import { writePush } from './streams.js';
 import { type Answer, NOW_HEADER, UPLOAD_TOO_BIG } from './wire.js';
 
@@ -46,18 +45,20 @@ async function answer(
 }
 
 /** A backup holds every class, so it moves only at a teacher's request, from the computer that runs the program. */
-async function backupsFor({ env }: SiteContext, { role }: Visitor): Promise<Backups | undefined> {
-  const isAllowed = role === 'teacher' && isThisComputer(env.settings, env.incoming.socket);
-  return isAllowed && (await env.settings.backups?.areOffered()) ? env.settings.backups : undefined;
+async function backupsFor(c: SiteContext, { role }: Visitor): Promise<Backups | undefined> {
+  const isAllowed = role === 'teacher' && isThisComputer(c);
+  const { backups } = c.env.settings;
+  return isAllowed && (await backups?.areOffered()) ? backups : undefined;
 }
 
 async function withBackups<T>(c: SiteContext, work: (backups: Backups) => Promise<T>): Promise<T> {
   const backups = await backupsFor(c, await signedIn(c));
   if (!backups) throw refusal(403, 'As cópias são só para quem dá a aula, no computador em que o Verbete está aberto.');
-  return work(backups).catch((error: unknown) => {
-    throw error instanceof Failure ? refusal(422, error.message) : error;
-  });
+  return work(backups).catch(showFailure);
 }
+
+const seesNetwork = ({ env }: SiteContext, visitor?: Visitor): boolean =>
+  visitor?.role === 'teacher' && env.network.isUpToTeacher;
 
 /** Who the home page is drawn for until they play, which makes them a guest. */
 const ANONYMOUS: Visitor = { role: 'guest', user: { id: '', name: '' }, serverId: GUESTS_SERVER, roleIds: [] };
@@ -65,7 +66,7 @@ const ANONYMOUS: Visitor = { role: 'guest', user: { id: '', name: '' }, serverId
 /** The address that the visitor came by goes first, since it is known to work. */
 async function addressesFor(c: SiteContext): Promise<string[]> {
   const { origin } = new URL(c.req.url);
-  return (await sharedAddresses(c.env.settings)).sort((a, b) => Number(b === origin) - Number(a === origin));
+  return (await c.env.network.addresses()).sort((a, b) => Number(b === origin) - Number(a === origin));
 }
 
 export const api = new Hono<Site>()
@@ -105,6 +106,8 @@ export const api = new Hono<Site>()
     const card = visitor.role === 'pupil' ? await app.liveMatch(toRequest(visitor, call(''), clock)) : undefined;
     const response = streams.open(c, { id: c.req.query('aba') ?? '', visitor, limitKey: limitKeyOf(c, visitor) }, card);
     exemptConnection(incoming.socket);
+    // The network, too, may have changed meanwhile.
+    if (seesNetwork(c, visitor)) streams.tellTeachers({ type: 'network', state: await c.env.network.state() });
     return response;
   })
   // The home page, and the QR code that invites pupils to a class.
@@ -122,6 +125,7 @@ export const api = new Hono<Site>()
       visitor: visitor && { ...visitor.user, role: visitor.role },
       address: addresses.at(0),
       invitation: classroom && { code: classroom.code, addresses, localAddress: localAddress(settings) },
+      network: seesNetwork(c, visitor) ? { ...(await c.env.network.state()), canChange: isThisComputer(c) } : undefined,
       offersBackups: visitor && (await backupsFor(c, visitor)) !== undefined,
     });
   })
@@ -130,6 +134,12 @@ export const api = new Hono<Site>()
     const asked = addresses.find((address) => address === c.req.query('endereco'));
     const link = `${asked ?? addresses[0] ?? localAddress(c.env.settings)}/t/${c.req.param('code')}`;
     return c.body(renderSVG(link, { border: 3 }), 200, { 'content-type': 'image/svg+xml' });
+  })
+  .post('/rede', smallBody, validator('json', fields({ isOpen: z.boolean() })), async (c) => {
+    if (!seesNetwork(c, await signedIn(c)) || !isThisComputer(c))
+      throw refusal(403, 'Só quem dá a aula pode fazer isso, no computador em que o Verbete está aberto.');
+    await (c.req.valid('json').isOpen ? c.env.network.open() : c.env.network.close()).catch(showFailure);
+    return c.json({});
   })
   .post('/copia/baixar', async (c) => {
     const file = await withBackups(c, (backups) => backups.make());

@@ -1,5 +1,4 @@
 // The HTTP server: the page's files and the API, behind the guards that keep other sites out.
-import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
@@ -11,7 +10,6 @@ import { etag } from 'hono/etag';
 import { HTTPException } from 'hono/http-exception';
 import { secureHeaders } from 'hono/secure-headers';
 import type { Clock } from '../../base/clock.js';
-import { portFailure } from '../../runtime/failure.js';
 import { log } from '../../runtime/log.js';
 import { packageFile } from '../../runtime/package.js';
 import { repeat } from '../../runtime/repeat.js';
@@ -19,6 +17,7 @@ import type { App } from '../../screen/app.js';
 import type { Edit } from '../../screen/reply.js';
 import { GUESTS_SERVER } from '../../screen/sign-in.js';
 import { createLimits, limitConnections } from './limits.js';
+import { NetworkAccess } from './network/access.js';
 import { ELSEWHERE, garbled, refusal } from './refusals.js';
 import { api } from './routes.js';
 import type { Site, WebSettings } from './site.js';
@@ -66,12 +65,12 @@ const routes = new Hono<Site>()
 
 /** Shorter than Discord's, which is set by how often a message may be edited. */
 const SCHEDULER_PAUSE_MS = 200;
-/** A whole class arrives in the same second. */
-const BACKLOG = 2048;
 /** Longer than a pupil takes to think, and than a proxy keeps an idle connection. */
 const KEEP_ALIVE_MS = 75_000;
 
 export interface Web {
+  /** Where other computers find the page now. */
+  readonly addresses: () => Promise<string[]>;
   /** Shows an edit that came from another front end's scheduler. */
   readonly show: (edit: Edit) => void;
   /** Takes no new requests, and finishes those under way. */
@@ -81,7 +80,18 @@ export interface Web {
 export async function startWeb(app: App, settings: WebSettings, clock: Clock): Promise<Web> {
   const streams = new Streams();
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
-  const env = { app, settings, clock, streams, limits: createLimits(), exemptConnection: limitConnections(server) };
+  const network = new NetworkAccess(server, settings, (state) => {
+    streams.tellTeachers({ type: 'network', state });
+  });
+  const env = {
+    app,
+    settings,
+    clock,
+    streams,
+    network,
+    limits: createLimits(),
+    exemptConnection: limitConnections(server),
+  };
   const underWay = new Set<unknown>();
   const listener = getRequestListener(async (request, bindings) => {
     const response = routes.fetch(request, { ...env, ...bindings });
@@ -89,17 +99,16 @@ export async function startWeb(app: App, settings: WebSettings, clock: Clock): P
     return Promise.resolve(response).finally(() => underWay.delete(response));
   });
   server.on('request', (request, response) => void listener(request, response));
-  const { port, onNetwork } = settings;
-  // Nobody can reach a container's loopback address. There, how the port is published decides who gets in.
-  server.listen({ port, host: onNetwork || settings.inContainer ? undefined : '127.0.0.1', backlog: BACKLOG });
-  await once(server, 'listening').catch(portFailure(port, 'WEB_PORT'));
+  await network.start();
 
   const stopScheduler = repeat('web scheduler', SCHEDULER_PAUSE_MS, async () => {
     for await (const due of app.runDueJobs(clock, { prefix: GUESTS_SERVER })) if ('ref' in due) streams.show(due);
   });
   return {
+    addresses: () => network.addresses(),
     show: streams.show,
     async stop() {
+      await network.stop();
       server.close();
       await Promise.allSettled([stopScheduler(), ...underWay]);
       server.closeAllConnections();

@@ -1,15 +1,12 @@
 // The site's settings and addresses, and what every route has to work with.
 import type { Socket } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import type { Readable } from 'node:stream';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
-import { LRUCache } from 'lru-cache';
-import { networkInterfaceDefault } from 'systeminformation/network-interface-default';
-import { MINUTE_MS } from '../../base/calendar.js';
 import type { Clock } from '../../base/clock.js';
 import type { App } from '../../screen/app.js';
 import type { Limits } from './limits.js';
+import type { NetworkAccess, NetworkSettings } from './network/access.js';
 import type { Streams } from './streams.js';
 
 /** A `Failure` from any of these is shown to the teacher. */
@@ -22,15 +19,9 @@ export interface Backups {
   readonly restore: (id: string) => Promise<string>;
 }
 
-export interface WebSettings {
-  readonly port: number;
-  /** Serves other computers too. */
-  readonly onNetwork: boolean;
-  /** Its public origin, if it has one. */
-  readonly url?: string;
+export interface WebSettings extends NetworkSettings {
   /** Lets people play without signing in. */
   readonly hasGuests: boolean;
-  readonly inContainer: boolean;
   readonly backups?: Backups;
 }
 
@@ -42,46 +33,32 @@ export interface Site {
     readonly clock: Clock;
     readonly limits: Limits;
     readonly streams: Streams;
+    readonly network: NetworkAccess;
     readonly exemptConnection: (socket: Socket) => void;
   };
 }
 
 export type SiteContext = Context<Site>;
 
-/** Given to an interface that found no network. */
-const SELF_ASSIGNED = '169.254.';
-
-/** Finding the default interface runs a program, so it is cached for each set of addresses. */
-const defaultInterfaces = new LRUCache<string, string>({
-  max: 1,
-  ttl: MINUTE_MS,
-  ignoreFetchAbort: true,
-  fetchMethod: networkInterfaceDefault,
-});
-
 export const localAddress = ({ port }: WebSettings): string => `http://localhost:${port}`;
-
-/**
- * Where other computers find the page. The default route's address comes first, since the others are often a virtual
- * machine's or a VPN's. Asked each time, since a laptop changes networks.
- */
-export async function sharedAddresses({ url, port, onNetwork }: WebSettings): Promise<string[]> {
-  // A public address on another port is a proxy's, which reaches this computer even when the network cannot.
-  if (url !== undefined) return onNetwork || new URL(url).port !== String(port) ? [url] : [];
-  const own = Object.entries(onNetwork ? networkInterfaces() : {})
-    .flatMap(([name, addresses = []]) => addresses.map((address) => ({ name, ...address })))
-    .filter(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith(SELF_ASSIGNED));
-  const likeliest = own.length > 1 && (await defaultInterfaces.fetch(own.map(({ address }) => address).join()));
-  return own
-    .sort((a, b) => Number(b.name === likeliest) - Number(a.name === likeliest))
-    .map(({ address }) => `http://${address}:${port}`);
-}
 
 export const isLocalUrl = (url: string): boolean => ['localhost', '127.0.0.1'].includes(new URL(url).hostname);
 
-/** Never true behind a proxy, where every request would seem to come from this computer. */
-export function isThisComputer(settings: WebSettings, { remoteAddress, localAddress }: Socket): boolean {
-  const { url, port } = settings;
-  const hasProxy = url !== undefined && !(isLocalUrl(url) && new URL(url).port === String(port));
+const PROXY_HEADERS = ['forwarded', 'via', 'x-forwarded-for', 'x-forwarded-host', 'x-real-ip'];
+
+/**
+ * The connection must come from this computer. A proxy's would too, so any sign of one says no: a public address, a
+ * proxy's header, or a browser that asked for another host or port. A header can only ever refuse.
+ */
+export function isThisComputer({ env, req }: SiteContext): boolean {
+  const { url, port } = env.settings;
+  const { remoteAddress, localAddress } = env.incoming.socket;
+  const ownHosts = ['localhost', localAddress?.replace('::ffff:', '')].map(
+    (name) => URL.parse(`http://${name ?? ''}:${port}`)?.host,
+  );
+  const hasProxy =
+    (url !== undefined && !(isLocalUrl(url) && new URL(url).port === String(port))) ||
+    PROXY_HEADERS.some((name) => req.header(name) !== undefined) ||
+    !ownHosts.includes(new URL(req.url).host);
   return !hasProxy && remoteAddress === localAddress;
 }

@@ -59,6 +59,10 @@ export class Streams {
       if (visitor.role === 'teacher') send({ type: 'joined' });
   }
 
+  tellTeachers(push: Push): void {
+    for (const { visitor, send } of this.all) if (visitor.role === 'teacher') send(push);
+  }
+
   /** Closes a ref's streams, or all. Each page then reconnects, which has its session checked again. */
   close(ref?: string): void {
     for (const stream of ref === undefined ? this.all : this.of(ref)) stream.close();

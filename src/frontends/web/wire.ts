@@ -25,8 +25,18 @@ export interface Problem {
   readonly field?: string;
 }
 
+export interface NetworkState {
+  readonly isOpen: boolean;
+  readonly addresses: readonly string[];
+  /** Another device has connected since it was opened. */
+  readonly wasReached: boolean;
+  /** It will open by itself on this network. */
+  readonly isRemembered: boolean;
+}
+
 export type Push =
   /** The first on a stream, and again at each heartbeat. It has no id for somebody who is not signed in. */
   | { readonly type: 'hello'; readonly userId?: string }
   | { readonly type: 'screen'; readonly screen: Screen; readonly isMinor: boolean }
+  | { readonly type: 'network'; readonly state: NetworkState }
   | { readonly type: 'joined' };

@@ -6,6 +6,7 @@ import type { Start } from '../../routes.js';
 import { drawText } from '../parts/blocks.js';
 import { Buttons, drawButton, IconButton, TextButton } from '../parts/buttons.js';
 import { Notice, Question, ThemeButton, Title } from '../parts/frame.js';
+import { NetworkButton } from '../parts/network.js';
 import { signOut } from '../state/api.js';
 import { goHome, openTab, press, report } from '../state/calls.js';
 import { go } from '../state/navigation.js';
@@ -82,6 +83,7 @@ function Account({ visitor, home }: Start): VNode {
   return (
     <>
       <span class="who">{visitor?.name}</span>
+      <NetworkButton />
       {isGuest && home && <TextButton label="Entrar na turma" onClick={openJoinForm} />}
       {visitor && <SignOutButton isGuest={isGuest} />}
     </>

@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { PODIUM_PLACES, type Projector } from '../../../../screen/reply.js';
 import { count, number } from '../../../../screen/wording.js';
 import { Places } from '../parts/blocks.js';
-import { bareAddress, type Invitation, Invite, InviteForLatecomers } from '../parts/invitation.js';
+import { type Invitation, Invite, InviteForLatecomers } from '../parts/invitation.js';
+import { bareAddress } from '../parts/network.js';
 import { start } from '../state/api.js';
 import { Break, Opening, Progress, scorers, Scores } from './round.js';
 

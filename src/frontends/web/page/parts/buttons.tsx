@@ -9,6 +9,8 @@ const ICONS = {
   flag: 'M6 21V4m0 1h12l-3 4 3 4H6',
   erase: 'M9 5h12v14H9l-6-7zM12 9l6 6m0-6-6 6',
   close: 'M6 6l12 12m0-12L6 18',
+  network: 'M2.5 9.5a14 14 0 0 1 19 0M5.5 13a9.5 9.5 0 0 1 13 0M8.8 16.3a5 5 0 0 1 6.4 0M12 19.5v.1',
+  noNetwork: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
   download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
 };
 

@@ -9,6 +9,8 @@ import { goHome, press } from '../state/calls.js';
 import { dialog, notice, recall, remember, view } from '../state/navigation.js';
 import { Blocks } from './blocks.js';
 import { IconButton, TextButton } from './buttons.js';
+import { Dialog, type DialogProps } from './dialog.js';
+import { NetworkButton } from './network.js';
 
 const THEME = 'tema';
 const system = matchMedia('(prefers-color-scheme: dark)');
@@ -89,6 +91,7 @@ export function Frame({ title, kind, action = <ThemeButton />, children }: Props
         <IconButton icon="home" label="Início" onClick={() => goHome(view.value.classId)} />
         <Title text={title} />
         <LiveMatchButton />
+        <NetworkButton />
         {action}
       </header>
       <main>
@@ -96,24 +99,6 @@ export function Frame({ title, kind, action = <ThemeButton />, children }: Props
         {children}
       </main>
     </div>
-  );
-}
-
-interface DialogProps {
-  readonly title: string;
-  readonly onClose: () => void;
-  readonly children: ComponentChildren;
-}
-
-function Dialog({ title, onClose, children }: DialogProps): VNode {
-  const element = useRef<HTMLDialogElement>(null);
-  useEffect(() => element.current?.showModal(), []);
-  return (
-    <dialog ref={element} class="panel" aria-label={title} onClose={onClose}>
-      <h2>{title}</h2>
-      {children}
-      <IconButton icon="close" label="Fechar" onClick={() => element.current?.close()} />
-    </dialog>
   );
 }
 

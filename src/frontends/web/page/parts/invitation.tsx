@@ -2,6 +2,7 @@ import { effect, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Start } from '../../routes.js';
 import { recall, remember } from '../state/navigation.js';
+import { bareAddress, NetworkAdvice } from './network.js';
 
 /** How pupils get into a class. `addresses` is empty while only this computer is served. */
 export type Invitation = NonNullable<Start['invitation']>;
@@ -12,8 +13,6 @@ const chosen = signal(recall(CHOSEN, 'localStorage'));
 effect(() => {
   remember(CHOSEN, chosen.value, 'localStorage');
 });
-
-export const bareAddress = (address: string): string => address.replace(/^http:\/\//, '');
 
 const addressOf = ({ addresses, localAddress }: Invitation): string =>
   addresses.find((address) => address === chosen.value) ?? addresses[0] ?? localAddress;
@@ -47,12 +46,7 @@ export function Invite({ invitation }: { invitation: Invitation }): VNode {
             </select>
           </label>
         )}
-        {addresses.length === 0 && (
-          <p class="warning">
-            Outros aparelhos ainda não alcançam esta página. Ligue o computador à rede da escola e abra o Verbete com{' '}
-            <b>npm start -- web --rede</b>.
-          </p>
-        )}
+        <NetworkAdvice />
       </div>
     </section>
   );

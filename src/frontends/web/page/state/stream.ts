@@ -1,7 +1,7 @@
 // Listens to the server's event stream while the tab is visible, and acts on what it pushes.
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { type Call, formatCall, isSameCall } from '../../../../screen/call.js';
-import { HEARTBEAT_MS, type Push, type Screen } from '../../wire.js';
+import { HEARTBEAT_MS, type NetworkState, type Push, type Screen } from '../../wire.js';
 import { isOffline, loadStart, matchCard, start, withClass } from './api.js';
 import { announce, isBusy, press, refresh, update } from './calls.js';
 import { secondsUntil } from './clock.js';
@@ -86,6 +86,12 @@ function receive(screen: Screen, isMinor: boolean): void {
   followMatch(screen);
 }
 
+/** The invitation's addresses change with the network, on whatever screen the teacher is. */
+function followNetwork(state: NetworkState): void {
+  const known = start.value?.network;
+  if (JSON.stringify({ ...known, ...state }) !== JSON.stringify(known)) loadStart().catch(() => undefined);
+}
+
 /** Returns the function that disconnects. */
 function connect(id: string): () => void {
   const source = new EventSource(withClass(`/api/eventos?aba=${TAB}`));
@@ -106,6 +112,7 @@ function connect(id: string): () => void {
     const push = JSON.parse(data) as Push;
     if (push.type === 'screen') receive(push.screen, push.isMinor);
     else if (push.type === 'joined') refreshSoon();
+    else if (push.type === 'network') followNetwork(push.state);
     else if (!wasGreeted) {
       wasGreeted = true;
       isOffline.value = false;

@@ -6,6 +6,7 @@ import { diaria } from './diaria.js';
 import { dicionario } from './dicionario.js';
 import { disputa } from './disputa.js';
 import { gameCommand } from './game.js';
+import { imprimir } from './imprimir.js';
 import { membro } from './membro.js';
 import { preferencias } from './preferencias.js';
 import { ranking } from './ranking.js';
@@ -28,6 +29,7 @@ export function commandsFor(kinds: readonly GameKind[]): Command[] {
     significado,
     ajuda,
     dicionario,
+    imprimir,
     relatorio,
     membro,
     servidor,

@@ -85,6 +85,8 @@ const GRAMMAR_WORDS = new Set(
   MAS MENOS CADA ESTA ESTAS ESTE ESTES SEU SEUS SUA SUAS UM UMA NAO QUE`.split(/\s+/),
 );
 
+export const isGrammarWord = (word: string): boolean => GRAMMAR_WORDS.has(word);
+
 /** The forms, and what each rule that fits makes of them. */
 function expand(forms: readonly string[], rules: readonly Rule[]): string[] {
   const derived = forms.flatMap((form) =>

@@ -1,13 +1,11 @@
 // The two gradebooks: a challenge's, with a column for each word, and a period's, with one for each activity.
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
-import pLimit from 'p-limit';
 import type { Context } from '../access/context.js';
 import { dayOf, showDay } from '../base/calendar.js';
 import { withdrawnLine } from '../formats/challenge/card.js';
 import { countedRounds, titleOf, wordsIn } from '../formats/challenge/challenge.js';
 import { Refusal } from '../handler/refusal.js';
 import type { AppContext } from '../play/model.js';
+import { inWorker } from '../runtime/worker.js';
 import { type File, notice, type Reply } from '../screen/reply.js';
 import { rich } from '../screen/text.js';
 import { count, mention } from '../screen/wording.js';
@@ -34,20 +32,8 @@ interface GradebookRow {
   readonly remark: string | null;
 }
 
-/** So that many presses at once cost one worker's memory. */
-const inTurn = pLimit(1);
-
-/** Written in a worker thread, so that no crowd's file holds up a game. */
-function gradebookFile(gradebook: Gradebook): Promise<File> {
-  return inTurn(async () => {
-    // The worker is compiled, and has no use for this process's loaders and flags.
-    const worker = new Worker(new URL(import.meta.resolve('#gradebook-worker')), {
-      workerData: gradebook,
-      execArgv: [],
-    });
-    const [bytes] = (await once(worker, 'message')) as [Uint8Array];
-    return { name: 'boletim.xlsx', bytes };
-  });
+async function gradebookFile(gradebook: Gradebook): Promise<File> {
+  return { name: 'boletim.xlsx', bytes: await inWorker<Uint8Array>('#gradebook-worker', gradebook) };
 }
 
 const REMARKS: Readonly<Partial<Record<Grade['state'], string>>> = {

@@ -23,3 +23,21 @@ export function makePdf(title: string, draw: (pdf: Pdf) => void): Promise<Uint8A
   pdf.end();
   return buffer(pdf);
 }
+
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Dark enough to survive a photocopier. */
+export const GREY = '#555555';
+
+export function drawRule(pdf: Pdf, x: number, y: number, width: number, thickness = 0.5): void {
+  pdf
+    .moveTo(x, y)
+    .lineTo(x + width, y)
+    .lineWidth(thickness)
+    .stroke(thickness < 1 ? GREY : 'black');
+}

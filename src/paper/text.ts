@@ -1,12 +1,12 @@
 // Measures and writes text. pdfkit wraps text in one font only, and a line here may need two.
 import { type FontName, runsOf } from './fonts.js';
-import type { Pdf } from './pdf.js';
+import type { Area, Pdf } from './pdf.js';
 
 export interface Style {
   readonly size: number;
   readonly font?: FontName;
   readonly color?: string;
-  readonly align?: 'center' | 'right';
+  readonly align?: 'left' | 'center' | 'right';
 }
 
 export interface Box {
@@ -72,7 +72,7 @@ export function write(pdf: Pdf, text: string, { x, y, width }: Box, style: Style
 }
 
 /** Writes in the middle of a box that has a height. */
-export function writeCentred(pdf: Pdf, text: string, box: Box & { readonly height: number }, style: Style): void {
+export function writeCentred(pdf: Pdf, text: string, box: Area, style: Style): void {
   const y = box.y + (box.height - heightOf(pdf, text, box.width, style)) / 2;
   write(pdf, text, { ...box, y }, { align: 'center', ...style });
 }

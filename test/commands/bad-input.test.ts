@@ -48,6 +48,8 @@ const REFUSALS = {
   '/dicionario listar busca': /^Nenhuma palavra própria combina com isso/,
   '/dicionario importar categoria': LONG_CATEGORY,
   '/dicionario colar categoria': LONG_CATEGORY,
+  '/imprimir categoria': NO_SUCH_CATEGORY,
+  '/imprimir titulo': /^O título passa de 60/,
   '/servidor fuso': /^Não conheço o fuso/,
 };
 

@@ -1,0 +1,98 @@
+import type { Random } from '../../base/random.js';
+import { type Layout, layOut, squareAt, squaresOf } from '../../games/cruzadas/layout.js';
+import { clueLines, type Kind } from '../exercise.js';
+import { drawClues, fitsWithGrid, type Frame, frameIn, type Section, SIDE, type Square } from '../grid.js';
+import { type Item, WIDEST_GRID } from '../order.js';
+import type { Pdf } from '../pdf.js';
+import { withReferences } from '../references.js';
+import { write, writeCentred } from '../text.js';
+
+type Word = Layout['placed'][number];
+
+/** In points, roughly: what a page has for its grid and clues, and what a line of clues takes from that. */
+const ROOM = 560;
+const CLUE_LINE = 7.2;
+const MOST_ROWS = 20;
+
+/** Every word: one that crosses no other gets a row of its own under the grid. */
+function layOutAll(items: readonly Item[], random: Random): Layout {
+  const words = items.map(({ word }) => word);
+  const rows = Math.min(MOST_ROWS, Math.floor((ROOM - CLUE_LINE * clueLines(items)) / SIDE.least));
+  const tight = layOut(words, random, { rows, columns: WIDEST_GRID });
+  // A loose word costs two rows, so smaller squares are worth a try.
+  const grid = tight.leftOut.length > 0 ? layOut(words, random, { rows: rows + 2, columns: WIDEST_GRID }) : tight;
+  const lastNumber = Math.max(...grid.placed.map(({ number }) => number));
+  const loose = grid.leftOut.map((word, index) => ({
+    word,
+    row: grid.rows + 2 * index + 1,
+    column: 0,
+    isAcross: true,
+    number: lastNumber + index + 1,
+  }));
+  return {
+    rows: grid.rows + 2 * loose.length,
+    columns: Math.max(grid.columns, ...loose.map(({ word }) => squaresOf(word).length)),
+    placed: [...grid.placed, ...loose],
+    leftOut: [],
+  };
+}
+
+const oncePerSquare = <Cell extends Square>(cells: readonly Cell[]): Cell[] => [
+  ...new Map(cells.map((cell) => [`${cell.row} ${cell.column}`, cell])).values(),
+];
+
+function drawGrid(pdf: Pdf, { at, side }: Frame, words: readonly Word[], isSolved: boolean): void {
+  const letters = words.flatMap((word) =>
+    Array.from(squaresOf(word.word), (letter, index) => ({ letter, ...squareAt(word, index) })),
+  );
+  for (const { letter, ...square } of oncePerSquare(letters)) {
+    const box = at(square);
+    pdf
+      .rect(box.x, box.y, side, side)
+      .lineWidth(isSolved ? 0.5 : 0.9)
+      .stroke('black');
+    if (isSolved) writeCentred(pdf, letter, { ...box, y: box.y + side / 10 }, { size: side * 0.55, font: 'bold' });
+  }
+  for (const word of oncePerSquare(words)) {
+    const { x, y } = at(word);
+    write(pdf, String(word.number), { x: x + side / 14, y, width: side }, { size: Math.min(8, side * 0.32) });
+  }
+}
+
+const nameOf = ({ number, isAcross }: Word): string => `${number} ${isAcross ? 'horizontal' : 'vertical'}`;
+
+export const cruzadas: Kind = {
+  instructions: 'Leia as dicas e escreva uma letra em cada quadrinho, sem espaços nem hífens.',
+  fits: fitsWithGrid,
+  make(items, random) {
+    const grid = layOutAll(items, random);
+    const names = new Map(grid.placed.map((word) => [word.word, nameOf(word)]));
+    const clues = new Map(items.map(({ word, clue }) => [word, withReferences(clue, names)]));
+    const [across, down] = [true, false].map((way) => grid.placed.filter(({ isAcross }) => isAcross === way));
+    const section = (title: string, words: readonly Word[] = []): Section => ({
+      title,
+      lines: words.map(({ word, number }) => {
+        const { length } = word.split(' ');
+        return {
+          label: `${number}.`,
+          text: `${clues.get(word) ?? ''}${length > 1 ? ` (${length}\u00a0palavras)` : ''}`,
+        };
+      }),
+    });
+    return {
+      draw(pdf, area) {
+        const frame = drawClues(pdf, area, grid, [section('Horizontais', across), section('Verticais', down)]);
+        drawGrid(pdf, frame, grid.placed, false);
+      },
+      answers: grid.placed.map(({ number, isAcross, word }) => ({
+        label: `${number}.`,
+        text: `${isAcross ? '→' : '↓'} ${word}`,
+      })),
+      drawSolved(pdf, area) {
+        const frame = frameIn(area, grid);
+        drawGrid(pdf, frame, grid.placed, true);
+        return frame.height;
+      },
+    };
+  },
+};

@@ -18,7 +18,7 @@ import { loadOpenChallenges, secretsOf } from '../store/challenges.js';
 import { loadDailyWords } from '../store/draws.js';
 import type { PlaySettings } from '../store/servers.js';
 import type { Db } from '../store/store.js';
-import { drawableBuiltIns } from '../words/built-in.js';
+import { drawableBuiltIns, everydayWords } from '../words/built-in.js';
 import type { Entry } from '../words/entry.js';
 import { dailyDeadline } from './daily/dailies.js';
 
@@ -30,14 +30,16 @@ const recentPools = new WeakMap<Dictionary, LRUCache<string, readonly Entry[]>>(
 export function poolOf(
   dictionary: Dictionary,
   kind: GameKind,
-  options: SharedOptions,
+  options: SharedOptions & { readonly showsClues?: boolean },
   ownOnly: boolean,
 ): readonly Entry[] {
   const pools = recentPools.get(dictionary) ?? new LRUCache({ max: POOLS_A_DICTIONARY });
   const key = JSON.stringify([kind.name, options, ownOnly]);
+  const isBlind = kind.rules.givesNoClue && options.category === undefined && !options.showsClues;
+  const isFair = (entry: Entry): boolean => !isBlind || everydayWords.has(entry.word) || !isBuiltIn(entry);
   const pool =
     pools.get(key) ??
-    entriesOf(dictionary, { ...options, ownOnly }).filter((entry) => kind.rules.suits(entry, options));
+    entriesOf(dictionary, { ...options, ownOnly }).filter((entry) => kind.rules.suits(entry, options) && isFair(entry));
   recentPools.set(dictionary, pools.set(key, pool));
   return pool;
 }

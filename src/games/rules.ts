@@ -90,6 +90,8 @@ export interface Tally {
 export interface Rules<Own = object, Board = unknown, Refusal = unknown> {
   /** Whether the first board gives enough away that skipping a hard word would pay. */
   readonly opensWithHints?: boolean;
+  /** Whether it never shows a clue or a category of its own accord, so that only everyday words are fair to draw. */
+  readonly givesNoClue?: boolean;
   suits(entry: Secret, options: Own): boolean;
   /** Makes a puzzle of about `size` words. Empty if the source does not have enough. */
   deal(source: WordSource, size: number, variant: string): readonly Secret[];

@@ -87,6 +87,9 @@ export const builtInEntries: ReadonlyMap<string, Entry> = all;
 
 export const drawableBuiltIns: ReadonlyMap<string, Entry> = drawable;
 
+/** The words that nearly everybody knows and would think of trying, which alone are fair with no clue or category. */
+export const everydayWords: ReadonlySet<string> = new Set(readRows('everyday-words.txt').flat().map(spell));
+
 /** Noun, verb and so on, in the sense that the word's clue gives. */
 export const wordClasses: ReadonlyMap<string, string> = classes;
 

@@ -5,7 +5,7 @@ import { stems } from '../../scripts/vocabulary/vero.js';
 import { fold } from '../../src/base/letters.js';
 import { CLASSIC_WORDS } from '../../src/games/forca/classic.js';
 import { palavraRules } from '../../src/games/palavra/rules.js';
-import { builtInEntries, drawableBuiltIns } from '../../src/words/built-in.js';
+import { builtInEntries, drawableBuiltIns, everydayWords } from '../../src/words/built-in.js';
 import { LEVELS } from '../../src/words/entry.js';
 
 const entries = [...builtInEntries.values()];
@@ -76,5 +76,20 @@ describe('data/entries.tsv', () => {
 
   it('gives no two words the same clue', () => {
     expect(new Set(drawable.map(({ clue }) => clue)).size).to.equal(drawable.length);
+  });
+});
+
+describe('data/everyday-words.txt', () => {
+  const words = [...everydayWords];
+
+  it('holds only entries that Palavra can draw', () => {
+    const suits = (word) => drawableBuiltIns.has(word) && palavraRules.suits({ word }, {});
+    expect(words.filter((word) => !suits(word))).to.deep.equal([]);
+  });
+
+  it('has enough words of each length', () => {
+    const ofLength = (letters) => words.filter(({ length }) => length === letters).length;
+    expect(ofLength(5)).to.be.at.least(1250);
+    for (const length of [4, 6, 7, 8]) expect(ofLength(length)).to.be.at.least(300);
   });
 });

@@ -83,6 +83,7 @@ interface Draw {
   readonly category?: string;
   /** How many words. */
   readonly rounds?: number;
+  readonly showsClues?: boolean;
   readonly byEditor: boolean;
   readonly isGraded: boolean;
 }
@@ -91,13 +92,13 @@ export async function drawnPuzzles(
   { db, request }: Context,
   server: ServerSettings,
   concealment: Concealment,
-  { game, rounds, category, byEditor, isGraded }: Draw,
+  { game, rounds, category, showsClues, byEditor, isGraded }: Draw,
 ): Promise<Puzzles> {
   const { kind, variant } = game;
   const options = { category: knownCategory(concealment.whole, category) };
   // An editor may set the same test for another class. What a member gets must tell them nothing about the day's words.
   const dictionary = isGraded ? concealment.whole : concealment.visible;
-  const pool = poolOf(dictionary, kind, options, server.ownWordsOnly);
+  const pool = poolOf(dictionary, kind, { showsClues, ...options }, server.ownWordsOnly);
   const preferred = without(pool, byEditor ? await liveDailyWords(db, server, request) : []);
   const unsuited = leftOutOf(dictionary, kind, options, server.ownWordsOnly);
   const tooFew = (wanted: number): Refusal =>

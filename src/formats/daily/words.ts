@@ -8,7 +8,6 @@ import { wordsOf } from '../../games/rules.js';
 import type { Setup } from '../../play/model.js';
 import { createDailyWords, type DailyWords, loadDailyWords, loadPasses, markSeen } from '../../store/draws.js';
 import { loadServer } from '../../store/servers.js';
-import { drawableBuiltIns } from '../../words/built-in.js';
 import { createDealer, emptyPool, liveDailyWords, poolOf } from '../pool.js';
 
 /** The owner under which the daily games' past words are recorded, as a player's are under their id. */
@@ -22,12 +21,14 @@ async function drawDailyWords({ db, request }: Context, setup: Setup, day: Day):
   // Not members' own challenges, which could be filled with every word but one.
   const inPlay = await liveDailyWords(db, server, request);
   const options = kind.defaults?.(setup, DEFAULT_PREFERENCES) ?? {};
+  const builtIns = poolOf(BUILT_IN_ONLY, kind, options, false);
+  const builtInWords = new Set(wordsOf(builtIns));
   const pools = [
     // A short list would come round every few days, so once it is used up the built-in entries take over.
     server.ownWordsOnly ? poolOf(concealment.visible, kind, options, true).filter(({ word }) => !passes.has(word)) : [],
     // Or any editor's list would become the whole server's daily. A built-in word keeps the server's clue.
-    poolOf(concealment.visible, kind, options, false).filter(({ word }) => drawableBuiltIns.has(word)),
-    poolOf(BUILT_IN_ONLY, kind, options, false),
+    poolOf(concealment.visible, kind, options, false).filter(({ word }) => builtInWords.has(word)),
+    builtIns,
   ];
 
   const dealer = createDealer(concealment, passes);

@@ -4,7 +4,7 @@ import { aside, heading, paragraph } from '../../screen/blocks.js';
 import { call } from '../../screen/call.js';
 import type { Message } from '../../screen/reply.js';
 import { number, percent } from '../../screen/wording.js';
-import { drawableBuiltIns } from '../../words/built-in.js';
+import { drawableBuiltIns, everydayWords } from '../../words/built-in.js';
 import { type Position, wordsOf } from '../rules.js';
 import { analyse, type Step } from './analysis.js';
 import { type PalavraOptions, palavraRules, rowsAgainst } from './rules.js';
@@ -68,9 +68,12 @@ async function runInSlices(work: Generator<undefined, Step[]>): Promise<Step[]> 
 export async function analyseGame(game: Position<PalavraOptions>, board: number): Promise<Message | undefined> {
   const secret = game.secrets[board - 1]?.word;
   if (secret === undefined) return undefined;
-  const entries = wordsOf(
+  const suitable = wordsOf(
     [...drawableBuiltIns.values()].filter((entry) => palavraRules.suits(entry, { letters: secret.length })),
   );
+  // A word that came with a category or a clue, or that somebody chose, need not be an everyday one.
+  const wasBlind = everydayWords.has(secret) && game.options.category === undefined && game.options.hint === undefined;
+  const entries = wasBlind ? suitable.filter((word) => everydayWords.has(word)) : suitable;
   const work = analyse({ secret, rows: rowsAgainst(secret, game), options: game.options }, entries);
   return analysisMessage(await oneAtATime(runInSlices, work), { gameId: game.id, board, boards: game.secrets.length });
 }

@@ -149,6 +149,7 @@ function tally({ secrets, moves }: Position): Tally {
 }
 
 export const palavraRules = guessingGame<PalavraOptions, PalavraBoard, PalavraRefusal>({
+  givesNoClue: true,
   suits: ({ word }, { letters = word.length }) =>
     word.length === letters && letters >= LETTERS.fewest && letters <= LETTERS.most && !/[\d .'-]/.test(word),
   judge,

@@ -11,6 +11,7 @@ import { membro } from './membro.js';
 import { preferencias } from './preferencias.js';
 import { ranking } from './ranking.js';
 import { relatorio } from './relatorio.js';
+import { revisar } from './revisar.js';
 import { servidor } from './servidor.js';
 import { significado } from './significado.js';
 import { stats } from './stats.js';
@@ -21,6 +22,7 @@ export function commandsFor(kinds: readonly GameKind[]): Command[] {
   return [
     diaria(kinds),
     ...kinds.map(gameCommand),
+    revisar,
     disputa(kinds),
     desafio(kinds),
     stats(kinds),

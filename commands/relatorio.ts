@@ -1,9 +1,11 @@
 import { action, type Command, view } from '../src/app/command.js';
 import { downloadGradebook } from '../src/classroom/gradebook.js';
+import { proposePractice } from '../src/classroom/practice.js';
 import { showReport } from '../src/classroom/report.js';
-import { proposeReview } from '../src/classroom/review.js';
+import { showWordTable } from '../src/classroom/word-table.js';
 import { PERIOD_CHOICE } from '../src/community/ranking.js';
-import { hidden, PAGE, reference, text } from '../src/handler/options.js';
+import { categoryOption } from '../src/games/options.js';
+import { hidden, PAGE, reference, text, withDetails } from '../src/handler/options.js';
 
 const filter = {
   period: PERIOD_CHOICE,
@@ -12,16 +14,26 @@ const filter = {
   to: text('ate', 'Até este dia, inclusive', { label: 'até' }),
 };
 
+const category = withDetails(
+  { onPage: { isLeftOut: true } },
+  categoryOption('Quem já aprendeu cada palavra desta lista'),
+);
+
 export const relatorio: Command = {
   name: 'relatorio',
   description: 'Quem jogou, as palavras mais erradas e o boletim',
   access: 'editors',
   serverOnly: true,
-  typed: view({ ...filter, page: PAGE }, showReport, { submit: 'Ver relatório' }),
+  typed: view(
+    { ...filter, category, page: PAGE },
+    (context, asked) => (asked.category === undefined ? showReport : showWordTable)(context, asked),
+    { submit: 'Ver relatório' },
+  ),
   buttons: {
+    palavras: view({ ...filter, category, page: PAGE }, showWordTable),
     revisar: action(
-      { ...filter, seen: reference('v'), isGraded: hidden('nota', (given) => given !== undefined) },
-      proposeReview,
+      { ...filter, category, seen: reference('v'), isGraded: hidden('nota', (given) => given !== undefined) },
+      proposePractice,
     ),
     boletim: action(filter, downloadGradebook, { title: 'Boletim', submit: 'Baixar boletim' }),
   },

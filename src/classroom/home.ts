@@ -20,6 +20,7 @@ import { loadClassroom } from '../store/classes.js';
 import { channelsMatch } from '../store/matches.js';
 import { loadServer } from '../store/servers.js';
 import { loadClassPage } from './class-page.js';
+import { learningCards } from './study.js';
 
 const MENU: readonly Button[] = [
   ...['stats', 'ranking', 'significado'].map((command) => pageButton(command)),
@@ -105,6 +106,7 @@ export async function loadHome(app: AppContext): Promise<Home> {
     loadClassroom(db, { id: request.serverId }),
   ]);
   const classPage = isTeacher(request) ? await loadClassPage(app) : undefined;
+  const learning = classPage ? [] : await learningCards(app, server);
   // A class's own page has the match and the challenge.
   const hosts = classPage ? !classroom : !server.editorsHostOnly;
   const inGroup = present(
@@ -114,6 +116,7 @@ export async function loadHome(app: AppContext): Promise<Home> {
   );
   const groups: CardGroup[] = [
     { name: 'now', title: 'Acontecendo agora', cards: now },
+    { name: 'learn', title: 'Para aprender', cards: learning },
     { name: 'daily', title: 'Jogos do dia', cards: daily },
     { name: 'free', title: 'Jogue à vontade', cards: freeCards(context, AUDIENCES.player) },
     { name: 'group', title: 'Em grupo', cards: request.canPost ? inGroup : [] },

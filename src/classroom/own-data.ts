@@ -3,6 +3,7 @@ import type { Context } from '../access/context.js';
 import { checkNotByLink, isPupil, isTeacher } from '../access/rights.js';
 import { certainTime } from '../base/clock.js';
 import { FORMATS, setupOf } from '../formats/index.js';
+import { loadReview } from '../formats/review/words.js';
 import { wordsOf } from '../games/rules.js';
 import { Refusal } from '../handler/refusal.js';
 import { outcomeOf } from '../play/game.js';
@@ -18,8 +19,9 @@ import { loadPupil, rememberDevice } from '../store/classes.js';
 import { loadEntries } from '../store/entries.js';
 import { deletePlayer, deleteUngraded, loadPlayerData } from '../store/privacy.js';
 import { loadReminder } from '../store/reminders.js';
-import { loadPreferences } from '../store/servers.js';
+import { loadPreferences, loadServer } from '../store/servers.js';
 import { tryPin } from './join.js';
+import { STAGES } from './word-table.js';
 
 /** Leaves out other members' guesses, and the words of a game that is open, was dropped unplayed or can still be played by others. */
 function ownPartOf(game: Game, userId: string, at: Date): object {
@@ -38,6 +40,23 @@ function ownPartOf(game: Game, userId: string, at: Date): object {
     palavras: endedAt && moves.length > 0 && !isSecret ? wordsOf(game.secrets) : [],
     chutes: moves.filter(({ by }) => !by || by.id === userId).map(({ guess }) => guess),
   };
+}
+
+/** In each server. As in a review, it has no word that is still secret. */
+async function wordsMissed(context: AppContext, serverIds: Iterable<string>): Promise<object[]> {
+  const missed: object[] = [];
+  for (const servidor of serverIds) {
+    const { words } = await loadReview(context, await loadServer(context.db, servidor));
+    for (const { entry, progress, dueOn } of words)
+      missed.push({
+        servidor,
+        palavra: entry.word,
+        situacao: STAGES[progress.stage].text,
+        acertos: progress.recalls,
+        volta: dueOn,
+      });
+  }
+  return missed;
 }
 
 export async function downloadData(context: AppContext): Promise<Reply> {
@@ -77,6 +96,7 @@ export async function downloadData(context: AppContext): Promise<Reply> {
       ...ownPartOf(withSetup(context, game), id, certainTime(request)),
       ...resultOf.get(game.id),
     })),
+    revisao: await wordsMissed(context, new Set(games.map(({ serverId }) => serverId))),
     desafiosCriados: challenges.map((one) => ({
       servidor: one.serverId,
       jogo: one.rounds[0]?.kind,

@@ -3,7 +3,7 @@ import { addDays, type Day, dayOf, momentOf, type Period, periodStart, showDay }
 import { byName } from '../base/letters.js';
 import { PERIOD_LABELS, USUAL_PERIOD } from '../community/ranking.js';
 import { writeCsv } from '../dictionary/lists/write.js';
-import { liveDailyWords } from '../formats/pool.js';
+import { lastClosedDay } from '../formats/daily/dailies.js';
 import { NOBODY } from '../games/rules.js';
 import { readDay } from '../handler/options.js';
 import { Refusal } from '../handler/refusal.js';
@@ -106,6 +106,7 @@ function reportMessage({ server, label, roleId, args, members, missed }: Report,
     buttons: present<Button>(
       ...pageButtons(call('relatorio', args), page, page < pages),
       { label: 'Boletim', style: 'primary', call: call('relatorio', { acao: 'boletim', ...args }) },
+      missed.length > 0 && { label: 'Quem aprendeu', call: call('relatorio', { acao: 'palavras', ...args }) },
       missed.length > 0 && {
         label: 'Criar desafio de revisão',
         call: call('relatorio', { acao: 'revisar', ...args }),
@@ -141,13 +142,13 @@ export async function reportOn(context: Context, options: ReportOptions): Promis
   const { db, request } = context;
   const filter = await loadFilter(context, options);
   const { server } = filter;
-  const all = await inSlices(MEMBERS_A_SLICE, (skip, take) => loadMemberReports(db, server, filter, skip, take));
+  // Editors play the daily games too.
+  const asked = { ...filter, lastClosedDay: lastClosedDay(request, server.timeZone) };
+  const all = await inSlices(MEMBERS_A_SLICE, (skip, take) => loadMemberReports(db, server, asked, skip, take));
 
   const respellings = await loadRespellings(db, server.id);
   const timesMissed = new Map<string, number>();
-  // Editors play the daily games too.
-  const live = await liveDailyWords(db, server, request);
-  for (const missed of all.flatMap(({ missed }) => missed).filter((word) => !live.includes(word))) {
+  for (const missed of all.flatMap(({ missed }) => missed)) {
     const word = respellings.get(missed) ?? missed;
     timesMissed.set(word, (timesMissed.get(word) ?? 0) + 1);
   }

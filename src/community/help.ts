@@ -36,7 +36,7 @@ export async function showHelp(context: AppContext): Promise<Reply> {
     blocks: [
       heading('Como jogar o Verbete'),
       paragraph(rich`Comece por ${mention('diaria')}: palavras novas todo dia, iguais para todo mundo.`),
-      paragraph(...kinds.map(gameLine)),
+      paragraph(...kinds.map(gameLine), rich`${mention('revisar')}: aprenda as palavras que você errou.`),
     ],
     buttons: present<Button>(
       { ...DAILIES_BUTTON, use: 'invite' },

@@ -6,9 +6,10 @@ import { archive } from './daily/archive.js';
 import { daily } from './daily/format.js';
 import { free } from './free.js';
 import { match } from './match/format.js';
+import { review } from './review/format.js';
 import { wall } from './wall.js';
 
-export const FORMATS = { free, daily, archive, challenge, match, wall } as const;
+export const FORMATS = { free, daily, archive, challenge, match, review, wall } as const;
 
 /** The setup that a value of `modo` stands for. */
 export function setupOf(kind: GameKind, { variant = kind.variants[0], audience, format }: Mode = {}): OpenSetup {

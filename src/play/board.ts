@@ -7,6 +7,7 @@ import { aside, type Block, heading, paragraph, stack } from '../screen/blocks.j
 import { type Args, call, type Call } from '../screen/call.js';
 import type { Button, Message, Timer } from '../screen/reply.js';
 import { countdown, joined, present, rich } from '../screen/text.js';
+import { mention, pageButton } from '../screen/wording.js';
 import { endingBlocks } from './ending.js';
 import { showable } from './game.js';
 import type { Ending, Extras, Game, PlayerContext, Remark, ShownGame } from './model.js';
@@ -82,6 +83,24 @@ function inPlay(context: PlayerContext, game: Game, shown: ShownGame, answers: r
   };
 }
 
+const MOST_BUTTONS = 5;
+
+/** From a word that has just been missed and shown: by a button if there is room for one, or else in words. */
+function leadToReview(game: Game, { revealed }: ShownGame, buttons: readonly Button[]): Extras {
+  const { kind, audience, format } = game;
+  if (
+    audience.isCrowd ||
+    audience.isProjected ||
+    format.isLive ||
+    buttons.some(({ call }) => call.command === 'revisar')
+  )
+    return {};
+  const missed = kind.rules.missed(game);
+  if (!revealed.some(({ word, clue }) => clue !== null && missed.includes(word))) return {};
+  if (buttons.length < MOST_BUTTONS) return { buttons: [pageButton('revisar')] };
+  return { blocks: [aside(rich`Para aprender o que errou, use ${mention('revisar')}.`)] };
+}
+
 async function over(context: PlayerContext, game: Game, shown: ShownGame, ending: Ending): Promise<Required<Extras>> {
   const { kind, audience, format } = shown;
   const history = await audience.history(context.db, shown);
@@ -89,17 +108,20 @@ async function over(context: PlayerContext, game: Game, shown: ShownGame, ending
   const total = await format.total?.(context, shown);
   // A crowd's or a class's game is public already.
   const shareable = !audience.isCrowd && !audience.isProjected && ending.whyVoid === undefined;
+  const all = present(
+    ...buttons,
+    shareable && actionButton(shown, 'Compartilhar', 'compartilhar', 'post'),
+    shareable && actionButton(shown, 'Copiar', 'copiar', 'copy'),
+    kind.analyse && ending.tries > 0 && shown.revealed.length > 0 && actionButton(shown, 'Análise', 'analise'),
+  );
+  const review = leadToReview(game, shown, all);
   return {
     blocks: [
       ...endingBlocks(shown, ending, { history, total, bonus: ending.points - kind.rules.points(game) }),
       ...blocks,
+      ...(review.blocks ?? []),
     ],
-    buttons: present(
-      ...buttons,
-      shareable && actionButton(shown, 'Compartilhar', 'compartilhar', 'post'),
-      shareable && actionButton(shown, 'Copiar', 'copiar', 'copy'),
-      kind.analyse && ending.tries > 0 && shown.revealed.length > 0 && actionButton(shown, 'Análise', 'analise'),
-    ),
+    buttons: [...all, ...(review.buttons ?? [])],
   };
 }
 

@@ -138,6 +138,8 @@ export interface Format<Series = unknown> {
   readonly label: string;
   /** Its games can be dropped and dealt again at will. */
   readonly isFree?: boolean;
+  /** It is not free, but a game of it that ends makes room for another. */
+  readonly freesSlot?: boolean;
   /** Its games are dealt unasked, to everyone at once. */
   readonly isLive?: boolean;
   /** Its games are in no statistic. */

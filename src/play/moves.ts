@@ -49,7 +49,7 @@ function ended(game: Game, { at, clock }: Moment): Game {
     ...game,
     score: kind.rules.points(game) + bonus,
     endedAt: clock.now(),
-    slot: format.isFree ? null : slot,
+    slot: (format.isFree ?? format.freesSlot) ? null : slot,
   };
 }
 

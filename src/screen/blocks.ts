@@ -79,6 +79,12 @@ export interface Place {
   readonly remark?: string;
 }
 
+/** A word on one side, and its meaning on the other. */
+export interface Flashcard {
+  readonly word: string;
+  readonly meaning: string;
+}
+
 /** What is drawn, rather than read. */
 export type Figure =
   | Tiles
@@ -89,6 +95,7 @@ export type Figure =
   | { readonly type: 'question'; readonly text: string; readonly choices: readonly string[] }
   /** Boards without their letters, which spoil nothing. */
   | { readonly type: 'squares'; readonly boards: readonly (readonly (readonly Mark[])[])[] }
+  | { readonly type: 'flashcards'; readonly cards: readonly Flashcard[] }
   | { readonly type: 'legend' }
   | { readonly type: 'bars'; readonly bars: readonly { readonly label: string; readonly share: number }[] }
   | { readonly type: 'places'; readonly places: readonly Place[] };

@@ -23,7 +23,7 @@ export interface Card {
 }
 
 export interface CardGroup {
-  readonly name: 'now' | 'daily' | 'free' | 'group';
+  readonly name: 'now' | 'learn' | 'daily' | 'free' | 'group';
   readonly title: string;
   readonly cards: readonly Card[];
 }

@@ -84,6 +84,13 @@ export interface MemberReport {
 const isEditor = ({ editorRoleId }: ServerSettings): Prisma.Sql =>
   Prisma.sql`("isManager" OR coalesce(${editorRoleId}::text = ANY("roleIds"), false))`;
 
+function someMembers(server: ServerSettings, roleId: string | undefined, skip: number, take: number): Prisma.Sql {
+  return Prisma.sql`
+    SELECT "userId", name FROM "Member"
+    WHERE "serverId" = ${server.id} AND NOT ${isEditor(server)} AND (${roleId ?? null}::text IS NULL OR ${roleId ?? null} = ANY("roleIds"))
+    ORDER BY "userId" OFFSET ${skip} LIMIT ${take}`;
+}
+
 export async function editorsAmong(db: Db, server: ServerSettings, userIds: readonly string[]): Promise<string[]> {
   const editors = await db.$queryRaw<{ userId: string }[]>`
     SELECT "userId" FROM "Member" WHERE "serverId" = ${server.id} AND "userId" = ANY(${userIds}::text[]) AND ${isEditor(server)}`;
@@ -92,28 +99,37 @@ export async function editorsAmong(db: Db, server: ServerSettings, userIds: read
 
 /**
  * A slice of the members other than editors, with those who played nothing. Their points are the ranking's. A word
- * missed in a challenge that is still open is not told. Written by hand: Prisma has no filtered count.
+ * missed in a challenge that is still open, or in a daily after `lastClosedDay`, is not told. Written by hand: Prisma has no filtered count.
  */
 export async function loadMemberReports(
   db: Db,
   server: ServerSettings,
-  { from, to, roleId }: { from: Day; to: Day; roleId: string | undefined },
+  { from, to, roleId, lastClosedDay }: Record<'from' | 'to' | 'lastClosedDay', Day> & { roleId: string | undefined },
   skip: number,
   take: number,
 ): Promise<MemberReport[]> {
   const reports = await db.$queryRaw<MemberReport[]>`
-    SELECT "userId", name, totals.* FROM (
-      SELECT "userId", name FROM "Member"
-      WHERE "serverId" = ${server.id} AND NOT ${isEditor(server)} AND (${roleId ?? null}::text IS NULL OR ${roleId ?? null} = ANY("roleIds"))
-      ORDER BY "userId" OFFSET ${skip} LIMIT ${take}) member,
+    SELECT "userId", name, totals.* FROM (${someMembers(server, roleId, skip, take)}) member,
     LATERAL (
       SELECT count(*)::int AS games, count(*) FILTER (WHERE won)::int AS wins, coalesce(sum("rankedPoints"), 0)::int AS points,
         coalesce(string_to_array(string_agg(array_to_string(missed, E'\\n'), E'\\n') FILTER (WHERE missed <> '{}' AND NOT EXISTS (
-          SELECT FROM "Game" JOIN "Challenge" open ON open.id = "challengeId"
-          WHERE "Game".id = "gameId" AND "closedAt" IS NULL AND NOT practice OFFSET 0)), E'\\n'), '{}') AS missed
+          SELECT FROM "Game" WHERE id = "gameId" AND (format = 'daily' AND day > ${lastClosedDay}
+            OR (SELECT "closedAt" IS NULL AND NOT practice FROM "Challenge" WHERE id = "challengeId")) OFFSET 0)), E'\\n'), '{}') AS missed
       FROM "Result" WHERE "serverId" = ${server.id} AND "userId" = member."userId" AND day BETWEEN ${from} AND ${to}
         AND NOT casual AND NOT voided) totals`;
   return withDistinctNames(db, server.id, reports);
+}
+
+/** A slice of the members other than editors, or of those last seen with a role. */
+export async function loadPlayers(
+  db: Db,
+  server: ServerSettings,
+  roleId: string | undefined,
+  skip: number,
+  take: number,
+): Promise<Player[]> {
+  const members = await db.$queryRaw<Pick<Member, 'userId' | 'name'>[]>`${someMembers(server, roleId, skip, take)}`;
+  return (await withDistinctNames(db, server.id, members)).map(({ userId, name }) => ({ id: userId, name }));
 }
 
 /** What a gradebook needs to know of a member. */

@@ -156,7 +156,7 @@ describe('/desafio', () => {
     const publish = preview.idOf('Publicar valendo nota');
     for (let click = 0; click < 2; click++) await w.admin.pressId(preview, publish);
     const review = await until(() => w.guild.posts[1]);
-    expect((await w.bia.guess(await w.bia.press(review, 'Jogar'), 'uva')).text).to.include('Palavra encontrada!');
+    expect((await w.bia.press(await w.bia.press(review, 'Jogar'), 'UVA')).text).to.include('Certo!');
     expect(w.guild.posts).to.have.length(2);
   });
 });

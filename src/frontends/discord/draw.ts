@@ -134,6 +134,8 @@ function drawBlock(block: Block, style: BoardStyle, icons: boolean): (readonly s
       return crosswordDisplays(block, style);
     case 'question':
       return [[markdown(strong(block.text))]];
+    case 'flashcards':
+      return [block.spoken.map(markdown)];
     case 'bars':
       return [block.bars.map(({ label, share }) => `${bar(share)} ${markdown(label)}: ${percent(share)}`)];
     case 'places':

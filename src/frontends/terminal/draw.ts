@@ -179,6 +179,8 @@ function drawBlock(block: Block, visual: DrawnVisual, hasColours: boolean): read
     }
     case 'question':
       return [text(strong(block.text))];
+    case 'flashcards':
+      return block.spoken.map(text);
     case 'bars':
       return block.bars.map(({ label, share }) => `${bar(share)} ${label}: ${percent(share)}`);
     case 'places':

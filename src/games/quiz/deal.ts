@@ -34,9 +34,12 @@ function wrongChoices(entry: Entry, clue: string, peers: readonly Entry[]): stri
   return choices.length > 0 ? choices : undefined;
 }
 
+/** Its clue must say more than the word itself. */
+export const canBeAsked = ({ word, clue }: Entry): boolean => clue !== null && conceal(clue, [word]) !== undefined;
+
 function questionOn(entry: Entry, source: WordSource, withChoices: boolean): Secret | undefined {
   const { word, clue } = entry;
-  if (clue === null || conceal(clue, [word]) === undefined) return undefined;
+  if (clue === null || !canBeAsked(entry)) return undefined;
   if (!withChoices) return toSecret(entry);
   const wrong = wrongChoices(entry, clue, source.peersOf(entry));
   return wrong && { ...toSecret(entry), extra: [word, ...wrong].sort() };

@@ -6,7 +6,7 @@ import { quizView } from './view.js';
 
 const RUN = { words: QUESTIONS, wins: [0, QUESTIONS - RIGHT_TO_WIN] } as const;
 
-const CHOOSING: Variant = {
+export const CHOOSING: Variant = {
   name: 'quiz',
   label: 'Quiz',
   pitch: 'Um significado, quatro palavras.',

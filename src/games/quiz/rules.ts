@@ -14,13 +14,13 @@ export type Question = { readonly clue: string } & (
 
 export interface Answer {
   readonly isRight: boolean;
+  readonly wasWritten: boolean;
   /** Absent while a wrong answer's word is withheld. */
   readonly shown?: Pick<Secret, 'word' | 'clue'> & { readonly given: string };
 }
 
 export interface QuizBoard {
   readonly length: number;
-  readonly isWritten: boolean;
   readonly answers: readonly Answer[];
   /** The one to answer now. */
   readonly question?: Question;
@@ -35,6 +35,9 @@ function hash(text: string): number {
   const sum = Array.from(text).reduce((bits, letter) => Math.imul(bits ^ letter.charCodeAt(0), 0x01000193), 0x811c9dc5);
   return Math.imul(sum ^ (sum >>> 15), 0x2c1b3c6d);
 }
+
+/** It was dealt with no choices. A review has questions of both sorts. */
+const isWritten = ({ extra }: Secret): boolean => extra === undefined;
 
 /** In an order that differs from game to game, and does not depend on which is right. */
 function choicesOf({ id }: Position, { extra = [] }: Secret): string[] {
@@ -52,7 +55,7 @@ function choiceMeant(choices: readonly string[], text: string): string | undefin
 
 function judge(position: Position, { text }: Attempt): Verdict<QuizRefusal> {
   const secret = position.secrets[position.moves.length] ?? position.secrets[0];
-  if (position.variant.name !== WRITTEN) {
+  if (!isWritten(secret)) {
     const guess = choiceMeant(choicesOf(position, secret), text);
     return guess === undefined ? { refusal: 'notAChoice' } : { guess };
   }
@@ -78,22 +81,26 @@ const missedOf = ({ secrets, moves }: Position): Secret[] =>
 function questionOf(position: Position, secret: Secret): Question {
   const clue = secret.clue ?? '';
   // The first letter comes without its accent, which is part of the exercise.
-  if (position.variant.name === WRITTEN) return { clue, firstLetter: fold(secret.word).charAt(0) };
+  if (isWritten(secret)) return { clue, firstLetter: fold(secret.word).charAt(0) };
   return { clue, choices: choicesOf(position, secret) };
 }
 
 function board(position: Position, isRevealed: boolean): QuizBoard {
-  const { secrets, moves, variant } = position;
-  const answers = secrets.slice(0, moves.length).map(({ word, clue }, index) => {
+  const { secrets, moves } = position;
+  const answers = secrets.slice(0, moves.length).map((secret, index) => {
+    const { word, clue } = secret;
     const given = moves[index]?.guess ?? '';
     // Only a last answer can be withheld, since a round of a test has just one.
     const isShown = given === word || isRevealed || index < secrets.length - 1;
-    return { isRight: given === word, shown: isShown ? { word, clue, given } : undefined };
+    return {
+      isRight: given === word,
+      wasWritten: isWritten(secret),
+      shown: isShown ? { word, clue, given } : undefined,
+    };
   });
   const next = secrets[moves.length];
   return {
     length: secrets.length,
-    isWritten: variant.name === WRITTEN,
     answers,
     question: next && questionOf(position, next),
     missed: isRevealed ? missedOf(position).map(({ word, clue }) => ({ word, clue })) : [],

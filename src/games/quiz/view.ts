@@ -19,12 +19,12 @@ function withDifference(word: string, other: string): Text {
     : word;
 }
 
-function verdict({ isRight, shown }: Answer, isWritten: boolean): Block {
+function verdict({ isRight, wasWritten, shown }: Answer): Block {
   if (!shown) return news('Essa não é a resposta certa.');
   const { word, clue, given } = shown;
   const meaning = entryLine({ word, clue });
   if (isRight) return news(rich`Certo! ${meaning}`);
-  if (!isWritten) return news(rich`Não era ${given}. Era ${meaning}`);
+  if (!wasWritten) return news(rich`Não era ${given}. Era ${meaning}`);
   return news(rich`Você escreveu ${withDifference(given, word)}, e o certo é ${withDifference(word, given)}: ${clue}`);
 }
 
@@ -39,12 +39,12 @@ function grid({ answers }: QuizBoard): Block {
 }
 
 function draw(board: QuizBoard, isOver: boolean): Block[] {
-  const { length, isWritten, answers, question } = board;
+  const { length, answers, question } = board;
   const last = answers.at(-1);
-  if (!question || isOver) return stack(last && !question && verdict(last, isWritten), length > 1 && grid(board));
+  if (!question || isOver) return stack(last && !question && verdict(last), length > 1 && grid(board));
   const right = answers.filter(({ isRight }) => isRight).length;
   const progress = `Pergunta ${answers.length + 1} de ${length}${right > 0 ? `, com ${count(right, 'acerto')}` : ''}.`;
-  return stack(last && verdict(last, isWritten), ...ask(question), length > 1 && aside(progress));
+  return stack(last && verdict(last), ...ask(question), length > 1 && aside(progress));
 }
 
 function review({ length, answers, missed }: QuizBoard): Block {

@@ -151,7 +151,7 @@ export function HomePage({ start }: { start: Start }): VNode {
         {cardGroups('now')}
         {classPage && (invitation ? <OpenClass {...classPage} invitation={invitation} /> : <Classes {...classPage} />)}
         {start.offersBackups && !invitation && <Backups />}
-        {home ? showsGames && cardGroups('daily') : <WaysToSignIn />}
+        {home ? showsGames && cardGroups('learn', 'daily') : <WaysToSignIn />}
         {showsGames && menu && (
           <nav class="home-section" aria-label="Mais">
             <Buttons buttons={menu} />

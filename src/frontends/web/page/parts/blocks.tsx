@@ -10,6 +10,7 @@ import { Boards, GallowsFigure, Slots } from '../game/figures.js';
 import { visual } from '../state/api.js';
 import { timeUntil } from '../state/clock.js';
 import { view } from '../state/navigation.js';
+import { Flashcards } from './flashcards.js';
 import { TableBlock } from './table.js';
 
 function Moment({ epochMs }: { epochMs: number }): VNode {
@@ -174,6 +175,8 @@ function drawBlock(block: Block): VNode {
       return <Squares boards={block.boards} />;
     case 'legend':
       return <Legend />;
+    case 'flashcards':
+      return <Flashcards cards={block.cards} />;
     case 'bars':
       return <Bars bars={block.bars} />;
     case 'places':

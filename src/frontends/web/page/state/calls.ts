@@ -23,6 +23,8 @@ function newsOfBoard(block: Block): readonly Text[] {
 }
 
 function allOf(block: Block): readonly Text[] {
+  // Reading every card aloud would leave nothing to turn over.
+  if (block.type === 'flashcards') return [];
   if ('spoken' in block) return block.spoken;
   if (block.type === 'table') return [];
   return 'lines' in block ? block.lines : [block.text];

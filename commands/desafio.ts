@@ -1,5 +1,6 @@
 import { action, type Command, view } from '../src/app/command.js';
-import { downloadChallengeGradebook } from '../src/classroom/gradebook.js';
+import { fitToList } from '../src/classroom/list-forms.js';
+import { downloadChallengeGradebook } from '../src/classroom/gradebook-file.js';
 import { close, downloadSheet, removeChallenge, showWords, voidRound } from '../src/classroom/manage.js';
 import { showStandings } from '../src/classroom/results.js';
 import { clueOption, PRACTICE } from '../src/dictionary/asked.js';
@@ -52,7 +53,7 @@ export const desafio = (kinds: readonly GameKind[]): Command => ({
       practice: PRACTICE,
     },
     proposeChallenge,
-    { submit: 'Publicar desafio' },
+    { submit: 'Publicar desafio', adjust: fitToList },
   ),
   buttons: {
     jogar: action({ id }, playChallenge),

@@ -1,4 +1,5 @@
 import { action, type Command } from '../src/app/command.js';
+import { fitToList } from '../src/classroom/list-forms.js';
 import { PRACTICE } from '../src/dictionary/asked.js';
 import { DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';
 import { endMatch, openMatch, rematch, startMatch } from '../src/formats/match/host.js';
@@ -45,7 +46,7 @@ export const disputa = (kinds: readonly GameKind[]): Command => ({
       ),
     },
     (context, { game, ...options }) => openMatch(context, { ...options, kind: game === MIXED ? undefined : game }),
-    { submit: 'Abrir a sala' },
+    { submit: 'Abrir a sala', adjust: fitToList },
   ),
   buttons: {
     jogar: action({ id }, playMatch),

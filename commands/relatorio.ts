@@ -1,5 +1,5 @@
 import { action, type Command, view } from '../src/app/command.js';
-import { downloadGradebook } from '../src/classroom/gradebook.js';
+import { downloadGradebook } from '../src/classroom/gradebook-file.js';
 import { proposePractice } from '../src/classroom/practice.js';
 import { showReport } from '../src/classroom/report.js';
 import { showWordTable } from '../src/classroom/word-table.js';

@@ -1,4 +1,5 @@
 import { action, type Command } from '../src/app/command.js';
+import { fitToList } from '../src/classroom/list-forms.js';
 import { nextOnWall, playOnWall } from '../src/formats/wall.js';
 import { type GameKind, variantsOf } from '../src/games/kind.js';
 import { DRAW_LEVEL, LESSON_CATEGORY } from '../src/games/options.js';
@@ -21,7 +22,7 @@ export function telao(kinds: readonly GameKind[]): Command {
           level: DRAW_LEVEL,
         },
         playOnWall,
-        { title: 'Jogar no telão', submit: 'Jogar' },
+        { title: 'Jogar no telão', submit: 'Jogar', adjust: fitToList },
       ),
       proxima: action({ id: reference('partida') }, nextOnWall),
     },

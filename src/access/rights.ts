@@ -1,6 +1,7 @@
 import { Refusal, staleButton } from '../handler/refusal.js';
 import type { CommandSpec } from '../screen/app.js';
 import type { Request } from '../screen/request.js';
+import { GUESTS_SERVER } from '../screen/sign-in.js';
 import { code, rich } from '../screen/text.js';
 import { loadServer } from '../store/servers.js';
 import type { Context } from './context.js';
@@ -10,6 +11,7 @@ import { withoutLinks } from './links.js';
 const ONLY_IN_DISCORD = 'Isso só dá para fazer pelo Discord.';
 
 export const isTeacher = ({ web }: Request): boolean => web === 'teacher';
+export const isClassTeacher = (request: Request): boolean => isTeacher(request) && request.serverId !== GUESTS_SERVER;
 export const isPupil = ({ web }: Request): boolean => web === 'pupil';
 export const isGuest = ({ web }: Request): boolean => web === 'guest';
 

@@ -12,6 +12,8 @@ export interface Action {
   readonly form?: Partial<Pick<Form, 'title' | 'submit'>> & {
     /** Whether an option can go with the arguments already given. */
     readonly offers?: (option: Option, args: Args) => boolean;
+    /** Has the last word on it. */
+    readonly adjust?: (context: AppContext, form: Form) => Promise<Form> | Form;
   };
 }
 

@@ -118,10 +118,11 @@ function plainField({ name, label = name, choices, description, required }: Opti
 /** The server's own come first, and are what a class most likely wants. */
 function categoryField({ onPage }: Option, dictionary: Dictionary, isTeacher: boolean): Partial<Field> {
   const own = [...ownCategories(dictionary).keys()];
-  if (!onPage?.picksCategory) return { suggestions: own };
+  if (!onPage?.picksCategory) return { label: 'Lista', suggestions: own };
   const names = [...new Set([...own, ...categoryNames(dictionary)])].filter((name) => name !== OWN_WORDS);
   const hasOwn = dictionary.own.size > 0;
   return {
+    label: 'Lista',
     choices: {
       ...(hasOwn && { [OWN_WORDS]: 'Só as nossas palavras' }),
       ...Object.fromEntries(names.map((name) => [name, name])),
@@ -146,7 +147,8 @@ function pageField(option: Option, dictionary: Dictionary, { args, web }: Reques
 }
 
 /** `typed` is the command as it is typed, without its slash. */
-async function formFor({ db, request }: Context, typed: string, action: Action): Promise<Form> {
+async function formFor(context: AppContext, typed: string, action: Action): Promise<Form> {
+  const { db, request } = context;
   const { [ASK_OPTIONS]: asked, ...args } = request.args;
   const call = { command: request.command, args };
   const options = typedOptions(action);
@@ -157,5 +159,6 @@ async function formFor({ db, request }: Context, typed: string, action: Action):
     .filter(({ type, onPage }) => !onPage?.isLeftOut && !DISCORD_TYPES.includes(type))
     .filter((option) => applies(option, action, request))
     .map((option) => pageField(option, dictionary, request));
-  return { title: action.form?.title ?? pageName(typed), submit: action.form?.submit, call, fields };
+  const form = { title: action.form?.title ?? pageName(typed), submit: action.form?.submit, call, fields };
+  return action.form?.adjust?.(context, form) ?? form;
 }

@@ -1,39 +1,18 @@
 // What only a teacher's home page has: the classes, and one tab of the class that is open.
 import { byName } from '../base/letters.js';
-import { ownCategories } from '../dictionary/dictionary.js';
-import { dictionaryOf } from '../dictionary/load.js';
 import type { Player } from '../games/rules.js';
 import type { AppContext } from '../play/model.js';
 import { heading, paragraph } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import type { ClassPage, Tab, TabContent } from '../screen/home.js';
 import type { Button } from '../screen/reply.js';
-import { table } from '../screen/table.js';
-import { number, pageButton, WITH_OPTIONS } from '../screen/wording.js';
+import { pageButton } from '../screen/wording.js';
 import { type Classroom, type Enrolment, loadClassrooms, loadRoster } from '../store/classes.js';
+import { activitiesTab } from './activities-tab.js';
 import { classCall, LET_ALL_IN } from './classes.js';
+import { listsTab } from './lists.js';
 import { pupilsTab } from './pupils-tab.js';
 import { loadLatePupils } from './pupils.js';
-
-async function listsTab({ db, request }: AppContext): Promise<TabContent> {
-  const rows = [...ownCategories(await dictionaryOf(db, request.serverId))].map(([categoria, size]) => [
-    { text: categoria, call: call('dicionario', { acao: 'listar', categoria }) },
-    number(size),
-  ]);
-  return { blocks: [table('Listas', ['Lista', 'Palavras'], rows)], buttons: [pageButton('dicionario importar')] };
-}
-
-function activitiesTab(): TabContent {
-  return {
-    blocks: [],
-    buttons: [
-      pageButton('disputa', WITH_OPTIONS),
-      pageButton('desafio'),
-      { label: 'Boletim', call: call('relatorio', { acao: 'boletim', ...WITH_OPTIONS }) },
-      pageButton('relatorio', WITH_OPTIONS),
-    ],
-  };
-}
 
 type LoadTab = (
   context: AppContext,
@@ -53,8 +32,8 @@ const isTab = (name: string): name is Tab => Object.hasOwn(CONTENTS, name);
 function waiting(late: readonly Player[]): TabContent {
   return {
     blocks: [
-      heading('Esperando para fazer o desafio'),
-      paragraph('Estes nomes entraram depois que ele foi publicado. Libere quem você reconhece.'),
+      heading('Esperando para fazer uma atividade'),
+      paragraph('Estes nomes entraram depois que ela foi publicada. Libere quem você reconhece.'),
     ],
     buttons: [
       ...late.map(({ id, name }) => ({ label: `Liberar ${name}`, call: classCall('liberar', { aluno: id }) })),

@@ -2,24 +2,12 @@
 import { randomInt } from 'node:crypto';
 import type { Context } from '../access/context.js';
 import { fold } from '../base/letters.js';
-import { acceptUpdates, addEntries, dictionaryFull } from '../dictionary/add.js';
-import { knownCategory } from '../dictionary/asked.js';
-import {
-  describeWord,
-  type Dictionary,
-  filledIn,
-  isInCategory,
-  ownCategories,
-  ownEntries,
-  withInherited,
-} from '../dictionary/dictionary.js';
-import { changeDictionary, dictionaryOf } from '../dictionary/load.js';
 import { Refusal } from '../handler/refusal.js';
 import { call, type Call } from '../screen/call.js';
-import { askFirst, type Button, type Form, notice, type Reply } from '../screen/reply.js';
+import { askFirst, type Button, notice, type Reply } from '../screen/reply.js';
 import { GUESTS_SERVER } from '../screen/sign-in.js';
-import { joined, rich, strong, type Text } from '../screen/text.js';
-import { count, quote } from '../screen/wording.js';
+import { rich, strong, type Text } from '../screen/text.js';
+import { quote } from '../screen/wording.js';
 import {
   changeClassrooms,
   type Classroom,
@@ -50,7 +38,7 @@ function newCode(classes: readonly Classroom[]): string {
 const MOST_CLASSES = 200;
 const LONGEST_NAME = 40;
 
-async function currentClass({ db, request }: Context): Promise<Classroom> {
+export async function currentClass({ db, request }: Context): Promise<Classroom> {
   const classroom = await loadClassroom(db, { id: request.serverId });
   if (!classroom) throw new Refusal('Essa turma não existe mais. Volte ao início e escolha outra.');
   return classroom;
@@ -99,54 +87,4 @@ export async function deleteClass(context: Context, { confirmed }: { confirmed: 
   }
   await deleteClassroom(context.db, id);
   return { message: notice(rich`A turma ${strong(name)} foi apagada.`), home: {} };
-}
-
-function copyForm(dictionary: Dictionary, others: readonly Classroom[]): Form {
-  const classes = Object.fromEntries(others.map(({ id, name }) => [id, name]));
-  const lists = Object.fromEntries([...ownCategories(dictionary).keys()].map((name) => [name, name]));
-  return {
-    title: 'Copiar para outra turma',
-    submit: 'Copiar',
-    call: classCall('copiar'),
-    fields: [
-      { name: 'categoria', label: 'Lista', blank: 'Todas as palavras', optional: true, choices: lists },
-      { name: 'para', label: 'Para a turma', choices: classes },
-    ],
-  };
-}
-
-export async function copyList(context: Context, asked: { category?: string; to?: string }): Promise<Reply> {
-  const { db, request } = context;
-  const { id } = await currentClass(context);
-  const others = (await loadClassrooms(db)).filter((other) => other.id !== id);
-  if (others.length === 0) throw new Refusal('Só há esta turma. Crie outra no início, e volte aqui para copiar.');
-  const dictionary = await dictionaryOf(db, id);
-  const target = others.find((other) => other.id === asked.to);
-  if (!target) return { form: copyForm(dictionary, others) };
-
-  const isAsked = isInCategory(dictionary, knownCategory(dictionary, asked.category));
-  const entries = ownEntries(dictionary)
-    .filter((entry) => isAsked(filledIn(entry)))
-    .map(withInherited);
-  const addition = await addEntries(db, target.id, entries, request.at);
-  if ('room' in addition) throw new Refusal(dictionaryFull(addition.wanted, addition.room));
-  // A word that the other class had in no list, or with another clue, would otherwise be left as it was.
-  const updated = (await acceptUpdates(db, target.id, addition.batchId)) ?? 0;
-  const hide = [...dictionary.hidden].filter((word) => isAsked(describeWord(dictionary, word)));
-  await changeDictionary(db, target.id, ({ hidden }) => ({
-    outcome: undefined,
-    edit: { hide: hide.filter((word) => !hidden.has(word)) },
-  }));
-
-  const unchanged = addition.existing.length - updated;
-  return backToClass(
-    id,
-    joined(
-      ' ',
-      rich`${count(addition.added.length, 'palavra copiada', 'palavras copiadas')} para ${strong(target.name)}.`,
-      updated > 0 &&
-        `${count(updated, 'já estava lá, e ficou igual à daqui', 'já estavam lá, e ficaram iguais às daqui')}.`,
-      unchanged > 0 && `${count(unchanged, 'já estava lá, e não mudou', 'já estavam lá, e não mudaram')}.`,
-    ),
-  );
 }

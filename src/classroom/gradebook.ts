@@ -1,111 +1,125 @@
-// The two gradebooks: a challenge's, with a column for each word, and a period's, with one for each activity.
-import type { Context } from '../access/context.js';
-import { dayOf, showDay } from '../base/calendar.js';
-import { withdrawnLine } from '../formats/challenge/card.js';
-import { countedRounds, titleOf, wordsIn } from '../formats/challenge/challenge.js';
-import { Refusal } from '../handler/refusal.js';
+// A period's gradebook, and its screen on the class's page.
+import { dayOf, showShortDay } from '../base/calendar.js';
+import { byName } from '../base/letters.js';
+import { challengeCall } from '../formats/challenge/card.js';
+import { titleOf } from '../formats/challenge/challenge.js';
+import type { GameKind } from '../games/kind.js';
 import type { AppContext } from '../play/model.js';
-import { inWorker } from '../runtime/worker.js';
-import { type File, notice, type Reply } from '../screen/reply.js';
-import { rich } from '../screen/text.js';
-import { count, mention } from '../screen/wording.js';
-import { isGraded } from '../store/challenges.js';
-import { loadServer } from '../store/servers.js';
-import { type Grade, loadGrades, totalOf } from './grades.js';
-import { challengesIn, loadFilter, type ReportOptions } from './report.js';
-import { challengeWithRights, readableWords } from './results.js';
+import { aside, heading, paragraph, stack } from '../screen/blocks.js';
+import { call } from '../screen/call.js';
+import { pageOf } from '../screen/paging.js';
+import { type Button, inPlace, type Reply } from '../screen/reply.js';
+import { type Cell, table } from '../screen/table.js';
+import { present } from '../screen/text.js';
+import { count, WITH_OPTIONS } from '../screen/wording.js';
+import { type Challenge, isGraded } from '../store/challenges.js';
+import { OWN_WORDS } from '../words/entry.js';
+import { classCall } from './classes.js';
+import { type GradedPupil, loadGrades } from './grades.js';
+import { type Grade, meanOf, showScore } from './grading.js';
+import { challengesIn, loadFilter, type ReportFilter, type ReportOptions } from './report.js';
 
-export interface Gradebook {
-  readonly columns: readonly string[];
-  /** Whether a mark is a share of some words, rather than 1 or 0 for one word. */
-  readonly marksAreShares: boolean;
-  readonly rows: readonly GradebookRow[];
-}
-
-interface GradebookRow {
-  readonly userId: string;
-  readonly name: string;
-  /** Text or null where there is no grade. A spreadsheet's own sums and means pass over both. */
-  readonly marks: readonly (number | string | null)[];
-  readonly right: number;
-  readonly asked: number;
-  readonly remark: string | null;
-}
-
-async function gradebookFile(gradebook: Gradebook): Promise<File> {
-  return { name: 'boletim.xlsx', bytes: await inWorker<Uint8Array>('#gradebook-worker', gradebook) };
-}
-
-const REMARKS: Readonly<Partial<Record<Grade['state'], string>>> = {
+export const REMARKS: Readonly<Partial<Record<Grade['state'], string>>> = {
   absent: 'faltou',
   pending: 'em aberto',
   notDone: 'não fez',
+  excused: 'dispensa',
 };
 
-const GRADING_RULE =
-  'Só conta o que cada pessoa teve chance de responder. Quem faltou a um desafio fica com zero; em branco, “em aberto” e “não fez” ficam fora da média.';
+export const GRADING_RULE =
+  'Só conta o que cada pessoa teve chance de responder. Quem faltou fica com zero; o que não tem nota fica fora da média.';
 
-export async function downloadChallengeGradebook(context: Context, { id }: { id: string }): Promise<Reply> {
+/** A match has no title of its own, so it goes by its list. */
+export function activityTitle(kinds: readonly GameKind[], activity: Challenge): string {
+  const { category = OWN_WORDS } = activity.match?.asked ?? {};
+  return category === OWN_WORDS ? titleOf(kinds, activity) : `${titleOf(kinds, activity)}: ${category}`;
+}
+
+interface Gradebook {
+  readonly filter: ReportFilter;
+  /** The graded ones, oldest first. */
+  readonly activities: readonly Challenge[];
+  readonly pupils: readonly GradedPupil[];
+}
+
+export async function loadGradebook(context: AppContext, options: ReportOptions): Promise<Gradebook> {
   const { db } = context;
-  const [challenge, rights] = await challengeWithRights(context, id);
-  if (!rights.isEditor || !isGraded(challenge))
-    throw new Refusal('O boletim é só para editores, e só do que vale nota.');
-  const words = await readableWords(context, challenge, rights);
-  const numbers = wordsIn(challenge, countedRounds(challenge)).map(({ number }) => number);
-  const pupils = await loadGrades(db, await loadServer(db, challenge.serverId), [challenge]);
-  const file = await gradebookFile({
-    columns: numbers.map((number) => words[number - 1] ?? `Rodada ${number}`),
-    marksAreShares: false,
-    rows: pupils.map(({ userId, name, grades }) => {
-      const marks = numbers
-        .map((number) => grades[0]?.marks.get(number))
-        .map((mark) => (mark === undefined ? null : Number(mark)));
-      return { userId, name, marks, ...totalOf(grades), remark: REMARKS[grades[0]?.state ?? 'none'] ?? null };
-    }),
-  });
-  const summary = 'Aqui está o boletim: 1 para cada palavra acertada, e 0 para as outras.';
-  return { message: { ...notice(summary, GRADING_RULE, withdrawnLine(challenge.withdrawn)), file } };
-}
-
-function markOf(grade: Grade): GradebookRow['marks'][number] {
-  const { right, asked } = totalOf([grade]);
-  return asked > 0 ? right / asked : (REMARKS[grade.state] ?? null);
-}
-
-export async function downloadGradebook(context: AppContext, options: ReportOptions): Promise<Reply> {
-  const { db, kinds } = context;
   const filter = await loadFilter(context, options);
-  const { server, roleId, label } = filter;
-  const challenges = (await challengesIn(db, filter)).filter(isGraded);
-  const everyone = await loadGrades(db, server, challenges, roleId);
+  const { server, roleId } = filter;
+  const graded = (await challengesIn(db, filter)).filter(isGraded);
+  const everyone = await loadGrades(db, server, graded, roleId);
   const pupils = everyone.filter(({ roleIds }) => roleId === undefined || roleIds.includes(roleId));
 
-  const columns = [...challenges.entries()].filter(([column, challenge]) => {
-    const states = pupils.map(({ grades }) => grades[column]?.state);
+  const isShown = graded.map((activity, column) => {
     // What was set for everyone, and nobody in this class played, was meant for another.
-    const isTheirs = roleId === undefined || challenge.roleId === roleId || states.includes('graded');
-    return isTheirs && states.some((state) => state !== 'none');
+    const isTheirs =
+      roleId === undefined ||
+      activity.roleId === roleId ||
+      pupils.some(({ grades }) => grades[column]?.state === 'graded');
+    return isTheirs && pupils.some(({ grades }) => grades[column]?.state !== 'none');
   });
-  if (columns.length === 0) {
-    throw new Refusal(
-      rich`Ninguém fez desafio ou disputa valendo nota nesse período. Escolha outras datas, ou crie um com ${mention('desafio')}.`,
-    );
-  }
+  const shown = <Item>(items: readonly Item[]): Item[] => items.filter((_, column) => isShown[column]);
+  return {
+    filter,
+    activities: shown(graded),
+    pupils: pupils.map((pupil) => ({ ...pupil, grades: shown(pupil.grades) })),
+  };
+}
 
-  const titles = columns.map(([, challenge]) => {
-    const remark = challenge.closedAt ? '' : ', em aberto';
-    return `${titleOf(kinds, challenge)} (${showDay(dayOf(challenge.createdAt, server.timeZone))}${remark})`;
+function gradeCell(grade: Grade | undefined): Cell {
+  if (grade?.score === undefined) return { text: REMARKS[grade?.state ?? 'none'] ?? '–', tone: 'faint' };
+  const text = showScore(grade.score);
+  return grade.state === 'absent'
+    ? { text, note: REMARKS.absent, tone: 'bad' }
+    : { text, note: grade.retake && '2ª chamada' };
+}
+
+const COLUMNS_A_PAGE = 12;
+
+/** The latest activities come first, beside the mean, which is always of the whole period. */
+export async function showGradebook(
+  context: AppContext,
+  { page: asked, ...dates }: Pick<ReportOptions, 'from' | 'to'> & { page: number },
+): Promise<Reply> {
+  const isWhole = (dates.from ?? dates.to) === undefined;
+  const { filter, activities, pupils } = await loadGradebook(context, isWhole ? { period: 'sempre' } : dates);
+  const { items: columns, page, pages } = pageOf([...activities.entries()].reverse(), asked, COLUMNS_A_PAGE);
+  const head = columns.map(([, activity]) => ({
+    text: activityTitle(context.kinds, activity),
+    note: showShortDay(dayOf(activity.createdAt, filter.server.timeZone)),
+    call: challengeCall('resultado', activity.id),
+  }));
+  const rows = pupils
+    .toSorted((a, b) => byName(a.name, b.name))
+    .map(({ name, grades }): (Cell | string)[] => [
+      name,
+      { text: showScore(meanOf(grades)) || '–', tone: 'strong' },
+      ...columns.map(([column]) => gradeCell(grades[column])),
+    ]);
+
+  const period = { de: dates.from, ate: dates.to };
+  const turnTo = (pagina: number): Button['call'] => classCall('boletim', { ...period, pagina: String(pagina) });
+  const hasGrades = activities.length > 0;
+  return inPlace({
+    blocks: stack(
+      heading(isWhole ? 'Boletim' : `Boletim ${filter.label}`),
+      paragraph(
+        hasGrades
+          ? `A média é simples, de 0 a 10, sobre ${count(activities.length, 'atividade que vale', 'atividades que valem')} nota.`
+          : `Ainda não há notas${isWhole ? '' : ' nesse período'}. Elas aparecem quando alguém faz uma atividade que vale nota.`,
+      ),
+      hasGrades && table('Boletim', ['Aluno', 'Média', ...head], rows),
+      hasGrades && aside(GRADING_RULE),
+    ),
+    buttons: present<Button>(
+      hasGrades && {
+        label: 'Baixar boletim',
+        style: 'primary',
+        call: call('relatorio', { acao: 'boletim', ...filter.args }),
+      },
+      { label: 'Escolher período', call: classCall('boletim', { ...period, ...WITH_OPTIONS }) },
+      page > 1 && { label: 'Mais recentes', call: turnTo(page - 1) },
+      page < pages && { label: 'Mais antigas', call: turnTo(page + 1) },
+    ),
   });
-  const rows = pupils.map(({ userId, name, grades: all }) => {
-    const grades = columns.flatMap(([column]) => all[column] ?? []);
-    const missed = titles.filter((_, column) => grades[column]?.state === 'absent');
-    const remark = missed.length > 0 ? `faltou: ${missed.join('; ')}` : null;
-    return { userId, name, marks: grades.map(markOf), ...totalOf(grades), remark };
-  });
-  const message = notice(
-    `Boletim: ${label}, com ${count(rows.length, 'pessoa')} e ${count(columns.length, 'atividade')}.`,
-    GRADING_RULE,
-    withdrawnLine(columns.reduce((sum, [, { withdrawn }]) => sum + withdrawn, 0)),
-  );
-  return { message: { ...message, file: await gradebookFile({ columns: titles, marksAreShares: true, rows }) } };
 }

@@ -40,7 +40,7 @@ const CHALLENGES_FOR_GUESTS = 2;
 async function challengeCards(context: AppContext): Promise<Card[]> {
   const { db, kinds, request } = context;
   const shown = isGuest(request) ? CHALLENGES_FOR_GUESTS : CHALLENGES_SHOWN;
-  const latest = await loadChallenges(db, request.serverId, 0, shown);
+  const latest = await loadChallenges(db, request, 0, shown);
   const open = latest.filter((challenge) => takesMoves(challenge, request.at));
   const progressIn = await loadOwnProgress(context, open);
   return open.map((challenge) => {
@@ -55,9 +55,12 @@ async function challengeCards(context: AppContext): Promise<Card[]> {
   });
 }
 
-async function nowCards(context: PlayerContext): Promise<Card[]> {
+async function nowCards(context: PlayerContext, withChallenges: boolean): Promise<Card[]> {
   const { db, request, games } = context;
-  const [matchId, challenges] = await Promise.all([channelsMatch(db, request.channelId), challengeCards(context)]);
+  const [matchId, challenges] = await Promise.all([
+    channelsMatch(db, request.channelId),
+    withChallenges ? challengeCards(context) : [],
+  ]);
   return present<Card>(
     matchId !== undefined && {
       title: pageName('disputa'),
@@ -99,13 +102,15 @@ function hostCard(command: keyof typeof MOSAICS, text: string): Card {
 export async function loadHome(app: AppContext): Promise<Home> {
   const { db, request } = app;
   const context = await loadPlayer(app);
+  const classPage = isTeacher(request) ? await loadClassPage(app) : undefined;
+  // The three places of a class have no games, and list its challenges themselves.
+  const showsGames = (classPage?.tab?.name ?? 'jogos') === 'jogos';
   const [now, daily, server, classroom] = await Promise.all([
-    nowCards(context),
-    dailyCards(context),
+    nowCards(context, showsGames),
+    showsGames ? dailyCards(context) : [],
     loadServer(db, request.serverId),
     loadClassroom(db, { id: request.serverId }),
   ]);
-  const classPage = isTeacher(request) ? await loadClassPage(app) : undefined;
   const learning = classPage ? [] : await learningCards(app, server);
   // A class's own page has the match and the challenge.
   const hosts = classPage ? !classroom : !server.editorsHostOnly;
@@ -125,8 +130,8 @@ export async function loadHome(app: AppContext): Promise<Home> {
     className: classroom?.name,
     visual: context.preferences.visual,
     nextDayAt: nextMidnight(context).getTime(),
-    groups: groups.filter(({ cards }) => cards.length > 0),
-    menu: MENU,
+    groups: groups.filter(({ name, cards }) => cards.length > 0 && (showsGames || name === 'now')),
+    menu: showsGames ? MENU : [],
     classPage,
   };
 }

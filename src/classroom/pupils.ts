@@ -22,7 +22,7 @@ import { deletePlayer } from '../store/privacy.js';
 import { backToClass, classCall, pupilCall } from './classes.js';
 import { hashPin, keyOf, minutesToWait, nameProblem, newPin, tidyName } from './join.js';
 
-async function pupilOf({ db, request }: Context, id: string): Promise<Enrolment> {
+export async function pupilOf({ db, request }: Context, id: string): Promise<Enrolment> {
   const pupil = await loadPupil(db, { classId: request.serverId, id });
   if (!pupil) throw new Refusal('Essa pessoa não está mais na turma.');
   return pupil;

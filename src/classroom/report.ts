@@ -28,7 +28,7 @@ export interface ReportOptions {
   readonly roleId?: string;
 }
 
-interface ReportFilter {
+export interface ReportFilter {
   readonly server: ServerSettings;
   readonly from: Day;
   readonly to: Day;

@@ -1,7 +1,6 @@
 // `Resultado`: a challenge's or a match's scoreboard, with what its reader may do to it.
 import type { Context } from '../access/context.js';
-import { isAuthor, isEditor, isTeacher } from '../access/rights.js';
-import { byName } from '../base/letters.js';
+import { isAuthor, isClassTeacher, isEditor } from '../access/rights.js';
 import { ownPlace } from '../community/ranking.js';
 import { writeCsv } from '../dictionary/lists/write.js';
 import { challengeCall, withdrawnLine, wordsButton } from '../formats/challenge/card.js';
@@ -9,7 +8,6 @@ import {
   areWordsOut,
   challengeOf,
   fullRounds,
-  isOpenTo,
   isOver,
   takesMoves,
   titleOf,
@@ -26,16 +24,16 @@ import { call } from '../screen/call.js';
 import { PAGE_SIZE, pageButtons, pageNumber } from '../screen/paging.js';
 import { type Button, type File, inPlace, type Reply } from '../screen/reply.js';
 import type { Request } from '../screen/request.js';
-import { countdown, present, rich, strong } from '../screen/text.js';
+import { countdown, present, rich } from '../screen/text.js';
 import { list } from '../screen/wording.js';
 import { type Challenge, isGraded, roundSlots, secretsOf } from '../store/challenges.js';
-import { loadRoster } from '../store/classes.js';
 import { countEntrants, type Entrant, loadEntrant, loadEntrants } from '../store/entrants.js';
 import { areSpent, loadGamesInSlots } from '../store/games.js';
-import { loadPreferences, loadServer } from '../store/servers.js';
+import { loadPreferences } from '../store/servers.js';
 import { type Db, inSlices, SLICE } from '../store/store.js';
-import { LET_ALL_IN } from './classes.js';
-import { type Grade, loadGrades, loadMarks, totalOf } from './grades.js';
+import { showActivity } from './activity.js';
+import { loadMarks } from './grades.js';
+import type { Grade } from './grading.js';
 
 export interface Rights {
   readonly isEditor: boolean;
@@ -82,13 +80,12 @@ async function scores(db: Db, challenge: Challenge, page: number, hasEnded: bool
   const ids = entrants.map(({ userId }) => userId);
   const marks = await loadMarks(db, challenge, ids);
 
-  const roundsAsked = ({ marks }: Grade): number =>
-    new Set(wordsAsked(challenge).flatMap(({ number, round }) => (marks.has(number) ? round : []))).size;
+  const roundsAsked = ({ asked }: Grade): number => new Set(asked.map(({ round }) => round)).size;
 
   function progress({ userId, finished }: Entrant): string {
     const grade = marks.get(userId);
     if (!grade) return 'da organização';
-    const { right, asked } = totalOf([grade]);
+    const [right, asked] = [grade.right.length, grade.asked.length];
     const left = challenge.match || hasEnded ? 0 : roundsAsked(grade) - finished;
     // Its words are counted when it ends.
     if (left > 0 && asked > roundsAsked(grade)) return 'ainda não terminou';
@@ -103,33 +100,13 @@ async function scores(db: Db, challenge: Challenge, page: number, hasEnded: bool
   return stack(scorers.length > 0 && placesBlock(scorers, ''), paragraph(...others));
 }
 
-const MISSING = {
-  waiting: 'Quem espera você liberar',
-  pending: 'Quem ainda não começou',
-  absent: 'Quem faltou, e fica com zero',
-  notDone: 'Quem não fez, e fica sem nota',
-};
-
-/** The pupils of a class on the page who have not begun a test, and what that means for each. */
-async function whoIsMissing(db: Db, challenge: Challenge): Promise<{ name: string; state?: string }[]> {
-  const roster = await loadRoster(db, challenge.serverId);
-  const ids = roster.map(({ id }) => id);
-  const begun = await loadMarks(db, challenge, ids);
-  const pupils = await loadGrades(db, await loadServer(db, challenge.serverId), [challenge]);
-  return roster
-    .filter(({ id }) => !begun.has(id))
-    .map((pupil) => {
-      const state = pupils.find(({ userId }) => userId === pupil.id)?.grades[0]?.state;
-      return { name: pupil.name, state: state === 'pending' && !isOpenTo(challenge, pupil) ? 'waiting' : state };
-    });
-}
-
 /** With more, the file is made only when a button asks for it, so that the screen stays quick. */
 const ENTRANTS_WITH_FILE = 100;
 
 export async function showStandings(context: AppContext, asked: { id: string; page: number }): Promise<Reply> {
   const { db, kinds, request } = context;
   const [challenge, rights] = await challengeWithRights(context, asked.id);
+  if (isClassTeacher(request) && challenge.scored) return showActivity(context, challenge);
   const { id, match, voided } = challenge;
   const [total, own, words, { visual }] = await Promise.all([
     countEntrants(db, id),
@@ -142,17 +119,12 @@ export async function showStandings(context: AppContext, asked: { id: string; pa
   const hasEnded = isOver(challenge, request);
   const isOpen = !match && takesMoves(challenge, request.at);
 
-  const missing = isTeacher(request) && isGraded(challenge) && !match ? await whoIsMissing(db, challenge) : [];
-  const missingLines = Object.entries(MISSING).map(([state, label]) => {
-    const names = missing.filter((pupil) => pupil.state === state).map(({ name }) => name);
-    return names.length > 0 && rich`${strong(label)}: ${list(names.sort(byName), 1500)}.`;
-  });
   const blocks = stack(
     heading(`Resultado: ${titleOf(kinds, challenge)}`),
     stateLines(challenge, request, hasEnded ? words : []),
     ...(await scores(db, challenge, page, hasEnded)),
     paragraph(own && (own.points > 0 ? ownPlace(own) : `Você ${hasEnded ? '' : 'ainda '}não pontuou.`)),
-    paragraph(...missingLines, rights.isEditor && withdrawnLine(challenge.withdrawn)),
+    paragraph(rights.isEditor && withdrawnLine(challenge.withdrawn)),
     pageNumber(page, pages),
   );
 
@@ -162,7 +134,6 @@ export async function showStandings(context: AppContext, asked: { id: string; pa
   const mayVoid = rights.isEditor && fullRounds(challenge).length > 0;
   const buttons = present<Button>(
     ...pageButtons(challengeCall('resultado', id), page, page < pages),
-    missing.some(({ state }) => state === 'waiting') && LET_ALL_IN,
     !hasEnded && { label: 'Atualizar', call: call('desafio', { acao: 'resultado', desafio: id, pagina: page }) },
     hasGrades && { ...button('Boletim', 'boletim'), style: hasEnded ? 'primary' : undefined },
     hasFile && total > ENTRANTS_WITH_FILE && button('Baixar planilha', 'planilha'),
@@ -206,7 +177,7 @@ export async function challengeSheet(context: AppContext, challenge: Challenge, 
     const played = new Map(games.map((game) => [`${game.ownerId} ${game.slot ?? ''}`, withSetup(context, game)]));
     return entrants.map(({ userId, name }) =>
       wordsAsked(challenge).map(({ word, number, round }) => {
-        const counts = asked.get(userId)?.marks.has(number);
+        const counts = asked.get(userId)?.asked.some((one) => one.number === number);
         const why = challenge.voided.includes(round) ? VOIDED : counts ? undefined : 'não conta';
         const game = played.get(`${userId} ${slots[round - 1] ?? ''}`);
         return [name, round, words[number - 1] ?? '', ...cellsOf(game, word, why)];

@@ -9,7 +9,7 @@ import { type Button, inPlace, type Message, type Reply } from '../screen/reply.
 import type { Obstacle, Request } from '../screen/request.js';
 import { GUESTS_SERVER } from '../screen/sign-in.js';
 import { code, EDITOR, present, rich, strong, type Text } from '../screen/text.js';
-import { quote, WITH_OPTIONS } from '../screen/wording.js';
+import { pageButton, quote, WITH_OPTIONS } from '../screen/wording.js';
 import { hastenDailies } from '../store/games.js';
 import { deleteOtherChannelsPosts } from '../store/posts.js';
 import { updateReminder } from '../store/reminders.js';
@@ -131,6 +131,7 @@ function settingsMessage(request: Request, server: ServerSettings, saved: boolea
       championRoleId !== null && changeButton('Desligar o cargo dos campeões', { acao: 'sem-campeao' }),
       editorRoleId !== null && changeButton('Desligar o cargo dos editores', { acao: 'sem-cargo' }),
       changeButton('Nova temporada', { acao: 'temporada', atual: season }),
+      isClass && { ...pageButton('dicionario remover'), label: 'Tirar palavra dos sorteios' },
       isClass && { label: 'Renomear a turma', call: call('turma', { acao: 'renomear' }) },
       isClass && { label: 'Apagar a turma', style: 'danger', call: call('turma', { acao: 'apagar' }) },
     ),

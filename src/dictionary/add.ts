@@ -5,7 +5,7 @@ import { Refusal } from '../handler/refusal.js';
 import { aside, type Block, bullets, paragraph, stack } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { type Button, inPlace, type Message, notice, type Reply } from '../screen/reply.js';
-import { present, rich, strong, type Text } from '../screen/text.js';
+import { LIST, present, rich, strong, term, type Text } from '../screen/text.js';
 import { count, list, mention, number, quote } from '../screen/wording.js';
 import { deleteBatchEntries, loadOfferedUpdates, type Update } from '../store/entries.js';
 import type { Db } from '../store/store.js';
@@ -140,8 +140,13 @@ export function describeRefused(refused: readonly RefusedLine[], isFile: boolean
   return { blocks: [...blocks, paragraph('A lista completa está no arquivo.')], file };
 }
 
-/** `reading` says how a file was read, and is absent for typed words. */
-export function additionMessage(addition: Addition, refused: readonly RefusedLine[], reading?: Block[]): Message {
+/** `reading` says how a file was read, and is absent for typed words. `next` takes the place of playing with them. */
+export function additionMessage(
+  addition: Addition,
+  refused: readonly RefusedLine[],
+  reading?: Block[],
+  next?: Button,
+): Message {
   const { batchId: lote, added, shared, existing, ambiguous, updatable, lookalikes, repeated } = addition;
   const refusals = describeRefused(refused, reading !== undefined);
   const pairs = lookalikes.map(([word, other]) => `${word} (já existe ${other})`);
@@ -152,25 +157,26 @@ export function additionMessage(addition: Addition, refused: readonly RefusedLin
         added.length > 0
           ? rich`${strong(count(added.length, 'palavra adicionada', 'palavras adicionadas'))}: ${list(added)}.`
           : strong('Nenhuma palavra adicionada.'),
-        shared.length > 0 && rich`Agora em mais de uma categoria, cada uma com a sua dica: ${list(shared, 100)}.`,
+        shared.length > 0 && rich`Agora em mais de uma ${LIST}, cada uma com a sua dica: ${list(shared, 100)}.`,
         existing.length > 0 &&
-          rich`${strong(`${count(existing.length, 'já estava', 'já estavam')} no dicionário`)}: ${list(existing, 200)}.`,
+          rich`${strong([count(existing.length, 'já estava', 'já estavam'), term(' aqui', ' no dicionário')])}: ${list(existing, 200)}.`,
         updatable > 0 &&
-          rich`${count(updatable, 'palavra veio', 'palavras vieram')} com outra categoria, dica ou nível. Para fazer a troca, use ${strong('Atualizar')}.`,
+          rich`${count(updatable, 'palavra veio', 'palavras vieram')} com outra ${LIST}, dica ou nível. Para fazer a troca, use ${strong('Atualizar')}.`,
         ambiguous.length > 0 &&
-          rich`Para trocar a dica ou o nível do que está em mais de uma categoria, diga qual: ${list(ambiguous, 100)}.`,
+          rich`Para trocar a dica ou o nível do que está em mais de uma ${LIST}, diga qual: ${list(ambiguous, 100)}.`,
         repeated.length > 0 &&
           rich`${count(repeated.length, 'repetição foi ignorada', 'repetições foram ignoradas')}: ${list([...new Set(repeated)], 100)}.`,
         pairs.length > 0 && rich`Atenção: com outro acento, conta como outra palavra. Confira ${list(pairs, 250)}.`,
       ),
       ...refusals.blocks,
       added.length > 0 &&
+        !next &&
         aside(
           rich`Para jogar com ${added.length > 1 ? 'elas' : 'ela'} em grupo, escolha a categoria em ${mention('disputa')} ou ${mention('desafio')}.`,
         ),
     ),
     buttons: present<Button>(
-      added.length > 0 && { label: 'Jogar', style: 'primary', call: PLAY },
+      next ?? (added.length > 0 && { label: 'Jogar', style: 'primary', call: PLAY }),
       updatable > 0 && { label: 'Atualizar', call: call('dicionario', { acao: 'atualizar', lote }) },
       added.length > 0 && { label: 'Desfazer', call: call('dicionario', { acao: 'desfazer', lote }) },
     ),

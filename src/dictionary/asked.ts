@@ -2,7 +2,7 @@
 import { fold, spell } from '../base/letters.js';
 import { flag, type Option, text, withDetails } from '../handler/options.js';
 import { Refusal } from '../handler/refusal.js';
-import { code, present, rich, type Text } from '../screen/text.js';
+import { code, LIST, present, rich, type Text } from '../screen/text.js';
 import { list, mention, quote } from '../screen/wording.js';
 import { CLEAR, detailsProblem, type Entry, type Level, PROBLEMS } from '../words/entry.js';
 import {
@@ -33,9 +33,9 @@ export function checkDetails({ category, clue }: Details): void {
 export function knownCategory(dictionary: Dictionary, typed: string | undefined): string | undefined {
   const category = typed === undefined ? undefined : findCategory(dictionary, typed);
   if (typed === undefined || category !== undefined) return category;
-  if (isCategoryToken(typed)) throw new Refusal('Essa categoria não tem mais palavras. Escolha outra.');
+  if (isCategoryToken(typed)) throw new Refusal(rich`Essa ${LIST} não tem mais palavras. Escolha outra.`);
   throw new Refusal(
-    rich`Não há nenhuma palavra na categoria ${quote(typed)}. Escolha uma das sugestões de ${code('categoria')}.`,
+    rich`Não há nenhuma palavra na ${LIST} ${quote(typed)}. Escolha uma das sugestões de ${code('categoria')}.`,
   );
 }
 

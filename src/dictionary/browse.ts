@@ -6,7 +6,7 @@ import { call } from '../screen/call.js';
 import { PAGE_SIZE, pageButtons, pageNumber, pageOf } from '../screen/paging.js';
 import { inPlace, notice, type Reply } from '../screen/reply.js';
 import { MAX_LIST_BYTES } from '../screen/request.js';
-import { code, plain, rich } from '../screen/text.js';
+import { code, plain, rich, term } from '../screen/text.js';
 import { count, mention } from '../screen/wording.js';
 import { type Entry, entryLine } from '../words/entry.js';
 import { knownCategory } from './asked.js';
@@ -61,7 +61,7 @@ export async function exportWords({ db, request: { serverId } }: Context): Promi
   if (own.length === 0) throw new Refusal(EMPTY);
   const bytes = writeEntries(own.map(withInherited).sort(byWord));
   const message = notice(
-    rich`O dicionário, com ${count(own.length, 'palavra')}. O arquivo abre no Excel e volta com ${mention('dicionario importar')}.`,
+    rich`${term('As listas', 'O dicionário')}, com ${count(own.length, 'palavra')}. O arquivo abre no Excel e volta com ${mention('dicionario importar')}.`,
     bytes.length > MAX_LIST_BYTES &&
       'Ele passa do tamanho que a importação aceita: para trazê-lo de volta, divida-o em dois.',
   );

@@ -5,7 +5,7 @@ import { Refusal } from '../handler/refusal.js';
 import { type Block, bullets, paragraph, stack } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { confirmation, inPlace, type Message, notice, type Reply } from '../screen/reply.js';
-import { code, countdown, rich, strong, type Text } from '../screen/text.js';
+import { code, countdown, LIST, rich, strong, type Text } from '../screen/text.js';
 import { count, list, mention, quote } from '../screen/wording.js';
 import { loadOpenChallenges, secretsOf } from '../store/challenges.js';
 import { type Batch, type DictionaryEdit, loadRemoval } from '../store/entries.js';
@@ -183,9 +183,10 @@ export function clearWords({ db, request }: Context, asked: { category?: string;
     }
 
     const howMany = count(entries.length, 'palavra');
-    const whose = category === undefined ? 'do dicionário, de todas as categorias' : `da categoria ${quote(category)}`;
+    const whose =
+      category === undefined ? 'do dicionário, de todas as categorias' : rich`da ${LIST} ${quote(category)}`;
     if (asked.confirmed === entries.length) {
-      const done = undoable(batch, [paragraph(`Pronto: removi ${howMany} ${whose}.`)]);
+      const done = undoable(batch, [paragraph(rich`Pronto: removi ${howMany} ${whose}.`)]);
       return { outcome: inPlace(done), edit: { remove: { ...batch, entries } } };
     }
     const question = paragraph(

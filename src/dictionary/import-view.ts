@@ -5,8 +5,9 @@ import { MAX_LIST_BYTES } from '../screen/request.js';
 import { present, rich, strong, type Text } from '../screen/text.js';
 import { count, list, mention, number, quote } from '../screen/wording.js';
 import type { Import } from '../store/imports.js';
-import { entryLine, LIMITS } from '../words/entry.js';
+import { CLEAR, entryLine, LIMITS } from '../words/entry.js';
 import { type Addition, additionMessage, describeRefused, dictionaryFull, type NoRoom } from './add.js';
+import { filledIn } from './dictionary.js';
 import * as limits from './lists/limits.js';
 import { formatRange, includes, rangesOf } from './lists/ranges.js';
 import {
@@ -128,7 +129,20 @@ export function previewMessage(step: Import, wordList: WordList): Message {
   };
 }
 
-export function importedMessage(step: Import, wordList: WordList, addition: Addition | NoRoom): Message {
+/** On a class's page, what was imported is next seen as a table. */
+function listButton({ entries }: WordList): Button {
+  const lists = new Set(entries.map((entry) => filledIn(entry).category ?? CLEAR));
+  const [categoria = CLEAR] = lists;
+  const label = lists.size > 1 ? 'Abrir a primeira lista' : 'Abrir a lista';
+  return { label, style: 'primary', call: call('turma', { acao: 'lista', categoria }) };
+}
+
+export function importedMessage(
+  step: Import,
+  wordList: WordList,
+  addition: Addition | NoRoom,
+  isForClass: boolean,
+): Message {
   const reading = describeReading(wordList);
   const isReplacement = step.batchId !== null;
   if ('room' in addition) {
@@ -140,6 +154,6 @@ export function importedMessage(step: Import, wordList: WordList, addition: Addi
     return { blocks: [...reading, full], buttons: [adjustButton(step)] };
   }
   if (isReplacement) reading.push(aside('Esta leitura tomou o lugar da anterior.'));
-  const message = additionMessage(addition, wordList.refused, reading);
+  const message = additionMessage(addition, wordList.refused, reading, isForClass ? listButton(wordList) : undefined);
   return { ...message, buttons: [...(message.buttons ?? []), adjustButton(step)] };
 }

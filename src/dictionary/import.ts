@@ -1,6 +1,7 @@
 // An import is stored at once if its reading is in no doubt, and otherwise shown first. Either way it can be adjusted.
 import pLimit from 'p-limit';
 import type { Context } from '../access/context.js';
+import { isClassTeacher } from '../access/rights.js';
 import { DAY_MS, later } from '../base/calendar.js';
 import { Refusal } from '../handler/refusal.js';
 import { inPlace, type Message, type Reply } from '../screen/reply.js';
@@ -56,7 +57,7 @@ async function save({ db, request }: Context, stored: Import, list: WordList): P
   if (stored.batchId !== null) await deleteBatchEntries(db, request.serverId, stored.batchId);
   const addition = await addEntries(db, request.serverId, list.entries, request.at);
   await recordBatch(db, stored.id, 'room' in addition ? null : addition.batchId);
-  return importedMessage(stored, list, addition);
+  return importedMessage(stored, list, addition, isClassTeacher(request));
 }
 
 async function begin(context: Context, bytes: Uint8Array, category: string | undefined): Promise<Reply> {

@@ -1,11 +1,21 @@
 // The words that a game can be dealt.
 import { LRUCache } from 'lru-cache';
+import type { Context } from '../access/context.js';
+import { isClassTeacher } from '../access/rights.js';
 import { addDays, dayOf } from '../base/calendar.js';
 import { certainTime, type Moment } from '../base/clock.js';
 import { foldPhrase } from '../base/letters.js';
-import { type Dictionary, entriesOf, filledIn, isBuiltIn, ownEntries } from '../dictionary/dictionary.js';
+import {
+  type Dictionary,
+  entriesOf,
+  filledIn,
+  findCategory,
+  isBuiltIn,
+  ownCategories,
+  ownEntries,
+} from '../dictionary/dictionary.js';
 import { draw, type Passes, shuffled, without } from '../dictionary/draw.js';
-import { type Concealment, listKey, untilWhen } from '../dictionary/load.js';
+import { BUILT_IN_ONLY, type Concealment, listKey, loadDictionary, untilWhen } from '../dictionary/load.js';
 import type { GameKind, GameVariant } from '../games/kind.js';
 import { describeOptions } from '../games/options.js';
 import { type Puzzle, type SharedOptions, wordsOf, type WordSource } from '../games/rules.js';
@@ -42,6 +52,19 @@ export function poolOf(
     entriesOf(dictionary, { ...options, ownOnly }).filter((entry) => kind.rules.suits(entry, options) && isFair(entry));
   recentPools.set(dictionary, pools.set(key, pool));
   return pool;
+}
+
+/** A teacher's list may be named as a built-in category is, such as “animais”. Their class then gets only the list. */
+export async function settingsFor<Settings extends PlaySettings>(
+  { db, request }: Context,
+  server: Settings,
+  category: string | undefined,
+): Promise<Settings> {
+  if (!isClassTeacher(request) || category === undefined) return server;
+  const dictionary = await loadDictionary(db, server);
+  const name = findCategory(dictionary, category);
+  const isShared = name !== undefined && BUILT_IN_ONLY.categories.has(name) && ownCategories(dictionary).has(name);
+  return isShared ? { ...server, ownWordsOnly: true } : server;
 }
 
 /** Deals puzzles that share no word. */

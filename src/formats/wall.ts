@@ -20,7 +20,7 @@ import { isGraded, loadOpenChallenges, secretsOf } from '../store/challenges.js'
 import { loadPasses } from '../store/draws.js';
 import { loadServer, type PlaySettings } from '../store/servers.js';
 import { properSpelling } from '../words/built-in.js';
-import { createDealer, emptyPool, leftOutLine, leftOutOf, poolOf, unfitForPublic } from './pool.js';
+import { createDealer, emptyPool, leftOutLine, leftOutOf, poolOf, settingsFor, unfitForPublic } from './pool.js';
 
 /** A board left open is closed after this, before its word can have become a test's or a day's. */
 const LONGEST_LESSON_MS = 2 * HOUR_MS;
@@ -97,7 +97,7 @@ async function dealBoard(
   const { db, request } = context;
   const { kind, variant } = game;
   const setup = { kind, variant, audience: AUDIENCES.room, format: wall };
-  const server = await loadServer(db, request.serverId);
+  const server = await settingsFor(context, await loadServer(db, request.serverId), asked.category);
   const [concealment, passes, live] = await Promise.all([
     loadConcealment(db, server, request),
     loadPasses(db, server.id, request.user.id),

@@ -1,5 +1,5 @@
 import { choice, type Option, text, withDetails } from '../handler/options.js';
-import { present, rich, type Text } from '../screen/text.js';
+import { LIST, present, rich, type Text } from '../screen/text.js';
 import { type Level, LEVEL_LABELS, OWN_WORDS } from '../words/entry.js';
 import { type GameKind, type GameVariant, type Variant, variantsOf } from './kind.js';
 import type { SharedOptions } from './rules.js';
@@ -44,7 +44,7 @@ export function describeOptions({ view }: GameKind, options: SharedOptions): Tex
   const { category, level, seconds, accents } = options;
   return present<Text>(
     ...(view.describe?.(options) ?? []),
-    category !== undefined && rich`categoria ${categoryLabel(category)}`,
+    category !== undefined && rich`${LIST} ${categoryLabel(category)}`,
     level && `nível ${LEVEL_LABELS[level]}`,
     seconds !== undefined && `${seconds} segundos`,
     accents && 'os acentos contam',

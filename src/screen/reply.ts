@@ -60,6 +60,8 @@ export interface Button {
   readonly use?: 'guess' | 'choice' | 'aid' | 'giveUp' | 'invite' | 'post' | 'copy' | 'browser' | 'host' | 'refresh';
   /** Which key of a presenter's clicker presses it, on the projector. */
   readonly shortcut?: 'next' | 'pause';
+  /** Seldom needed, so the page puts it under a table, where the others go above. */
+  readonly isMinor?: boolean;
   /** Opens this address instead of making its call. */
   readonly url?: string;
 }
@@ -124,6 +126,8 @@ export interface Field {
   readonly blank?: string;
   readonly range?: readonly [min: number, max: number];
   readonly suggestions?: readonly string[];
+  /** A line about each of the choices, which are then all in sight. */
+  readonly notes?: Readonly<Record<string, { readonly text: string; readonly isDisabled: boolean } | undefined>>;
 }
 
 /** Asks for the fields, then makes the call with their values as further arguments. */
@@ -161,6 +165,12 @@ export interface Edit {
   readonly receipt?: Receipt;
 }
 
+/** A change made in a table: what was done, and the call that takes it back. */
+export interface Saved {
+  readonly done: string;
+  readonly undo: Call;
+}
+
 /** With a post and no message, the post itself is the answer. */
 export interface Reply {
   /** For the user's eyes only, unless it replaces a public message. */
@@ -174,6 +184,7 @@ export interface Reply {
   readonly followUp?: Message;
   /** Nothing was done, and the message says why. */
   readonly isRefusal?: boolean;
+  readonly saved?: Saved;
   /** Who belongs here may have changed. The page goes back to its start, in this class, and checks everyone again. */
   readonly home?: { readonly classId?: string };
 }

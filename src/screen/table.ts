@@ -6,13 +6,24 @@ export interface Cell {
   readonly text: string;
   /** Smaller, under the text. */
   readonly note?: string;
-  readonly tone?: 'good' | 'warning' | 'bad' | 'faint';
+  readonly tone?: 'good' | 'warning' | 'bad' | 'faint' | 'strong';
   /** A symbol that is drawn in the text's place, to keep a column narrow. A screen reader still gets the text. */
   readonly mark?: string;
   /** Where the page goes when the cell is pressed. */
   readonly call?: Call;
   /** What the page offers to do with the cell's row. */
   readonly actions?: readonly { readonly label: string; readonly call: Call }[];
+  /** On the page, its text is a field. */
+  readonly input?: {
+    readonly name: string;
+    readonly placeholder?: string;
+    readonly isLong?: boolean;
+    readonly isNumber?: boolean;
+  };
+  /** In a row's first cell: the call that takes the row's fields as arguments. It answers with `saved`. */
+  readonly save?: Call;
+  /** The call that removes the row, which also answers with `saved`. */
+  readonly remove?: Call;
 }
 
 export interface Table {

@@ -7,8 +7,8 @@ export type Span =
   | { readonly type: 'code'; readonly text: string }
   /** `name` is typed after a slash. The page has a button for it, called `text`. */
   | { readonly type: 'command'; readonly name: string; readonly text: string }
-  /** Whoever is in charge here. On the page that is the teacher, as `text` says. */
-  | { readonly type: 'editor'; readonly text: string }
+  /** A thing that the page calls `text`, and the other front ends something else. */
+  | { readonly type: 'term'; readonly text: string; readonly elsewhere: string }
   | { readonly type: 'link'; readonly text: string; readonly url: string }
   /** Shown as “em 2 minutos”, live where the front end can. */
   | { readonly type: 'moment'; readonly epochMs: number }
@@ -32,7 +32,9 @@ export function rich(literals: TemplateStringsArray, ...values: Optional<Text | 
 
 export const strong = (text: Text): Span => ({ type: 'strong', text });
 export const code = (text: string): Span => ({ type: 'code', text });
-export const EDITOR: Span = { type: 'editor', text: 'quem dá a aula' };
+export const term = (text: string, elsewhere: string): Span => ({ type: 'term', text, elsewhere });
+export const EDITOR = term('quem dá a aula', 'um editor');
+export const LIST = term('lista', 'categoria');
 export const countdown = (moment: Date): Span => ({ type: 'moment', epochMs: moment.getTime() });
 
 const isList = (text: Text): text is readonly Text[] => Array.isArray(text);

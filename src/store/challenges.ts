@@ -88,12 +88,24 @@ export function createChallenge(db: Db, challenge: NewChallenge): Promise<Challe
   return db.$transaction(async (tx) => {
     await lockServer(tx, serverId);
     const open = await tx.challenge.findMany({
-      where: { serverId, authorId, closedAt: null, deadline: { gt: createdAt }, match: null },
+      where: { serverId, authorId, closedAt: null, deadline: { gt: createdAt }, match: null, retakeOf: null },
       select: { id: true, fingerprint: true, createdAt: true },
     });
     const same = open.find((one) => one.fingerprint === fingerprint && later(one.createdAt, REPEAT_MS) > createdAt);
     if (same) return { sameAs: same.id };
     return open.length >= MOST_OPEN_CHALLENGES ? 'tooMany' : insertChallenge(tx, challenge);
+  });
+}
+
+/** Undefined if its pupil has one open already. */
+export function createRetake(db: Db, retake: NewChallenge): Promise<Challenge | undefined> {
+  const { serverId, retakeOf, pupilId, createdAt } = retake;
+  return db.$transaction(async (tx) => {
+    await lockServer(tx, serverId);
+    const open = await tx.challenge.count({
+      where: { retakeOf, pupilId, closedAt: null, deadline: { gt: createdAt } },
+    });
+    return open > 0 ? undefined : insertChallenge(tx, retake);
   });
 }
 
@@ -124,9 +136,14 @@ export async function loadOpenChallenges(db: Db, serverId: string, moment: Momen
   return (await db.challenge.findMany({ where, include, orderBy: { createdAt: 'asc' } })).map(toChallenge);
 }
 
-/** The last to end first, so the open ones lead. */
-export async function loadChallenges(db: Db, serverId: string, skip: number, take: number): Promise<Challenge[]> {
-  const where = { serverId, match: null };
+/** Those that a member could play. The last to end first, so the open ones lead. */
+export async function loadChallenges(
+  db: Db,
+  { serverId, user }: { serverId: string; user: { id: string } },
+  skip: number,
+  take: number,
+): Promise<Challenge[]> {
+  const where = { serverId, match: null, onPaper: false, OR: [{ pupilId: null }, { pupilId: user.id }] };
   const orderBy = [{ deadline: 'desc' as const }, { id: 'asc' as const }];
   return (await db.challenge.findMany({ where, orderBy, skip, take, include })).map(toChallenge);
 }
@@ -139,7 +156,13 @@ export async function loadEditorsChallenges(
   roleId?: string,
 ): Promise<Challenge[]> {
   const forClass = roleId === undefined ? {} : { OR: [{ roleId }, { roleId: null }] };
-  const where = { serverId, scored: true, createdAt: { gte: created.from, lt: created.before }, ...forClass };
+  const where = {
+    serverId,
+    scored: true,
+    retakeOf: null,
+    createdAt: { gte: created.from, lt: created.before },
+    ...forClass,
+  };
   return (await db.challenge.findMany({ where, orderBy: { createdAt: 'asc' }, include })).map(toChallenge);
 }
 

@@ -1,5 +1,5 @@
 // A challenge's players, with running totals: adding up their games would slow every screen as the crowd grows.
-import { type Challenge, roundSlots } from './challenges.js';
+import type { Challenge } from './challenges.js';
 import { type GameRecord, roundOf } from './game-records.js';
 import { Prisma } from './generated/client.js';
 import { recordMembers, type Sighting, withDistinctNames } from './members.js';
@@ -9,18 +9,6 @@ import type { Db, Transaction } from './store.js';
 export interface Entrant extends Place {
   /** In rounds. */
   readonly finished: number;
-}
-
-/** What one pupil did in an activity, by round. */
-export interface Sitting {
-  readonly won: readonly number[];
-  /** The words that they got in a round of several words, won or not. */
-  readonly found: readonly string[];
-  /** Won, lost or given up, rather than left to the clock. */
-  readonly finished: readonly number[];
-  /** Begun before they joined a match, or voided while they could still have played it. */
-  readonly excused: readonly number[];
-  readonly hasAnswered: boolean;
 }
 
 const select = { userId: true, name: true, points: true, finished: true } as const;
@@ -43,7 +31,7 @@ export async function enter(
       coalesce((SELECT ARRAY(SELECT generate_series(1, round)) FROM "Match" WHERE "challengeId" = id), voided)
     FROM "Challenge" WHERE id = ${challengeId}
     ON CONFLICT ("challengeId", "userId") DO UPDATE
-      SET name = EXCLUDED.name, "waitingFor" = EXCLUDED."waitingFor", "waitingRef" = EXCLUDED."waitingRef"`;
+      SET name = EXCLUDED.name, sitting = NULL, "waitingFor" = EXCLUDED."waitingFor", "waitingRef" = EXCLUDED."waitingRef"`;
 }
 
 /** Adds those of these ended games that are rounds to their players' totals. A timed round's board then waits for the next. */
@@ -55,7 +43,8 @@ export async function addRounds(tx: Transaction, games: readonly GameRecord[]): 
   });
   if (rounds.length === 0) return;
   await tx.$executeRaw`
-    UPDATE "Entrant" own SET points = points + added, finished = finished + ended, "waitingFor" = next, "waitingRef" = ref
+    UPDATE "Entrant" own SET points = points + added, finished = finished + ended, sitting = NULL,
+      "waitingFor" = next, "waitingRef" = ref
     FROM (
       SELECT "challengeId", "ownerId", sum(coalesce(score, 0)) AS added, count(*) AS ended, max(next) AS next, max(ref) AS ref
       FROM json_to_recordset(${JSON.stringify(rounds)}::json) given("challengeId" text, "ownerId" text, score int, next int, ref text)
@@ -90,32 +79,6 @@ export async function loadEntrant(db: Db, challengeId: string, userId: string): 
 export async function loadPoints(db: Db, challengeId: string, userId: string): Promise<number> {
   const where = { challengeId_userId: { challengeId, userId } };
   return (await db.entrant.findUnique({ where, select: { points: true } }))?.points ?? 0;
-}
-
-/** What each of these entrants did in each round. */
-export function loadSittings(
-  db: Db,
-  challenge: Challenge,
-  userIds: readonly string[],
-): Promise<(Sitting & { userId: string })[]> {
-  const found = challenge.rounds.every(({ secrets }) => secrets.length === 1)
-    ? Prisma.sql`'{}'::text[]`
-    : Prisma.sql`ARRAY(
-        SELECT secret->>'word' FROM "Game", jsonb_array_elements(secrets) secret, LATERAL (
-          SELECT missed FROM "Result" WHERE "gameId" = "Game".id OFFSET 0) result
-        WHERE ("serverId", "ownerId") = (${challenge.serverId}, "Entrant"."userId")
-          AND slot = ANY(${roundSlots(challenge)}::text[]) AND secret->>'word' <> ALL(missed))`;
-  return db.$queryRaw`
-    SELECT "userId", excused || coalesce(cancelled, '{}') AS excused, coalesce(rounds.won, '{}') AS won,
-      coalesce(rounds.finished, '{}') AS finished, coalesce(answered, false) AS "hasAnswered", ${found} AS found
-    FROM "Entrant", LATERAL (
-      SELECT array_agg(round) FILTER (WHERE won) AS won, array_agg(round) FILTER (WHERE stop = 'voided') AS cancelled,
-        array_agg(round) FILTER (WHERE score IS NOT NULL AND stop IS DISTINCT FROM 'timedOut') AS finished,
-        bool_or(moves <> '[]' OR stop = 'gaveUp') AS answered
-      FROM unnest(${roundSlots(challenge)}::text[]) WITH ORDINALITY given(one, place), LATERAL (
-        SELECT place::int AS round, score, stop, moves, ${WON} FROM "Game"
-        WHERE ("serverId", "ownerId", slot) = (${challenge.serverId}, "userId", one) OFFSET 0) game) rounds
-    WHERE "challengeId" = ${challenge.id} AND "userId" = ANY(${userIds}::text[])`;
 }
 
 /** Call it before a pupil's answers go, in one server or all, so that their going excuses nobody who was absent. */

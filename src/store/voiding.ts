@@ -112,7 +112,7 @@ export function setRoundVoided(db: Db, challenge: Challenge, round: number, void
       WHERE id = "challengeId" AND id = ${id} AND "closedAt" IS NULL AND deadline > ${at} AND ${!challenge.match}
         AND (${voided} OR finished < ${challenge.rounds.length}::int - cardinality(ARRAY(SELECT DISTINCT unnest(excused || ${challenge.voided}::int[]))))`;
     await tx.$executeRaw`
-      UPDATE "Entrant" own SET (points, finished) = (
+      UPDATE "Entrant" own SET sitting = NULL, (points, finished) = (
         SELECT coalesce(sum(score), 0), count(score) FROM "Game"
         WHERE ("serverId", "ownerId") = (${serverId}, own."userId") AND "challengeId" = ${id}
           AND NOT (series->>'round')::int = ANY((SELECT voided FROM "Challenge" WHERE id = ${id})::int[]))

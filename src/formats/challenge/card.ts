@@ -55,8 +55,10 @@ export async function drawChallengeCard({ db, kinds }: Services, challenge: Chal
     const outcome = paragraph(rich`${prepared}. ${strong('O desafio terminou.')}`, turnout || 'Ninguém jogou.');
     return { blocks: [top, outcome], buttons: [resultButton(id)], tone: 'good', address };
   }
+  const everyone = rich`${roleId === null ? 'todo mundo' : { type: 'role', id: roleId }}. Cada pessoa joga uma vez.`;
+  const audience = challenge.pupilId === null ? everyone : 'você.';
   const invitation = paragraph(
-    rich`${prepared} para ${roleId === null ? 'todo mundo' : { type: 'role', id: roleId }}. Cada pessoa joga uma vez.`,
+    rich`${prepared} para ${audience}`,
     rich`Fim do prazo: ${countdown(deadline)}. ${await worthOf(db, challenge)}`,
     turnout,
   );
@@ -76,7 +78,7 @@ export function cardEdits({ id, cardRef }: Challenge, message: Message, isMinor:
 
 /** For a card that has scrolled out of sight, and for the terminal, where nothing stays on screen. */
 export async function listChallenges({ db, kinds, request }: AppContext, { page }: { page: number }): Promise<Reply> {
-  const found = await loadChallenges(db, request.serverId, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
+  const found = await loadChallenges(db, request, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
   const items = found.slice(0, PAGE_SIZE).map((challenge, index) => {
     const { id, title, authorName, roleId, deadline } = challenge;
     const label = title ?? `${gamesOf(kinds, challenge).join()} ${String.fromCharCode(65 + index)}`;

@@ -1,5 +1,6 @@
 // What challenges and matches have in common.
 import type { Context } from '../../access/context.js';
+import { isPupil } from '../../access/rights.js';
 import { later, SECOND_MS } from '../../base/calendar.js';
 import { certainTime, type Moment } from '../../base/clock.js';
 import { type GameKind, gameNamed } from '../../games/kind.js';
@@ -29,7 +30,8 @@ export const POSTING = '';
 
 export async function challengeOf({ db, request }: Context, id: string): Promise<Challenge> {
   const challenge = await loadChallenge(db, request.serverId, id);
-  if (!challenge) throw deleted();
+  // A second sitting is only for its pupil.
+  if (!challenge || (isPupil(request) && (challenge.pupilId ?? request.user.id) !== request.user.id)) throw deleted();
   return challenge;
 }
 
@@ -86,11 +88,19 @@ export function isOver({ closedAt, deadline }: Challenge, moment: Moment): boole
 
 export const takesMoves = ({ closedAt, deadline }: Challenge, at: Date): boolean => closedAt === null && at < deadline;
 
+/** Whether the asker has a second sitting of it open, which may repeat its words. */
+export async function isRetaking({ db, request }: Context, { id, retakeOf }: Challenge): Promise<boolean> {
+  const open = isPupil(request) ? await loadOpenChallenges(db, request.serverId, request) : [];
+  return open.some((one) => one.pupilId === request.user.id && one.retakeOf === (retakeOf ?? id));
+}
+
 /**
  * Whether this member may be shown all its words. Another class may be taking the same test, so while any is open, a
  * closed one's are only for those who took it. Hiding just the shared words would tell which they are.
  */
-export async function areWordsOut({ db, request }: Context, challenge: Challenge): Promise<boolean> {
+export async function areWordsOut(context: Context, challenge: Challenge): Promise<boolean> {
+  const { db, request } = context;
+  if (await isRetaking(context, challenge)) return false;
   if (!isOver(challenge, request) || challenge.match || !isGraded(challenge)) return isOver(challenge, request);
   if (await loadEntrant(db, challenge.id, request.user.id)) return true;
   return !(await loadOpenChallenges(db, challenge.serverId, request)).some(isGraded);
@@ -124,6 +134,6 @@ export const wordsIn = (challenge: Challenge, rounds: readonly number[]): AskedW
 
 /** A test on the page is open to those who were in the class when it was published, and to those let in since. */
 export function isOpenTo(challenge: Challenge, { joinedAt, letInAt }: Enrolment): boolean {
-  if (!isGraded(challenge) || challenge.match) return true;
+  if (!isGraded(challenge) || challenge.match || challenge.pupilId !== null) return true;
   return joinedAt <= challenge.createdAt || (letInAt !== null && letInAt < challenge.deadline);
 }

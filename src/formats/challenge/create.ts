@@ -13,12 +13,13 @@ import { newSeed } from '../../play/start.js';
 import { call, fitsButton } from '../../screen/call.js';
 import { inPlace, type Message, notice, type Reply } from '../../screen/reply.js';
 import { type Request, showsOneMessage } from '../../screen/request.js';
-import { code, present, rich, strong, type Text } from '../../screen/text.js';
+import { code, LIST, present, rich, strong, type Text } from '../../screen/text.js';
 import { count, list, quote } from '../../screen/wording.js';
 import { type Challenge, createChallenge, isGraded, MOST_OPEN_CHALLENGES, secretsOf } from '../../store/challenges.js';
 import { loadServer } from '../../store/servers.js';
 import { newId } from '../../store/store.js';
 import { OWN_WORDS } from '../../words/entry.js';
+import { settingsFor } from '../pool.js';
 import { drawChallengeCard, resultButton, wordsButton } from './card.js';
 import { DEFAULT_HOURS, DEFAULT_ROUNDS, LONGEST_TITLE, MOST_ROUNDS, POSTING } from './challenge.js';
 import { checkFitToPublish } from './fit.js';
@@ -45,8 +46,8 @@ interface Asked extends ChallengeOptions {
 function published(challenge: Challenge, { own }: Dictionary, leftOut: Text | undefined): Message {
   const { id, drawn, scored } = challenge;
   const concealed = isGraded(challenge) ? secretsOf(challenge).flatMap(({ word }) => own.get(word) ?? []) : [];
-  const lists = new Set(
-    concealed.map(({ category }) => (category === null ? 'as palavras sem categoria' : quote(category))),
+  const lists = [...new Set(concealed.map(({ category }) => category))].map((category) =>
+    category === null ? rich`as palavras sem ${LIST}` : quote(category),
   );
   const playing = scored
     ? 'Você também pode jogar, se não abrir as palavras.'
@@ -55,8 +56,8 @@ function published(challenge: Challenge, { own }: Dictionary, leftOut: Text | un
     ...notice(
       'Desafio publicado! Ele já aparece para todos.',
       scored && (isGraded(challenge) ? 'Ele entra no boletim.' : 'É treino, e fica fora do boletim.'),
-      lists.size > 0 &&
-        rich`Para ninguém descobrir quais palavras caem, oculto dos outros jogos, até ele terminar: ${list([...lists])}.`,
+      lists.length > 0 &&
+        rich`Para ninguém descobrir quais palavras caem, oculto dos outros jogos, até ele terminar: ${list(lists)}.`,
       leftOut,
       drawn && playing,
     ),
@@ -148,7 +149,7 @@ export async function proposeChallenge(context: AppContext, asked: Asked): Promi
   // The teacher's form opens on the class's own words, which is no choice of theirs.
   const isPreset = isTeacher(request) && asked.category === OWN_WORDS;
   checkAsked(isPreset ? { ...asked, category: undefined } : asked, words);
-  const server = await loadServer(db, request.serverId);
+  const server = await settingsFor(context, await loadServer(db, request.serverId), asked.category);
   const byEditor = await checkCanHost(context, server);
   checkMayPractise(asked, byEditor);
   if (!byEditor) await checkFitToPublish(context, server, words, present(asked.clue, asked.title));

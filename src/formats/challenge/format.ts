@@ -4,7 +4,8 @@ import type { Format, ShownGame } from '../../play/model.js';
 import { aside } from '../../screen/blocks.js';
 import { countdown, rich } from '../../screen/text.js';
 import { count } from '../../screen/wording.js';
-import { isGraded, scheduleRedraw } from '../../store/challenges.js';
+import { loadFinishedRetakes } from '../../store/activities.js';
+import { closeChallenge, isGraded, scheduleRedraw } from '../../store/challenges.js';
 import { loadPoints } from '../../store/entrants.js';
 import type { RoundSeries } from '../../store/game-records.js';
 import { challengeCall } from './card.js';
@@ -15,7 +16,7 @@ const CARD_DELAY_MS = 2 * SECOND_MS;
 
 interface ChallengeSeries extends RoundSeries {
   readonly scored: boolean;
-  readonly practice?: boolean;
+  readonly retakeOf?: string | null;
   readonly title?: string | null;
 }
 
@@ -36,14 +37,20 @@ export const challenge: Format<ChallengeSeries> = {
     Object.keys(options).length > 0 ? 'As opções de um desafio são as mesmas para todos.' : undefined,
   countsAs: ({ variant, series }) => ({ game: variant.name, ranking: 'always', casual: !series.scored }),
   async withholds(context, { series, secrets }) {
-    if (!isGraded(series)) return undefined;
+    if (!series.scored) return undefined;
+    // It may have been made practice, or graded, since this round began.
     const graded = await challengeOf(context, series.challengeId);
-    if (isOver(graded, context.request)) return undefined;
+    if (!isGraded(graded) || isOver(graded, context.request)) return undefined;
     return `${secrets.length > 1 ? 'As palavras aparecem' : 'A palavra aparece'} no resultado, quando o desafio terminar.`;
   },
   total: (context, game) => runningTotal(context, game, 'No desafio'),
-  onEnded: ({ db, request }, { series }) =>
-    scheduleRedraw(db, series.challengeId, later(request.clock.now(), CARD_DELAY_MS)),
+  async onEnded({ db, request }, { series: { challengeId, retakeOf } }) {
+    const now = request.clock.now();
+    await scheduleRedraw(db, challengeId, later(now, CARD_DELAY_MS));
+    // Second sittings conceal their list from the whole class, so they close as soon as all are done.
+    for (const { id } of retakeOf ? await loadFinishedRetakes(db, retakeOf) : [])
+      await closeChallenge(db, id, now, now);
+  },
   // Friends could tell each other the words.
   whyUnscored: (series) =>
     series.scored ? undefined : 'Desafio entre amigos: os pontos valem só no placar dele, e não no ranking.',

@@ -21,7 +21,7 @@ import { loadGame, loadGamesInSlots } from '../../store/games.js';
 import type { Db } from '../../store/store.js';
 import { setRoundVoided } from '../../store/voiding.js';
 import { challengeCall, drawChallengeCard, resultButton } from './card.js';
-import { challengeOf, countedRounds, dealRound, isOpenTo, takesMoves } from './challenge.js';
+import { challengeOf, countedRounds, dealRound, isOpenTo, isRetaking, takesMoves } from './challenge.js';
 import { challenge as format } from './format.js';
 
 /** Where one player is in an open challenge. */
@@ -68,13 +68,13 @@ export function closeEarly(db: Db, challengeId: string, at: Date): Promise<void>
 /** The round that the player is on, started if need be. Undefined once they have had them all. */
 async function openRound(context: PlayerContext, challenge: Challenge): Promise<Game | undefined> {
   const { db, kinds, request } = context;
-  const { id, title, scored, practice, deadline } = challenge;
+  const { id, title, scored, retakeOf, deadline } = challenge;
   const games = await ownGames(context, [challenge]);
   const open = games.find(({ endedAt }) => !endedAt);
   const round = countedRounds(challenge).find((one) => !games.some(({ slot }) => slot === roundSlot(id, one)));
   if (open || !round) return open && withSetup(context, open);
 
-  const begun = await begin(context, dealRound(kinds, challenge, round, format, { title, scored, practice }));
+  const begun = await begin(context, dealRound(kinds, challenge, round, format, { title, scored, retakeOf }));
   if (!begun) return undefined;
 
   // Closing the challenge or voiding the round just now would have missed this game while it was being saved.
@@ -126,7 +126,9 @@ export async function playChallenge(app: AppContext, { id }: { id: string }): Pr
 
 /** The asker's lost rounds of a challenge or a match, a board to a page. */
 export async function showMistakes(app: AppContext, { id, page: asked }: { id: string; page: number }): Promise<Reply> {
-  const games = (await ownGames(app, [await challengeOf(app, id)])).map((game) => withSetup(app, game));
+  const challenge = await challengeOf(app, id);
+  if (await isRetaking(app, challenge)) throw new Refusal('Você pode rever os seus erros depois da segunda chamada.');
+  const games = (await ownGames(app, [challenge])).map((game) => withSetup(app, game));
   const lost = games.filter((game) => game.moves.length > 0 && !['won', undefined].includes(outcomeOf(game)));
   lost.sort((a, b) => Number(a.startedAt) - Number(b.startedAt));
   const { items, page, pages } = pageOf(lost, asked, 1);

@@ -29,7 +29,7 @@ import { channelsMatch, movePhase } from '../../store/matches.js';
 import { loadServer, type ServerSettings } from '../../store/servers.js';
 import { newId } from '../../store/store.js';
 import { DEFAULT_ROUNDS, POSTING } from '../challenge/challenge.js';
-import { createDealer, emptyPool, isSmall, leftOutOf, poolOf, unfitForPublic } from '../pool.js';
+import { createDealer, emptyPool, isSmall, leftOutOf, poolOf, settingsFor, unfitForPublic } from '../pool.js';
 import { cardButton, drawMatchCard, matchCall, playButton } from './card.js';
 import { match as format } from './format.js';
 import { CLASS_LOBBY_MS, endNow, LOBBY_MS, matchOf, nextRound } from './match.js';
@@ -93,7 +93,7 @@ const showInstead = (context: AppContext, id: string): Promise<Reply> =>
 async function newMatch(context: AppContext, options: MatchOptions): Promise<Reply> {
   const { db, request } = context;
   const { serverId, channelId, user, at } = request;
-  const server = await loadServer(db, serverId);
+  const server = await settingsFor(context, await loadServer(db, serverId), options.category);
   const scored = await checkCanHost(context, server);
   const { rounds, pass, isSmallPool, asked } = await planMatch(context, server, options);
   const phaseEndsAt = later(at, isTeacher(request) ? CLASS_LOBBY_MS : LOBBY_MS);

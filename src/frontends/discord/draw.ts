@@ -51,8 +51,8 @@ function spanMarkdown(span: Span): string {
       return `\`${withoutBackticks(span.text)}\``;
     case 'command':
       return `\`/${span.name}\``;
-    case 'editor':
-      return 'um editor';
+    case 'term':
+      return span.elsewhere;
     case 'link':
       return `[${escape(span.text)}](${span.url})`;
     case 'moment':

@@ -66,8 +66,8 @@ function drawSpan(span: Span): string {
       return paint('cyan', text(span.text));
     case 'command':
       return paint('cyan', `/${span.name}`);
-    case 'editor':
-      return 'um editor';
+    case 'term':
+      return span.elsewhere;
     case 'link':
       return `${span.text} (${span.url})`;
     case 'moment':

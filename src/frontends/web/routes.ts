@@ -31,7 +31,7 @@ async function answer(
   const { app, streams, clock } = c.env;
   const visitor = await signedIn(c);
   const request = toRequest(visitor, asked, clock);
-  const { message, form, post, edit, replaces, isRefusal, home } = await app.handle({ ...request, upload });
+  const { message, form, post, edit, replaces, isRefusal, home, saved } = await app.handle({ ...request, upload });
   const everyone = serverRef(visitor.serverId);
   if (edit) streams.show(edit);
   if (post) {
@@ -41,7 +41,7 @@ async function answer(
   if (home) streams.close(everyone);
   const shown = message ?? post?.message;
   const screen = shown && toScreen(visitor, shown);
-  return typedJson(c, { screen, form, replaces: replaces !== undefined, isRefusal, home });
+  return typedJson(c, { screen, form, replaces: replaces !== undefined, isRefusal, home, saved });
 }
 
 /** A backup holds every class, so it moves only at a teacher's request, from the computer that runs the program. */

@@ -14,7 +14,7 @@ export interface Screen extends Omit<Message, 'file' | 'toCopy'> {
   readonly toShare?: string;
 }
 
-export interface Answer extends Pick<Reply, 'form' | 'isRefusal' | 'home'> {
+export interface Answer extends Pick<Reply, 'form' | 'isRefusal' | 'home' | 'saved'> {
   readonly screen?: Screen;
   readonly replaces?: boolean;
 }

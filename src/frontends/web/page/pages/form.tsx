@@ -58,8 +58,31 @@ function Control({ field, value }: { field: Field; value: string }): VNode {
   );
 }
 
+function Options({ field: { name, label, choices = {}, notes = {} }, value }: { field: Field; value: string }): VNode {
+  return (
+    <fieldset class="field options">
+      <legend>{label}</legend>
+      {Object.entries(choices).map(([choice, text]) => (
+        <label class={choice === value ? 'check chosen' : 'check'}>
+          <input
+            type="radio"
+            name={name}
+            value={choice}
+            checked={choice === value}
+            disabled={notes[choice]?.isDisabled}
+          />
+          <span>
+            <b>{text}</b> <small>{notes[choice]?.text}</small>
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
 function FieldRow({ field, value = '' }: { field: Field; value?: string }): VNode {
   const { name, label, help, type, range, choices } = field;
+  if (field.notes) return <Options field={field} value={value} />;
   if (type === 'boolean') {
     return (
       <label class="field check">
@@ -102,9 +125,9 @@ export function FormPage({ form: { title, call, fields, blocks = [], submit = 'C
   });
 
   function onInput({ target }: Event): void {
-    const { id, type, value, checked, files } = target as HTMLInputElement;
+    const { id, name, type, value, checked, files } = target as HTMLInputElement;
     if (type === 'file') file.value = files?.[0];
-    else values.value = { ...values.value, [id]: type === 'checkbox' ? (checked ? 'sim' : '') : value };
+    else values.value = { ...values.value, [id || name]: type === 'checkbox' ? (checked ? 'sim' : '') : value };
     // Pasting after choosing a file replaces that file.
     if (id === PASTED.name) file.value = undefined;
   }

@@ -135,7 +135,6 @@ export function HomePage({ start }: { start: Start }): VNode {
   const { className, classPage, groups = [], menu } = home ?? {};
   const cardGroups = (...names: CardGroup['name'][]): VNode[] =>
     groups.filter(({ name }) => names.includes(name)).map(drawCardGroup);
-  const showsGames = (classPage?.tab?.name ?? 'jogos') === 'jogos';
   return (
     <div class="frame for-home">
       <header class="bar">
@@ -151,13 +150,13 @@ export function HomePage({ start }: { start: Start }): VNode {
         {cardGroups('now')}
         {classPage && (invitation ? <OpenClass {...classPage} invitation={invitation} /> : <Classes {...classPage} />)}
         {start.offersBackups && !invitation && <Backups />}
-        {home ? showsGames && cardGroups('learn', 'daily') : <WaysToSignIn />}
-        {showsGames && menu && (
+        {home ? cardGroups('learn', 'daily') : <WaysToSignIn />}
+        {menu && menu.length > 0 && (
           <nav class="home-section" aria-label="Mais">
             <Buttons buttons={menu} />
           </nav>
         )}
-        {showsGames && cardGroups('free', 'group')}
+        {cardGroups('free', 'group')}
       </main>
     </div>
   );

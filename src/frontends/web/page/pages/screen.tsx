@@ -15,7 +15,7 @@ import { Clicker } from '../parts/clicker.js';
 import { Frame } from '../parts/frame.js';
 import { useStayAwake } from '../parts/hooks.js';
 import { matchCard, start, visual } from '../state/api.js';
-import { download, goHome, press } from '../state/calls.js';
+import { download, goHome, hasTable, press } from '../state/calls.js';
 import { view } from '../state/navigation.js';
 import { ProjectorView } from './projector.js';
 
@@ -112,14 +112,18 @@ function PanelPage({ screen }: Props): VNode {
   const { blocks, buttons = [], file, tone = '' } = screen;
   const heading = headingOf(screen);
   const { classId } = view.value;
+  const body = heading === undefined ? blocks : blocks.slice(1);
+  const isWide = hasTable(screen);
+  // A table may be long, so what is most often wanted goes above it.
+  const above = buttons.filter(({ isMinor }) => isWide && !isMinor);
+  const introAt = Number(body[0]?.type !== 'table');
   return (
-    <Frame
-      title={heading ?? start.value?.home?.className ?? 'Verbete'}
-      kind={blocks.some(({ type }) => type === 'table') ? 'for-table' : 'for-panel'}
-    >
+    <Frame title={heading ?? start.value?.home?.className ?? 'Verbete'} kind={isWide ? 'for-table' : 'for-panel'}>
       <div class={`panel ${tone}`}>
-        <Blocks blocks={heading === undefined ? blocks : blocks.slice(1)} />
-        <Buttons buttons={buttons}>
+        <Blocks blocks={body.slice(0, introAt)} />
+        <Buttons buttons={above} />
+        <Blocks blocks={body.slice(introAt)} />
+        <Buttons buttons={buttons.filter((button) => !above.includes(button))}>
           {file && (
             <button
               class="button"

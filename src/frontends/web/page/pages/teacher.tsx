@@ -3,6 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { paragraph } from '../../../../screen/blocks.js';
+import type { Call } from '../../../../screen/call.js';
 import { type ClassPage, type Tab, TABS } from '../../../../screen/home.js';
 import { count } from '../../../../screen/wording.js';
 import { Blocks } from '../parts/blocks.js';
@@ -47,8 +48,16 @@ function Tabs({ current }: { current: Tab }): VNode {
   );
 }
 
+const LONGEST_LIST_NAME = 40;
+
+/** A file that is dropped gives the list its name. */
+function namedFor({ command, args }: Call, { name }: File): Call {
+  const categoria = name.replace(/\.\w+$/, '').slice(0, LONGEST_LIST_NAME);
+  return { command, args: { ...args, categoria } };
+}
+
 export function OpenClass({ tab, waiting, takesFile, invitation }: ClassPage & { invitation: Invitation }): VNode {
-  useDroppedFile(takesFile && ((file) => void press(takesFile, file)));
+  useDroppedFile(takesFile && ((file) => void press(namedFor(takesFile, file), file)));
   return (
     <>
       <Invite invitation={invitation} />

@@ -34,7 +34,7 @@ function drawSpan(span: Span): ComponentChild {
     case 'link':
       // Words of the game are in capitals, and a browser's translator must leave them alone.
       return <strong translate={!/^[^\p{Ll}]+$/u.test(plain(span.text))}>{drawText(span.text)}</strong>;
-    case 'editor':
+    case 'term':
       return span.text;
     case 'moment':
       return <Moment key={span.epochMs} epochMs={span.epochMs} />;

@@ -59,7 +59,8 @@ export function update(screen: Screen, isQuiet = false): void {
 /** A sent form leaves the history, so that Back cannot send it twice. A search or a pasted list stays, to be corrected. */
 function replacesForm({ address, board, projector }: Screen): boolean {
   const { form } = view.value;
-  const isSearch = address !== undefined && !board && !projector;
+  const isSearch =
+    address?.command === form?.call.command && address?.args.acao === form?.call.args.acao && !board && !projector;
   return form !== undefined && !isSearch && !form.fields.some(({ type }) => type === 'file');
 }
 
@@ -89,6 +90,9 @@ export function download({ name, base64 }: { name: string; base64: string }): vo
   saveAs(name, new Blob([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]));
 }
 
+export const hasTable = (screen: Screen | undefined): boolean =>
+  screen?.blocks.some(({ type }) => type === 'table') === true;
+
 const isNotice = ({ address, buttons = [] }: Screen): boolean => !address && buttons.length === 0;
 
 export async function follow({ screen, form, home, isRefusal = false, replaces = false }: Answer): Promise<void> {
@@ -116,10 +120,23 @@ function upload(call: Call, body: Blob): Promise<Answer> {
   return json(api.arquivo.$post({ query: { chamada: formatCall(call) } }, { init }));
 }
 
+/** The last of the rows being saved, and whether it was. */
+let saving: Promise<boolean> | undefined;
+
+/** Saves one row after another. A press waits for them, and is dropped if the last one is refused, so that it is seen. */
+export function inTurn(work: () => Promise<boolean>): Promise<boolean> {
+  const own = (saving ?? Promise.resolve(true)).then(work).finally(() => {
+    if (saving === own) saving = undefined;
+  });
+  saving = own;
+  return own;
+}
+
 export async function press(call: Call, file?: Blob): Promise<void> {
   if (isBusy.value) return;
   isBusy.value = true;
   try {
+    if (saving && !(await saving)) return;
     await becomeGuest();
     const { key } = view.value;
     const answer = await (file ? upload(call, file) : ask(call));

@@ -3,7 +3,7 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import { type Call, formatCall, isSameCall } from '../../../../screen/call.js';
 import { HEARTBEAT_MS, type NetworkState, type Push, type Screen } from '../../wire.js';
 import { isOffline, loadStart, matchCard, start, withClass } from './api.js';
-import { announce, isBusy, press, refresh, update } from './calls.js';
+import { announce, hasTable, isBusy, press, refresh, update } from './calls.js';
 import { secondsUntil } from './clock.js';
 import { go, isHome, newKey, recall, remember, view } from './navigation.js';
 
@@ -76,7 +76,9 @@ function receive(screen: Screen, isMinor: boolean): void {
   const current = view.value.screen;
   if (screen.projector) matchCard.value = screen;
   if (isBusy.value && !isMinor) refreshAfterPress(screen.address);
-  if (isHome.value && !isMinor) refreshSoon();
+  // A teacher's tables follow the pupils as they play.
+  const isFollowing = start.value?.visitor?.role === 'teacher' && (isHome.value || hasTable(current));
+  if (isFollowing || (isHome.value && !isMinor)) refreshSoon();
   if (screen.projector?.phase === 'break' && !isMinor && isSameCall(screen.projector.playerScreen, current?.address))
     announce(screen, current);
   // Whoever made the move already has this state from their answer, which says more.

@@ -1,0 +1,89 @@
+// A class's activities: the teacher's challenges and matches, their second sittings, and the marks that the teacher types.
+import { type Challenge, toChallenge } from './challenges.js';
+import type { Mark } from './generated/client.js';
+import type { Db } from './store.js';
+
+export type { Mark };
+
+const include = { match: true } as const;
+
+/** The open ones first, then the last to have closed. A match that never began is none. */
+export async function loadActivities(db: Db, serverId: string, skip: number, take: number): Promise<Challenge[]> {
+  const rows = await db.challenge.findMany({
+    where: {
+      serverId,
+      scored: true,
+      retakeOf: null,
+      NOT: { closedAt: { not: null }, onPaper: false, rounds: { equals: [] } },
+    },
+    orderBy: [{ closedAt: { sort: 'desc', nulls: 'first' } }, { createdAt: 'desc' }, { id: 'asc' }],
+    ...{ skip, take, include },
+  });
+  return rows.map(toChallenge);
+}
+
+/** The second sittings of these activities, oldest first. */
+export async function loadRetakes(db: Db, ids: readonly string[]): Promise<Challenge[]> {
+  const where = { retakeOf: { in: [...ids] } };
+  return (await db.challenge.findMany({ where, orderBy: { createdAt: 'asc' } })).map((row) => ({
+    ...toChallenge(row),
+    match: null,
+  }));
+}
+
+/** The open second sittings of an activity, if all their pupils have finished them, and otherwise none. */
+export async function loadFinishedRetakes(db: Db, retakeOf: string): Promise<Challenge[]> {
+  const open = await db.challenge.findMany({
+    where: { retakeOf, closedAt: null },
+    include: { ...include, entrants: true },
+  });
+  const areFinished = open.every((row) => {
+    const { rounds, voided } = toChallenge(row);
+    return row.entrants.some(
+      ({ userId, finished }) => userId === row.pupilId && finished >= rounds.length - voided.length,
+    );
+  });
+  return areFinished ? open.map(toChallenge) : [];
+}
+
+/** Its second sittings follow it, and an open card is redrawn. */
+export async function setPractice(db: Db, id: string, practice: boolean, at: Date): Promise<void> {
+  await db.$transaction([
+    db.challenge.updateMany({ where: { OR: [{ id }, { retakeOf: id }] }, data: { practice } }),
+    db.challenge.updateMany({ where: { id, closedAt: null }, data: { dueAt: at } }),
+  ]);
+}
+
+export async function createOnPaper(
+  db: Db,
+  activity: Pick<Challenge, 'id' | 'serverId' | 'authorId' | 'authorName' | 'title' | 'createdAt'>,
+): Promise<void> {
+  const { createdAt: at } = activity;
+  await db.challenge.create({
+    data: { ...activity, onPaper: true, scored: true, rounds: [], seed: 0, deadline: at, closedAt: at },
+  });
+}
+
+export async function renameActivity(db: Db, id: string, title: string): Promise<void> {
+  await db.challenge.updateMany({ where: { id }, data: { title } });
+}
+
+/** As one text, since a year's marks through Prisma would take longer than the rest of the gradebook. */
+export async function loadTypedMarks(db: Db, challengeIds: readonly string[]): Promise<Mark[]> {
+  const [{ marks }] = await db.$queryRaw<[{ marks: string }]>`
+    SELECT coalesce(json_agg(mark), '[]')::text AS marks FROM "Mark" mark
+    WHERE "challengeId" = ANY(string_to_array(${challengeIds.join()}, ','))`;
+  return JSON.parse(marks) as Mark[];
+}
+
+export async function saveMark(
+  db: Db,
+  challengeIds: readonly string[],
+  pupilId: string,
+  change: Partial<Pick<Mark, 'score' | 'isExcused'>>,
+): Promise<void> {
+  await db.$transaction([
+    db.mark.createMany({ data: challengeIds.map((challengeId) => ({ challengeId, pupilId })), skipDuplicates: true }),
+    db.mark.updateMany({ where: { challengeId: { in: [...challengeIds] }, pupilId }, data: change }),
+  ]);
+}

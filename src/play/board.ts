@@ -108,11 +108,12 @@ async function over(context: PlayerContext, game: Game, shown: ShownGame, ending
   const total = await format.total?.(context, shown);
   // A crowd's or a class's game is public already.
   const shareable = !audience.isCrowd && !audience.isProjected && ending.whyVoid === undefined;
+  const isAnalysed = kind.analyse && !audience.isProjected && ending.tries > 0 && shown.revealed.length > 0;
   const all = present(
     ...buttons,
     shareable && actionButton(shown, 'Compartilhar', 'compartilhar', 'post'),
     shareable && actionButton(shown, 'Copiar', 'copiar', 'copy'),
-    kind.analyse && ending.tries > 0 && shown.revealed.length > 0 && actionButton(shown, 'Análise', 'analise'),
+    isAnalysed && actionButton(shown, 'Análise', 'analise'),
   );
   const review = leadToReview(game, shown, all);
   return {

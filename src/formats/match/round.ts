@@ -23,16 +23,13 @@ export function openingOf({ kinds, formats }: Services, challenge: LiveChallenge
   return view.opening?.(board) ?? view.draw(board, false);
 }
 
-function spreadOf(wins: readonly Wins[], measure: GameView['measure'], best: number): AnswerCount[] {
-  const worst = Math.max(best, ...wins.map((win) => win[measure]));
-  return Array.from({ length: worst - best + 1 }, (_, index) => {
-    const value = best + index;
-    return {
-      label: measure === 'tries' ? `Na ${value}ª tentativa` : value > 0 ? `Com ${count(value, 'erro')}` : 'Sem erros',
-      players: wins.reduce((sum, win) => sum + (win[measure] === value ? win.players : 0), 0),
-      isRight: true,
-    };
-  });
+function spreadOf(wins: readonly Wins[], measure: GameView['measure']): AnswerCount[] {
+  const values = [...new Set(wins.map((win) => win[measure]))].sort((a, b) => a - b);
+  return values.map((value) => ({
+    label: measure === 'tries' ? `Na ${value}ª tentativa` : value > 0 ? `Com ${count(value, 'erro')}` : 'Sem erros',
+    players: wins.reduce((sum, win) => sum + (win[measure] === value ? win.players : 0), 0),
+    isRight: true,
+  }));
 }
 
 function withRest(counts: readonly AnswerCount[], label: string, players: number): AnswerCount[] {
@@ -49,10 +46,10 @@ export async function loadAnswers(
   const { id, rounds, match } = challenge;
   const round = rounds[match.round - 1];
   if (match.phase !== 'break' || wasSkipped(match) || !round || players === 0) return [];
-  const { kind, variant } = gameNamed(kinds, round);
+  const { kind } = gameNamed(kinds, round);
   const slot = roundSlot(id, match.round);
   if (!kind.view.answers) {
-    const spread = spreadOf(await loadWins(db, id, slot), kind.view.measure, variant.wins[0]);
+    const spread = spreadOf(await loadWins(db, id, slot), kind.view.measure);
     return withRest(spread, 'Não acertaram', players);
   }
   const { guesses, answered } = await loadFirstGuesses(db, id, slot);

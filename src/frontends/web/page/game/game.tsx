@@ -74,7 +74,7 @@ export function DrawnGame({ screen, figure, guesses, children }: Props & { figur
   const isBlank = figure.type === 'tiles' && !figure.boards[0]?.rows.length;
   return (
     <div
-      class={`game with-${figure.type} ${takesGuesses ? 'playing' : `over ${screen.tone ?? ''} ${isBlank ? 'blank' : ''} ${hasFour ? 'several' : ''}`}`}
+      class={`game with-${figure.type} ${hasFour ? 'several' : ''} ${takesGuesses ? 'playing' : `over ${screen.tone ?? ''} ${isBlank ? 'blank' : ''}`}`}
     >
       {timer && <TimeBar timer={timer} />}
       <div class="above">
@@ -169,10 +169,12 @@ export function TextGame({ screen, guesses, children }: Props): VNode {
   const field = takesGuesses && choices.length === 0 && <GuessField guesses={guesses} />;
   // A board in words grows long, and would push the field out of sight.
   const isFieldFirst = visual.value === 'texto';
+  const word = board?.isProjected && visual.value !== 'texto' ? board.solution : undefined;
   return (
     <div class="panel">
       {board?.timer && !isFieldFirst && <TimeBar timer={board.timer} />}
       {isFieldFirst && field}
+      {word !== undefined && <Slots mask={Array.from(word)} spoken={[word]} />}
       <Blocks blocks={blocks.slice(1)} />
       {choices.length > 0 && <Choices choices={choices} />}
       {!isFieldFirst && field}

@@ -15,14 +15,14 @@ import { aside, heading, paragraph } from '../screen/blocks.js';
 import { call, type Call } from '../screen/call.js';
 import { type Button, inPlace, type Message, type Reply } from '../screen/reply.js';
 import { rich, strong } from '../screen/text.js';
-import { count, list } from '../screen/wording.js';
+import { count } from '../screen/wording.js';
 import { isGraded, loadOpenChallenges, secretsOf } from '../store/challenges.js';
 import { loadPasses } from '../store/draws.js';
 import { loadServer, type PlaySettings } from '../store/servers.js';
 import { properSpelling } from '../words/built-in.js';
 import { createDealer, emptyPool, leftOutLine, leftOutOf, poolOf, settingsFor, unfitForPublic } from './pool.js';
 
-/** A board left open is closed after this, before its word can have become a test's or a day's. */
+/** A board left open is closed after this, without showing its word, which may be a test's by then. */
 const LONGEST_LESSON_MS = 2 * HOUR_MS;
 
 type Source = Pick<SharedOptions, 'category' | 'level'>;
@@ -70,19 +70,20 @@ async function liveWords({ db, request }: AppContext, server: PlaySettings): Pro
   return [...unfit, ...wordsOf(open.filter((one) => isGraded(one) || one.match).flatMap(secretsOf))];
 }
 
-function allPlayed({ variant }: GameVariant, source: Source, { boards, words, points }: WallSeries): Message {
+function allPlayed({ variant }: GameVariant, source: Source, { boards, points }: WallSeries): Message {
   const { category, level } = source;
   const again = wallCall({ jogo: variant.name, categoria: category, nivel: level });
   return {
     blocks: [
-      heading('As palavras acabaram'),
+      heading('Fim de jogo'),
       paragraph(
+        'Não há mais palavras para este jogo.',
         rich`A turma fez ${strong(count(points, 'ponto'))} em ${count(boards, 'rodada')}.`,
-        rich`Palavras: ${list(words, 1200)}.`,
       ),
     ],
     buttons: [{ label: 'Jogar de novo', style: 'primary', call: again }, otherGameButton(source)],
     tone: 'good',
+    isProjected: true,
   };
 }
 
@@ -132,9 +133,8 @@ export async function nextOnWall(app: AppContext, { id }: { id: string }): Promi
   const [last] = context.games;
   if (!last || !isOnWall(last)) throw staleButton();
   if (!last.endedAt) return resume(context, last);
-  const { series, secrets, score, stop, options } = last;
-  // A board that timed out never showed its words, so the list of those played must not either.
-  const words = stop === 'timedOut' ? series.words : [...series.words, ...wordsOf(secrets)];
+  const { series, secrets, score, options } = last;
+  const words = [...series.words, ...wordsOf(secrets)];
   const soFar = { boards: series.boards + 1, words, points: series.points + (score ?? 0) };
   return dealBoard(context, last, options, soFar, `telao:${id}`);
 }

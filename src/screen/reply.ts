@@ -77,8 +77,6 @@ export interface Board {
   /** Which state of it. */
   readonly version: number;
   readonly isPublic: boolean;
-  /** To be read from the back of a room. */
-  readonly isProjected?: boolean;
   /** The call that takes a `chute` for it. */
   readonly guess: Call;
   /** How many have been played, where they are all one player's. */
@@ -102,6 +100,8 @@ export interface Message {
   /** Asks before something that cannot be undone. Its first button goes ahead. */
   readonly isQuestion?: boolean;
   readonly tone?: 'good' | 'bad';
+  /** To be read from the back of a room. */
+  readonly isProjected?: boolean;
   readonly board?: Board;
   /** The call that brings it up to date, which can be repeated at will. A later message with the same one succeeds it. */
   readonly address?: Call;

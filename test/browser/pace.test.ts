@@ -15,24 +15,28 @@ describeInBrowser('a match at the teacher’s pace @slow', (open) => {
     await projector.page.goto(s.site.teacherLink);
     await projector.card('Turma 1');
     await projector.card('Disputa ao vivo');
-    await projector.press('Começar');
-    await tab.sees('rodada 1');
+    await projector.sees('Na sala: 1');
+    await projector.clicker('PageDown');
+    await Promise.all([tab.sees('rodada 1'), projector.sees('Descubra a palavra de 5 letras')]);
 
-    await projector.press('Pausar');
+    await projector.clicker('PageUp');
     await projector.sees('Disputa pausada');
     await projector.audit('projector-paused');
     await tab.sees('pausada');
     await tab.audit('board-paused');
-    await projector.press('Continuar');
+    await projector.clicker('ArrowLeft');
     await until(async () => !(await tab.text()).includes('pausada'));
     await tab.press('Desistir');
     await tab.press('Confirmar');
 
     await projector.sees('clicar em Próxima');
+    await projector.sees('Não acertaram');
     await projector.page.getByRole('button', { name: 'Próxima' }).dblclick({ delay: 150 });
     await tab.sees('rodada 2');
     await projector.sees('0 de 1');
-    await projector.press('Próxima');
+    await projector.clicker('ArrowRight');
+    await projector.sees('Aperte de novo para pular');
+    await projector.page.keyboard.press('ArrowRight');
     await projector.sees('Rodada pulada');
     await s.site.runUntil(async () => (await tab.text()).includes('Fim da disputa'));
   });

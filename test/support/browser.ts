@@ -34,6 +34,12 @@ class Tab {
     return this.click(this.button(name));
   }
 
+  /** The projector takes a key that comes just after its screen changed for a double press. */
+  async clicker(key) {
+    await sleep(500);
+    await this.page.keyboard.press(key);
+  }
+
   /** Each tap carries its own time, so the two are a double tap however long `between` takes. */
   async doubleTap(spot, between) {
     const session = await this.page.context().newCDPSession(this.page);

@@ -164,12 +164,12 @@ function GuessField({ guesses: { draft, send } }: Pick<Props, 'guesses'>): VNode
 
 /** Sentences, with choices or an ordinary field: for the visual `texto`, and for a game with no figure to type onto. */
 export function TextGame({ screen, guesses, children }: Props): VNode {
-  const { blocks, buttons = [], takesGuesses, board } = screen;
+  const { blocks, buttons = [], takesGuesses, board, isProjected } = screen;
   const choices = buttons.filter(({ use }) => use === 'choice');
   const field = takesGuesses && choices.length === 0 && <GuessField guesses={guesses} />;
   // A board in words grows long, and would push the field out of sight.
   const isFieldFirst = visual.value === 'texto';
-  const word = board?.isProjected && visual.value !== 'texto' ? board.solution : undefined;
+  const word = isProjected && visual.value !== 'texto' ? board?.solution : undefined;
   return (
     <div class="panel">
       {board?.timer && !isFieldFirst && <TimeBar timer={board.timer} />}

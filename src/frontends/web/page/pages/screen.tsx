@@ -60,7 +60,8 @@ function GamePage({ screen, board }: Props & { board: Board }): VNode {
   const giveUp = screen.buttons?.find(({ use }) => use === 'giveUp');
   const figure = visual.value === 'texto' ? undefined : screen.blocks.find(isPlayable);
   const crossword = visual.value === 'texto' ? undefined : screen.blocks.find((block) => block.type === 'crossword');
-  const isOnWall = board.isProjected === true;
+  const isOnWall = screen.isProjected === true;
+  // `WallButtons` has a finished game's buttons.
   const drawn = useMemo(() => (isOnWall && !screen.takesGuesses ? { ...screen, buttons: [] } : screen), [screen]);
   const game = { screen: drawn, guesses, children: <MatchSummary screen={screen} /> };
   const flag = giveUp && <IconButton icon="flag" label={giveUp.label} onClick={() => press(giveUp.call)} />;

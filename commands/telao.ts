@@ -22,7 +22,7 @@ export function telao(kinds: readonly GameKind[]): Command {
           level: DRAW_LEVEL,
         },
         playOnWall,
-        { title: 'Jogar no telão', submit: 'Jogar', adjust: fitToList },
+        { title: 'Jogar sem celulares', submit: 'Jogar', adjust: fitToList },
       ),
       proxima: action({ id: reference('partida') }, nextOnWall),
     },

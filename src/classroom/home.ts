@@ -7,6 +7,7 @@ import { nextMidnight } from '../formats/daily/format.js';
 import { dailyCards } from '../formats/daily/today.js';
 import { freeModes } from '../formats/index.js';
 import { matchCall } from '../formats/match/card.js';
+import { wallCall } from '../formats/wall.js';
 import { AUDIENCES } from '../play/audiences.js';
 import { isSetUpAs, loadPlayer } from '../play/load.js';
 import type { AppContext, Audience, PlayerContext } from '../play/model.js';
@@ -99,6 +100,13 @@ function hostCard(command: keyof typeof MOSAICS, text: string): Card {
   return { title: label, text, art: MOSAICS[command], call };
 }
 
+const WALL_CARD: Card = {
+  title: 'Jogar sem celulares',
+  text: 'Qualquer jogo, no telão: a turma fala, e você digita.',
+  art: 'bbbb' + 'bccb' + 'bbbb' + '.aa.',
+  call: wallCall(),
+};
+
 export async function loadHome(app: AppContext): Promise<Home> {
   const { db, request } = app;
   const context = await loadPlayer(app);
@@ -115,6 +123,7 @@ export async function loadHome(app: AppContext): Promise<Home> {
   // A class's own page has the match and the challenge.
   const hosts = classPage ? !classroom : !server.editorsHostOnly;
   const inGroup = present(
+    classPage && WALL_CARD,
     hosts && hostCard('disputa', 'Todos na mesma palavra, contra o relógio.'),
     hosts && hostCard('desafio', 'As mesmas palavras para todos, com prazo.'),
     ...freeCards(context, AUDIENCES.channel, 'Um tabuleiro só, para todo mundo.'),

@@ -52,7 +52,7 @@ export async function listsTab(context: Context): Promise<TabContent> {
     blocks: [rows.length > 0 ? table('Listas', ['Lista', 'Palavras'], rows) : firstSteps],
     buttons: present<Button>(
       { ...pageButton('dicionario importar'), style: 'primary' },
-      rows.length > 0 && pageButton('dicionario exportar'),
+      rows.length > 0 ? pageButton('dicionario exportar') : { label: 'Jogar sem celulares', call: wallCall() },
     ),
   };
 }

@@ -18,9 +18,9 @@ describeInBrowser('a lesson with no devices @slow', (open) => {
       expect((await tab.overflow()).down, name).to.equal(0);
     }
     await tab.card('6º A');
-    await tab.press('Jogar no telão');
+    await tab.press('botânica');
+    await tab.press('Jogar sem celulares');
     await tab.choose('Jogo', 'Forca');
-    await tab.choose('Categoria', 'botânica');
     await tab.press('Jogar');
 
     await fits('rodada 1', 'hangman');

@@ -119,7 +119,10 @@ function PanelPage({ screen }: Props): VNode {
   const above = buttons.filter(({ isMinor }) => isWide && !isMinor);
   const introAt = Number(body[0]?.type !== 'table');
   return (
-    <Frame title={heading ?? start.value?.home?.className ?? 'Verbete'} kind={isWide ? 'for-table' : 'for-panel'}>
+    <Frame
+      title={heading ?? start.value?.home?.className ?? 'Verbete'}
+      kind={screen.isProjected ? 'for-wall' : isWide ? 'for-table' : 'for-panel'}
+    >
       <div class={`panel ${tone}`}>
         <Blocks blocks={body.slice(0, introAt)} />
         <Buttons buttons={above} />

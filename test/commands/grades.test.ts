@@ -16,7 +16,7 @@ describe('a teacher’s challenges and grades', () => {
   const play = async (member, card, ...guesses) => member.guess(await member.press(card, 'Jogar'), ...guesses);
   async function firstMarks(cargo) {
     const rows = await gradebookIn(await w.admin.press(await w.admin.type('/relatorio', { cargo }), 'Boletim'));
-    return Object.fromEntries(rows.slice(1).map(([name, , mark]) => [name, mark]));
+    return Object.fromEntries(rows.slice(1).map(([name, mark]) => [name, mark]));
   }
 
   it('names a challenge everywhere, and keeps it to one class', async () => {
@@ -117,9 +117,9 @@ describe('a teacher’s challenges and grades', () => {
     expect(
       await gradebookIn(await w.admin.press(await w.admin.press(card, 'Resultado'), 'Boletim')),
     ).to.have.deep.members([
-      ['Aluno', 'ID', 'UVA', 'SOL', 'Acertos', 'Palavras', 'Aproveitamento', 'Observação'],
-      [`=1+1 (${first.handle})`, first.id, 1, 1, 2, 2, 1, null],
-      [`=1+1 (${second.handle})`, second.id, 1, 0, 1, 2, 0.5, null],
+      ['Aluno', 'UVA', 'SOL', 'Acertos', 'Palavras', 'Nota', 'Observação'],
+      [`=1+1 (${first.handle})`, 1, 1, 2, 2, 10, null],
+      [`=1+1 (${second.handle})`, 1, 0, 1, 2, 5, null],
     ]);
   });
 
@@ -169,7 +169,7 @@ describe('a teacher’s challenges and grades', () => {
       const rows = (await gradebookIn(await w.admin.press(screen, 'Boletim'))).slice(1);
       expect(rows.map((row) => [row[0], row.at(-2)])).to.deep.equal([
         [absent.name, 0],
-        ['Ana', 1],
+        ['Ana', 10],
         ['Zeca', null],
       ]);
       expect(rows[0].at(-1)).to.match(/^faltou/);
@@ -242,7 +242,7 @@ describe('a teacher’s challenges and grades', () => {
     await w.bia.giveUp(await w.bia.type('/destaque'));
     w.wait(1);
     await close(card);
-    expect(await firstMarks('61')).to.deep.equal({ Ana: 1, Bia: 'não fez' });
+    expect(await firstMarks('61')).to.deep.equal({ Ana: 10, Bia: 'não fez' });
   });
 
   it('explains dates that it cannot use', async () => {

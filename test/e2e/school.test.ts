@@ -90,20 +90,19 @@ describe('two weeks at a school', () => {
       (await gradebookIn(await teacher.press(await teacher.type('/relatorio', options), 'Boletim'))).map((row) =>
         row.slice(0, -1),
       );
-    const [first, second, caio, davi, eva] = pupils.map(({ name, id, handle }) => [
+    const [first, second, caio, davi, eva] = pupils.map(({ name, handle }) =>
       name === 'Ana' ? `Ana (${handle})` : name,
-      id,
-    ]);
+    );
     expect(await grades({ cargo: CLASS_A })).to.deep.equal([
-      ['Aluno', 'ID', 'Semana 1 6A (04/03/2041)', 'Semana 2 6A (11/03/2041)', 'Acertos', 'Palavras', 'Aproveitamento'],
-      [...first, 1, 1, 5, 5, 1],
-      [...second, 1 / 3, 0, 1, 5, 0.2],
-      [...caio, 0, 0.5, 1, 5, 0.2],
+      ['Aluno', 'Semana 1 6A (04/03/2041)', 'Semana 2 6A (11/03/2041)', 'Média'],
+      [first, 10, 10, 10],
+      [second, 3.3, 0, 1.7],
+      [caio, 0, 5, 2.5],
     ]);
     expect((await grades({ cargo: CLASS_B, de: '4/3', ate: '8 de março' })).slice(1)).to.deep.equal([
-      [...davi, 2 / 3, 2, 3, 2 / 3],
-      [...eva, 0, 0, 3, 0],
+      [davi, 6.7, 6.7],
+      [eva, 0, 0],
     ]);
-    expect((await grades({})).at(-2)).to.deep.equal([...davi, null, 2 / 3, null, 1, 4, 5, 0.8]);
+    expect((await grades({})).at(-2)).to.deep.equal([davi, null, 6.7, null, 10, 8.4]);
   });
 });

@@ -64,9 +64,9 @@ describe('an upgrade from format 2', () => {
     });
 
     const rows = await gradebookIn(await teacher.call('relatorio?acao=boletim'));
-    expect(rows.slice(1).map((row) => [row[0], ...row.slice(2, 5)])).to.deep.equal([
-      ['Ana', 1, 1, 1],
-      ['Bia', 0.5, 0.5, 0.5],
+    expect(rows.slice(1).map((row) => row.slice(0, 4))).to.deep.equal([
+      ['Ana', 10, 10, 10],
+      ['Bia', 5, 5, 5],
       ['Caio', 0, 0, null],
     ]);
   });

@@ -139,11 +139,13 @@ describe('a class', () => {
       .to.include('1º lugar: Ana, 60 pontos')
       .and.not.match(/Gatinha|Bia/);
     expect(await bia.call('ranking')).to.include({ status: 401 });
-    expect((await teacher.call('desafio', result.args)).text).to.include('Quem ainda não começou: Caio.');
+    expect((await teacher.call('desafio', result.args)).text).to.include(
+      'Caio · Nota: – · Situação: Ainda não começou',
+    );
     await teacher.call('desafio', { ...result.args, acao: 'encerrar', confirmar: 'sim' });
     const rows = await gradebookIn(await teacher.call('relatorio?acao=boletim'));
     expect(rows.slice(1).map((row) => [row[0], row.at(-2)])).to.deep.equal([
-      ['Ana', 1],
+      ['Ana', 10],
       ['Caio', 0],
     ]);
     await pupil('Bia');
@@ -172,9 +174,10 @@ describe('a class', () => {
   it('copies one list to another class', async () => {
     const [from, to] = [await newClass('caule, raiz', { categoria: 'plantas', dica: 'Da planta.' }), await newClass()];
     await from.teacher.call('dicionario?acao=add&palavra=onça&categoria=bichos');
-    const { form } = await from.teacher.call('turma?acao=copiar');
-    expect(form.fields[0].choices).to.have.keys('bichos', 'plantas');
-    const copied = await from.teacher.call('turma?acao=copiar&categoria=plantas', { para: to.teacher.classId });
+    const { form } = await from.teacher.call('turma?acao=copiar&categoria=plantas');
+    expect((await from.teacher.call('turma', form.call.args)).text).to.include('Marque pelo menos uma turma');
+    const { name } = form.fields.find(({ label }) => label === `Turma ${classes}`);
+    const copied = await from.teacher.call('turma', { ...form.call.args, [name]: 'sim' });
     expect(copied.text).to.include('2 palavras copiadas');
     expect((await to.teacher.call('dicionario?acao=listar')).text).to.match(
       /2 palavras\nCAULE \(plantas.*: Da planta.\nRAIZ/,

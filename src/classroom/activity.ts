@@ -35,7 +35,7 @@ export function kindOf(kinds: readonly GameKind[], activity: Challenge): string 
 }
 
 export function stateOf(activity: Challenge, at: Date): string {
-  if (!takesMoves(activity, at)) return 'Encerrada';
+  if (!takesMoves(activity, at)) return activity.closedAt ? 'Encerrada' : 'O prazo acabou';
   return activity.match ? 'Em andamento' : 'Aberta';
 }
 

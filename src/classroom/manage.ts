@@ -1,5 +1,6 @@
 // What a challenge's author and the editors can do that others cannot.
 import type { Context } from '../access/context.js';
+import { isClassTeacher } from '../access/rights.js';
 import { challengeCall, resultButton } from '../formats/challenge/card.js';
 import { fullRounds, isOver, LONGEST_TITLE, takesMoves, titleOf } from '../formats/challenge/challenge.js';
 import { closeEarly } from '../formats/challenge/play.js';
@@ -26,7 +27,7 @@ export async function close(context: AppContext, { id, confirmed }: Confirmable)
   if (challenge.match) throw staleButton();
   if (!inCharge) throw new Refusal('Só quem criou o desafio, ou um editor, pode encerrá-lo.');
   if (!confirmed) {
-    const question = 'Encerrar o desafio agora? Ninguém mais poderá jogar, e as palavras aparecerão no resultado.';
+    const question = `Encerrar ${isClassTeacher(request) ? 'a atividade' : 'o desafio'} agora? Ninguém mais poderá jogar, e as palavras aparecerão no resultado.`;
     return askFirst(question, challengeCall('encerrar', id), challengeCall('resultado', id));
   }
   // Once its deadline has passed, the scheduler closes it, and knows whether the program was off at the time.
@@ -92,7 +93,7 @@ export async function removeChallenge(context: AppContext, { id, confirmed }: Co
   const gone = notice(match ? 'Esta disputa foi apagada.' : 'Este desafio foi apagado.');
   const { serverId } = challenge;
   return {
-    ...inPlace(gone),
+    ...inPlace(challenge.onPaper ? notice('A atividade foi apagada.') : gone),
     edit: cardRef ? { ref: cardRef, message: gone } : undefined,
     home: { classId: serverId === GUESTS_SERVER ? undefined : serverId },
   };

@@ -48,21 +48,21 @@ describeInBrowser('a class on the page', (open) => {
     await s.site.newClass('Soltar');
     const tab = await open('laptop', s.site.teacherLink);
     await tab.card('Soltar');
-    await tab.sees('Importar lista');
+    await tab.sees('Nova lista');
     const dataTransfer = await tab.page.evaluateHandle(() => {
       const dragged = new DataTransfer();
-      dragged.items.add(new File(['palavra;dica\ncaule;Sustenta.'], 'lista.csv'));
+      dragged.items.add(new File(['palavra;dica\ncaule;Sustenta.'], 'Plantas.csv'));
       return dragged;
     });
     await tab.page.dispatchEvent('h1', 'drop', { dataTransfer });
     await tab.sees('1 palavra adicionada');
     await tab.press('Voltar à turma');
-    await tab.press('Criar desafio');
-    await tab.fill('Rodadas', '1');
-    await tab.press('Publicar desafio');
+    await tab.press('Plantas');
+    await tab.press('Passar atividade');
+    await tab.press('Publicar');
     await tab.sees('Desafio publicado');
     await tab.page.goBack();
-    await tab.sees('1 palavra. Termina');
+    await tab.sees('A lista fica oculta para os alunos');
   });
 
   it('sends a pupil who is removed back to the door, and shows what people wrote as text', async () => {

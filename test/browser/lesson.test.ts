@@ -16,16 +16,15 @@ describeInBrowser('a live lesson @slow', (open) => {
     await teacher.press('Nova turma');
     await teacher.fill('Nome', '6º A');
     await teacher.press('Criar turma');
-    await teacher.press('Importar lista');
+    await teacher.press('Nova lista');
     await teacher.page
       .locator('[type=file]')
       .setInputFiles({ name: 'lista.csv', mimeType: 'text/csv', buffer: Buffer.from(LIST, 'latin1') });
-    await teacher.press('Importar');
+    await teacher.press('Criar lista');
     await teacher.sees('3 palavras adicionadas');
-    await teacher.press('Voltar à turma');
-    await teacher.press('Disputa ao vivo');
-    await teacher.choose('Jogo', 'Palavra');
-    await teacher.fill('Rodadas', '3');
+    await teacher.press('Abrir a lista');
+    await teacher.press('Jogar ao vivo');
+    await teacher.page.getByRole('radio', { name: /^Palavra/ }).check();
     await teacher.fill('Tempo', '600');
     await teacher.press('Abrir a sala');
     await teacher.sees('Esperando a primeira pessoa');
@@ -97,12 +96,12 @@ describeInBrowser('a live lesson @slow', (open) => {
 
     await s.site.caller().post('entrar', { code, name: 'Davi', pin: '1357' });
     await teacher.press('Resultado');
-    const rows = await gradebookIn({ files: { 'boletim.xlsx': await teacher.download('Boletim') } });
-    expect(rows.map(([name, , ...grades]) => [name, ...grades.slice(0, -1)])).to.deep.equal([
-      ['Aluno', ...played, 'Acertos', 'Palavras', 'Aproveitamento'],
-      ['Ana', 1, 1, 1, 3, 3, 1],
-      ['Bia', 1, 1, 1, 3, 3, 1],
-      ['Caio', 0, 0, 1, 1, 3, 1 / 3],
+    const rows = await gradebookIn({ files: { 'boletim.xlsx': await teacher.download('Baixar notas') } });
+    expect(rows.map(([name, ...grades]) => [name, ...grades.slice(0, -1)])).to.deep.equal([
+      ['Aluno', ...played, 'Acertos', 'Palavras', 'Nota'],
+      ['Ana', 1, 1, 1, 3, 3, 10],
+      ['Bia', 1, 1, 1, 3, 3, 10],
+      ['Caio', 0, 0, 1, 1, 3, 3.3],
       ['Davi', null, null, null, 0, 0, null],
     ]);
   });

@@ -96,7 +96,7 @@ describeInBrowser('every screen @slow', (open) => {
       for (const game of ['Forca', 'Destaque']) {
         await tab.press('Início');
         await tab.press(`Opções de ${game}`);
-        await tab.choose('Categoria', 'ciências');
+        await tab.choose('Lista', 'ciências');
         await audit(`options-${game}`);
         await tab.press('Jogar');
         await tab.ready();
@@ -141,14 +141,14 @@ describeInBrowser('every screen @slow', (open) => {
       await tab.fill('Nome', `6º A, ${screen}`);
       await audit('new-class');
       await tab.press('Criar turma');
-      await tab.press('Importar lista');
+      await tab.press('Nova lista');
       await tab.fill(
         'Ou cole a lista',
         'Bom dia, turma!\n\nnúcleo;Guarda o DNA.\ncélula;Menor unidade dos seres vivos.\ntecido;Conjunto de células.',
       );
-      await tab.fill('Categoria', 'semana 1');
+      await tab.fill('Nome da lista', 'semana 1');
       await audit('import');
-      await tab.press('Importar');
+      await tab.press('Criar lista');
       await tab.sees('Nada foi importado ainda');
       await audit('import-preview');
       await tab.press('Ajustar');
@@ -163,20 +163,28 @@ describeInBrowser('every screen @slow', (open) => {
       await tab.press('Voltar à turma');
       const code = await tab.page.locator('.code').innerText();
       for (const name of ['Ana', 'Bia', 'Caio']) await s.site.caller().post('entrar', { code, name, pin: '1234' });
-      await tab.sees('3 pessoas na turma');
+      await tab.sees('semana 1');
       await audit('class');
-      await visit('semana 1 (3)', 'Dicionário: 3 palavras', 'words');
-      await visit('Bia', 'Novo PIN', 'pupil');
       await visit('Ajustes', 'Fuso horário', 'settings');
-      await visit('Criar desafio', 'Por quantas horas', 'challenge-form');
-      await tab.choose('Jogo', 'Forca');
-      await tab.press('Publicar desafio');
-      await tab.press(/^Publicar com/);
+      await visit('semana 1', '3 palavras', 'list');
+      await tab.press('Jogar ao vivo');
+      await tab.sees('Segundos por rodada');
+      await audit('match-form');
+      await tab.page.goBack();
+      await tab.press('Passar atividade');
+      await tab.sees('Prazo');
+      await audit('activity-form');
+      await tab.press('Publicar');
       await tab.press('Resultado');
-      await tab.sees('Ninguém jogou até agora');
-      await audit('challenge-result');
-      await visit('Boletim', 'A partir deste dia', 'gradebook');
-      await visit('Disputa ao vivo', 'Segundos por rodada', 'match-form');
+      await tab.sees('Ainda não começou');
+      await audit('activity');
+      await tab.press('Início');
+      await tab.press('Atividades');
+      await tab.sees('0 de 3');
+      await audit('activities');
+      await visit('Boletim', 'em aberto', 'gradebook');
+      await visit('Alunos', 'Caio', 'pupils');
+      await visit('Bia', 'Novo PIN', 'pupil');
     });
   }
 

@@ -7,18 +7,18 @@ import { useSite } from '../support/use-site.js';
 const MATCH_WORDS = { 5: 'caule', 6: 'cebola', 7: 'semente' };
 
 // Worked out by hand. The test by mistake is nobody's.
-//        Prova (2 words)        match (3 rounds)              homework (2 words)   in all
-// Ana    both                   all three                     both                 7 of 7
-// Bia    one; gave up one       silent in the 1st, then two   one done so far      3 of 5
-// Caio   absent: 0 of 2         came in the 2nd: the 3rd      not begun            1 of 3
-// Davi   let in late: both      missed it                     not begun            2 of 2
+//        Prova (2 words)        match (3 rounds)              homework (2 words)   mean
+// Ana    both                   all three                     both                 10
+// Bia    one; gave up one       silent in the 1st, then two   one done so far      (5 + 6.7) / 2
+// Caio   absent: 0 of 2         came in the 2nd: the 3rd      not begun            (0 + 10) / 2
+// Davi   let in late: both      missed it                     not begun            10
 // Aninha never let in           missed it                     not begun            no grade
 const GRADEBOOK = [
-  ['Ana', 1, 1, 1, 7, 7, 1, null],
-  ['Aninha', 'não fez', null, 'em aberto', 0, 0, null, null],
-  ['Bia', 0.5, 2 / 3, 'em aberto', 3, 5, 0.6, null],
-  ['Caio', 0, 1, 'em aberto', 1, 3, 1 / 3, 'faltou: Prova'],
-  ['Davi', 1, null, 'em aberto', 2, 2, 1, null],
+  ['Ana', 10, 10, 10, 10, null],
+  ['Aninha', 'não fez', null, 'em aberto', null, null],
+  ['Bia', 5, 6.7, 'em aberto', 5.9, null],
+  ['Caio', 0, 10, 'em aberto', 5, 'faltou: Prova'],
+  ['Davi', 10, null, 'em aberto', 10, null],
 ];
 
 describeInBrowser('a term @slow', (open) => {
@@ -28,6 +28,7 @@ describeInBrowser('a term @slow', (open) => {
     const { link, pupil } = await s.site.newClass('6º A', Object.values(MATCH_WORDS).join(), { categoria: 'horta' });
     const teacher = await open('laptop', s.site.teacherLink);
     await teacher.card('6º A');
+    await teacher.press('Atividades');
     async function phoneOf(name) {
       const tab = await open('phone');
       await tab.join(link, name, '2468');
@@ -37,18 +38,18 @@ describeInBrowser('a term @slow', (open) => {
     const [ana, bia] = [await phoneOf('Ana'), await phoneOf('Bia')];
     const caio = await pupil('Caio');
     async function publish(title, words) {
-      await teacher.press('Criar desafio');
+      await teacher.press('Passar atividade');
       await teacher.choose('Jogo', 'Palavra');
       await teacher.fill('Palavras', words);
       await teacher.fill('Título', title);
-      await teacher.press('Publicar desafio');
+      await teacher.press('Publicar');
       await teacher.press('Resultado');
-      await teacher.sees(`Resultado: ${title}`);
+      await teacher.sees('Vale nota. Termina');
     }
     async function close() {
       await teacher.press('Encerrar agora');
       await teacher.press('Confirmar');
-      await teacher.sees('Encerrado.');
+      await teacher.sees('Encerrada.');
     }
     async function sit(tab, words) {
       for (const [index, word] of words.entries()) {
@@ -73,20 +74,20 @@ describeInBrowser('a term @slow', (open) => {
     await davi.card('Prova');
     await davi.sees('Peça a quem dá a aula para liberar');
     await pupil('Aninha');
-    await teacher.sees(/Quem espera você liberar.*Aninha e Davi/);
+    await teacher.button('Liberar: Aninha').waitFor();
     await teacher.press('Voltar à turma');
     await teacher.sees('Liberar todos');
     await Promise.all([teacher.audit('term-waiting'), davi.audit('term-not-let-in')]);
     await teacher.press('Liberar Davi');
     await davi.press('Jogar');
     await sit(davi, ['folha', 'fruto']);
-    await teacher.card('Prova');
+    await teacher.press('Prova');
     await close();
-    await teacher.sees(/Quem faltou, e fica com zero.*Caio/);
+    await teacher.page.getByRole('row', { name: 'Caio 0,0 Faltou' }).waitFor();
     await teacher.audit('term-result');
     await teacher.press('Voltar à turma');
 
-    await teacher.press('Disputa ao vivo');
+    await teacher.press('Jogar ao vivo');
     await teacher.choose('Jogo', 'Palavra');
     await teacher.fill('Rodadas', '3');
     await teacher.fill('Tempo', '40');
@@ -133,11 +134,11 @@ describeInBrowser('a term @slow', (open) => {
     await teacher.press('Voltar à turma');
     await teacher.press('Boletim');
     const [, ...rows] = await gradebookIn({ files: { 'boletim.xlsx': await teacher.download('Baixar boletim') } });
-    const withoutIdsAndDates = rows.map(([name, , ...cells]) => [
+    const withoutDates = rows.map(([name, ...cells]) => [
       name,
       ...cells.slice(0, -1),
       cells.at(-1)?.replace(/ \(.*/, '') ?? null,
     ]);
-    expect(withoutIdsAndDates).to.deep.equal(GRADEBOOK);
+    expect(withoutDates).to.deep.equal(GRADEBOOK);
   });
 });

@@ -21,7 +21,10 @@ async function answer(school, pupil, board, how) {
 
 async function expectGrades({ db, serverId }, id, ledger, voided) {
   const pupils = await loadGrades(db, await loadServer(db, serverId), [await loadChallenge(db, serverId, id)]);
-  const marks = pupils.map(({ name, grades: [grade] }) => [name, Object.fromEntries(grade.marks)]);
+  const marks = pupils.map(({ name, grades: [grade] }) => [
+    name,
+    Object.fromEntries(grade.asked.map((word) => [word.number, grade.right.includes(word)])),
+  ]);
   const fair = [...ledger].map(([{ name }, asked]) => [
     name,
     Object.fromEntries([...asked].filter(([one]) => one !== voided)),

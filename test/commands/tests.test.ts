@@ -35,14 +35,14 @@ describe('a class’s tests', () => {
       return act(teacher, 'anular', { rodada: Object.keys(choices).find((key) => choices[key] === label) });
     };
     await choose('Anular SOL');
-    expect(await grades()).to.deep.equal({ Ana: 1, Bia: 0 });
+    expect(await grades()).to.deep.equal({ Ana: 10, Bia: 0 });
     await choose('Anular UVA');
     expect(await points()).to.deep.equal([]);
     await choose('Devolver SOL');
     expect((await choose('Devolver UVA')).text)
-      .to.include('Ana, 60 pontos (acertou 1 de 2)')
-      .and.include('Quem faltou, e fica com zero: Bia');
-    expect([await grades(), await points()]).to.deep.equal([{ Ana: 0.5, Bia: 0 }, ['Ana, 60 pontos']]);
+      .to.include('Ana · Nota: 5,0 · Situação: Acertou 1 de 2 (60 pontos)')
+      .and.include('Bia · Nota: 0,0 · Situação: Faltou');
+    expect([await grades(), await points()]).to.deep.equal([{ Ana: 5, Bia: 0 }, ['Ana, 60 pontos']]);
 
     expect((await act(ana, 'apagar')).isRefusal).to.equal(true);
     await act(teacher, 'apagar');
@@ -73,7 +73,7 @@ describe('a class’s tests', () => {
     await play(ana, 'u');
     for (const rodada of ['1', '-1']) await act(teacher, 'anular', { rodada });
     expect((await play(ana, 'uva')).text).to.include('No desafio: 60 pontos');
-    expect(await grades()).to.deep.equal({ Ana: 1, Bia: null });
+    expect(await grades()).to.deep.equal({ Ana: 10, Bia: null });
   });
 
   it('leave no zero for a pupil whose results are removed', async () => {
@@ -82,7 +82,7 @@ describe('a class’s tests', () => {
     await second.play(ana, 'sol');
     for (const { act } of [first, second]) await act(teacher, 'encerrar');
     await teacher.call('servidor?acao=remover&confirmar=sim', { membro: bia.id });
-    expect(await grades()).to.deep.equal({ Ana: 1, Bia: null });
+    expect(await grades()).to.deep.equal({ Ana: 10, Bia: null });
   });
 
   it('keep an absentee’s zero when the results of the only pupil who played are removed', async () => {
@@ -117,7 +117,7 @@ describe('a class’s tests', () => {
     await ana.giveUp(await act(ana, 'jogar'));
     await act(teacher, 'encerrar');
     for (const rodada of ['2', '-2', '-2']) await act(teacher, 'anular', { rodada });
-    expect([await grades(), await points()]).to.deep.equal([{ Ana: 0.5, Bia: 0 }, ['Ana, 60 pontos']]);
+    expect([await grades(), await points()]).to.deep.equal([{ Ana: 5, Bia: 0 }, ['Ana, 60 pontos']]);
   });
 
   it('give no grade to a teacher who plays, nor a zero to anyone if only the teacher did', async () => {
@@ -125,16 +125,16 @@ describe('a class’s tests', () => {
     const board = await act(teacher, 'jogar');
     await teacher.guess(board, await school.secretOf(board));
     expect((await act(teacher, 'encerrar')).text)
-      .to.include('60 pontos (da organização)')
-      .and.not.include('fica com zero');
+      .to.include('Fizeram: 0 de 2')
+      .and.not.include('Faltou');
     expect(await grades()).to.deep.equal({});
   });
 
   it('name a voided round by its word, once the words are out', async () => {
     const { act } = await publish({ palavras: 'uva, sol, mar' });
     for (const rodada of ['3', '1']) await act(teacher, 'anular', { rodada });
-    for (const reader of [teacher, ana])
-      expect((await act(reader, 'resultado')).text).to.include('Rodadas anuladas: a 1ª e a 3ª.');
+    expect((await act(teacher, 'resultado')).text).to.include('2 rodadas anuladas.');
+    expect((await act(ana, 'resultado')).text).to.include('Rodadas anuladas: a 1ª e a 3ª.');
     await act(teacher, 'encerrar');
     expect((await act(ana, 'resultado')).text).to.include('Rodadas anuladas: UVA e MAR.');
   });
@@ -147,7 +147,7 @@ describe('a class’s tests', () => {
     await act(teacher, 'anular', { rodada: '-3' });
     await play(bia, 'sol');
     await act(teacher, 'encerrar');
-    expect(await grades()).to.deep.equal({ Ana: 1, Bia: 2 / 3 });
+    expect(await grades()).to.deep.equal({ Ana: 10, Bia: 6.7 });
   });
 
   it('let a pupil go over their own mistakes, a board at a time, once closed', async () => {
@@ -173,16 +173,16 @@ describe('a class’s tests', () => {
     await play(ana, 'uva');
     const caio = await school.pupil('Caio');
     const open = await act(teacher, 'resultado');
-    expect(open.text).to.include('Quem espera você liberar: Caio.').and.include('Quem ainda não começou: Bia.');
+    expect(open.text).to.match(/Bia.*Ainda não começou\nCaio.*Espera você liberar/);
     expect((await act(ana, 'resultado')).text).not.to.match(/Bia|Caio/);
-    await teacher.call(open.message.buttons.find(({ label }) => label.startsWith('Liberar')).call);
-    expect((await act(teacher, 'resultado')).text).to.include('Quem ainda não começou: Bia e Caio.');
+    await teacher.call(open.message.blocks.at(-1).rows[2].at(-1).actions[0].call);
+    expect((await act(teacher, 'resultado')).text).to.match(/Caio.*Ainda não começou/);
 
     await play(caio, 'uva');
     await school.pupil('Davi');
     expect((await act(teacher, 'encerrar')).text)
-      .to.include('Quem faltou, e fica com zero: Bia.')
-      .and.include('Quem não fez, e fica sem nota: Davi.');
+      .to.match(/Bia.*0,0.*Faltou/)
+      .and.match(/Davi.*Não fez \(fora da média/);
   });
 
   it('give no zero when they ran out with the program off, even if the teacher then closes them', async () => {
@@ -193,8 +193,8 @@ describe('a class’s tests', () => {
     expect((await act(teacher, 'encerrar')).text).to.include('O prazo acabou');
     expect((await bia.call('forca?categoria=semana 1')).text).to.include('ocultas por mais alguns minutos');
     await school.trustClock();
-    expect((await act(teacher, 'resultado')).text).to.include('Quem não fez, e fica sem nota: Bia.');
-    expect(await grades()).to.deep.equal({ Ana: 1, Bia: null });
+    expect((await act(teacher, 'resultado')).text).to.match(/Bia.*Não fez \(fora da média/);
+    expect(await grades()).to.deep.equal({ Ana: 10, Bia: null });
   });
 
   it('show their words, once closed, only to those who took them, while any other test is open', async () => {
@@ -204,7 +204,7 @@ describe('a class’s tests', () => {
     const screens = (pupil) => Promise.all(['resultado', 'palavras'].map((acao) => first.act(pupil, acao)));
     for (const { text } of await screens(bia)) expect(text).not.to.match(/UVA|SOL/);
     for (const { text } of await screens(ana)) expect(text).to.include('UVA');
-    expect((await first.act(teacher, 'resultado')).text).to.include('UVA e SOL');
+    expect((await first.act(teacher, 'palavras')).text).to.match(/UVA[^]*SOL/);
 
     await second.act(teacher, 'encerrar');
     for (const { text } of await screens(bia)) expect(text).to.include('UVA');
@@ -368,7 +368,7 @@ describe('a class’s lists', () => {
     await from.teacher.call('dicionario?acao=editar&palavra=xpqzb&dica=Nova.');
     await to.teacher.call('dicionario?acao=add&palavra=xpqza');
     await to.teacher.call('dicionario?acao=add&palavra=xpqzb&categoria=semana 1&dica=Antiga.');
-    await from.teacher.call('turma?acao=copiar&categoria=semana 1', { para: to.serverId });
+    await from.teacher.call('turma?acao=copiar&categoria=semana 1', { enviado: 'sim', [`para-${to.serverId}`]: 'sim' });
 
     const exported = async ({ teacher }) =>
       Buffer.from((await teacher.call('dicionario?acao=exportar')).message.file.bytes).toString();

@@ -37,4 +37,4 @@ export function bodyUpTo(maxSize: number, problem: string): MiddlewareHandler {
   return (c, next) => (Number(c.req.header('content-length')) <= maxSize ? next() : limit(c, next));
 }
 
-export const smallBody = bodyUpTo(64 * 1024, 'O texto é grande demais. Para uma lista longa, use Importar lista.');
+export const smallBody = bodyUpTo(64 * 1024, 'O texto é grande demais. Para uma lista longa, use Nova lista.');

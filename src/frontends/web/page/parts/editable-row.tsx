@@ -5,6 +5,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Call } from '../../../../screen/call.js';
 import type { Cell } from '../../../../screen/table.js';
 import { lastEdit, save, undo } from '../state/edits.js';
+import { notice } from '../state/navigation.js';
 import { useListener } from './hooks.js';
 
 type Drafts = Readonly<Record<string, string | undefined>>;
@@ -32,6 +33,8 @@ export function EditableRow({ row, head, call, children }: Props): VNode {
     // The row for a new word is cleared at once, for the next one.
     if (rowName === '') drafts.value = {};
     const isSaved = isBlank || (await save({ ...call, args: { ...call.args, ...Object.fromEntries(values) } }));
+    // Another row's refusal stays in sight, for whoever types on without looking.
+    if (isSaved && isRefused.value) notice.value = undefined;
     isRefused.value = !isSaved;
     if (isSaved && drafts.value === typed) drafts.value = {};
     if (!isSaved && Object.keys(drafts.value).length === 0) drafts.value = typed;

@@ -30,7 +30,7 @@ async function send({ command, args }: Call): Promise<Saved | undefined> {
   const { address } = view.value.screen ?? {};
   try {
     const { screen, saved } = await ask({ command, args: { ...args, pagina: address?.args.pagina } });
-    notice.value = screen && !saved ? { blocks: screen.blocks, isBad: true } : undefined;
+    if (screen && !saved) notice.value = { blocks: screen.blocks, isBad: true };
     if (screen && saved && isSameCall(address, view.value.screen?.address)) update(screen, true);
     return saved;
   } catch (error) {

@@ -21,7 +21,8 @@ export function addPage(pdf: Pdf, { activity, title, version, part }: Heading): 
   pdf.addPage();
   const room = { x: left, y: top + 8, width: width - BADGE - 16, height: 34 };
   const overline = present(title !== undefined && activity, part).join('  ·  ');
-  write(pdf, overline, { ...room, y: top - 5 }, { size: 10, font: 'bold', color: GREY });
+  const above = { ...room, y: top - 5, height: 13 };
+  write(pdf, overline, above, shrunk(pdf, overline, above, { size: 10, font: 'bold', color: GREY }));
   const text = title ?? activity;
   writeCentred(pdf, text, room, shrunk(pdf, text, room, { size: 25, font: 'title', align: 'left' }));
   if (version) {

@@ -13,28 +13,31 @@ type Word = Layout['placed'][number];
 const ROOM = 560;
 const CLUE_LINE = 7.2;
 const MOST_ROWS = 20;
+const LOOSE_COLUMNS = 20;
 
-/** Every word: one that crosses no other gets a row of its own under the grid. */
+/** Puts the words that cross no other side by side under the grid, so that none is left out. */
+function withLooseWords(grid: Layout): Layout {
+  const placed = [...grid.placed];
+  let { rows, columns } = grid;
+  let column = Infinity;
+  for (const word of grid.leftOut) {
+    const { length } = squaresOf(word);
+    if (column + length > Math.max(grid.columns, LOOSE_COLUMNS)) [rows, column] = [rows + 2, 0];
+    placed.push({ word, row: rows - 1, column, isAcross: true, number: (placed.at(-1)?.number ?? 0) + 1 });
+    columns = Math.max(columns, column + length);
+    column += length + 1;
+  }
+  return { rows, columns, placed, leftOut: [] };
+}
+
 function layOutAll(items: readonly Item[], random: Random): Layout {
   const words = items.map(({ word }) => word);
   const rows = Math.min(MOST_ROWS, Math.floor((ROOM - CLUE_LINE * clueLines(items)) / SIDE.least));
   const tight = layOut(words, random, { rows, columns: WIDEST_GRID });
-  // A loose word costs two rows, so smaller squares are worth a try.
-  const grid = tight.leftOut.length > 0 ? layOut(words, random, { rows: rows + 2, columns: WIDEST_GRID }) : tight;
-  const lastNumber = Math.max(...grid.placed.map(({ number }) => number));
-  const loose = grid.leftOut.map((word, index) => ({
-    word,
-    row: grid.rows + 2 * index + 1,
-    column: 0,
-    isAcross: true,
-    number: lastNumber + index + 1,
-  }));
-  return {
-    rows: grid.rows + 2 * loose.length,
-    columns: Math.max(grid.columns, ...loose.map(({ word }) => squaresOf(word).length)),
-    placed: [...grid.placed, ...loose],
-    leftOut: [],
-  };
+  // Loose words cost two rows as well.
+  return tight.leftOut.length > 0
+    ? withLooseWords(layOut(words, random, { rows: rows + 2, columns: WIDEST_GRID }))
+    : tight;
 }
 
 const oncePerSquare = <Cell extends Square>(cells: readonly Cell[]): Cell[] => [

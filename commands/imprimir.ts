@@ -12,7 +12,7 @@ export const imprimir: Command = {
     {
       kind: required(choice('tipo', 'Qual atividade', KIND_LABELS)),
       category: withDetails(
-        { onPage: { picksCategory: 'own', optional: false, label: 'Lista', help: undefined } },
+        { onPage: { picksCategory: 'own', optional: false, help: undefined } },
         categoryOption('Qual lista ou categoria (padrão: todas as palavras daqui)'),
       ),
       versions: withDetails(

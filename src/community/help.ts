@@ -94,6 +94,7 @@ export function showPointsHelp(): Reply {
 /** Each of these commands checks who may use it. */
 export function showEditorsHelp({ request: { direct, manager, discord } }: AppContext): Reply {
   const words = rich`Traga as suas palavras com ${mention('dicionario add')}, ou uma planilha inteira com ${mention('dicionario importar')}.`;
+  const printing = rich`Para uma atividade em papel, use ${mention('imprimir')}.`;
   const buttons = present(
     shortcut('Adicionar palavras', 'dicionario', 'add'),
     shortcut('Listar palavras', 'dicionario', 'listar'),
@@ -105,7 +106,7 @@ export function showEditorsHelp({ request: { direct, manager, discord } }: AppCo
   );
   const moderation =
     discord && !direct && rich`Para anular um resultado ou tirar alguém do ranking, use ${mention('membro')}.`;
-  return topic('Palavras e ajustes', [paragraph(words, moderation)], buttons);
+  return topic('Palavras e ajustes', [paragraph(words, printing, moderation)], buttons);
 }
 
 /** For a front end that opens with no command typed. */

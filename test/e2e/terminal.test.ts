@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'chai';
 import { emptyDatabase, scratchFolder } from '../support/database.js';
 import { run, stopAll, Verbete } from '../support/executable.js';
+import { readPdf } from '../support/pdf.js';
 
 function expectInOrder(output, parts) {
   let from = 0;
@@ -37,6 +38,7 @@ describe('the terminal', () => {
       ['2', 'Desistir?'],
       ['1', 'A palavra era FALAR'],
       ['/dicionario exportar', `Arquivo salvo em`],
+      ['/imprimir lacunas titulo:Ditado: verbos', 'lacunas.pdf'],
       ['/palavra modo:xis', 'Use livre, diária, dueto, quarteto ou canal'],
       ['0', '[8] Ajuda e mais opções'],
       ['8', '[11] Palavras e ajustes'],
@@ -60,6 +62,7 @@ describe('the terminal', () => {
       .to.match(/Até a próxima!\n$/)
       .and.not.include('\u001b')
       .and.not.include('**');
+    expect((await readPdf(readFileSync(join(cwd, 'lacunas.pdf')))).pages[0].text).to.include('Ditado: verbos');
     expect(readFileSync(join(cwd, 'dicionario.csv'), 'utf8')).to.match(/^FALAR;.+;Dizer algo\./m);
     expect(code).to.equal(0);
   });

@@ -1,6 +1,5 @@
 // Marks each sheet of a worksheet by its key, as a teacher would, knowing only the PDF and the list.
 import { expect } from 'chai';
-import { isCrude } from '../../src/access/filter.js';
 import { foldPhrase } from '../../src/base/letters.js';
 import { PAGE_SIZE, readPdf } from './pdf.js';
 
@@ -49,8 +48,11 @@ const EIGHT_WAYS = [...Object.values(STEPS), [1, -1]].flatMap(([down, right]) =>
   [-down, -right],
 ]);
 
+/** The ones that chance would spell: CU is in nearly every grid of random letters. */
+const SHORT_AND_CRUDE = 'CU CUS FDP PQP VSF PUTA PUTO PICA FODA CAGA MERDA BOSTA PORRA'.split(' ');
+
 /** Every run of letters in a straight line, with its squares. */
-export function* runsIn(rows) {
+function* runsIn(rows) {
   for (const [row, line] of rows.entries()) {
     for (const column of [...line].keys()) {
       for (const [down, right] of EIGHT_WAYS) {
@@ -104,7 +106,7 @@ const MARKERS = {
     const byChance = runs.filter(
       (run) => !found.some(({ squares }) => run.squares.every((one) => squares.includes(one))),
     );
-    expect(byChance.filter(({ text }) => text.length < 9 && isCrude(text))).to.deep.equal([]);
+    expect(byChance.filter(({ text }) => SHORT_AND_CRUDE.includes(text))).to.deep.equal([]);
     return found;
   },
 

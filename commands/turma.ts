@@ -13,8 +13,11 @@ import {
   setExcused,
   typeScore,
 } from '../src/classroom/marking.js';
-import { endWait, letPupilsIn, remove, rename, resetPin, showPupil } from '../src/classroom/pupils.js';
+import { merge } from '../src/classroom/merge.js';
+import { endWait, letPupilsIn, remove, rename, showPupil } from '../src/classroom/pupils.js';
 import { cancelRetake, reopen } from '../src/classroom/retake.js';
+import { pasteRoll } from '../src/classroom/roll.js';
+import { printSlips, resetPin } from '../src/classroom/slips.js';
 import { CONFIRMED, hidden, integer, type Option, PAGE, reference, required, text } from '../src/handler/options.js';
 
 const name = required(text('nome', 'Como “6º A”'));
@@ -77,6 +80,9 @@ export const turma: Command = {
     apagar: action({ confirmed: CONFIRMED }, deleteClass),
     ...LISTS,
     ...ACTIVITIES,
+    chamada: action({ confirmed: CONFIRMED }, pasteRoll),
+    bilhetes: action({ confirmed: CONFIRMED }, printSlips),
+    juntar: action({ id, otherId: reference('com'), confirmed: CONFIRMED }, merge),
     aluno: view({ id }, showPupil),
     'renomear-aluno': action({ id, typed: required(text('nome', 'É com ele que o aluno vai entrar')) }, rename, {
       title: 'Renomear aluno',

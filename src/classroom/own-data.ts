@@ -20,7 +20,7 @@ import { loadEntries } from '../store/entries.js';
 import { deletePlayer, deleteUngraded, loadPlayerData } from '../store/privacy.js';
 import { loadReminder } from '../store/reminders.js';
 import { loadPreferences, loadServer } from '../store/servers.js';
-import { tryPin } from './join.js';
+import { tryPin } from './pins.js';
 import { STAGES } from './word-table.js';
 
 /** Leaves out other members' guesses, and the words of a game that is open, was dropped unplayed or can still be played by others. */
@@ -82,7 +82,12 @@ export async function downloadData(context: AppContext): Promise<Reply> {
       impedidoDePublicar: one.isMuted,
     })),
     turma: enrolment
-      ? { nome: enrolment.classroom.name, aluno: enrolment.name, entrada: enrolment.joinedAt }
+      ? {
+          nome: enrolment.classroom.name,
+          aluno: enrolment.name,
+          naChamada: enrolment.rollName,
+          entrada: enrolment.joinedAt,
+        }
       : undefined,
     notasEDispensas: marks.map(({ challenge, score, isExcused }) => ({
       atividade: challenge.title,

@@ -1,26 +1,26 @@
 // What a teacher does with one pupil.
 import type { Context } from '../access/context.js';
+import { showDay } from '../base/calendar.js';
 import { isOpenTo, takesMoves } from '../formats/challenge/challenge.js';
 import { Refusal } from '../handler/refusal.js';
 import { heading, paragraph } from '../screen/blocks.js';
-import { call } from '../screen/call.js';
-import { askFirst, type Button, inPlace, type Reply } from '../screen/reply.js';
-import { present, rich, strong } from '../screen/text.js';
-import { list, WITH_OPTIONS } from '../screen/wording.js';
+import { askFirst, inPlace, type Reply } from '../screen/reply.js';
+import { rich, strong } from '../screen/text.js';
+import { count, list, WITH_OPTIONS } from '../screen/wording.js';
 import { loadOpenChallenges } from '../store/challenges.js';
 import {
   type Enrolment,
   forgetTries,
   letIn,
-  loadAllPinTries,
+  loadClassroom,
   loadPupil,
   loadRoster,
   renamePupil,
-  replacePin,
 } from '../store/classes.js';
 import { deletePlayer } from '../store/privacy.js';
+import { loadResults } from '../store/results.js';
 import { backToClass, classCall, pupilCall } from './classes.js';
-import { hashPin, keyOf, minutesToWait, nameProblem, newPin, tidyName } from './join.js';
+import { keyOf, spellingProblem, tidyName } from './names.js';
 
 export async function pupilOf({ db, request }: Context, id: string): Promise<Enrolment> {
   const pupil = await loadPupil(db, { classId: request.serverId, id });
@@ -29,29 +29,30 @@ export async function pupilOf({ db, request }: Context, id: string): Promise<Enr
 }
 
 export async function showPupil(context: Context, { id }: { id: string }): Promise<Reply> {
-  const { name } = await pupilOf(context, id);
-  const counts = await loadAllPinTries(context.db, id);
-  const isLocked = counts.some((tries) => minutesToWait(tries, context.request.at) > 0);
-  const advice = isLocked
-    ? 'Alguém errou o PIN várias vezes, e agora há uma espera para entrar com este nome.'
-    : 'Entra com este nome e o PIN que escolheu. Se esquecer o PIN, gere um novo.';
+  const { name, rollName, classId, pinHash, hasSignedIn } = await pupilOf(context, id);
+  const results = await loadResults(context.db, classId, id);
+  const last = results.at(-1);
+  const wins = results.filter(({ won }) => won).length;
+  const summary = last
+    ? `${count(results.length, 'partida')} e ${count(wins, 'vitória')}. Jogou pela última vez em ${showDay(last.day)}.`
+    : hasSignedIn
+      ? 'Já entrou, mas não terminou nenhuma partida.'
+      : 'Ainda não entrou.';
   return inPlace({
-    blocks: [heading(name), paragraph(advice)],
-    buttons: present<Button>(
-      isLocked && { label: 'Encerrar a espera', style: 'primary', call: classCall('destravar', { aluno: id }) },
-      { label: 'Estatísticas', call: call('stats', { membro: id }) },
+    blocks: [heading(name), paragraph(rollName !== null && rollName !== name && `Na chamada: ${rollName}.`, summary)],
+    buttons: [
+      { label: pinHash === null ? 'Imprimir bilhete' : 'Novo PIN', call: classCall('pin', { aluno: id }) },
       { label: 'Renomear', call: classCall('renomear-aluno', { aluno: id, nome: name, ...WITH_OPTIONS }) },
-      { label: 'Novo PIN', call: classCall('pin', { aluno: id }) },
-      { label: 'Zerar resultados', call: call('servidor', { acao: 'remover', membro: id }) },
+      { label: 'Juntar', call: classCall('juntar', { aluno: id }) },
       { label: 'Remover da turma', style: 'danger', call: classCall('remover', { aluno: id }) },
-    ),
+    ],
   });
 }
 
 export async function rename(context: Context, { id, typed }: { id: string; typed: string }): Promise<Reply> {
   const pupil = await pupilOf(context, id);
   const name = tidyName(typed);
-  const problem = nameProblem(name);
+  const problem = spellingProblem(name);
   if (problem !== undefined) throw new Refusal(problem);
   if (!(await renamePupil(context.db, { ...pupil, name, key: keyOf(name) })))
     throw new Refusal('Já há alguém com esse nome na turma. Acrescente um sobrenome.');
@@ -64,25 +65,17 @@ export async function endWait(context: Context, { id }: { id: string }): Promise
   return backToClass(classId, `${name} já pode entrar, com o mesmo PIN.`);
 }
 
-export async function resetPin(
-  context: Context,
-  { id, confirmed }: { id: string; confirmed: boolean },
-): Promise<Reply> {
-  const { name, classId } = await pupilOf(context, id);
-  const question = rich`Gerar um PIN novo para ${strong(name)}? Ele vai aparecer nesta tela, e o antigo deixa de valer.`;
-  if (!confirmed) return askFirst(question, classCall('pin', { aluno: id }), pupilCall(id));
-  const pin = newPin();
-  await replacePin(context.db, id, await hashPin(pin));
-  return backToClass(classId, rich`O novo PIN de ${name} é ${strong(pin)}. Anote: ele só aparece agora.`);
-}
-
 export async function remove(context: Context, { id, confirmed }: { id: string; confirmed: boolean }): Promise<Reply> {
   const { name, classId } = await pupilOf(context, id);
   const question = rich`Remover ${strong(name)} da turma? Suas partidas e notas são apagadas, e não há como desfazer.`;
   if (!confirmed) return askFirst(question, classCall('remover', { aluno: id }), pupilCall(id));
   // They may have taken the name of a pupil who is yet to join.
   await deletePlayer(context.db, id, { at: context.request.at, isOwnChoice: false });
-  return backToClass(classId, `${name} saiu da turma. Para que não volte, feche a turma.`);
+  const classroom = await loadClassroom(context.db, { id: classId });
+  return backToClass(
+    classId,
+    `${name} saiu da turma.${classroom?.isOpen ? ' Para que não volte, feche a turma.' : ''}`,
+  );
 }
 
 /** Those who joined during an open test. They wait for the teacher: a pupil could use a second name to read it. */

@@ -49,6 +49,8 @@ export interface Request extends Call {
   /** Names the message that the answer will make or replace, for a later edit. Only the adapter reads it. */
   readonly answerRef: string;
   readonly upload?: Upload;
+  /** Only from the page: where other devices reach it now, if they do. */
+  readonly pageAddress?: () => Promise<string | undefined>;
   /** In the channel given as an option. */
   readonly obstacle?: Obstacle;
   /** Only from Discord: the address of the channel, and the means to hand out roles. */

@@ -20,9 +20,20 @@ export interface NewSession {
   readonly opens?: Call;
 }
 
+/** What anyone who has a class's code is told. */
+export interface FoundClass {
+  readonly name: string;
+  /** To names that are not in it yet. */
+  readonly isOpen: boolean;
+  /** The names to pick from, shortened. Empty if the class has no roll. */
+  readonly roll: readonly { readonly id: string; readonly name: string }[];
+}
+
 export interface JoinRequest {
   readonly code: string;
   readonly name: string;
+  /** The one that they picked from the roll, which takes the place of `name`. */
+  readonly pupilId?: string;
   readonly pin: string;
   /** They were asked, and said so. */
   readonly isFirstTime?: boolean;
@@ -47,7 +58,7 @@ export interface SignIn {
   readonly signInAsGuest: (at: Date) => Promise<NewSession>;
   /** Takes the secret of the teacher's link, or of one from Discord. */
   readonly signInWithKey: (key: string, at: Date) => Promise<NewSession | undefined>;
-  readonly findClass: (code: string) => Promise<{ readonly name: string; readonly isOpen: boolean } | SignInRefusal>;
+  readonly findClass: (code: string) => Promise<FoundClass | SignInRefusal>;
   readonly join: (asked: JoinRequest, at: Date) => Promise<NewSession | SignInRefusal>;
   readonly signOut: (token: string, at: Date) => Promise<void>;
 }

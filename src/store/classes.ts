@@ -73,15 +73,6 @@ export function enrol(db: Db, pupil: Enrolment, most: number): Promise<'enrolled
   });
 }
 
-/** Signs them out everywhere too: somebody else may have known the old one. */
-export async function replacePin(db: Db, id: string, pinHash: string): Promise<void> {
-  await db.$transaction([
-    db.pupil.updateMany({ where: { id }, data: { pinHash } }),
-    db.pinTries.deleteMany({ where: { pupilId: id } }),
-    db.pass.deleteMany({ where: { userId: id } }),
-  ]);
-}
-
 /** Everywhere that the old name shows. False if the new one is another pupil's. */
 export function renamePupil(db: Db, { id, classId, name, key }: Enrolment): Promise<boolean> {
   return db.$transaction(async (tx) => {
@@ -101,12 +92,13 @@ export function renamePupil(db: Db, { id, classId, name, key }: Enrolment): Prom
 const UNKNOWN_DEVICES = '';
 const DEVICES_REMEMBERED = 10;
 
-export const loadAllPinTries = (db: Db, pupilId: string): Promise<PinTries[]> =>
-  db.pinTries.findMany({ where: { pupilId } });
+/** The counts of wrong PINs that are not zero. */
+export const loadWrongTries = (db: Db, pupils: readonly Enrolment[]): Promise<PinTries[]> =>
+  db.pinTries.findMany({ where: { pupilId: { in: pupils.map(({ id }) => id) }, tries: { gt: 0 } } });
 
 /** The device's own count if it has one, or else the shared one. */
 export async function loadPinTries(db: Db, pupilId: string, device: string): Promise<PinTries> {
-  const all = await loadAllPinTries(db, pupilId);
+  const all = await db.pinTries.findMany({ where: { pupilId } });
   const untried = { pupilId, device: UNKNOWN_DEVICES, tries: 0, lastTriedAt: new Date(0) };
   return all.find((one) => one.device === device) ?? all.find((one) => one.device === UNKNOWN_DEVICES) ?? untried;
 }
@@ -133,4 +125,9 @@ export async function rememberDevice(db: Db, pupilId: string, device: string, at
     skip: DEVICES_REMEMBERED,
   });
   await db.pinTries.deleteMany({ where: { pupilId, device: { in: oldest.map((old) => old.device) } } });
+}
+
+export async function recordSignIn(db: Db, { id, hasSignedIn }: Enrolment, device: string, at: Date): Promise<void> {
+  if (!hasSignedIn) await db.pupil.updateMany({ where: { id }, data: { hasSignedIn: true } });
+  await rememberDevice(db, id, device, at);
 }

@@ -38,6 +38,11 @@ export async function setResultsVoided(
   await moveStandings(tx, await tx.result.updateManyAndReturn({ where, data: { voided } }), voided ? -1 : 1);
 }
 
+export async function rebuildStandings(tx: Transaction, member: { serverId: string; userId: string }): Promise<void> {
+  await tx.standing.deleteMany({ where: member });
+  await moveStandings(tx, await tx.result.findMany({ where: { ...member, voided: false } }), 1);
+}
+
 /** A member's latest results, with those that an editor has struck. */
 export function loadRecentResults(
   db: Db,
@@ -71,9 +76,7 @@ export function restrict(db: Db, serverId: string, userId: string, changes: Part
   return db.$transaction(async (tx) => {
     const create = { ...member, name: NOBODY.name, ...changes };
     await tx.member.upsert({ where: { serverId_userId: member }, create, update: changes });
-    if (changes.isUnranked === undefined) return;
-    await tx.standing.deleteMany({ where: member });
-    await moveStandings(tx, await tx.result.findMany({ where: { ...member, voided: false } }), 1);
+    if (changes.isUnranked !== undefined) await rebuildStandings(tx, member);
   });
 }
 

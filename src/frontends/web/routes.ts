@@ -13,7 +13,7 @@ import { toScreen } from './draw.js';
 import { bodyUpTo, ELSEWHERE, fields, refusal, showFailure, smallBody } from './refusals.js';
 import { serverRef, toRequest } from './requests.js';
 import { ipOf, limitKeyOf, signedIn, signInRoutes, visitorOf, visitorOrGuest } from './session.js';
-import { type Backups, isThisComputer, localAddress, type Site, type SiteContext } from './site.js';
+import { type Backups, isLocalUrl, isThisComputer, localAddress, type Site, type SiteContext } from './site.js';
 import { writePush } from './streams.js';
 import { type Answer, NOW_HEADER, UPLOAD_TOO_BIG } from './wire.js';
 
@@ -31,7 +31,13 @@ async function answer(
   const { app, streams, clock } = c.env;
   const visitor = await signedIn(c);
   const request = toRequest(visitor, asked, clock);
-  const { message, form, post, edit, replaces, isRefusal, home, saved } = await app.handle({ ...request, upload });
+  const pageAddress = (): Promise<string | undefined> =>
+    chosenAddress(c).then((address) => (address === undefined || isLocalUrl(address) ? undefined : address));
+  const { message, form, post, edit, replaces, isRefusal, home, saved } = await app.handle({
+    ...request,
+    upload,
+    pageAddress,
+  });
   const everyone = serverRef(visitor.serverId);
   if (edit) streams.show(edit);
   if (post) {
@@ -67,6 +73,12 @@ const ANONYMOUS: Visitor = { role: 'guest', user: { id: '', name: '' }, serverId
 async function addressesFor(c: SiteContext): Promise<string[]> {
   const { origin } = new URL(c.req.url);
   return (await c.env.network.addresses()).sort((a, b) => Number(b === origin) - Number(a === origin));
+}
+
+/** The one that the teacher has picked, if it is still one of this computer's. */
+async function chosenAddress(c: SiteContext): Promise<string | undefined> {
+  const addresses = await addressesFor(c);
+  return addresses.find((address) => address === c.req.query('endereco')) ?? addresses[0];
 }
 
 export const api = new Hono<Site>()
@@ -130,9 +142,7 @@ export const api = new Hono<Site>()
     });
   })
   .get('/qr/:code{[A-Z0-9]{6}}', async (c) => {
-    const addresses = await addressesFor(c);
-    const asked = addresses.find((address) => address === c.req.query('endereco'));
-    const link = `${asked ?? addresses[0] ?? localAddress(c.env.settings)}/t/${c.req.param('code')}`;
+    const link = `${(await chosenAddress(c)) ?? localAddress(c.env.settings)}/t/${c.req.param('code')}`;
     return c.body(renderSVG(link, { border: 3 }), 200, { 'content-type': 'image/svg+xml' });
   })
   .post('/rede', smallBody, validator('json', fields({ isOpen: z.boolean() })), async (c) => {

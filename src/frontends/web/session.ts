@@ -85,7 +85,14 @@ const TOO_MANY_MISTAKES =
 
 const text = z.string().max(500);
 const flag = z.boolean().optional();
-const checkPupil = fields({ code: text, name: text, pin: text, isFirstTime: flag, isReturning: flag });
+const checkPupil = fields({
+  code: text,
+  name: text,
+  pupilId: text.optional(),
+  pin: text,
+  isFirstTime: flag,
+  isReturning: flag,
+});
 
 async function startSession(c: SiteContext, { token, visitor }: NewSession): Promise<void> {
   // The browser's old session is ended now, since nobody could end it later. A guest's is kept for their return.

@@ -1,8 +1,10 @@
-// How a pupil signs in: the class's code, then a name and a PIN.
+// How a pupil signs in: the class's code, then a name, picked from the roll or typed, and a PIN.
 import { useSignal } from '@preact/signals';
 import type { InputHTMLAttributes, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Role } from '../../../../screen/request.js';
+import type { FoundClass } from '../../../../screen/sign-in.js';
+import { TextButton } from '../parts/buttons.js';
 import { Frame } from '../parts/frame.js';
 import { api, json, loadStart, problemOf, Refused, start } from '../state/api.js';
 import { press } from '../state/calls.js';
@@ -34,45 +36,86 @@ function TextField(props: InputHTMLAttributes & { id: string; label: string; hel
   );
 }
 
-/** The PIN is not a password field, so that a shared browser does not offer to keep it. */
-function NameAndPin({ name, isOpen }: { name: string; isOpen: boolean }): VNode {
-  const { visitor } = start.value ?? {};
-  const note = visitor && NOTES_ON_JOINING[visitor.role];
-  const pinHelp = isOpen
-    ? 'É a primeira vez? Invente 4 números, e guarde-os em segredo.'
-    : 'Os 4 números que você escolheu.';
+type Listed = FoundClass['roll'][number];
+
+/** It is not a password field, so that a shared browser does not offer to keep it. */
+function PinField({ help }: { help: string }): VNode {
+  return <TextField id="pin" label="PIN" help={help} class="spaced" inputMode="numeric" />;
+}
+
+function NameAndPin({ isOpen }: FoundClass): VNode {
   return (
     <>
-      <h2>{name}</h2>
-      {note && <p class="aside">{note}</p>}
       <TextField
         id="name"
         label="Seu nome"
         help="Se já entrou antes, escreva-o do mesmo jeito."
         autocapitalize="words"
       />
-      <TextField id="pin" label="PIN" help={pinHelp} class="spaced" inputMode="numeric" />
+      <PinField help={isOpen ? 'É a primeira vez? Invente 4 números, e guarde-os em segredo.' : 'Os seus 4 números.'} />
+    </>
+  );
+}
+
+function Roll({ roll, isOpen, onPick }: FoundClass & { onPick: (picked: Listed | 'other') => void }): VNode {
+  return (
+    <>
+      <p id="roll">Escolha o seu nome:</p>
+      <div class="roll" role="group" aria-labelledby="roll">
+        {roll.map((listed) => (
+          <TextButton
+            label={listed.name}
+            onClick={() => {
+              onPick(listed);
+            }}
+          />
+        ))}
+      </div>
+      {isOpen ? (
+        <div>
+          <TextButton
+            label="Meu nome não está aqui"
+            kind="quiet"
+            onClick={() => {
+              onPick('other');
+            }}
+          />
+        </div>
+      ) : (
+        <p class="aside">Não achou o seu? Fale com quem dá a aula.</p>
+      )}
     </>
   );
 }
 
 export function JoinForm({ code: given }: { code: string }): VNode {
   const code = useSignal(given);
-  const classroom = useSignal<{ name: string; isOpen: boolean }>();
+  const classroom = useSignal<FoundClass>();
+  const picked = useSignal<Listed | 'other'>();
   const problem = useSignal('');
   const isBusy = useSignal(false);
   const asked = useSignal<keyof typeof ANSWERS>();
 
-  async function advance(answers = { name: '', pin: '' }): Promise<void> {
+  const found = classroom.value;
+  const listed = picked.value === 'other' ? undefined : picked.value;
+  const role = start.value?.visitor?.role;
+  const note = role && NOTES_ON_JOINING[role];
+
+  function pick(choice?: Listed | 'other'): void {
+    [picked.value, problem.value, asked.value] = [choice, '', undefined];
+  }
+
+  async function advance(answers = {}): Promise<void> {
     if (isBusy.value) return;
     [isBusy.value, problem.value] = [true, ''];
     try {
-      if (classroom.value) await api.entrar.$post({ json: { ...answers, code: code.value } }).then(enterClass);
+      const given = { name: '', pin: '', ...answers, pupilId: listed?.id, code: code.value };
+      if (classroom.value) await api.entrar.$post({ json: given }).then(enterClass);
       else classroom.value = await json(api.turma.$post({ json: { code: code.value } }));
     } catch (error) {
       // After many wrong codes from this network the server looks up no code, but still lets in a name and a PIN.
       if (!classroom.value && error instanceof Refused && error.status === 429)
-        classroom.value = { name: `Turma ${code.value.toUpperCase()}`, isOpen: false };
+        classroom.value = { name: `Turma ${code.value.toUpperCase()}`, isOpen: false, roll: [] };
       else problem.value = problemOf(error);
       const field = error instanceof Refused ? error.body.field : undefined;
       asked.value = field === 'isFirstTime' || field === 'isReturning' ? field : undefined;
@@ -83,7 +126,22 @@ export function JoinForm({ code: given }: { code: string }): VNode {
   useEffect(() => {
     if (given !== '') void advance();
   }, []);
-  useEffect(() => document.getElementById(classroom.value ? 'name' : 'code')?.focus(), [classroom.value]);
+  useEffect(() => document.querySelector<HTMLElement>('#code, #name, #pin')?.focus(), [found, picked.value]);
+
+  const heading = found && (
+    <>
+      <h2>{found.name}</h2>
+      {note && <p class="aside">{note}</p>}
+    </>
+  );
+  if (found && found.roll.length > 0 && !picked.value) {
+    return (
+      <div class="panel fields">
+        {heading}
+        <Roll {...found} onPick={pick} />
+      </div>
+    );
+  }
 
   return (
     <form
@@ -93,14 +151,20 @@ export function JoinForm({ code: given }: { code: string }): VNode {
       onSubmit={(event) => {
         event.preventDefault();
         void advance({
-          ...(Object.fromEntries(new FormData(event.currentTarget)) as { name: string; pin: string }),
+          ...Object.fromEntries(new FormData(event.currentTarget)),
           ...(asked.value && event.submitter?.id === 'answer' && { [asked.value]: true }),
         });
       }}
     >
-      {classroom.value ? (
-        <NameAndPin {...classroom.value} />
-      ) : (
+      {heading}
+      {listed && (
+        <>
+          <p class="greeting">{`Olá, ${listed.name}!`}</p>
+          <PinField help="Os 4 números do seu bilhete, ou os que você já usava." />
+        </>
+      )}
+      {found && !listed && <NameAndPin {...found} />}
+      {!found && (
         <TextField
           id="code"
           label="Código da turma"
@@ -117,6 +181,15 @@ export function JoinForm({ code: given }: { code: string }): VNode {
         <button class="button primary" aria-busy={isBusy.value}>
           {classroom.value ? 'Entrar' : 'Continuar'}
         </button>
+        {picked.value && (
+          <TextButton
+            label={listed ? 'Não sou eu' : 'Ver a lista'}
+            kind="quiet"
+            onClick={() => {
+              pick();
+            }}
+          />
+        )}
         {asked.value && (
           <button id="answer" class="button">
             {ANSWERS[asked.value]}

@@ -1,21 +1,13 @@
-import { effect, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Start } from '../../routes.js';
-import { recall, remember } from '../state/navigation.js';
+import { chosenAddress } from '../state/api.js';
 import { bareAddress, NetworkAdvice } from './network.js';
 
 /** How pupils get into a class. `addresses` is empty while only this computer is served. */
 export type Invitation = NonNullable<Start['invitation']>;
 
-const CHOSEN = 'endereco';
-/** Which of the computer's addresses the teacher has picked, if any. */
-const chosen = signal(recall(CHOSEN, 'localStorage'));
-effect(() => {
-  remember(CHOSEN, chosen.value, 'localStorage');
-});
-
 const addressOf = ({ addresses, localAddress }: Invitation): string =>
-  addresses.find((address) => address === chosen.value) ?? addresses[0] ?? localAddress;
+  addresses.find((address) => address === chosenAddress.value) ?? addresses[0] ?? localAddress;
 
 function QrCode({ invitation }: { invitation: Invitation }): VNode | null {
   const source = `/api/qr/${invitation.code}?endereco=${encodeURIComponent(addressOf(invitation))}`;
@@ -38,7 +30,7 @@ export function Invite({ invitation }: { invitation: Invitation }): VNode {
             Não abre? Tente outro endereço:{' '}
             <select
               value={addressOf(invitation)}
-              onChange={({ currentTarget }) => (chosen.value = currentTarget.value)}
+              onChange={({ currentTarget }) => (chosenAddress.value = currentTarget.value)}
             >
               {addresses.map((address) => (
                 <option value={address}>{bareAddress(address)}</option>

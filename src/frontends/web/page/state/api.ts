@@ -1,6 +1,6 @@
 // The client of the server's routes, and what it has learnt of who is signed in. Only the routes' types are imported,
 // so none of the server is bundled.
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { hc } from 'hono/client';
 import type { Visual } from '../../../../screen/blocks.js';
 import type { Call } from '../../../../screen/call.js';
@@ -23,11 +23,21 @@ export class Refused extends Error {
   }
 }
 
+const CHOSEN = 'endereco';
+/** Which of the computer's addresses the teacher has picked, if any. */
+export const chosenAddress = signal(recall(CHOSEN, 'localStorage'));
+effect(() => {
+  remember(CHOSEN, chosenAddress.value, 'localStorage');
+});
+
 /** Adds the class that the teacher has open, since two tabs may show different ones. */
 export function withClass(path: string): string {
   const { classId } = view.peek();
   const url = new URL(path, location.origin);
   if (classId) url.searchParams.set('turma', classId);
+  // For what is printed.
+  const address = chosenAddress.peek();
+  if (classId && typeof address === 'string') url.searchParams.set('endereco', address);
   return url.href;
 }
 

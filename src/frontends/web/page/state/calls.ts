@@ -102,6 +102,7 @@ export async function follow({ screen, form, home, isRefusal = false, replaces =
     notice.value = { blocks: screen.blocks, isBad: isRefusal };
   };
   if (home) {
+    if (screen.file) download(screen.file);
     go({ classId: home.classId }, isHome.value || replacesForm(screen) ? 'replace' : 'push');
     await loadStart();
     tell();

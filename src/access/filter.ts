@@ -1,84 +1,39 @@
-// Finds the terms of data/crude-words.txt, whose header gives the format. Only whole words count, so DISPUTA passes.
-import { readFileSync } from 'node:fs';
-import { fold, spell } from '../base/letters.js';
-import { packageFile } from '../runtime/package.js';
+// Finds the terms of data/crude-words.txt in a text, however they are disguised. Whole words count, so DISPUTA passes.
+import { spell } from '../base/letters.js';
+import { crudeList, keyOf } from './crude-list.js';
 
-/** Every term is held without its spaces. */
-export interface CrudeList {
-  /** Folded. */
-  words: ReadonlySet<string>;
-  /** Folded. */
-  phrases: ReadonlySet<string>;
-  /** With their accents, which are what tells COCO from COCÔ. */
-  innocent: ReadonlySet<string>;
-  /** Every folded beginning of the above, so that a search can give up early. */
-  beginnings: ReadonlySet<string>;
+interface Span {
+  readonly start: number;
+  readonly end: number;
 }
 
-function inflect(term: string): string[] {
-  const [group, choices] = /\(([^()]*)\)/.exec(term) ?? [];
-  if (group === undefined || choices === undefined) {
-    // Last, so that an @ does not multiply the choices that stand beside it.
-    return term.includes('@') ? inflect(term.replace('@', '(o|a|os|as)')) : [term];
-  }
-  return choices.split('|').flatMap((choice) => inflect(term.replace(group, choice)));
-}
-
-function readList(): CrudeList {
-  const terms = readFileSync(packageFile('data/crude-words.txt'), 'utf8')
-    .replace(/#.*/g, '')
-    .split(/[,\n]/)
-    .flatMap(inflect)
-    .map(spell)
-    .filter(Boolean);
-
-  const words = new Set<string>();
-  const phrases = new Set<string>();
-  const innocent = new Set<string>();
-  const beginnings = new Set<string>();
-  for (const term of terms) {
-    const letters = term.replace(/[! -]/g, '');
-    const key = fold(letters);
-    if (term.startsWith('!')) innocent.add(letters);
-    else (letters === term ? words : phrases).add(key);
-    for (let length = 1; length <= key.length; length++) beginnings.add(key.slice(0, length));
-  }
-  return { words, phrases, innocent, beginnings };
-}
-
-let list: CrudeList | undefined;
-
-export function crudeList(): CrudeList {
-  return (list ??= readList());
-}
-
-interface Word {
-  start: number;
-  end: number;
-  spelling: string;
-  key: string;
+interface Word extends Span {
+  readonly spelling: string;
+  readonly key: string;
   /** What stands between this word and the one before. */
-  gap: string;
+  readonly gap: string;
 }
 
 const WORD = /\p{L}[\p{L}\p{M}\p{Cf}]*/gu;
 const JOINING_GAP = /^[\s._\p{Pd}]+$/u;
+/** Letters that are spelt out may have any signs between them, but for the digits of a formula. */
+const SPELLING_GAP = /^\D+$/;
 const ONE_LETTER_WORD = /^[AEO]$/;
-
-/** Sees through decorative alphabets, invisible characters and stretched letters (only R and S double in Portuguese). */
-function plainSpelling(word: string): string {
-  return spell(word.normalize('NFKC').replace(/\p{Cf}/gu, ''))
-    .replace(/([RS])\1{2,}/g, '$1$1')
-    .replace(/(.)\1{2,}/gu, '$1');
-}
+/** What is often typed onto the front of an insult, as in SEUOTARIO. */
+const LEAD_IN = /^(SEUS?|SUAS?|TEU|TUA|QUE|VAI|MUITO|SOU|(VOCE|VCE?)(UMA?)?|PROF(ESSORA?)?)/;
+/** Keeps the search linear, since a repeated letter does not lengthen a key. */
+const MOST_REPEATS = 3;
+/** How many words away a term's context may be. */
+const CONTEXT_REACH = 4;
 
 function wordsOf(text: string): Word[] {
   let end = 0;
   return Array.from(text.matchAll(WORD), ({ 0: word, index: start }) => {
     const gap = text.slice(end, start);
-    const spelling = plainSpelling(word);
+    // Sees through decorative alphabets and invisible characters.
+    const spelling = spell(word.normalize('NFKC').replace(/\p{Cf}/gu, ''));
     end = start + word.length;
-    return { start, end, spelling, key: fold(spelling), gap };
+    return { start, end, spelling, key: keyOf(spelling), gap };
   });
 }
 
@@ -93,49 +48,96 @@ function carriesOn(words: readonly Word[], edge: number, step: 1 | -1): boolean 
   return letter !== undefined && (!ONE_LETTER_WORD.test(letter) || letterAfter(edge + step) !== undefined);
 }
 
-/** The longest listed term that begins at the word `first`. */
-function termAt(words: readonly Word[], first: number): { last: number; end: number; crude: boolean } | undefined {
-  const list = crudeList();
-  let term;
-  let key = '';
-  let spelling = '';
-  for (let last = first, word; (word = words[last]); last++) {
-    key += word.key;
-    spelling += word.spelling;
-    if (!list.beginnings.has(key) || (last > first && !JOINING_GAP.test(word.gap))) break;
+/** As RETARDADO has beside MOVIMENTO. */
+function hasOrdinarySense(words: readonly Word[], first: number, last: number, key: string): boolean {
+  const context = crudeList().contexts.get(key);
+  if (!context) return false;
+  return words
+    .slice(Math.max(0, first - CONTEXT_REACH), last + CONTEXT_REACH + 1)
+    .some((word) => context.has(word.key));
+}
 
-    const speltOut = key.length === last - first + 1;
+interface Term {
+  readonly last: number;
+  readonly end: number;
+  readonly isCrude: boolean;
+}
+
+/** The longest listed term that begins at the word `first`. */
+function termAt(words: readonly Word[], first: number): Term | undefined {
+  const list = crudeList();
+  const spellings: string[] = [];
+  let term: Term | undefined;
+  let key = '';
+  let speltOut = true;
+  for (let last = first, word; (word = words[last]) && last - first <= key.length + MOST_REPEATS; last++) {
+    const before = key;
+    spellings.push(word.spelling);
+    key = last === first ? word.key : keyOf(spellings.join(''));
+    speltOut &&= word.key.length === 1;
+    // A key that stops at a doubled letter has it only once, and so is still a beginning.
+    if (!list.beginnings.has(key) || (last > first && !(speltOut ? SPELLING_GAP : JOINING_GAP).test(word.gap))) break;
     if (speltOut && (carriesOn(words, first, -1) || carriesOn(words, last, 1))) continue;
-    // Two ordinary words do not add up to a crude one: "por rã".
-    const crude = list.phrases.has(key) || (list.words.has(key) && (last === first || speltOut));
-    if (list.innocent.has(spelling)) term = { last, end: word.end, crude: false };
-    else if (crude) term = { last, end: word.end, crude };
+
+    // Two ordinary words do not add up to a crude one: "cor no mapa".
+    const isListed =
+      last === first || speltOut
+        ? list.words.has(key) || list.phrases.has(key)
+        : key !== before && list.phrases.has(key);
+    if (list.innocent.has(spellings.join(speltOut ? '' : ' '))) term = { last, end: word.end, isCrude: false };
+    else if (isListed) term = { last, end: word.end, isCrude: !hasOrdinarySense(words, first, last, key) };
   }
   return term;
 }
 
-function* crudeSpans(text: string): Generator<{ start: number; end: number }> {
-  const words = wordsOf(text);
+function isRunTogether({ key }: Word): boolean {
+  const { words, phrases, roots } = crudeList();
+  const rest = key.replace(LEAD_IN, '');
+  return words.has(rest) || phrases.has(rest) || roots.some((root) => key.includes(root));
+}
+
+function* spansIn(reading: string): Generator<Span> {
+  const words = wordsOf(reading);
   let next = 0;
-  for (const [index, { start }] of words.entries()) {
-    const term = index < next ? undefined : termAt(words, index);
-    if (!term) continue;
-    if (term.crude) yield { start, end: term.end };
-    next = term.last + 1;
+  for (const [index, word] of words.entries()) {
+    if (index < next) continue;
+    const term = termAt(words, index);
+    if (term ? term.isCrude : isRunTogether(word)) yield { start: word.start, end: term?.end ?? word.end };
+    next = (term?.last ?? index) + 1;
   }
 }
 
+const LOOKALIKES: Readonly<Record<string, string>> = {
+  ...{ 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't', 8: 'b' },
+  ...{ '@': 'a', $: 's', '!': 'i' },
+};
+const INSIDE_WORD = /(?<=\p{L})[0134578@$!]{1,4}(?=\p{L})/gu;
+const AT_WORD_EDGE = /(?<=\p{L})[0134578@$]{1,3}|[0134578@$]{1,2}(?=\p{L})/gu;
+const MASKED_VOWEL = /(?<=\p{L})[*#](?=\p{L})/gu;
+const COPPER = /(?<=\()Cu(?=\))|\bCu(?=[\d²₂+⁺])/g;
+
+const asLetters = (signs: string): string => Array.from(signs, (sign) => LOOKALIKES[sign]).join('');
+
+/** The text, and what its digits and signs may stand for. Each has the text's length, so that its spans fit the text. */
+function readingsOf(text: string): Set<string> {
+  const plain = text.replace(COPPER, '  ');
+  const inside = plain.replace(/(?<=\p{L})1(?=h)/giu, 'l').replace(INSIDE_WORD, asLetters);
+  const unmasked = Array.from('aeiou', (vowel) => inside.replace(MASKED_VOWEL, vowel));
+  return new Set([plain, inside, inside.replace(AT_WORD_EDGE, asLetters), ...unmasked]);
+}
+
 export function isCrude(text: string): boolean {
-  return !crudeSpans(text).next().done;
+  return [...readingsOf(text)].some((reading) => !spansIn(reading).next().done);
 }
 
 /** The text with *** in place of each crude word or phrase. */
 export function withoutCrude(text: string): string {
+  const spans = [...readingsOf(text)].flatMap((reading) => [...spansIn(reading)]).sort((a, b) => a.start - b.start);
   let clean = '';
   let from = 0;
-  for (const { start, end } of crudeSpans(text)) {
-    clean += `${text.slice(from, start)}***`;
-    from = end;
+  for (const { start, end } of spans) {
+    if (start >= from) clean += `${text.slice(from, start)}***`;
+    from = Math.max(from, end);
   }
   return clean + text.slice(from);
 }

@@ -1,11 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
-import { crudeList, isCrude, withoutCrude } from '../../src/access/filter.js';
+import { crudeWords } from '../../src/access/crude-list.js';
+import { isCrude, withoutCrude } from '../../src/access/filter.js';
 
 const catches = (...texts: string[]) => expect(texts.filter((text) => !isCrude(text))).to.deep.equal([]);
 const passes = (...texts: string[]) => expect(texts.filter(isCrude)).to.deep.equal([]);
 
+const samples = (name: string) => readFileSync(`test/servers/filter/${name}.txt`, 'utf8').match(/^[^#\n].*/gm);
+
 describe('the filter of crude words', () => {
+  it('catches every crude sample, and hides all that it catches', () => {
+    catches(...samples('crude'));
+    passes(...samples('crude').map(withoutCrude));
+  });
+
+  it('passes every ordinary sample', () => {
+    passes(...samples('ordinary'));
+  });
+
   it('catches insults, slurs and abbreviations in any case, inflected or without accents', () => {
     catches('OTÁRIO', 'otarias', 'Idiota', 'viadinho', 'retardada', 'fdp', 'VSF', 'karalho', 'merda_123');
   });
@@ -42,10 +54,12 @@ describe('the filter of crude words', () => {
     expect(withoutCrude('🙂 O admin é um otário!')).to.equal('🙂 O admin é um ***!');
     expect(withoutCrude('Filho da puta, p.u.t.a m.e.r.d.a')).to.equal('***, ***');
     expect(withoutCrude('i-d-i-o-t-a b-o-s-t-a')).to.equal('*** ***');
+    expect(withoutCrude('6º A: que p0rr4, m3rdaa!')).to.equal('6º A: que ***, ***!');
     expect(withoutCrude('O  pica-pau comeu coco')).to.equal('O  pica-pau comeu coco');
   });
 
-  it('has no stray mark in its list', () => {
-    expect([...crudeList().beginnings].filter((key) => /[^A-Z]/.test(key))).to.deep.equal([]);
+  it('lists its single words in plain capitals', () => {
+    expect(crudeWords()).to.include.members(['PORRA', 'OTARIO', 'MERDA', 'RETARDADO']);
+    expect(crudeWords().filter((word) => /[^A-Z]/.test(word))).to.deep.equal([]);
   });
 });

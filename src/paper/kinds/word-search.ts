@@ -1,6 +1,6 @@
 // Hides words in a grid of letters. In all eight directions, it spells one of them, or a crude word, only within a
 // word that was hidden on purpose.
-import { crudeList } from '../../access/filter.js';
+import { crudeWords } from '../../access/crude-list.js';
 import { type Random, shuffle } from '../../base/random.js';
 import type { Size } from '../../games/cruzadas/canvas.js';
 import type { Square } from '../grid.js';
@@ -141,7 +141,7 @@ const TRIES_A_SIZE = 5;
 
 /** The words are folded, and `canShareGrid`. */
 export function hideWords(words: readonly string[], random: Random): WordSearch {
-  const watched = watch([...words, ...crudeList().words, ...crudeList().phrases]);
+  const watched = watch([...words, ...crudeWords()]);
   const longestFirst = words.toSorted((a, b) => b.length - a.length);
   const least = sizeFor(words);
   for (let tries = 0; ; tries++) {

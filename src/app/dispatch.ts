@@ -111,8 +111,9 @@ function needsForm({ options }: Action, { args }: Request): boolean {
   return ASK_OPTIONS in args || options.some(({ name, required }) => required && args[name] === undefined);
 }
 
-function plainField({ name, label = name, choices, description, required }: Option): Field {
-  return { name, label, help: choices ? Object.values(choices).join(', ') : description, optional: !required };
+function plainField({ name, label = name, choices, description, required }: Option, { args }: Request): Field {
+  const help = choices ? Object.values(choices).join(', ') : description;
+  return { name, label, help, optional: !required, value: args[name] };
 }
 
 /** The server's own come first, and are what a class most likely wants. */
@@ -152,7 +153,12 @@ async function formFor(context: AppContext, typed: string, action: Action): Prom
   const { [ASK_OPTIONS]: asked, ...args } = request.args;
   const call = { command: request.command, args };
   const options = typedOptions(action);
-  if (!request.web) return { title: `/${typed}`, call, fields: options.slice(0, MOST_DISCORD_FIELDS).map(plainField) };
+  if (!request.web)
+    return {
+      title: `/${typed}`,
+      call,
+      fields: options.slice(0, MOST_DISCORD_FIELDS).map((option) => plainField(option, request)),
+    };
 
   const dictionary = await dictionaryOf(db, request.serverId);
   const fields = options

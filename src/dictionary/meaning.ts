@@ -1,52 +1,19 @@
 // `/significado`: all that a typed word may stand for, accents aside.
-import leven from 'leven';
 import type { Context } from '../access/context.js';
+import { isEditor } from '../access/rights.js';
 import { fold, spell } from '../base/letters.js';
 import { Refusal } from '../handler/refusal.js';
-import { paragraph, stack } from '../screen/blocks.js';
-import { call } from '../screen/call.js';
-import type { Reply } from '../screen/reply.js';
+import { type Block, paragraph, stack } from '../screen/blocks.js';
+import { call, fitsButton } from '../screen/call.js';
+import type { Button, Reply } from '../screen/reply.js';
 import { EDITOR, joined, present, rich, strong, type Text } from '../screen/text.js';
-import { list, quote } from '../screen/wording.js';
+import { list, quote, WITH_OPTIONS } from '../screen/wording.js';
 import { hasGradedRoundOpen } from '../store/games.js';
 import { builtInSpellings, inflectionsLike, spellingsOf } from '../words/built-in.js';
-import { type Entry, entryLine } from '../words/entry.js';
+import { type Entry, entryLine, parseEntry } from '../words/entry.js';
 import { describeWord, type Dictionary, meaningsOf } from './dictionary.js';
 import { readableDictionary } from './load.js';
-
-const MOST_SUGGESTIONS = 5;
-/** Two typos turn a shorter word into any other. */
-const SHORTEST_FOR_TWO_TYPOS = 5;
-/** Words further apart than this are not compared by sound. */
-const MOST_EDITS = 3;
-
-const sortedLetters = (word: string): string => Array.from(fold(word)).sort().join('');
-
-/** Evens out the letters that writers mix up because they sound alike: EXCESSÃO, MECHER, CAZA. */
-function soundOf(word: string): string {
-  return fold(word.replaceAll('Ç', 'S'))
-    .replace(/[SX]?C(?=[EI])|SS|Z/g, 'S')
-    .replace(/G(?=[EI])/g, 'J')
-    .replaceAll('CH', 'X')
-    .replace(/^H/, '');
-}
-
-function typosBetween(typed: string, word: string): number {
-  if (soundOf(typed) === soundOf(word)) return 0;
-  const edits = leven(fold(typed), fold(word));
-  // Two letters swapped take two edits, but are one typo.
-  return edits === 2 && sortedLetters(typed) === sortedLetters(word) ? 1 : edits;
-}
-
-/** The built-in entries nearest to a misspelt word. A server's own stay out: they may be the answers to a lesson. */
-function nearWords(text: string, mostTypos = 2): string[] {
-  const [typed, key] = [spell(text), fold(text)];
-  const near = [...builtInSpellings]
-    .filter(([other]) => Math.abs(other.length - key.length) <= MOST_EDITS && leven(key, other) <= MOST_EDITS)
-    .flatMap(([, words]) => words.map((word) => ({ word, typos: typosBetween(typed, word) })));
-  const fewest = Math.min(key.length < SHORTEST_FOR_TWO_TYPOS ? 1 : mostTypos, ...near.map(({ typos }) => typos));
-  return near.flatMap(({ word, typos }) => (typos === fewest ? [word] : [])).slice(0, MOST_SUGGESTIONS);
-}
+import { nearWords, soundAlikes } from './misspelling.js';
 
 /** One spelling: its own entries, one for each category, and those that it is a form of. */
 interface Reading {
@@ -97,15 +64,57 @@ function suggest(words: readonly string[]): Text | false {
   return near.length > 0 && rich`${near.length > 1 ? 'As mais parecidas são' : 'A mais parecida é'} ${list(near)}.`;
 }
 
-function notFound(word: string): Refusal {
-  return new Refusal(
-    joined(
-      ' ',
-      rich`Não encontrei ${quote(word)}.`,
-      suggest(nearWords(word)),
-      rich`Confira a grafia. Se estiver certa, ${EDITOR} pode incluí-la.`,
-    ),
+/** The spelling typed, then those that differ from it in accents. */
+function describe(readings: readonly Reading[], word: string): Block[] {
+  const typed = spell(word);
+  const exact = readings.find(({ spelling }) => spelling === typed);
+  const lines = exact ? linesOf(exact).slice(0, MOST_LINES) : [];
+  const others = readings
+    .filter(({ spelling }) => spelling !== typed)
+    .flatMap(linesOf)
+    .slice(0, MOST_LINES - lines.length);
+  // Whoever leaves the accents out expects to see them put in.
+  const warning = typed !== fold(typed) && rich`Não encontrei ${quote(word)}. ${OTHER_SPELLINGS}`;
+  return stack(
+    exact && paragraph(...lines),
+    others.length > 0 && paragraph(exact ? OTHER_SPELLINGS : warning, ...others),
   );
+}
+
+const merelyValid = (spelling: string): Reading => ({ spelling, entries: [], formOf: [] });
+
+const SEARCH_AGAIN: Button = { label: 'Procurar outra', style: 'primary', call: call('significado') };
+
+function addButton(word: string): Button | false {
+  const form = call('dicionario', { acao: 'add', palavra: word.toLowerCase(), ...WITH_OPTIONS });
+  return 'entry' in parseEntry({ word }) && fitsButton(form) && { label: 'Adicionar ao dicionário', call: form };
+}
+
+/** For a word that has no meaning here, though the speller may know it. */
+async function showMissing(context: Context, dictionary: Dictionary, word: string): Promise<Reply> {
+  const typed = spell(word);
+  const valid = spellingsOf(typed);
+  const canAdd = await isEditor(context);
+  const buttons = present(SEARCH_AGAIN, canAdd && addButton(valid.includes(typed) ? typed : (valid[0] ?? typed)));
+
+  // A misspelling can be a rare but valid word, as GAMBIARA is, so the likely one comes first.
+  const meant = soundAlikes(typed).map((one) => readingsOf(dictionary, one).filter(({ spelling }) => spelling === one));
+  if (meant.length > 0) {
+    const blocks = stack(
+      paragraph('Você quis dizer:', ...meant.flat().flatMap(linesOf).slice(0, MOST_LINES)),
+      valid.includes(typed) && paragraph(rich`${strong(typed)} também existe, mas ainda não tem dica.`),
+    );
+    return { message: { blocks, buttons } };
+  }
+  if (valid.length > 0) {
+    const near = suggest(nearWords(typed, 1));
+    const blocks = stack(...describe(valid.map(merelyValid), word), near !== false && paragraph(near));
+    return { message: { blocks, buttons } };
+  }
+  const advice = rich`Confira a grafia. Se estiver certa, ${canAdd ? 'você' : EDITOR} pode incluí-la.`;
+  const refusal = new Refusal(joined(' ', rich`Não encontrei ${quote(word)}.`, suggest(nearWords(typed)), advice));
+  refusal.buttons = buttons;
+  throw refusal;
 }
 
 export async function showMeaning(context: Context, { word }: { word: string }): Promise<Reply> {
@@ -113,28 +122,10 @@ export async function showMeaning(context: Context, { word }: { word: string }):
   if (await hasGradedRoundOpen(context.db, serverId, user.id, at))
     throw new Refusal('Você está no meio de uma rodada que vale nota. Termine-a, e o dicionário volta a responder.');
   const typed = spell(word);
-  const explained = readingsOf(await readableDictionary(context), typed);
-  // A word with no meaning is worth a line only if it was typed, or if there is nothing else.
-  const merelyValid = spellingsOf(typed)
-    .filter((spelling) => spelling === typed || explained.length === 0)
-    .map((spelling): Reading => ({ spelling, entries: [], formOf: [] }));
-  const all = [...explained, ...merelyValid];
-  if (all.length === 0) throw notFound(word);
-
-  const exact = all.find(({ spelling }) => spelling === typed);
-  const lines = exact ? linesOf(exact).slice(0, MOST_LINES) : [];
-  const others = all
-    .filter(({ spelling }) => spelling !== typed)
-    .flatMap(linesOf)
-    .slice(0, MOST_LINES - lines.length);
-  // Whoever leaves the accents out expects to see them put in.
-  const warning = typed !== fold(typed) && rich`Não encontrei ${quote(word)}. ${OTHER_SPELLINGS}`;
-  // A typo can make a rare but valid word, as GAMBIARA for GAMBIARRA, so the near ones are offered too.
-  const near = explained.length === 0 && suggest(nearWords(word, 1));
-  const blocks = stack(
-    exact && paragraph(...lines),
-    others.length > 0 && paragraph(exact ? OTHER_SPELLINGS : warning, ...others),
-    near !== false && paragraph(near),
-  );
-  return { message: { blocks, buttons: [{ label: 'Procurar outra', style: 'primary', call: call('significado') }] } };
+  const dictionary = await readableDictionary(context);
+  const readings = readingsOf(dictionary, typed);
+  if (readings.length === 0) return showMissing(context, dictionary, word);
+  // A word with no meaning is worth a line only if it was typed.
+  if (spellingsOf(typed).includes(typed)) readings.push(merelyValid(typed));
+  return { message: { blocks: describe(readings, word), buttons: [SEARCH_AGAIN] } };
 }

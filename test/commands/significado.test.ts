@@ -35,13 +35,47 @@ describe('/significado', () => {
       .and.not.include('XILOFONIX');
   });
 
-  it('suggests a near word for a slip that lands on a rare one', async () => {
-    expect(await meaning('gambiara')).to.match(/^GAMBIARA é uma palavra válida.*A mais parecida é GAMBIARRA\.$/s);
+  it('gives the likely word before a rare one that the slip lands on', async () => {
+    expect(await meaning('gambiara')).to.match(/^Você quis dizer:\nGAMBIARRA \(.*GAMBIARA também existe/s);
   });
 
-  it('suggests first a word that sounds the same', async () => {
-    for (const [typed, meant] of Object.entries({ excessão: 'EXCEÇÃO', mecher: 'MEXER', xuva: 'CHUVA' }))
-      expect(await meaning(typed)).to.include(`A mais parecida é ${meant}.`);
+  it('knows the mistakes that come from spelling by ear', async () => {
+    const mistakes = {
+      ...{
+        excessão: 'EXCEÇÃO',
+        caza: 'CASA',
+        pasaro: 'PÁSSARO',
+        nacer: 'NASCER',
+        ezemplo: 'EXEMPLO',
+        esplicar: 'EXPLICAR',
+      },
+      ...{
+        mecher: 'MEXER',
+        xuva: 'CHUVA',
+        jirafa: 'GIRAFA',
+        aumoço: 'ALMOÇO',
+        chapel: 'CHAPÉU',
+        oje: 'HOJE',
+        hontem: 'ONTEM',
+      },
+      ...{ cachoro: 'CACHORRO', tanbor: 'TAMBOR', fiseram: 'FIZERAM', xegamos: 'CHEGAMOS', ouveram: 'HOUVERAM' },
+    };
+    for (const [typed, meant] of Object.entries(mistakes))
+      expect(await meaning(typed), typed).to.include(`Você quis dizer:\n${meant} `);
+  });
+
+  it('offers an editor, and nobody else, a form that adds a missing word', async () => {
+    const label = 'Adicionar ao dicionário';
+    const labels = async (who, palavra) => (await who.type('/significado', { palavra })).labels;
+    expect(await labels(w.ana, 'blorfação')).to.not.include(label);
+    expect(await labels(w.admin, 'casa')).to.not.include(label);
+    expect(await labels(w.admin, 'gambiara')).to.include(label);
+
+    const missing = await w.admin.type('/significado', { palavra: 'blorfação' });
+    const form = await w.admin.openForm(missing, label);
+    expect(JSON.stringify(form)).to.include('"value":"blorfação"');
+    await w.admin.submit(missing, form, { palavra: 'blorfação', dica: 'Palavra inventada.' });
+    expect(await meaning('blorfação')).to.equal('BLORFAÇÃO: Palavra inventada.');
   });
 
   it('gives the server’s clue for a form of a word that it has edited', async () => {

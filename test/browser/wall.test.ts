@@ -17,10 +17,11 @@ describeInBrowser('a lesson with no devices @slow', (open) => {
       await tab.audit(`wall-${name}`);
       expect((await tab.overflow()).down, name).to.equal(0);
     }
+    const pick = (name) => tab.page.getByRole('radio', { name }).check();
     await tab.card('6º A');
     await tab.press('botânica');
     await tab.press('Jogar sem celulares');
-    await tab.choose('Jogo', 'Forca');
+    await pick(/^Forca/);
     await tab.press('Jogar');
 
     await fits('rodada 1', 'hangman');
@@ -37,7 +38,7 @@ describeInBrowser('a lesson with no devices @slow', (open) => {
     await fits('A turma fez 60 pontos em 2 rodadas', 'end');
 
     await tab.press('Trocar de jogo');
-    await tab.choose('Jogo', 'Quiz');
+    await pick(/^Quiz(?! de)/);
     await tab.press('Jogar');
     await fits('Quiz no telão', 'quiz');
     const isStem = (await tab.text()).includes(LIST.CAULE);

@@ -25,7 +25,7 @@ function drawOpening(block: Block): VNode {
       {clue !== undefined && <Clue kind="clue" text={clue} />}
       <Blocks blocks={[block]} />
       {choices.length > 0 && (
-        <ul class="options" translate={false} style={{ '--length': longestOf(choices) }}>
+        <ul class="offered" translate={false} style={{ '--length': longestOf(choices) }}>
           {choices.map((choice) => (
             <li>{choice}</li>
           ))}

@@ -7,6 +7,7 @@ import { isLocalUrl } from '../src/frontends/web/site.js';
 import { GAMES } from '../src/games/index.js';
 import { Failure } from '../src/runtime/failure.js';
 import { log } from '../src/runtime/log.js';
+import { commandLine } from '../src/runtime/package.js';
 import type { App } from '../src/screen/app.js';
 import { startUpkeep } from '../src/store/database/maintenance.js';
 import { createApp } from './app.js';
@@ -44,8 +45,12 @@ async function servePage(
 
 export async function runBot(settings: Settings): Promise<void> {
   const { database, discord, healthPort, web } = settings;
-  if (!discord)
-    throw new Failure('Falta o token do bot: defina DISCORD_TOKEN no arquivo .env, como explica docs/guia.md.');
+  const { token } = discord;
+  if (token === undefined) {
+    throw new Failure(
+      `Falta o token do bot: digite “${commandLine()}” e escolha Conectar um bot, ou defina DISCORD_TOKEN.`,
+    );
+  }
   const hasRun = await withStore(settings, async (store, hostClock, stopped) => {
     let bot: Bot | undefined = undefined;
     if (healthPort) await serveHealth(healthPort, store.isHealthy, () => bot);
@@ -56,7 +61,7 @@ export async function runBot(settings: Settings): Promise<void> {
       jump: () => (bot?.clock ?? hostClock).jump?.(),
     };
     const page = await servePage(app, settings, clock);
-    bot = await Promise.race([startBot(sharedWithPage(app, page), discord), stopped]);
+    bot = await Promise.race([startBot(sharedWithPage(app, page), { ...discord, token }), stopped]);
     if (!bot) return false;
 
     // Do not crash from here on: each restart is a login, and a thousand logins in a day get the token reset.

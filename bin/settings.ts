@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statfsSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { parse } from 'dotenv';
 import envPaths from 'env-paths';
 import { z } from 'zod';
@@ -29,8 +29,9 @@ export interface Settings {
   readonly dataFolder: string;
   /** Set by the Docker image. */
   readonly inContainer: boolean;
-  /** Absent without a token. */
-  readonly discord?: DiscordSettings;
+  /** The token is DISCORD_TOKEN or else the one that the terminal's menu saved, if any. */
+  readonly discord: Partial<DiscordSettings>;
+  readonly hasTokenSetting: boolean;
   readonly healthPort?: number;
   readonly web: { readonly port?: number; readonly url?: string };
 }
@@ -125,18 +126,32 @@ export function parseSettings(variables: Variables): Settings {
     database: data.DATABASE_URL ? { url: data.DATABASE_URL } : { folder: dataFolder },
     dataFolder,
     inContainer: variables.VERBETE_CONTAINER === '1',
-    discord: token ? { token, guildId, apiUrl, shardCount: data.SHARD_COUNT, shards: data.SHARDS } : undefined,
+    discord: { token, guildId, apiUrl, shardCount: data.SHARD_COUNT, shards: data.SHARDS },
+    hasTokenSetting: token !== undefined,
     healthPort: data.HEALTH_PORT,
     web: { port: data.WEB_PORT, url: data.WEB_URL },
   };
 }
 
-/** The environment wins over `.env`. */
+/** In the data folder, which is the user's own, and is found from any working folder and after an upgrade. */
+export const savedTokenPath = (dataFolder: string): string => join(dataFolder, 'token-do-bot.txt');
+
+function savedToken(dataFolder: string): string | undefined {
+  const path = savedTokenPath(dataFolder);
+  return (existsSync(path) && readFileSync(path, 'utf8').trim()) || undefined;
+}
+
+export const withToken = (settings: Settings, token?: string): Settings => ({
+  ...settings,
+  discord: { ...settings.discord, token },
+});
+
+/** The environment wins over `.env`, and both over a saved token. */
 export function loadSettings(): Settings {
   const settings = parseSettings({ ...readEnvFile('.env'), ...process.env });
   if (settings.inContainer && 'folder' in settings.database) checkOutlivesContainer(settings.dataFolder);
   // discord.js reads these two by itself, and would take a blank one for a value.
   delete process.env.SHARDS;
   delete process.env.SHARD_COUNT;
-  return settings;
+  return withToken(settings, settings.discord.token ?? savedToken(settings.dataFolder));
 }

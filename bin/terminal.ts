@@ -2,6 +2,7 @@ import { type Ending, runTerminal } from '../src/frontends/terminal/session.js';
 import { call } from '../src/screen/call.js';
 import { startUpkeep } from '../src/store/database/maintenance.js';
 import { createApp } from './app.js';
+import { connectBot } from './connect-bot.js';
 import { withStore } from './process.js';
 import type { Settings } from './settings.js';
 
@@ -12,11 +13,19 @@ const BUTTONS = [
   [call('ajuda', { acao: 'editores' }), { label: 'Importar palavras', call: call('dicionario', { acao: 'importar' }) }],
 ] as const;
 
-export function playInTerminal(settings: Settings, player = 'Visitante'): Promise<Ending> {
+/** What the player left the terminal for, and the token of the bot that they connected, if they did. */
+export function playInTerminal(settings: Settings, player = 'Visitante'): Promise<{ ending: Ending; token?: string }> {
   return withStore(settings, async (store, clock, stopped) => {
+    let token: string | undefined;
     const stopUpkeep = startUpkeep(store, clock);
-    return runTerminal(createApp(store.db), { player, clock, calls: CALLS, buttons: BUTTONS, stopped }).finally(
-      stopUpkeep,
-    );
+    const ending = await runTerminal(createApp(store.db), {
+      player,
+      clock,
+      calls: CALLS,
+      buttons: BUTTONS,
+      stopped,
+      connectBot: async (input) => (token = await connectBot(settings, input)) !== undefined,
+    }).finally(stopUpkeep);
+    return { ending, token };
   });
 }

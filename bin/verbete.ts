@@ -2,16 +2,17 @@
 // The command line. Each command imports its own code, so that none loads discord.js or a database without need.
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { Failure } from '../src/runtime/failure.js';
-import { packageVersion } from '../src/runtime/package.js';
+import { commandLine, packageVersion } from '../src/runtime/package.js';
 import type { Settings } from './settings.js';
+import { withSwallowedFlags } from './swallowed-flags.js';
 import type { WebOptions } from './web.js';
 
 const DESCRIPTION = `Verbete: jogos de palavras em português, no Discord, no navegador e no terminal.
-Sem um comando, liga o bot, se houver DISCORD_TOKEN; senão, joga no terminal.`;
+Sem um comando, liga o bot, se houver um conectado; senão, joga no terminal.`;
 
 const SETTINGS_HELP = `
 Configuração, no ambiente ou em um arquivo .env:
-  DISCORD_TOKEN        o token do bot
+  DISCORD_TOKEN        o token do bot; sem ele, vale o de Conectar um bot, no menu do terminal
   DATABASE_URL         um servidor Postgres; sem ele, vale o banco embutido
   VERBETE_DATA_DIR     a pasta do banco embutido
   DISCORD_GUILD_ID     registra os comandos só neste servidor
@@ -21,13 +22,12 @@ Configuração, no ambiente ou em um arquivo .env:
   WEB_PORT             a porta da página; com um token, o bot também a serve
   WEB_URL              o endereço público da página; com WEB_PORT, liga o botão Abrir no navegador`;
 
-const HOW_TO_CONNECT = `Sem um token do Discord, o Verbete abre aqui mesmo, no terminal.
-Para levá-lo a um servidor, crie um bot em https://discord.com/developers/applications e ponha o token
-em DISCORD_TOKEN, no arquivo .env. O passo a passo está em docs/guia.md.`;
+const HOW_TO_CONNECT = `Sem um bot, o Verbete abre aqui mesmo, no terminal.
+Para levá-lo a um servidor do Discord, escolha Conectar um bot, no menu.`;
 
 const TITLES: Readonly<Record<string, string>> = { 'Usage:': 'Uso:', 'Options:': 'Opções:', 'Commands:': 'Comandos:' };
 
-const MISUSE = 'Não entendi esse comando: veja como usar com "verbete --help".';
+const MISUSE = `Não entendi esse comando: veja como usar com "${commandLine('--help')}".`;
 
 const loadSettings = async (): Promise<Settings> => (await import('./settings.js')).loadSettings();
 
@@ -44,8 +44,9 @@ async function web(settings: Settings, options?: WebOptions): Promise<void> {
 
 async function terminal(settings: Settings): Promise<void> {
   const { jogador } = program.opts<{ jogador?: string }>();
-  const ending = await (await import('./terminal.js')).playInTerminal(settings, jogador);
+  const { ending, token } = await (await import('./terminal.js')).playInTerminal(settings, jogador);
   if (ending === 'browser') await web(settings);
+  if (ending === 'bot') await bot((await import('./settings.js')).withToken(settings, token));
 }
 
 /** Returns the exit status. */
@@ -53,7 +54,7 @@ async function report(error: unknown): Promise<number> {
   if (error instanceof CommanderError) {
     // It has printed the help or the version, as asked.
     if (error.exitCode === 0) return 0;
-    const noFile = `Falta o arquivo: use "verbete ${program.args[0] ?? ''} ARQUIVO".`;
+    const noFile = `Falta o arquivo: use "${commandLine(`${program.args[0] ?? ''} ARQUIVO`)}".`;
     console.error(error.code === 'commander.missingArgument' ? noFile : MISUSE);
   } else if (error instanceof Failure) console.error(error.message);
   else (await import('../src/runtime/log.js')).log.fatal({ err: error }, 'O Verbete parou por um erro inesperado.');
@@ -76,8 +77,9 @@ const program = new Command('verbete')
   })
   .action(async ({ jogador }: { jogador?: string }) => {
     const settings = await loadSettings();
-    if (!settings.discord) console.log(HOW_TO_CONNECT);
-    await (settings.discord && !jogador ? bot(settings) : terminal(settings));
+    const hasBot = settings.discord.token !== undefined;
+    if (!hasBot) console.log(HOW_TO_CONNECT);
+    await (hasBot && !jogador ? bot(settings) : terminal(settings));
   });
 
 /** The default usage is a space because, given an empty one, commander writes its own in English. */
@@ -86,7 +88,8 @@ const add = (name: string, description: string, usage = ' '): Command =>
 
 add('bot', 'liga o bot').action(async () => bot(await loadSettings()));
 add('terminal', 'joga no terminal', '[--jogador NOME]').action(async () => terminal(await loadSettings()));
-add('web', 'joga no navegador, e dá aulas com turmas', '[--rede] [--novo-link]')
+add('web', 'joga no navegador, e dá aulas com turmas', '[--abrir] [--rede] [--novo-link]')
+  .option('--abrir', 'abre no navegador o link de quem dá a aula, mesmo que a página já esteja no ar')
   .option('--rede', 'abre a página aos outros aparelhos da rede local')
   .option('--novo-link', 'troca o link de quem dá a aula, se ele vazou')
   .action(async (options: WebOptions) => web(await loadSettings(), options));
@@ -103,6 +106,7 @@ add('restore <arquivo>', 'troca os dados pelos de uma cópia, e guarda antes os 
 // The reader of a pipe may leave early, as `head` does.
 process.stdout.on('error', () => undefined);
 
-const status = await program.parseAsync().then(() => 0, report);
+const args = withSwallowedFlags(program, process.argv.slice(2), process.env);
+const status = await program.parseAsync(args, { from: 'user' }).then(() => 0, report);
 // Open sockets would keep the process alive, and leaving at once would cut piped output short.
 process.stdout.write('', () => process.exit(status));

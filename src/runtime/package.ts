@@ -13,8 +13,11 @@ export function packageVersion(): string {
 }
 
 /** How to run one of the program's commands, the way that this process was started. */
-export const commandLine = (args: string): string =>
-  process.env.npm_lifecycle_event === 'start' ? `npm start -- ${args}` : `verbete ${args}`;
+export function commandLine(args?: string): string {
+  const [alone, withArgs] =
+    process.env.npm_lifecycle_event === 'start' ? ['npm start', 'npm start --'] : ['verbete', 'verbete'];
+  return args === undefined ? alone : `${withArgs} ${args}`;
+}
 
 /** Expands a leading `~`, for the paths that no shell has read: those in `.env`, and those typed at our prompt. */
 export function expandHome(path: string): string {

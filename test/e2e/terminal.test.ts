@@ -57,7 +57,12 @@ describe('the terminal', () => {
       ...script.map(([line]) => line),
       '/ajuda',
     ]);
-    expectInOrder(stdout, ['DISCORD_TOKEN', '[1] Jogos do dia', '[10] Sair', ...script.map(([, shown]) => shown)]);
+    expectInOrder(stdout, [
+      'escolha Conectar um bot',
+      '[1] Jogos do dia',
+      '[10] Sair',
+      ...script.map(([, shown]) => shown),
+    ]);
     expect(stdout)
       .to.match(/Até a próxima!\n$/)
       .and.not.include('\u001b')

@@ -23,6 +23,8 @@ export interface Launch {
   /** Runs it on a clock that the test can move. */
   fakeClock?: boolean;
   nodeOptions?: string[];
+  /** Another way to start it, such as a launcher. */
+  command?: string[];
 }
 
 /** Beside a Postgres server a computer still has its data folder, which a restart finds again. */
@@ -47,26 +49,28 @@ export class Verbete {
 
   constructor(
     args: string[],
-    { database, discord, env, cwd = scratchFolder(), fakeClock, nodeOptions = QUICK_START }: Launch = {},
+    { database, discord, env, cwd = scratchFolder(), fakeClock, nodeOptions = QUICK_START, command }: Launch = {},
   ) {
     const { PATH, SystemRoot } = process.env;
-    this.child = spawn(
+    const [program = '', ...first] = command ?? [
       process.execPath,
-      [...nodeOptions, ...(fakeClock ? ['--import', CLOCK] : []), EXECUTABLE, ...args],
-      {
-        cwd,
-        stdio: ['pipe', 'pipe', 'pipe', ...(fakeClock ? (['ipc'] as const) : [])],
-        env: {
-          PATH,
-          SystemRoot,
-          HOME: cwd,
-          CLOCK_OFFSET_MS: String(discord?.offsetMs ?? 0),
-          ...(database && settingsFor(database)),
-          ...(discord && { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: discord.url }),
-          ...env,
-        },
+      ...nodeOptions,
+      ...(fakeClock ? ['--import', CLOCK] : []),
+      EXECUTABLE,
+    ];
+    this.child = spawn(program, [...first, ...args], {
+      cwd,
+      stdio: ['pipe', 'pipe', 'pipe', ...(fakeClock ? (['ipc'] as const) : [])],
+      env: {
+        PATH,
+        SystemRoot,
+        HOME: cwd,
+        CLOCK_OFFSET_MS: String(discord?.offsetMs ?? 0),
+        ...(database && settingsFor(database)),
+        ...(discord && { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: discord.url }),
+        ...env,
       },
-    );
+    });
     this.child.stdin?.on('error', () => undefined);
     this.child.stdout?.setEncoding('utf8').on('data', (text: string) => (this.stdout += text));
     this.child.stderr?.setEncoding('utf8').on('data', (text: string) => (this.stderr += text));

@@ -15,6 +15,7 @@ import {
 import type { Clock } from '../../base/clock.js';
 import { errorCode, Failure } from '../../runtime/failure.js';
 import { log } from '../../runtime/log.js';
+import { commandLine } from '../../runtime/package.js';
 import type { BotScope } from '../../screen/app.js';
 import { networkErrors, recordDown, recordIfOutage, recordUp } from './errors.js';
 import type { TileEmoji } from './tiles.js';
@@ -68,8 +69,7 @@ export interface DiscordSettings {
 
 const IDLE_QUEUE_MS = 60_000;
 const LONGEST_SILENT_WAIT_MS = 60_000;
-const BAD_TOKEN =
-  'O Discord recusou o token: gere outro no Developer Portal (Bot, Reset Token) e cole-o em DISCORD_TOKEN.';
+const BAD_TOKEN = `O Discord recusou o token: gere outro no Developer Portal (Bot, Reset Token) e cole-o em Conectar um bot, no menu de “${commandLine('terminal')}”, ou em DISCORD_TOKEN, se você a definiu.`;
 
 /** For the close codes after which connecting again would fail the same way. */
 function closeFailure(code: number): Failure {

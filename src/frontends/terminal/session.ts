@@ -24,6 +24,7 @@ const OWN_COMMANDS: readonly CommandSpec[] = [
     options: [{ name: 'nome', description: 'Quem vai jogar', type: 'text' }],
   },
   { name: 'navegador', description: 'Liga a página, e mostra o endereço dela' },
+  { name: 'conectar', description: 'Conecta um bot do Discord, e o liga' },
   { name: 'sair', description: 'Mostra o resumo e sai' },
 ];
 
@@ -32,6 +33,7 @@ const OWN_BUTTONS: readonly Button[] = [
   { label: 'Trocar de jogador', call: call('jogador') },
   { label: 'Sair', call: call('sair') },
   { label: 'Jogar no navegador', call: call('navegador') },
+  { label: 'Conectar um bot', call: call('conectar') },
 ];
 
 interface Settings {
@@ -41,11 +43,13 @@ interface Settings {
   readonly calls: { readonly menu: Call; readonly summary: Call; readonly guess: Call };
   /** Each button is added to the reply to its call. */
   readonly buttons: readonly (readonly [Call, Button])[];
+  /** Returns whether a bot is now connected, which ends the session. */
+  readonly connectBot: (input: Input) => Promise<boolean>;
   /** Ends the session as the end of input would. */
   readonly stopped: Promise<unknown>;
 }
 
-export type Ending = 'quit' | 'browser';
+export type Ending = 'quit' | 'browser' | 'bot';
 
 function prompt(input: Input, label: string): Promise<string | undefined> {
   process.stdout.write('\n');
@@ -75,7 +79,8 @@ async function askField(field: Field, input: Input): Promise<string | undefined>
   return typed === '' ? (kept ?? '') : (options[Number(typed) - 1]?.[0] ?? typed);
 }
 
-export async function runTerminal(app: App, { player, clock, calls, buttons, stopped }: Settings): Promise<Ending> {
+export async function runTerminal(app: App, settings: Settings): Promise<Ending> {
+  const { player, clock, calls, buttons, connectBot, stopped } = settings;
   const commands = [...app.commands, ...OWN_COMMANDS];
   const leaving = new AbortController();
   let screen = new Screen(MENU);
@@ -127,7 +132,9 @@ export async function runTerminal(app: App, { player, clock, calls, buttons, sto
   async function run(typed: Call): Promise<void> {
     const { command, args } = typed;
     if (command === 'sair' || command === 'navegador') leaving.abort(command);
-    else if (command === 'menu') await send(calls.menu, OWN_BUTTONS);
+    else if (command === 'conectar') {
+      if (await connectBot(input)) leaving.abort(command);
+    } else if (command === 'menu') await send(calls.menu, OWN_BUTTONS);
     else if (command !== 'jogador') await send(typed);
     else if (args.nome && tidy(args.nome)) await changePlayer(args.nome);
     else await fill(typed, [{ name: 'nome', label: 'Quem vai jogar?' }]);
@@ -175,6 +182,7 @@ export async function runTerminal(app: App, { player, clock, calls, buttons, sto
   input.close();
   await stopScheduler();
   if (leaving.signal.reason === 'navegador') return 'browser';
+  if (leaving.signal.reason === 'conectar') return 'bot';
   const { message } = await app.handle(toRequest(calls.summary, user, clock));
   if (message) await screen.show([{ ...message, buttons: [] }]);
   say('Até a próxima!');

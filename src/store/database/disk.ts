@@ -16,6 +16,9 @@ export function hasRoom(folder: string, forMegabytes = 0): boolean {
   return freeMegabytes(folder) >= RESERVE_MB + forMegabytes;
 }
 
+/** Another process has the embedded database open. */
+export class FolderInUse extends Failure {}
+
 export function diskFull(folder: string): Failure {
   return new Failure(
     `O disco da pasta ${folder} está cheio: libere ao menos 200 MB nele, sem apagar nada dessa pasta, pois os dados estão intactos.`,

@@ -12,7 +12,7 @@ import { log } from '../../runtime/log.js';
 import { packageFile } from '../../runtime/package.js';
 import { copyLatestAside, removeUnfinishedBackups } from './backup-folder.js';
 import { DROP_SNAPSHOT } from './backup.js';
-import { CAN_SYNC_FOLDERS, diskFull, hasRoom, syncEverythingIn, syncFolder } from './disk.js';
+import { CAN_SYNC_FOLDERS, diskFull, FolderInUse, hasRoom, syncEverythingIn, syncFolder } from './disk.js';
 import { damaged } from './integrity.js';
 import { type Connection, createPool } from './pool.js';
 
@@ -83,7 +83,7 @@ function lockFolder(folder: string): number {
   }
   if (tryLock(lock)) return lock;
   fs.closeSync(lock);
-  throw new Failure(
+  throw new FolderInUse(
     `Outro Verbete já está usando a pasta ${folder}: encerre-o, escolha outra pasta em VERBETE_DATA_DIR ou use um servidor Postgres em DATABASE_URL.`,
   );
 }

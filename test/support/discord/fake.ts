@@ -252,6 +252,7 @@ export class FakeDiscord {
 
     if (route === 'GET /gateway') return { url: this.url.replace('http', 'ws') };
     if (authorization !== `Bot ${TOKEN}`) throw new Refusal(401, 0);
+    if (route === 'GET /users/@me') return BOT_USER;
     if (route === 'GET /gateway/bot') {
       const limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
       return { url: this.url.replace('http', 'ws'), shards: 1, session_start_limit: limit };

@@ -22,7 +22,7 @@ function WhatToTry({ addresses }: Network): VNode {
       <ol>
         <li>Ligue o aparelho ao mesmo Wi-Fi deste computador, e desligue os dados móveis dele.</li>
         <li>No firewall deste computador, permita o Node.js, também em redes públicas. Se houver VPN, desligue-a.</li>
-        {addresses.length > 1 && <li>Tente outro endereço: {addresses.map(bareAddress).join(', ')}.</li>}
+        {addresses.length > 1 && <li>Tente outro endereço: {addresses.slice(1).map(bareAddress).join(', ')}.</li>}
         <li>Há redes que isolam os aparelhos. Nelas, ligue todos ao ponto de acesso de um celular.</li>
       </ol>
     </details>

@@ -130,7 +130,11 @@ export const SHEETS: Sheets = {
     await until(() => card.text.includes('terminou'));
     show('ended', card);
     show('Ver desafios', await ana.pressId(board, 'desafio?acao=listar'));
-    show('/relatorio', await admin.type('/relatorio'));
+    const report = show('/relatorio', await admin.type('/relatorio'));
+    show('Quem aprendeu', await admin.press(report, 'Quem aprendeu'));
+    const due = show('/revisar', await bia.type('/revisar'));
+    const review = show('a review', await bia.press(due, 'Revisar 1 palavra'));
+    show('its end', await bia.press(review, review.text.includes('pescoço') ? 'GIRAFA' : 'TUCANO'));
   },
 
   async match({ ana, bia, show, secretOf }) {

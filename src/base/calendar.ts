@@ -40,7 +40,9 @@ export function dayOf(moment: Date, timeZone: string): Day {
 }
 
 export function addDays(day: Day, days: number): Day {
-  return midnightOf(day).plus({ days }).toISODate();
+  return later(new Date(day), days * DAY_MS)
+    .toISOString()
+    .slice(0, day.length);
 }
 
 /** The days that it can be at this moment, somewhere on Earth. */

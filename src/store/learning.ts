@@ -25,13 +25,11 @@ export interface Sense extends Pick<Secret, 'category' | 'clue'> {
   readonly wasTyped: boolean;
 }
 
-const FROM_RESULT = `"userId", secret->>'word' AS word, secret->>'word' <> ALL(missed) AS "isRight", day,
-  result."endedAt" AS at, format, "challengeId"`;
-
 /** A channel's games are left out: what a crowd misses is nobody's mistake. */
 export const loadMisses = batchedRows<{ server: string; player: string }, Answer>(
   'server text, player text',
-  `SELECT ${FROM_RESULT}, json_build_object('category', secret->'category', 'clue', secret->'clue',
+  `SELECT "userId", secret->>'word' AS word, false AS "isRight", day, "endedAt" AS at, format, "challengeId",
+     json_build_object('category', secret->'category', 'clue', secret->'clue',
      'wasTyped', coalesce((SELECT NOT drawn FROM "Challenge" WHERE id = "challengeId"), false)) AS sense
    FROM "Result" result,
      LATERAL (SELECT "ownerId", secrets, format, "challengeId" FROM "Game" WHERE id = "gameId" OFFSET 0) game,
@@ -60,32 +58,36 @@ export const loadReviewAnswers = batchedRows<Question, Answer>(
    WHERE place <= jsonb_array_length(moves) AND (words IS NULL OR word = ANY(words))`,
 );
 
-/** The slots of the rounds, in any challenge or match, that hold one of these words. */
+/** The slots of the rounds, in any challenge or match, that hold one of these words and are not voided. */
 export async function loadSlotsWith(db: Db, serverId: string, words: readonly string[]): Promise<string[]> {
   const rounds = await db.$queryRaw<{ id: string; round: number }[]>`
     SELECT id, round::int FROM "Challenge", jsonb_array_elements(rounds) WITH ORDINALITY listed(one, round)
-    WHERE "serverId" = ${serverId} AND jsonb_path_query_array(one, '$.secrets[*].word') ?| ${words}::text[]`;
+    WHERE "serverId" = ${serverId} AND round <> ALL(voided) AND jsonb_path_query_array(one, '$.secrets[*].word') ?| ${words}::text[]`;
   return rounds.map(({ id, round }) => roundSlot(id, round));
 }
 
-const GAME_COLUMNS = 'id, kind, secrets, moves, format, "challengeId"';
+const GAME_COLUMNS = 'id, kind, secrets, moves, format, "challengeId", "endedAt"';
 
 /**
  * Right and wrong, in the rounds in `slots` and in free and daily games. A game of a kind that asks `inTurn` may have
- * ended before it came to all its words.
+ * ended before it came to all its words. Most rounds are won, which their score tells without a look at their result.
  */
 export const loadAnswers = batchedRows<Required<Question> & Record<'slots' | 'inTurn', readonly string[]>, Answer>(
   `${QUESTION}, slots text[], "inTurn" text[]`,
-  `SELECT ${FROM_RESULT} FROM unnest(players) player, LATERAL (
+  `SELECT player AS "userId", secret->>'word' AS word, "isWon" OR secret->>'word' <> ALL(missed) AS "isRight",
+     coalesce(day, "endedAt"::date::text) AS day, "endedAt" AS at, format, "challengeId"
+   FROM unnest(players) player, LATERAL (
      SELECT round.* FROM unnest(slots) one, LATERAL (
-       SELECT ${GAME_COLUMNS} FROM "Game" WHERE ("serverId", "ownerId", slot) = (server, player, one) OFFSET 0) round
+       SELECT ${GAME_COLUMNS}, coalesce(score > 0, false) AND jsonb_array_length(secrets) = 1 AS "isWon"
+       FROM "Game" WHERE ("serverId", "ownerId", slot) = (server, player, one) OFFSET 0) round
      UNION ALL
      SELECT other.* FROM unnest('{free,daily}'::text[]) one, LATERAL (
-       SELECT ${GAME_COLUMNS} FROM "Game" WHERE (format, "serverId", "ownerId") = (one, server, player)
-         AND jsonb_path_query_array(secrets, '$[*].word') ?| words OFFSET 0) other) game,
-     LATERAL (SELECT "userId", missed, day, "endedAt", voided FROM "Result" WHERE "gameId" = game.id OFFSET 0) result,
+       SELECT ${GAME_COLUMNS}, false FROM "Game" WHERE (format, "serverId", "ownerId") = (one, server, player)
+         AND jsonb_path_query_array(secrets, '$[*].word') ?| words OFFSET 0) other) game
+     LEFT JOIN LATERAL (SELECT missed, day, voided FROM "Result" WHERE NOT "isWon" AND "gameId" = game.id OFFSET 0) result ON TRUE,
      jsonb_array_elements(secrets) WITH ORDINALITY listed(secret, place)
-   WHERE NOT voided AND secret->>'word' = ANY(words) AND (kind <> ALL("inTurn") OR place <= jsonb_array_length(moves) + 1)`,
+   WHERE ("isWon" OR NOT voided) AND secret->>'word' = ANY(words)
+     AND (kind <> ALL("inTurn") OR place <= jsonb_array_length(moves) + 1)`,
 );
 
 export async function loadEndedGames(

@@ -108,13 +108,16 @@ export async function loadMemberReports(
   skip: number,
   take: number,
 ): Promise<MemberReport[]> {
+  const inOpenChallenges = Prisma.sql`
+    SELECT game.id FROM "Challenge" open, LATERAL (SELECT id FROM "Game" WHERE "challengeId" = open.id OFFSET 0) game
+    WHERE open."serverId" = ${server.id} AND "closedAt" IS NULL AND NOT practice`;
   const reports = await db.$queryRaw<MemberReport[]>`
     SELECT "userId", name, totals.* FROM (${someMembers(server, roleId, skip, take)}) member,
     LATERAL (
       SELECT count(*)::int AS games, count(*) FILTER (WHERE won)::int AS wins, coalesce(sum("rankedPoints"), 0)::int AS points,
-        coalesce(string_to_array(string_agg(array_to_string(missed, E'\\n'), E'\\n') FILTER (WHERE missed <> '{}' AND NOT EXISTS (
-          SELECT FROM "Game" WHERE id = "gameId" AND (format = 'daily' AND day > ${lastClosedDay}
-            OR (SELECT "closedAt" IS NULL AND NOT practice FROM "Challenge" WHERE id = "challengeId")) OFFSET 0)), E'\\n'), '{}') AS missed
+        coalesce(string_to_array(string_agg(array_to_string(missed, E'\\n'), E'\\n') FILTER (WHERE missed <> '{}'
+          AND "gameId" NOT IN (${inOpenChallenges})
+          AND (day <= ${lastClosedDay} OR (SELECT format <> 'daily' FROM "Game" WHERE id = "gameId"))), E'\\n'), '{}') AS missed
       FROM "Result" WHERE "serverId" = ${server.id} AND "userId" = member."userId" AND day BETWEEN ${from} AND ${to}
         AND NOT casual AND NOT voided) totals`;
   return withDistinctNames(db, server.id, reports);

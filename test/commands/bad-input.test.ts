@@ -28,6 +28,8 @@ const REFUSALS = {
   '/disputa categoria': NO_SUCH_CATEGORY,
   '/desafio palavras': /^O desafio não foi publicado\. Corrija|^Um desafio tem de 1 a 20 palavras/,
   '/desafio titulo': /^O título passa de 60/,
+  '/revisar categoria': NO_SUCH_CATEGORY,
+  '/relatorio categoria': NO_SUCH_CATEGORY,
   '/relatorio de': /^Não entendi a data/,
   '/relatorio ate': /^Não entendi a data/,
   '/desafio dica': LONG_CLUE,

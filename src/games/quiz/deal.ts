@@ -1,4 +1,5 @@
 // Picks the questions, and for each the wrong choices that make it a fair one.
+import { LRUCache } from 'lru-cache';
 import { fold } from '../../base/letters.js';
 import { builtInEntries, readRows, wordClasses } from '../../words/built-in.js';
 import type { Entry } from '../../words/entry.js';
@@ -34,8 +35,15 @@ function wrongChoices(entry: Entry, clue: string, peers: readonly Entry[]): stri
   return choices.length > 0 ? choices : undefined;
 }
 
+/** Cached, since counting a player's words to review asks this of hundreds. */
+const saysMore = new LRUCache<string, boolean, Entry>({
+  max: 5000,
+  memoMethod: (_key, _stale, { context: { word, clue } }) => clue !== null && conceal(clue, [word]) !== undefined,
+});
+
 /** Its clue must say more than the word itself. */
-export const canBeAsked = ({ word, clue }: Entry): boolean => clue !== null && conceal(clue, [word]) !== undefined;
+export const canBeAsked = (entry: Entry): boolean =>
+  saysMore.memo(`${entry.word}\t${entry.clue ?? ''}`, { context: entry });
 
 function questionOn(entry: Entry, source: WordSource, withChoices: boolean): Secret | undefined {
   const { word, clue } = entry;

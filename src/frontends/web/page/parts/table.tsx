@@ -70,14 +70,25 @@ function drawRow(row: readonly Cell[], head: readonly Cell[]): VNode {
 }
 
 export function TableBlock({ title, head, rows }: Table): VNode {
+  const isOfMarks = rows[0]?.slice(1).every(({ mark }) => mark !== undefined);
   return (
     <>
       {rows.some(([header]) => header?.save) && <UndoBar />}
       {/* It takes the focus so that the keyboard can scroll it. */}
-      <div class="table" role="group" aria-label={title} tabIndex={0}>
+      <div class={isOfMarks ? 'table of-marks' : 'table'} role="group" aria-label={title} tabIndex={0}>
         <table aria-label={title}>
           <thead>
-            <tr>{head.map((cell) => (cell.text === '' ? <td /> : <th scope="col">{drawCell(cell, title)}</th>))}</tr>
+            <tr>
+              {head.map((cell) =>
+                cell.text === '' ? (
+                  <td />
+                ) : (
+                  <th scope="col">
+                    <span>{drawCell(cell, title)}</span>
+                  </th>
+                ),
+              )}
+            </tr>
           </thead>
           <tbody>{rows.map((row) => drawRow(row, head))}</tbody>
         </table>

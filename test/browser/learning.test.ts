@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { describeInBrowser } from '../support/browser.js';
 import { LIST } from '../support/quiz.js';
-import { learnOverAWeek, stagesOf } from '../support/review.js';
+import { learnOverAWeek, reopen, stagesOf } from '../support/review.js';
 import { useSite } from '../support/use-site.js';
 
 describeInBrowser('learning on the page @slow', (open) => {
@@ -24,6 +24,8 @@ describeInBrowser('learning on the page @slow', (open) => {
     await ana.audit('study-meaning');
     await ana.press('Próximo');
     expect(await card()).to.equal('BEE');
+    await ana.page.keyboard.press('Space');
+    expect(await card()).to.equal('abelha');
     for (const key of ['ArrowLeft', 'ArrowLeft']) await ana.page.keyboard.press(key);
     await ana.press('Começar pelo significado');
     expect(await card()).to.equal('porco');
@@ -32,7 +34,7 @@ describeInBrowser('learning on the page @slow', (open) => {
     const { desafio } = published.screen.buttons[0].call.args;
     const bia = await pupil('Bia');
     for (let round = 0; round < 2; round++) await bia.giveUp(await bia.call('desafio?acao=jogar', { desafio }));
-    await ana.page.goto(s.site.address);
+    await reopen(s.site, ana);
     await ana.card('Treino');
     await ana.press('Desistir');
     await ana.press('Confirmar');
@@ -41,7 +43,7 @@ describeInBrowser('learning on the page @slow', (open) => {
     await ana.audit('review-due');
     await learnOverAWeek(s.site, ana, LIST);
     await ana.audit('review-learnt');
-    await ana.page.goto(s.site.address);
+    await reopen(s.site, ana);
     await ana.sees('Para aprender');
     await ana.audit('learning-home');
 

@@ -1,5 +1,11 @@
 const DAY_MS = 24 * 60 * 60 * 1000;
 
+/** On its first screen: loading the same address again would only reload the screen that it was on. */
+export async function reopen(site, tab) {
+  await tab.page.goto('about:blank');
+  await tab.page.goto(site.address);
+}
+
 /**
  * Has a pupil's tab answer right all that is due 1, 3 and 7 days from now, which learns the words missed today.
  * `meanings` has each word, in capitals, with its clue. The site must be on a fake clock.
@@ -7,7 +13,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 export async function learnOverAWeek(site, tab, meanings) {
   for (const days of [1, 2, 4]) {
     await site.process.passTime(days * DAY_MS);
-    await tab.page.goto(site.address);
+    await reopen(site, tab);
     await tab.card('Revisar');
     const start = tab.button(/^Revisar \d+ palavras?$/);
     const questions = Number(/\d+/.exec(await start.innerText())[0]);

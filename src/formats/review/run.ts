@@ -73,8 +73,7 @@ export async function showReview(context: AppContext, asked: Asked): Promise<Rep
       paragraph(outlook(now), words.length === 0 && 'As palavras que você errar nos jogos vêm para cá.'),
       words.length > 0 && totals(now),
       aside(SCHEDULE),
-      concealment.by.length > 0 &&
-        aside(rich`A lista da prova fica em pausa ${untilWhen(concealment.by, request.at)}.`),
+      concealment.by.length > 0 && aside(rich`Há uma lista em pausa ${untilWhen(concealment.by, request.at)}.`),
       unasked.length > 0 && aside(rich`Sem dica, não dá para perguntar: ${list(unasked, 120)}.`),
     ),
     buttons: present<Button>(

@@ -39,9 +39,19 @@ export function Flashcards({ cards }: { cards: readonly Flashcard[] }): VNode {
   });
 
   return (
-    <div class="flashcards">
+    // A button that is clicked does not take the focus, or the space bar would press it again instead of turning the card.
+    <div
+      class="flashcards"
+      onMouseDown={(event) => {
+        event.preventDefault();
+      }}
+    >
       <div class="deck">
-        <button class={showsMeaning ? 'flashcard meaning' : 'flashcard word'} aria-live="polite" onClick={turn}>
+        <button
+          class={showsMeaning ? 'flashcard meaning-side' : 'flashcard word-side'}
+          aria-live="polite"
+          onClick={turn}
+        >
           <span translate={false}>{showsMeaning ? card?.meaning : card?.word}</span>
           <small>Toque para virar</small>
         </button>

@@ -14,6 +14,7 @@ import { measureEmbeddedMoves, measureMoves } from './moves.js';
 import { measurePeers } from './peers.js';
 import { measureRush } from './rush.js';
 import { measureScale } from './scale.js';
+import { measureTeacher } from './teacher.js';
 import { measureVocabulary } from './vocabulary.js';
 
 const asked = process.argv.slice(2);
@@ -45,6 +46,7 @@ if (wants('rush')) {
 if (wants('bursts')) for (const database of [postgresDatabase, embeddedDatabase]) await measureBursts(await database());
 if (wants('crowds')) for (const database of [postgresDatabase, embeddedDatabase]) await measureCrowds(await database());
 if (wants('lesson')) await measureLesson();
+if (wants('teacher')) await measureTeacher();
 if (wants('backup')) await measureBackup();
 if (wants('memory')) await measureMemory();
 process.exit();

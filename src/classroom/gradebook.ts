@@ -11,7 +11,7 @@ import { pageOf } from '../screen/paging.js';
 import { type Button, inPlace, type Reply } from '../screen/reply.js';
 import { type Cell, table } from '../screen/table.js';
 import { present } from '../screen/text.js';
-import { count, WITH_OPTIONS } from '../screen/wording.js';
+import { count, pageButton, WITH_OPTIONS } from '../screen/wording.js';
 import { type Challenge, isGraded } from '../store/challenges.js';
 import { OWN_WORDS } from '../words/entry.js';
 import { classCall } from './classes.js';
@@ -118,6 +118,7 @@ export async function showGradebook(
         call: call('relatorio', { acao: 'boletim', ...filter.args }),
       },
       { label: 'Escolher período', call: classCall('boletim', { ...period, ...WITH_OPTIONS }) },
+      { ...pageButton('relatorio', WITH_OPTIONS), label: 'Relatório de todos os jogos', isMinor: true },
       page > 1 && { label: 'Mais recentes', call: turnTo(page - 1) },
       page < pages && { label: 'Mais antigas', call: turnTo(page + 1) },
     ),

@@ -94,6 +94,8 @@ export async function fitToList({ db, kinds, request }: AppContext, form: Form):
       const notes = fits.map(({ name, note, words }) => [name, { text: note, isDisabled: words === 0 }] as const);
       return isOneList ? { ...chosen, notes: Object.fromEntries(notes) } : chosen;
     }
+    if (field.name === 'treino')
+      return { ...field, help: 'Não vale nota. Sem isto, entra no boletim, e a lista fica oculta até o fim' };
     if (!isOneList) return field;
     if (field.name === 'titulo') return { ...field, value: list, help: undefined };
     if (field.name !== 'rodadas') return field;

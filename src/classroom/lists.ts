@@ -84,7 +84,7 @@ function rowOf(categoria: string, hasLevels: boolean, entry?: Entry): Cell[] {
     { text: word, save, input: { name: 'palavra', placeholder: entry ? undefined : 'Nova palavra' } },
     {
       text: clue ?? '',
-      input: { name: 'dica', isLong: true, placeholder: entry ? 'Sem dica' : 'O que ela significa' },
+      input: { name: 'dica', isLong: true, placeholder: entry ? 'Sem dica' : 'O significado' },
     },
     hasLevels && { text: level ? LEVEL_LABELS[level] : '', input: { name: 'nivel' } },
     { text: '', remove: entry && remove },

@@ -244,6 +244,21 @@ describe('a class’s activities', () => {
     );
   });
 
+  it('follow a pupil whose two names are joined', async () => {
+    const [first, second] = [await publish({ palavras: 'uva' }), await publish({ palavras: 'sol' })];
+    for (const test of [first, second]) {
+      await sit(ana, test.id, 1, 1);
+      await test.close();
+    }
+    await first.act(caio, 'Dispensar');
+    await sit(caio, (await second.reopen(caio)).id, 1, 1);
+    await onPaper('Ditado', [[caio, '8']]);
+    const { Caio } = await gradebook();
+    expect(Caio).to.equal('9,0 | 8,0 | 10,0 | dispensa');
+    await teacher.call('turma?acao=juntar&confirmar=sim', { aluno: bia.id, com: caio.id });
+    expect(await gradebook()).to.deep.equal({ Ana: '10,0 | – | 10,0 | 10,0', Bia: Caio });
+  });
+
   it('are in a pupil’s download, and go with the pupil or with the activity', async () => {
     const test = await publish({ palavras: 'uva', titulo: 'Prova' });
     await sit(ana, test.id, 1, 1);

@@ -60,7 +60,7 @@ function Control({ field, value }: { field: Field; value: string }): VNode {
 
 function Options({ field: { name, label, choices = {}, notes = {} }, value }: { field: Field; value: string }): VNode {
   return (
-    <fieldset class="field options">
+    <fieldset class="field picks">
       <legend>{label}</legend>
       {Object.entries(choices).map(([choice, text]) => (
         <label class={choice === value ? 'check chosen' : 'check'}>

@@ -4,6 +4,7 @@ import type { ComponentChild, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Call } from '../../../../screen/call.js';
 import type { Cell } from '../../../../screen/table.js';
+import { showProblem } from '../state/calls.js';
 import { lastEdit, save, undo } from '../state/edits.js';
 import { notice } from '../state/navigation.js';
 import { useListener } from './hooks.js';
@@ -67,6 +68,14 @@ export function EditableRow({ row, head, call, children }: Props): VNode {
     if (!staysInRow) void commit();
   }
 
+  /** Several cells of a spreadsheet would be run together into one. */
+  function onPaste(event: ClipboardEvent): void {
+    const isLong = row.some(({ input }) => input?.isLong && input.name === (event.target as HTMLTextAreaElement).name);
+    if (isLong || !/[\t\r\n]/.test(event.clipboardData?.getData('text').trim() ?? '')) return;
+    event.preventDefault();
+    showProblem(rowName === '' ? 'Para várias de uma vez, use Colar mais palavras.' : 'Cole uma célula de cada vez.');
+  }
+
   const inputs = row.map(({ input, text }, column) => {
     if (!input) return undefined;
     const value = drafts.value[input.name] ?? text;
@@ -88,7 +97,7 @@ export function EditableRow({ row, head, call, children }: Props): VNode {
     );
   });
   return (
-    <tr class={rowName === '' ? 'new' : undefined} onKeyDown={onKeyDown} onFocusOut={onFocusOut}>
+    <tr class={rowName === '' ? 'new' : undefined} onKeyDown={onKeyDown} onFocusOut={onFocusOut} onPaste={onPaste}>
       {children(inputs)}
     </tr>
   );

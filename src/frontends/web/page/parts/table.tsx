@@ -71,11 +71,12 @@ function drawRow(row: readonly Cell[], head: readonly Cell[]): VNode {
 
 export function TableBlock({ title, head, rows }: Table): VNode {
   const isOfMarks = rows[0]?.slice(1).every(({ mark }) => mark !== undefined);
+  const hasControls = rows.some((row) => row.some((cell) => cell.actions ?? cell.input));
   return (
     <>
       {rows.some(([header]) => header?.save) && <UndoBar />}
       {/* It takes the focus so that the keyboard can scroll it. */}
-      <div class={isOfMarks ? 'table of-marks' : 'table'} role="group" aria-label={title} tabIndex={0}>
+      <div class={present('table', isOfMarks && 'of-marks', hasControls && 'stacks').join(' ')} role="group" aria-label={title} tabIndex={0}>
         <table aria-label={title}>
           <thead>
             <tr>

@@ -76,7 +76,12 @@ export function TableBlock({ title, head, rows }: Table): VNode {
     <>
       {rows.some(([header]) => header?.save) && <UndoBar />}
       {/* It takes the focus so that the keyboard can scroll it. */}
-      <div class={present('table', isOfMarks && 'of-marks', hasControls && 'stacks').join(' ')} role="group" aria-label={title} tabIndex={0}>
+      <div
+        class={present('table', isOfMarks && 'of-marks', hasControls && 'stacks').join(' ')}
+        role="group"
+        aria-label={title}
+        tabIndex={0}
+      >
         <table aria-label={title}>
           <thead>
             <tr>

@@ -124,19 +124,23 @@ export async function measureTeacher(): Promise<void> {
   await copyActivity(launch.database, id);
 
   const site = await Site.launch(port, launch);
-  const screens = screensOf(teacher, id, (await pupils[0]?.start())?.visitor?.id ?? '');
+  const pupilId = (await pupils[0]?.start())?.visitor?.id ?? '';
   const unread = await timed(() => teacher.call('turma?acao=boletim'));
   report(`the first Boletim, with all ${ACTIVITIES} activities unread`, ms(unread));
   // Guesses and screens take turns, so that a change in the machine's speed falls on all alike.
-  const [guesses, times] = [[] as number[], screens.map((): number[] => [])];
+  const guesses: number[] = [];
+  const times = new Map<string, number[]>();
   for (const player of pupils.slice(0, TURNS)) {
     guesses.push(...(await timeGuesses(player)));
-    for (const [index, screen] of screens.entries()) times[index]?.push(await timeScreen(screen));
+    // A new session each time, since one may make only so many calls.
+    const session = Object.assign(await site.teacher(), { classId: teacher.classId });
+    for (const screen of screensOf(session, id, pupilId))
+      times.set(screen[0], [...(times.get(screen[0]) ?? []), await timeScreen(screen)]);
   }
   const guess = median(guesses);
   report('a guess on the page', ms(guess));
-  for (const [index, [name]] of screens.entries()) {
-    const time = median(times[index] ?? []);
+  for (const [name, all] of times) {
+    const time = median(all);
     report(name, `${ms(time)}: ${(time / guess).toFixed(1)} times`, time <= MOST_GUESSES * guess);
   }
   await site.process.stop('SIGTERM');

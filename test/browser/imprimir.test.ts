@@ -9,7 +9,7 @@ describeInBrowser('printing from the page @slow', (open) => {
   it('downloads a worksheet of the list that is on screen', async () => {
     await s.site.newClass('6º A', 'abacate, limão, melancia, zuzu', { categoria: 'feira' });
     const tab = await open('laptop', s.site.teacherLink);
-    await tab.press(/^Listas/);
+    await tab.card('6º A');
     await tab.press('feira');
     await tab.press('Imprimir');
     await tab.choose('Tipo', 'Caça-palavras');

@@ -5,12 +5,13 @@ import { packageFile } from '../runtime/package.js';
 
 interface Typeface {
   readonly path: string;
-  readonly font: Font;
+  readonly codePoints: ReadonlySet<number>;
 }
 
 function open(name: string): Typeface {
   const path = fileURLToPath(packageFile(`dist/fonts/${name}`));
-  return { path, font: openSync(path) as Font };
+  const font = openSync(path) as Font;
+  return { path, codePoints: new Set(font.characterSet.filter((code) => font.hasGlyphForCodePoint(code))) };
 }
 
 const TYPEFACES = {
@@ -27,8 +28,7 @@ const MISSING = '□';
 /** These only say how an emoji is to be drawn. */
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
-const has = ({ font }: Typeface, character: string): boolean =>
-  font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
+const has = ({ codePoints }: Typeface, character: string): boolean => codePoints.has(character.codePointAt(0) ?? 0);
 
 /** Lines are set from left to right, which would garble Arabic and Hebrew. */
 const isSymbol = (character: string): boolean =>

@@ -35,6 +35,8 @@ export interface Worksheet {
   readonly bytes: Uint8Array;
   /** The pages that one pupil gets. */
   readonly parts: number;
+  /** A very short list has too few ways of being laid out. */
+  readonly repeatsVersions: boolean;
   /** The words whose clues hold a character that no font has. */
   readonly unprintable: readonly string[];
   readonly isTitlePrintable: boolean;

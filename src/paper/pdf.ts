@@ -1,4 +1,4 @@
-// An A4 document, measured in points from the top left corner. It loads pdfkit, so import it only when printing.
+// An A4 document, measured in points from the top left corner. It loads pdfkit, so only a worker imports it.
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 

@@ -73,7 +73,7 @@ function leftOutLines({ withoutClue, misfits }: Selection, room: number): Text[]
 function leftOutAdvice(selection: Selection): Text[] {
   return present(
     ...leftOutLines(selection, ROOM_FOR_WORDS),
-    selection.withoutClue.length > 0 && rich`Escreva as dicas com ${mention('dicionario editar')}.`,
+    selection.withoutClue.length > 0 && 'Escreva na lista as dicas que faltam, e imprima de novo.',
     selection.misfits.length > 0 && 'As atividades sem grade aceitam palavras de qualquer tamanho.',
   );
 }
@@ -92,7 +92,7 @@ function fileName(kind: KindName, title = ''): string {
 function pagesLine({ parts }: Worksheet, versions: number): string {
   const pages = parts * versions;
   const split = parts > 1 ? `A lista foi dividida em ${parts} partes, de uma página cada. ` : '';
-  const sheets = pages > 1 ? `As páginas 1 a ${pages} são` : 'A página 1 é';
+  const sheets = pages > 1 ? `As páginas 1 ${pages > 2 ? 'a' : 'e'} ${pages} são` : 'A página 1 é';
   return `${split}${sheets} para entregar, e o gabarito começa na ${pages + 1}.`;
 }
 
@@ -118,6 +118,7 @@ export async function printWorksheet({ db, request }: Context, options: PrintOpt
     paragraph(
       rich`${strong(KIND_LABELS[kind])}: ${count(items.length, 'palavra')}${inVersions}.`,
       pagesLine(worksheet, versions),
+      worksheet.repeatsVersions && 'Com tão poucas palavras, algumas versões saíram iguais.',
     ),
     paragraph(...leftOutAdvice(selection)),
     unprintable.length > 0 &&

@@ -20,22 +20,31 @@ const LINE_HEIGHT = 1.28;
 const BASELINE = 0.975;
 const SMALLEST_SIZE = 5;
 
+/** At size 1, by font and text. Finding the type that fits measures the same words many times. */
+const widths = new Map<string, number>();
+
 export function widthOf(pdf: Pdf, text: string, { size, font = 'regular' }: Style): number {
-  return runsOf(text, font).reduce((width, run) => width + pdf.font(run.path, size).widthOfString(run.text), 0);
+  const key = `${font} ${text}`;
+  const width =
+    widths.get(key) ?? runsOf(text, font).reduce((sum, run) => sum + pdf.font(run.path, 1).widthOfString(run.text), 0);
+  widths.set(key, width);
+  return width * size;
 }
 
 function linesOf(pdf: Pdf, text: string, width: number, style: Style): string[] {
-  const fits = (line: string): boolean => widthOf(pdf, line.trimEnd(), style) <= width;
+  const fits = (piece: string, room: number): boolean => widthOf(pdf, piece.trimEnd(), style) <= room;
   // A word that is wider than the box is cut between its letters.
-  const pieces = text.split(/(?<= |\p{L}-)/u).flatMap((word) => (fits(word) ? word : Array.from(word)));
+  const pieces = text.split(/(?<= |\p{L}-)/u).flatMap((word) => (fits(word, width) ? word : Array.from(word)));
   const lines: string[] = [];
   let line = '';
+  let used = 0;
   for (const piece of pieces) {
-    if (line !== '' && !fits(line + piece)) {
+    if (line !== '' && !fits(piece, width - used)) {
       lines.push(line);
-      line = '';
+      [line, used] = ['', 0];
     }
     line += piece;
+    used += widthOf(pdf, piece, style);
   }
   return [...lines, line].map((one) => one.trim());
 }

@@ -28,9 +28,10 @@ function inParts(items: readonly Item[], kind: Kind, count = 1): Item[][] {
 /** Chance alone would often give a short list the same sheet twice. */
 const TRIES_TO_DIFFER = 30;
 
+const keyOf = ({ answers }: Exercise): string => JSON.stringify(answers);
+
 function versionsOf(count: number, make: () => Exercise): Exercise[] {
   const versions: Exercise[] = [];
-  const keyOf = ({ answers }: Exercise): string => JSON.stringify(answers);
   for (let tries = 1; versions.length < count; tries++) {
     const exercise = make();
     if (tries > TRIES_TO_DIFFER || !versions.map(keyOf).includes(keyOf(exercise))) versions.push(exercise);
@@ -70,5 +71,6 @@ export async function makeWorksheet({ kind: name, title, items, versions, seed, 
     numberPages(pdf);
   });
   const unprintable = items.filter(({ clue }) => !isPrintable(clue)).map(({ word }) => word);
-  return { bytes, parts: parts.length, unprintable, isTitlePrintable: isPrintable(title ?? '') };
+  const repeatsVersions = new Set(sheets.map(({ exercise }) => keyOf(exercise))).size < sheets.length;
+  return { bytes, parts: parts.length, repeatsVersions, unprintable, isTitlePrintable: isPrintable(title ?? '') };
 }

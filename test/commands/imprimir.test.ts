@@ -37,7 +37,7 @@ describe('/imprimir', () => {
         .to.include('9 palavras, nas versões A, B, C e D')
         .and.include('As páginas 1 a 4 são para entregar, e o gabarito começa na 5')
         .and.include('De fora, por falta de dica: XILEMINHA.')
-        .and.not.include('□');
+        .and.not.match(/□|iguais/);
 
       const { sheets, info, lastPage } = await mark(kind, reply);
       expectWholeList(sheets, LIST);
@@ -74,6 +74,11 @@ describe('/imprimir', () => {
       .and.include('saiu como □ em: CÃO.');
     const [{ pairs }] = (await mark('cruzadas', reply)).sheets;
     expect(pairs.map(({ clue }) => clue)).to.have.members(['Late□', 'Mia❤']);
+  });
+
+  it('says so when a list is too short for different versions', async () => {
+    await importList('uma', LIST.slice(0, 1));
+    expect((await print('ligar', { versoes: 2 })).text).to.include('algumas versões saíram iguais');
   });
 
   it('prints a built-in category', async () => {

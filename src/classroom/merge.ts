@@ -4,7 +4,7 @@ import { byName } from '../base/letters.js';
 import { titleOf } from '../formats/challenge/challenge.js';
 import { Refusal } from '../handler/refusal.js';
 import type { AppContext } from '../play/model.js';
-import { bullets, heading, paragraph, stack } from '../screen/blocks.js';
+import { bullets, paragraph, stack } from '../screen/blocks.js';
 import { confirmation, type Form, inPlace, type Reply } from '../screen/reply.js';
 import { present, rich, strong, type Text } from '../screen/text.js';
 import { quote } from '../screen/wording.js';
@@ -125,10 +125,10 @@ export async function merge(
 
   if (!asked.confirmed) {
     const question = stack(
-      heading(`Juntar ${gone.name} e ${kept.name}?`),
+      paragraph(rich`Juntar ${strong(gone.name)} e ${strong(kept.name)}? Não há como desfazer.`),
       paragraph(
-        rich`Fica o nome ${account}, e com as partidas, os pontos, as notas e as palavras aprendidas dos dois.`,
-        'Do que foi feito com os dois nomes, como um jogo do dia, fica só a primeira vez. Não há como desfazer.',
+        rich`Fica o nome ${account}. As partidas, as notas e as palavras aprendidas dos dois vão para ele.`,
+        'Do que foi feito com os dois nomes, como um jogo do dia, fica só a primeira vez.',
       ),
       bullets(lines),
     );

@@ -73,7 +73,7 @@ describeInBrowser('a class on the page', (open) => {
     await tab.sees(`Dica: ${markup}`);
     expect(await tab.page.locator('img').count()).to.equal(0);
 
-    const [{ call }] = (await teacher.start()).home.classPage.sections.find(({ title }) => title === 'Alunos').items;
+    const [[{ call }]] = (await teacher.send('inicio?lugar=alunos')).home.classPage.tab.blocks.at(-1).rows;
     await teacher.call('turma?acao=remover&confirmar=sim', { aluno: call.args.aluno });
     await tab.sees('Entrar na turma');
   });

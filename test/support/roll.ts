@@ -1,12 +1,12 @@
 // A class's roll, as a teacher pastes and prints it, and as a pupil signs in from it.
-import { execFileSync } from 'node:child_process';
+import { readPdf } from './pdf.js';
 
-const textOfPdf = (bytes) => execFileSync('pdftotext', ['-raw', '-', '-'], { input: bytes, encoding: 'utf8' });
+const SLIP = /1\. Abra (?<address>.+?) 2\. Digite o código \w+ 3\. Escolha (?<name>.+?) PIN (?<pin>\d{4})/g;
 
 /** Each slip of a PDF, by the name that its pupil picks. */
-export function slipsIn(bytes) {
-  const slips = textOfPdf(bytes).matchAll(/1\. Abra (?<address>.+)\n.+\n3\. Escolha (?<name>.+)\s+PIN\s*(?<pin>\d{4})/g);
-  return Object.fromEntries(Array.from(slips, ({ groups }) => [groups.name, { ...groups }]));
+export async function slipsIn(bytes) {
+  const slips = (await readPdf(bytes)).pages.flatMap(({ text }) => [...text.matchAll(SLIP)]);
+  return Object.fromEntries(slips.map(({ groups }) => [groups.name, { ...groups }]));
 }
 
 /** From the class's page, in a teacher's tab. Gives the slips. The page must be closed to the network. */

@@ -4,7 +4,9 @@ import { until } from '../support/until.js';
 import { useSite } from '../support/use-site.js';
 
 const pupilsOf = async (teacher) =>
-  (await teacher.start()).home.classPage.sections.find(({ title }) => title === 'Alunos').items;
+  (await teacher.send('inicio?lugar=alunos')).home.classPage.tab.blocks
+    .find(({ type }) => type === 'table')
+    .rows.map(([{ text, call }, { actions }]) => ({ label: text, call, actions }));
 const cardOf = async (teacher, name) =>
   teacher.call('turma', (await pupilsOf(teacher)).find(({ label }) => label === name).call.args);
 const fileOf = ({ screen }) => Buffer.from(screen.file.base64, 'base64');
@@ -107,7 +109,8 @@ describe('a class', () => {
     expect(await signIn('1234')).to.include({ status: 200 });
     expect((await join(code, 'Ana')).problem).to.include('Espere 1 minuto');
 
-    await teacher.press(await cardOf(teacher, 'Ana'), 'Encerrar a espera');
+    const [{ actions }] = await pupilsOf(teacher);
+    await teacher.press({ screen: { buttons: actions } }, 'Encerrar a espera');
     expect(await join(code, 'Ana')).to.include({ status: 200 });
     for (let tries = 0; tries < 5; tries++) await signIn('9999');
     expect((await signIn('1234')).problem).to.include('Espere 1 minuto');

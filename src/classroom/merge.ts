@@ -128,6 +128,7 @@ export async function merge(
       paragraph(rich`Juntar ${strong(gone.name)} e ${strong(kept.name)}? Não há como desfazer.`),
       paragraph(
         rich`Fica o nome ${account}. As partidas, as notas e as palavras aprendidas dos dois vão para ele.`,
+        kept.pinHash !== null && gone.pinHash !== null && 'O outro PIN deixa de valer.',
         'Do que foi feito com os dois nomes, como um jogo do dia, fica só a primeira vez.',
       ),
       bullets(lines),

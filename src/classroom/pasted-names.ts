@@ -65,20 +65,31 @@ const holdsSingleWords = (column: Row): boolean =>
     column,
   );
 
-const joinCells = (rows: readonly Row[], ...columns: number[]): string[] =>
-  rows.map((row) => tidyName(columns.map((column) => row[column] ?? '').join(' ')));
+interface Cells {
+  /** Each should hold one name. */
+  readonly wanted: readonly string[];
+  /** From other columns that hold names too, which may be the parents' or more pupils'. */
+  readonly passedOver?: readonly string[];
+}
 
-/** The column that a header names, with the surnames if they have their own. */
-function underHeader(rows: readonly Row[]): string[] | undefined {
+/** `taken` is the names' column, and the surnames' if they have their own. */
+function fromColumns(rows: readonly Row[], taken: readonly number[]): Cells {
+  const others = columnsOf(rows).filter((column, index) => !taken.includes(index) && holdsNames(column));
+  return {
+    wanted: rows.map((row) => tidyName(taken.map((column) => row[column] ?? '').join(' '))),
+    passedOver: others.flat(),
+  };
+}
+
+function underHeader(rows: readonly Row[]): Cells | undefined {
   const columnOf = (row: Row, title: RegExp): number => row.findIndex((cell) => title.test(fold(cell)));
   const top = rows.findIndex((row) => row.length > 1 && columnOf(row, NAME_COLUMN) >= 0 && !/:./.test(row.join('')));
   const [header, ...body] = top < 0 ? [] : rows.slice(top);
   if (!header || body.length === 0) return undefined;
-  return joinCells(body, columnOf(header, NAME_COLUMN), columnOf(header, SURNAME_COLUMN));
+  return fromColumns(body, [columnOf(header, NAME_COLUMN), columnOf(header, SURNAME_COLUMN)]);
 }
 
-/** The cells that should each hold one name. */
-function nameCells(text: string): string[] {
+function cellsIn(text: string): Cells {
   const separator = ['\t', ';', '|'].find((one) => text.includes(one)) ?? ',';
   const rows = text
     .split(/[\n\r\v\u2028]|(?<=\p{L}) (?=\d+[.)] )/u)
@@ -95,26 +106,27 @@ function nameCells(text: string): string[] {
   const isTable = separator === '\t' ? wide.length > 1 : isRegular && hasOtherData;
   if (isTable && first >= 0) {
     const hasSurnames = holdsSingleWords(columns[first] ?? []) && holdsNames(columns[first + 1] ?? []);
-    const cells = joinCells(rows, first, hasSurnames ? first + 1 : -1);
-    return rows.map((row, index) => (wide.includes(row) ? (cells[index] ?? '') : row.join('')));
+    const { wanted, passedOver } = fromColumns(wide, hasSurnames ? [first, first + 1] : [first]);
+    return { wanted: rows.map((row) => wanted[wide.indexOf(row)] ?? row.join('')), passedOver };
   }
   // “Souza, Ana” on every line.
   if (separator === ',' && isRegular && columns.length === 2 && holdsSingleWords(columns[0] ?? []))
-    return rows.map(([surname = '', name = '']) => tidyName(`${name} ${nameIn(surname) ?? surname}`));
+    return { wanted: rows.map(([surname = '', name = '']) => tidyName(`${name} ${nameIn(surname) ?? surname}`)) };
   // “Ana, Bia e Caio”. In a longer name, as in “Ana Costa e Silva”, the “e” is part of it.
-  return rows.flatMap((row) => row.flatMap((cell) => (row.length > 1 ? cell.split(/(?<=^\S+) e /) : cell)));
+  return { wanted: rows.flatMap((row) => row.flatMap((cell) => (row.length > 1 ? cell.split(/(?<=^\S+) e /) : cell))) };
 }
 
 export function readPastedNames(text: string): PastedNames {
   const names = new Map<string, string>();
   const repeated = new Set<string>();
   const unread: string[] = [];
-  for (const cell of nameCells(text)) {
+  const { wanted, passedOver = [] } = cellsIn(text);
+  for (const cell of wanted) {
     const name = nameIn(cell);
     const earlier = name === undefined ? undefined : names.get(keyOf(name));
     if (earlier !== undefined) repeated.add(earlier);
     else if (name !== undefined) names.set(keyOf(name), name);
     else if (/\p{L}/u.test(cell)) unread.push(cell);
   }
-  return { names: [...names.values()], repeated: [...repeated], unread };
+  return { names: [...names.values()], repeated: [...repeated], unread: [...unread, ...passedOver.filter(Boolean)] };
 }

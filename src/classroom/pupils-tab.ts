@@ -35,17 +35,17 @@ export async function pupilsTab(
 ): Promise<TabContent> {
   const waits = (await loadWrongTries(db, pupils)).filter((tries) => minutesToWait(tries, request.at) > 0);
   const locked = new Set(waits.map(({ pupilId }) => pupilId));
-  const rows = pupils.map((pupil) => [
-    { text: pupil.name, call: pupilCall(pupil.id) },
-    stateOf(pupil, pupils, locked.has(pupil.id)),
-  ]);
+  const rows = pupils.map((pupil) => {
+    const { actions, ...state } = stateOf(pupil, pupils, locked.has(pupil.id));
+    return [{ text: pupil.name, call: pupilCall(pupil.id) }, state, { text: '', actions }];
+  });
   const size = pupils.length > 0 ? `${count(pupils.length, 'aluno')}.` : 'Ninguém entrou ainda.';
   const who = isOpen
     ? rich`A turma está aberta: qualquer pessoa entra com o código ${strong(code)}.`
     : rich`A turma está fechada: com o código ${strong(code)}, só entra quem já está nela.`;
   const primaryIf = (isNext: boolean): Button['style'] => (isNext ? 'primary' : undefined);
   return {
-    blocks: stack(paragraph(rich`${size} ${who}`), rows.length > 0 && table('Alunos', ['Aluno', 'Acesso'], rows)),
+    blocks: stack(paragraph(rich`${size} ${who}`), rows.length > 0 && table('Alunos', ['Aluno', 'Acesso', ''], rows)),
     buttons: present<Button>(
       pupils.some(({ hasSignedIn }) => !hasSignedIn) && {
         label: 'Imprimir bilhetes',

@@ -45,5 +45,12 @@ describeInBrowser('the roll in a browser @slow', (open) => {
     await teacher.sees('agora entra como');
     await joinFromRoll(phone, link, { name: 'Caio', pin: '4321' });
     await phone.sees("Caio D'Ávila");
+
+    await teacher.press('Lista de chamada');
+    await teacher.fill('Nomes', `${PASTED}\n8\tZOÉ PAZ\tAtivo\n9\tZOE PAZ\tAtivo`);
+    await teacher.press('Continuar');
+    await teacher.sees('Li 8 nomes. 7 já estão na turma.');
+    await teacher.sees('Mais de uma vez na lista: Zoé Paz.');
+    await teacher.audit('roll-check');
   });
 });

@@ -35,6 +35,13 @@ describe('pasted names', () => {
     ]);
   });
 
+  it('say so when another column has names too', () => {
+    expect(readPastedNames('1\tAna Reis\t3\tCaio Luz\n2\tBia Lima\t4\tDavi Paz')).to.deep.include({
+      names: ['Ana Reis', 'Bia Lima'],
+      unread: ['Caio Luz', 'Davi Paz'],
+    });
+  });
+
   it('come with what was repeated and what was left out', () => {
     expect(readPastedNames('Turma B\nJoão\n=SOMA(A1)\nJOAO\n17\nBia')).to.deep.equal({
       names: ['João', 'Bia'],

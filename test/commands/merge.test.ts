@@ -137,8 +137,8 @@ describe('Juntar', () => {
   });
 
   it('keeps the first go at a daily, and one day’s cap on free play', async () => {
-    await aninha.giveUp(await aninha.call('diaria?jogo=forca'));
-    await win(ana, await ana.call('diaria?jogo=forca'));
+    await aninha.giveUp(await aninha.call('palavra?modo=diaria'));
+    await win(ana, await ana.call('palavra?modo=diaria'));
     for (const pupil of [ana, aninha, ana, aninha, ana, aninha]) await win(pupil, await pupil.call('forca'));
     expect((await pointsOf(ana)) + (await pointsOf(aninha))).to.be.above(300);
     await merge();

@@ -6,7 +6,7 @@ import { useSite } from '../support/use-site.js';
 const pupilsOf = async (teacher) =>
   (await teacher.send('inicio?lugar=alunos')).home.classPage.tab.blocks
     .find(({ type }) => type === 'table')
-    .rows.map(([{ text, call }, { actions }]) => ({ label: text, call, actions }));
+    .rows.map(([{ text, call }, , { actions }]) => ({ label: text, call, actions }));
 const cardOf = async (teacher, name) =>
   teacher.call('turma', (await pupilsOf(teacher)).find(({ label }) => label === name).call.args);
 const fileOf = ({ screen }) => Buffer.from(screen.file.base64, 'base64');

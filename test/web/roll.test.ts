@@ -6,7 +6,7 @@ import { manyWords } from '../support/words.js';
 
 const slipsOf = ({ screen }) => slipsIn(Buffer.from(screen.file.base64, 'base64'));
 
-describe('a class’s roll', () => {
+describe('a class’s roll @slow', () => {
   const { nodeOptions, env } = laptop();
   const s = useSite({ shared: true, nodeOptions, env });
   let classes = 0;

@@ -27,7 +27,7 @@ function initialValue({ value, optional, choices = {} }: Field): string {
 function Control({ field, value }: { field: Field; value: string }): VNode {
   const { name, optional, choices, paragraph, range, suggestions, help, blank = 'Qualquer' } = field;
   const common = { id: name, value, required: !optional, 'aria-describedby': help && `${name}-ajuda` };
-  if (paragraph) return <textarea {...common} rows={7} />;
+  if (paragraph) return <textarea {...common} rows={Math.min(Math.max(7, field.value?.split('\n').length ?? 0), 16)} />;
   if (choices) {
     return (
       <select {...common}>

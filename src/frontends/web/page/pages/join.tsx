@@ -159,7 +159,7 @@ export function JoinForm({ code: given }: { code: string }): VNode {
       {heading}
       {listed && (
         <>
-          <p class="greeting">{`Olá, ${listed.name}!`}</p>
+          <p class="greeting">{`Olá, ${listed.name}`}</p>
           <PinField help="Os 4 números do seu bilhete, ou os que você já usava." />
         </>
       )}

@@ -127,7 +127,9 @@ function rowsOf(pupils: readonly Player[], columns: readonly Column[]): Cell[][]
 
 function wholeTable(pupils: readonly Player[], columns: readonly Column[]): Block[] {
   const [head = [], ...rows] = rowsOf(pupils, columns);
-  const legend = Object.values(STAGES).map(({ text, mark = '' }) => rich`${strong(mark)}\u00a0${text}`);
+  const legend = Object.values(STAGES).map(
+    ({ text, mark = '' }) => rich`${strong(mark)}\u00a0${text.replace(' ', '\u00a0')}`,
+  );
   return [aside(joined('\u2003', ...legend)), table('Alunos e palavras', head, rows)];
 }
 

@@ -39,7 +39,7 @@ describeInBrowser('learning on the page @slow', (open) => {
     await ana.press('Desistir');
     await ana.press('Confirmar');
     await ana.press('Revisar');
-    await ana.sees('1 palavra para revisar hoje');
+    await ana.sees('1 para hoje');
     await ana.audit('review-due');
     await learnOverAWeek(s.site, ana, LIST);
     await ana.audit('review-learnt');

@@ -179,6 +179,7 @@ describe('learning in a class', () => {
 
     for (const pupil of [ana, bia]) expect(await overview(pupil)).to.include('1 palavra para revisar');
     expect((await teacher.call('relatorio?periodo=sempre')).text).to.include('HORSE (1 vez)');
+    await review(bia, { wrong: ['HORSE'] });
     expect(await stagesOf('Bia', 'grandes')).to.deep.equal({ HORSE: 'não viu' });
     await school.switchOff(2 * DAY);
     expect(await stagesOf('Bia', 'grandes')).to.deep.equal({ HORSE: 'errou' });

@@ -40,7 +40,11 @@ const NEVER_MISSED: Progress = { stage: 'known', recalls: 0 };
 /** One player's, for each word that they have met. */
 export function progressByWord(answers: readonly Answer[]): Map<string, Progress> {
   const progress = new Map<string, Progress>();
-  for (const answer of answers.toSorted((a, b) => Number(a.at > b.at) - Number(a.at < b.at)))
-    progress.set(answer.word, afterAnswer(progress.get(answer.word) ?? NEVER_MISSED, answer));
+  for (const answer of answers.toSorted((a, b) => Number(a.at > b.at) - Number(a.at < b.at))) {
+    const before = progress.get(answer.word) ?? NEVER_MISSED;
+    // The miss that led to this review has been voided, or is still secret, and the review would tell of it.
+    if (answer.format === 'review' && before === NEVER_MISSED) continue;
+    progress.set(answer.word, afterAnswer(before, answer));
+  }
   return progress;
 }

@@ -40,18 +40,20 @@ export async function checkNotInTest({ db, request: { serverId, user, at } }: Co
     throw new Refusal('Você está no meio de uma rodada que vale nota. Termine-a, e depois volte a estudar.');
 }
 
-function totals({ words, due, waiting }: Review): Block {
+function totals(now: Review): Block[] {
+  const { words, due, waiting } = now;
+  if (words.length === 0) return [paragraph(outlook(now), 'As palavras que você errar nos jogos vêm para cá.')];
   const learnt = words.filter(({ dueOn }) => dueOn === undefined).length;
   const highlights = [
     { value: number(due.length), label: 'para hoje' },
-    { value: number(waiting.length), label: 'para outro dia' },
+    { value: number(waiting.length), label: 'para depois' },
     { value: number(learnt), label: learnt === 1 ? 'aprendida' : 'aprendidas' },
   ];
-  return {
-    type: 'paragraph',
-    lines: [`Para outro dia: ${number(waiting.length)}. Aprendidas: ${number(learnt)}.`],
-    highlights,
-  };
+  const lines = present(
+    due.length > 0 && outlook(now),
+    `Para depois: ${number(waiting.length)}. Aprendidas: ${number(learnt)}.`,
+  );
+  return stack(due.length === 0 && paragraph(outlook(now)), { type: 'paragraph', lines, highlights });
 }
 
 export async function showReview(context: AppContext, asked: Asked): Promise<Reply> {
@@ -61,7 +63,7 @@ export async function showReview(context: AppContext, asked: Asked): Promise<Rep
   const dictionary = await loadDictionary(db, server);
   const category = knownCategory(dictionary, asked.category);
   const now = await loadReview(context, server, category);
-  const { words, due, withoutClue, concealment } = now;
+  const { due, withoutClue, concealment } = now;
   const lists = [...ownCategories(dictionary).keys()].filter((name) => name === (category ?? name));
   const canStudy =
     lists.some((name) => isOpenForStudy(server, name)) || (lists.length > 0 && (await isEditor(context)));
@@ -70,8 +72,7 @@ export async function showReview(context: AppContext, asked: Asked): Promise<Rep
   return inPlace({
     blocks: stack(
       heading(category === undefined ? 'Revisar' : `Revisar: ${categoryLabel(category)}`),
-      paragraph(outlook(now), words.length === 0 && 'As palavras que você errar nos jogos vêm para cá.'),
-      words.length > 0 && totals(now),
+      ...totals(now),
       aside(SCHEDULE),
       concealment.by.length > 0 && aside(rich`Há uma lista em pausa ${untilWhen(concealment.by, request.at)}.`),
       unasked.length > 0 && aside(rich`Sem dica, não dá para perguntar: ${list(unasked, 120)}.`),

@@ -93,7 +93,7 @@ export async function showReview(context: AppContext, asked: Asked): Promise<Rep
 function questionsOn({ due, concealment: { visible } }: Review): Secret[] {
   const questions = shuffled(due.slice(0, QUESTIONS)).map(({ entry, progress }) => {
     const dealer = createDealer({ whole: visible, visible });
-    const [choice] = (progress.recalls === 0 && dealer.deal({ kind: quiz, variant: CHOOSING }, 1, [entry])) || [];
+    const choice = progress.recalls === 0 ? dealer.deal({ kind: quiz, variant: CHOOSING }, 1, [entry])?.[0] : undefined;
     return { secret: choice ?? toSecret(entry), isWritten: !choice };
   });
   return questions.sort((a, b) => Number(a.isWritten) - Number(b.isWritten)).map(({ secret }) => secret);

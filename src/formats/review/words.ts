@@ -25,7 +25,7 @@ export function entryMet({ whole, visible }: Concealment, word: string, met: Sen
   return senses[0] ?? (wasOnlyTyped ? inherit(describeWord(visible, word), { ...met, word, level: null }) : undefined);
 }
 
-export interface MissedWord {
+interface MissedWord {
   readonly entry: Entry;
   readonly progress: Progress;
   /** Absent once it is learnt. */

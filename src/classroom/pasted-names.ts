@@ -13,6 +13,8 @@ export interface PastedNames {
 type Row = readonly string[];
 
 const LONGEST_FULL_NAME = 100;
+/** Names come in the first few: the rest of a register is its days. */
+const MOST_COLUMNS = 30;
 
 // These three are matched against folded text. Model-written.
 const NAME_COLUMN = /^(PRIMEIRO )?(NOME|ALUN[OA]|ESTUDANTE)S?\b(?!.*\b(MAE|PAI|RESPONSAVEL|ESCOLA|TURMA|USUARIO)\b)/;
@@ -52,7 +54,7 @@ function nameIn(cell = ''): string | undefined {
 const isMost = (some: readonly unknown[], all: readonly unknown[]): boolean => 2 * some.length > all.length;
 
 const columnsOf = (rows: readonly Row[]): Row[] =>
-  Array.from({ length: Math.max(0, ...rows.map(({ length }) => length)) }, (_, column) =>
+  Array.from({ length: Math.min(MOST_COLUMNS, Math.max(0, ...rows.map(({ length }) => length))) }, (_, column) =>
     rows.map((row) => row[column] ?? ''),
   );
 
@@ -113,7 +115,9 @@ function cellsIn(text: string): Cells {
   if (separator === ',' && isRegular && columns.length === 2 && holdsSingleWords(columns[0] ?? []))
     return { wanted: rows.map(([surname = '', name = '']) => tidyName(`${name} ${nameIn(surname) ?? surname}`)) };
   // “Ana, Bia e Caio”. In a longer name, as in “Ana Costa e Silva”, the “e” is part of it.
-  return { wanted: rows.flatMap((row) => row.flatMap((cell) => (row.length > 1 ? cell.split(/(?<=^\S+) e /) : cell))) };
+  return {
+    wanted: rows.flatMap((row) => row.flatMap((cell) => (row.length > 1 ? cell.split(/ e (?<=^\S+ e )/) : cell))),
+  };
 }
 
 export function readPastedNames(text: string): PastedNames {

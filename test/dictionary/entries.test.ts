@@ -44,7 +44,7 @@ describe('data/entries.tsv', () => {
 
   it('is large and varied enough', () => {
     const ofLength = (letters) => drawable.filter((entry) => palavraRules.suits(entry, { letters })).length;
-    expect(entries.length).to.be.at.least(6000);
+    expect(entries.length).to.be.at.least(9000);
     expect(ofLength(5)).to.be.at.least(1500);
     for (const length of [4, 6, 7, 8]) expect(ofLength(length)).to.be.at.least(300);
     for (const level of LEVELS) expect(drawable.filter((entry) => entry.level === level).length).to.be.at.least(600);

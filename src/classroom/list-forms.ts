@@ -3,8 +3,9 @@ import { isClassTeacher } from '../access/rights.js';
 import { type Dictionary, entriesOf, findCategory, ownCategories } from '../dictionary/dictionary.js';
 import { dictionaryOf } from '../dictionary/load.js';
 import { DEFAULT_HOURS, MOST_ROUNDS } from '../formats/challenge/challenge.js';
+import { setupOf } from '../formats/index.js';
 import { createDealer } from '../formats/pool.js';
-import { type GameKind, type GameVariant, variantsOf } from '../games/kind.js';
+import { DEFAULT_PREFERENCES, type GameKind, type GameVariant, variantsOf } from '../games/kind.js';
 import type { AppContext } from '../play/model.js';
 import type { Field, Form } from '../screen/reply.js';
 import { count } from '../screen/wording.js';
@@ -38,8 +39,10 @@ interface Fit {
 }
 
 function fitOf({ kind, variant }: GameVariant, entries: readonly Entry[], dictionary: Dictionary): Fit {
-  const { rules, wordRule } = kind;
-  const suited = entries.filter((entry) => rules.suits(entry, {}));
+  const { rules } = kind;
+  const wordRule = variant.wordRule ?? kind.wordRule;
+  const usual = variant.wordRule ? kind.defaults?.(setupOf(kind, { variant }), DEFAULT_PREFERENCES) : undefined;
+  const suited = entries.filter((entry) => rules.suits(entry, usual ?? {}));
   const dealer = createDealer({ whole: dictionary, visible: dictionary });
   // Laying a whole list out takes too long to try here. Its own screen names the words that it left out.
   const isDealt = rules.wholeList

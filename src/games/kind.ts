@@ -24,6 +24,8 @@ export interface Variant {
   readonly mosaic?: Mosaic;
   /** How many words a game of it has. A round of a match has one. */
   readonly words: number;
+  /** What each must be, if that is more than its game asks. */
+  readonly wordRule?: string;
   /** How long a round of a match lasts, unless `tempo` says otherwise. Absent if a match cannot have it. */
   readonly roundSeconds?: number;
   /** The best and the worst that a win can measure. The worst may be `Infinity`. */

@@ -151,6 +151,16 @@ describe('playing on the wall', () => {
     expect(await school.db.result.count({ where: { serverId: school.serverId } })).to.equal(0);
   });
 
+  it('offers a game of several words only for a list that has enough of one length', async () => {
+    const { form } = await start(await classWith(LIST), { categoria: 'semana 1' });
+    const { dueto, forca } = form.fields.find(({ name }) => name === 'jogo').notes;
+    expect(dueto).to.deep.equal({
+      isDisabled: true,
+      text: 'Não serve para esta lista: cada palavra precisa ter 5 letras.',
+    });
+    expect(forca.isDisabled).to.equal(false);
+  });
+
   it('is the teacher’s alone', async () => {
     const school = await openClass();
     const [ana, board] = [await school.pupil('Ana'), await start(school, { jogo: 'forca' })];

@@ -9,6 +9,8 @@ import { palavraView } from './view.js';
 
 const sized = (words: number): Pick<Variant, 'words' | 'wins'> => ({ words, wins: [words, words + SPARE_TRIES] });
 
+const USUAL_LENGTH = `precisa ter ${LETTERS.usual} letras`;
+
 const SINGLE: Variant = {
   name: 'palavra',
   label: 'Palavra',
@@ -24,6 +26,7 @@ const DUETO: Variant = {
   pitch: 'Duas palavras de uma vez.',
   mosaic: 'apba' + 'pcbp' + 'ccbb' + 'ccbb',
   ...sized(2),
+  wordRule: USUAL_LENGTH,
   daily: { name: 'dueto-diario', label: 'Dueto do dia' },
 };
 const QUARTETO: Variant = {
@@ -32,6 +35,7 @@ const QUARTETO: Variant = {
   pitch: 'Quatro palavras, nove tentativas.',
   mosaic: 'ccpp' + 'ccpp' + 'bbrr' + 'bbrr',
   ...sized(4),
+  wordRule: USUAL_LENGTH,
   daily: { name: 'quarteto-diario', label: 'Quarteto do dia' },
 };
 

@@ -6,7 +6,7 @@ import { Places } from '../parts/blocks.js';
 import { type Invitation, Invite, InviteForLatecomers } from '../parts/invitation.js';
 import { bareAddress } from '../parts/network.js';
 import { start } from '../state/api.js';
-import { Break, Opening, Progress, scorers, Scores } from './round.js';
+import { Answers, Break, Opening, Progress, scorers, Scores } from './round.js';
 
 /** Players who tie share a step of the podium. */
 const NAMES_ON_A_STEP = 10;
@@ -92,7 +92,7 @@ function Podium({ match }: { match: Projector }): VNode {
 interface Props {
   readonly match: Projector;
   readonly invitation?: Invitation;
-  /** Under a player's own board, which has the question already. */
+  /** Under a player's own board, which has the question and their own answer already. */
   readonly isSummary?: boolean;
 }
 
@@ -104,6 +104,7 @@ export function ProjectorView({ match, invitation, isSummary = false }: Props): 
       {phase === 'round' && !isSummary && <Opening match={match} />}
       {phase === 'round' && <Progress match={match} />}
       {phase === 'break' && <Break match={match} />}
+      {!isSummary && <Answers match={match} />}
       {(phase === 'break' || (phase === 'round' && isSummary)) && <Scores match={match} />}
       {phase === 'over' && <Podium match={match} />}
       {phase !== 'lobby' && invitation && <InviteForLatecomers invitation={invitation} />}

@@ -59,7 +59,8 @@ export function Progress({ match }: Props): VNode {
   );
 }
 
-function Answers({ match: { answers, players } }: Props): VNode {
+export function Answers({ match: { answers, players } }: Props): VNode | null {
+  if (answers.length === 0) return null;
   return (
     <section class="answers">
       <h2>Como todos responderam</h2>
@@ -85,16 +86,13 @@ function comingNext({ round, rounds, stopped, endsAt }: Projector): string {
 export function Break({ match }: Props): VNode {
   const { word = '', clue } = match.words.at(-1) ?? {};
   return (
-    <>
-      <section class="focus">
-        <h2>A palavra era</h2>
-        <Slots mask={Array.from(word)} spoken={[word]} />
-        {clue && <Clue kind="meaning" text={clue} />}
-        <Solved match={match} />
-        <p class="aside">{comingNext(match)}</p>
-      </section>
-      {match.answers.length > 0 && <Answers match={match} />}
-    </>
+    <section class="focus">
+      <h2>A palavra era</h2>
+      <Slots mask={Array.from(word)} spoken={[word]} />
+      {clue && <Clue kind="meaning" text={clue} />}
+      <Solved match={match} />
+      <p class="aside">{comingNext(match)}</p>
+    </section>
   );
 }
 

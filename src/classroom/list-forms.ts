@@ -100,7 +100,7 @@ export async function fitToList({ db, kinds, request }: AppContext, form: Form):
     if (field.name === 'treino')
       return { ...field, help: 'Não vale nota. Sem isto, entra no boletim, e a lista fica oculta até o fim' };
     if (!isOneList) return field;
-    if (field.name === 'titulo') return { ...field, value: list, help: undefined };
+    if (field.name === 'titulo') return { ...field, value: request.args.categoria, help: undefined };
     if (field.name !== 'rodadas') return field;
     const value = String(Math.min(best.words, isLive ? USUAL_LIVE_ROUNDS : MOST_ROUNDS));
     return { ...field, value, label: 'Quantas palavras', help: `A lista tem ${count(entries.length, 'palavra')}` };
@@ -111,7 +111,7 @@ export async function fitToList({ db, kinds, request }: AppContext, form: Form):
   const title = TITLES[form.call.command] ?? form.title;
   return {
     ...form,
-    title: isOneList ? `${title}: ${list ?? ''}` : title,
+    title: isOneList ? `${title}: ${request.args.categoria ?? ''}` : title,
     submit: isLive ? form.submit : 'Publicar',
     fields: form.fields.filter((field) => !isOneList || !isSettled(field)).map(fitted),
   };

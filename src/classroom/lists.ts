@@ -39,10 +39,13 @@ export async function listsTab(context: Context): Promise<TabContent> {
   const { whole, visible } = await loadLists(context);
   const [sizes, shown] = [ownCategories(whole), ownCategories(visible)];
   const unlisted = entriesIn(whole, NO_LIST).length;
-  const rows = [...sizes].map(([list, size]) => [
-    { text: list, call: listCall(list), note: shown.get(list) === size ? undefined : 'oculta para os alunos' },
-    number(size),
-  ]);
+  // Where a built-in category has the same name, the dictionary goes by that one's spelling.
+  const typed = new Map(ownEntries(whole).map(({ category }) => [whole.categories.get(category ?? ''), category]));
+  const rows = [...sizes].map(([list, size]) => {
+    const text = typed.get(list) ?? list;
+    const note = shown.get(list) === size ? undefined : 'oculta para os alunos';
+    return [{ text, note, call: listCall(text) }, number(size)];
+  });
   if (unlisted > 0)
     rows.push([{ text: listLabel(NO_LIST), call: listCall(NO_LIST), note: undefined }, number(unlisted)]);
   const firstSteps = paragraph(

@@ -85,6 +85,7 @@ describeInBrowser('a teacher’s week @slow', (open) => {
       for (const tab of [teacher, ana, bia]) await tab.sees(`rodada ${round} de 2`);
       live.push(await answer(ana, true));
       await teacher.sees(LIST[live.at(-1)]);
+      await teacher.sees('1 de 2 acertou');
       if (round === 1) await teacher.audit('guia-telao');
       await answer(bia, round === 2);
       await teacher.sees('clicar em Próxima');

@@ -94,6 +94,7 @@ describe('a class’s lists', () => {
 
   it('give a test only their own words, even under the name of a built-in category', async () => {
     await add('xpqzw, xpqzy', 'Animais');
+    expect((await teacher.home()).classPage.tab.blocks[0].rows[0][0].text).to.equal('Animais');
     expect((await teacher.call('desafio?jogo=forca&categoria=animais&rodadas=3')).text).to.include('só há 2 palavras');
     expect((await teacher.call('disputa?jogo=forca&categoria=animais&rodadas=3')).isRefusal).to.equal(true);
   });

@@ -57,7 +57,10 @@ export const dicionario: Command = {
       typed: action(
         {
           words: required(text('palavra', 'Uma palavra, ou várias separadas por vírgula', { suggests: 'words' })),
-          category: categoryOption('Tirar só desta categoria'),
+          category: withDetails(
+            { onPage: { help: 'Tirar só desta lista' } },
+            categoryOption('Tirar só desta categoria'),
+          ),
         },
         removeWords,
         { submit: 'Remover' },

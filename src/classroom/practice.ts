@@ -88,7 +88,8 @@ export async function proposePractice(
   const concealed = unusable.filter((word) => concealment.whole.own.has(word));
   const removed = unusable.filter((word) => !concealed.includes(word));
   const leftOut = paragraph(
-    removed.length > 0 && rich`Ficam de fora, porque saíram do dicionário: ${list(removed, 300)}.`,
+    removed.length > 0 &&
+      rich`Ficam de fora, porque saíram ${term('das listas', 'do dicionário')}: ${list(removed, 300)}.`,
     concealed.length > 0 &&
       rich`Ficam de fora, porque a lista está oculta por algo que vale nota: ${list(concealed, 300)}.`,
     others.length > 0 && rich`Cabem só ${MOST_ROUNDS}, e ficam de fora as menos erradas: ${list(others, 300)}.`,

@@ -157,12 +157,12 @@ export function removeWords({ db, request }: Context, asked: { words: string; ca
       length === 1
         ? 'Esta palavra não será mais sorteada'
         : `Estas ${count(length, 'palavra')} não serão mais sorteadas`;
-    const where = asked.category === undefined ? 'aqui' : 'nessa categoria';
+    const where = asked.category === undefined ? 'aqui' : rich`nessa ${LIST}`;
     const brief = entries.length > 1 && { level: null, clue: null };
     const removed = list(entries.map((entry) => entryLine({ ...filledIn(entry), ...brief })));
     const remove = { ...batch, entries: entries.filter((entry) => !isBuiltIn(entry)) };
     return {
-      outcome: { message: undoable(batch, [paragraph(`${subject} ${where}:`, removed), ...problems]) },
+      outcome: { message: undoable(batch, [paragraph(rich`${subject} ${where}:`, removed), ...problems]) },
       edit: { remove, hide: builtInToHide(dictionary, entries) },
     };
   });

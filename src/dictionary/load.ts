@@ -7,7 +7,7 @@ import { DAY_MS, later } from '../base/calendar.js';
 import type { Moment } from '../base/clock.js';
 import { fold } from '../base/letters.js';
 import { wordsOf } from '../games/rules.js';
-import { countdown, rich, type Text } from '../screen/text.js';
+import { countdown, rich, term, type Text } from '../screen/text.js';
 import { type Challenge, isGraded, loadOpenChallenges, secretsOf } from '../store/challenges.js';
 import { type Batch, type DictionaryEdit, editDictionary, loadEntries, loadRespellings } from '../store/entries.js';
 import { loadServer, type PlaySettings } from '../store/servers.js';
@@ -111,5 +111,5 @@ export function untilWhen(by: readonly Challenge[], now: Date): Text {
   if (ends.length === 0) return 'até o fim da disputa que está valendo nota';
   const last = new Date(Math.max(...ends));
   if (last <= now) return 'por mais alguns minutos, até fechar o desafio que valia nota';
-  return rich`até o fim do desafio que está valendo nota, ${countdown(last)}`;
+  return rich`até o fim ${term('da atividade', 'do desafio')} que está valendo nota, ${countdown(last)}`;
 }

@@ -59,7 +59,7 @@ const PAGE_NAMES: Readonly<Record<string, string>> = {
   'dicionario exportar': 'Exportar',
   'dicionario importar': 'Nova lista',
   'dicionario limpar': 'Apagar lista',
-  'dicionario listar': 'Ver palavras',
+  'dicionario listar': 'Listas',
   'dicionario remover': 'Remover palavra',
   disputa: 'Disputa ao vivo',
   preferencias: 'Preferências',

@@ -60,7 +60,7 @@ describeInBrowser('a class on the page', (open) => {
     await tab.press('Plantas');
     await tab.press('Passar atividade');
     await tab.press('Publicar');
-    await tab.sees('Desafio publicado');
+    await tab.sees('Atividade publicada');
     await tab.page.goBack();
     await tab.sees('A lista fica oculta para os alunos');
   });

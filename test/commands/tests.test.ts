@@ -264,7 +264,7 @@ describe('a class’s tests', () => {
     const offer = await teacher.call('desafio?jogo=palavra&categoria=semana 1');
     expect(offer).to.not.have.property('post');
     expect(offer.text).to.include('só há 2 palavras para este desafio, e não 5').and.include('de 4 a 8 letras');
-    expect((await teacher.press(offer, 'Publicar com 2 palavras')).text).to.include('Desafio publicado');
+    expect((await teacher.press(offer, 'Publicar com 2 palavras')).text).to.include('Atividade publicada');
   });
 
   it('are revised as practice, after showing the words as they are now and naming those left out', async () => {

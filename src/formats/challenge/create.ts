@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { checkCanHost } from '../../access/posting.js';
-import { checkMayPractise, isTeacher } from '../../access/rights.js';
+import { checkMayPractise, isClassTeacher, isTeacher } from '../../access/rights.js';
 import { HOUR_MS, later } from '../../base/calendar.js';
 import { checkDetails, splitWords } from '../../dictionary/asked.js';
 import { categoryToken, type Dictionary } from '../../dictionary/dictionary.js';
@@ -43,7 +43,7 @@ interface Asked extends ChallengeOptions {
 }
 
 /** It shows the words only through a button, since the author's screen may be on the projector. */
-function published(challenge: Challenge, { own }: Dictionary, leftOut: Text | undefined): Message {
+function published(challenge: Challenge, { own }: Dictionary, leftOut: Text | undefined, isForClass: boolean): Message {
   const { id, drawn, scored } = challenge;
   const concealed = isGraded(challenge) ? secretsOf(challenge).flatMap(({ word }) => own.get(word) ?? []) : [];
   const lists = [...new Set(concealed.map(({ category }) => category))].map((category) =>
@@ -54,12 +54,14 @@ function published(challenge: Challenge, { own }: Dictionary, leftOut: Text | un
     : 'As palavras são surpresa, então você também pode jogar.';
   return {
     ...notice(
-      'Desafio publicado! Ele já aparece para todos.',
-      scored && (isGraded(challenge) ? 'Ele entra no boletim.' : 'É treino, e fica fora do boletim.'),
+      isForClass
+        ? 'Atividade publicada! Os alunos a encontram na página inicial.'
+        : 'Desafio publicado! Ele já aparece para todos.',
+      scored && (isGraded(challenge) ? 'O resultado entra no boletim.' : 'É treino, e fica fora do boletim.'),
       lists.length > 0 &&
-        rich`Para ninguém descobrir quais palavras caem, oculto dos outros jogos, até ele terminar: ${list(lists)}.`,
+        rich`Para ninguém descobrir quais palavras caem, oculto dos outros jogos, até o fim: ${list(lists)}.`,
       leftOut,
-      drawn && playing,
+      drawn && !isForClass && playing,
     ),
     buttons: present(resultButton(id), (scored || !drawn) && wordsButton(id)),
     tone: 'good',
@@ -99,7 +101,7 @@ export async function publishChallenge(
   }
   const receipt = receiptOf({ about: 'challenge', challengeId: challenge.id });
   return {
-    ...inPlace(published(challenge, await dictionaryOf(db, serverId), leftOut)),
+    ...inPlace(published(challenge, await dictionaryOf(db, serverId), leftOut, isClassTeacher(request))),
     post: { message: await drawChallengeCard(context, challenge, request), receipt },
   };
 }

@@ -16,7 +16,7 @@ import type { AppContext } from '../play/model.js';
 import { heading, paragraph, stack } from '../screen/blocks.js';
 import { type Args, call } from '../screen/call.js';
 import type { Reply } from '../screen/reply.js';
-import { present, rich } from '../screen/text.js';
+import { present, rich, term } from '../screen/text.js';
 import { count, list } from '../screen/wording.js';
 import { secretsOf } from '../store/challenges.js';
 import { loadRespellings } from '../store/entries.js';

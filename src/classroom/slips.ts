@@ -36,7 +36,10 @@ async function slipsFile(
   }));
   const name = slips.length > 1 ? `bilhetes-${keyOf(className)}` : `bilhete-${keyOf(slips[0]?.shortName ?? '')}`;
   const order: SlipsOrder = { className, code, address, slips };
-  return { name: `${name.toLowerCase()}.pdf`, bytes: await inWorker<Uint8Array>('#slips-worker', order) };
+  return {
+    name: `${name.toLowerCase()}.pdf`,
+    bytes: await inWorker<Uint8Array>(import.meta.resolve('#slips-worker'), order),
+  };
 }
 
 async function issue(pupil: Named): Promise<{ pupil: Named; pin: string; pinHash: string }> {

@@ -7,7 +7,7 @@ import type { Item } from './order.js';
 import type { Area, Pdf } from './pdf.js';
 import { write } from './text.js';
 
-export const squaresIn = (items: readonly Item[]): number => sum(items.map(({ word }) => squaresOf(word).length));
+const squaresIn = (items: readonly Item[]): number => sum(items.map(({ word }) => squaresOf(word).length));
 
 export const fitsWithGrid = (items: readonly Item[]): boolean =>
   items.length <= 20 && clueLines(items) <= 40 && squaresIn(items) <= 180;

@@ -110,7 +110,7 @@ export async function printWorksheet({ db, request }: Context, options: PrintOpt
   const listName = listTitle(category, items);
   const notes = leftOutLines(selection, Infinity).map((line) => plain(line));
   const order: Order = { kind, title: options.title ?? listName, items, versions, seed: randomInt(2 ** 32), notes };
-  const worksheet = await inWorker<Worksheet>('#paper-worker', order);
+  const worksheet = await inWorker<Worksheet>(import.meta.resolve('#paper-worker'), order);
 
   const unprintable = present(!worksheet.isTitlePrintable && 'título', ...worksheet.unprintable);
   const inVersions = versions > 1 && rich`, nas versões ${list(VERSIONS.slice(0, versions))}`;

@@ -31,15 +31,28 @@ export function widthOf(pdf: Pdf, text: string, { size, font = 'regular' }: Styl
   return width * size;
 }
 
+/** For a word that is wider than its box. */
+function cutToFit(word: string, fits: (piece: string) => boolean): string[] {
+  const pieces: string[] = [];
+  for (const character of word) {
+    const last = pieces.pop() ?? '';
+    pieces.push(...(fits(last + character) ? [last + character] : [last, character]));
+  }
+  return pieces;
+}
+
 function linesOf(pdf: Pdf, text: string, width: number, style: Style): string[] {
   const fits = (piece: string, room: number): boolean => widthOf(pdf, piece.trimEnd(), style) <= room;
-  // A word that is wider than the box is cut between its letters.
-  const pieces = text.split(/(?<= |\p{L}-)/u).flatMap((word) => (fits(word, width) ? word : Array.from(word)));
+  const pieces = text
+    .split(/(?<= |\p{L}-)/u)
+    .flatMap((word) => (fits(word, width) ? word : cutToFit(word, (piece) => fits(piece, width))));
   const lines: string[] = [];
   let line = '';
   let used = 0;
   for (const piece of pieces) {
-    if (line !== '' && !fits(piece, width - used)) {
+    // Widths add up only across a space, since letters side by side are kerned.
+    const hasRoom = line.endsWith(' ') ? fits(piece, width - used) : fits(line + piece, width);
+    if (line !== '' && !hasRoom) {
       lines.push(line);
       [line, used] = ['', 0];
     }
@@ -49,7 +62,7 @@ function linesOf(pdf: Pdf, text: string, width: number, style: Style): string[] 
   return [...lines, line].map((one) => one.trim());
 }
 
-export const lineHeight = ({ size }: Style): number => size * LINE_HEIGHT;
+const lineHeight = ({ size }: Style): number => size * LINE_HEIGHT;
 
 export function heightOf(pdf: Pdf, text: string, width: number, style: Style): number {
   return linesOf(pdf, text, width, style).length * lineHeight(style);

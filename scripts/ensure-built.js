@@ -52,8 +52,9 @@ whenChanged(join('node_modules', '.verbete-stamp'), ['package.json', 'package-lo
   if (process.argv.includes('--installed') && existsSync(join('node_modules', 'typescript'))) return;
   console.error('Instalando as dependências. Isso precisa de internet, e pode levar alguns minutos…');
   // The flags undo what an outer `npm install --global` or `npm pack --dry-run` passes down.
+  // Not `--prefix`: given that, npm on Windows installs the project into itself.
   const flags = ['--include=dev', '--ignore-scripts', '--global=false', '--dry-run=false', '--loglevel=error'];
-  node([process.env.npm_execpath ?? 'npm', 'install', '--prefix', process.cwd(), ...flags], NO_INSTALL);
+  node([process.env.npm_execpath ?? 'npm', 'install', ...flags], NO_INSTALL);
 });
 
 whenChanged(join(GENERATED, '.stamp'), [join('prisma', 'schema.prisma'), 'package-lock.json'], () => {

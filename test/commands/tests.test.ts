@@ -249,8 +249,8 @@ describe('a class’s tests', () => {
     expect(await grades()).to.deep.equal({});
 
     const test = await publish({ palavras: 'caule' });
-    expect(test.reply.text).to.include('até ele terminar: “semana 1”.');
-    expect((await ana.call('forca?categoria=semana 1')).text).to.include('ficam ocultas até o fim do desafio');
+    expect(test.reply.text).to.include('até o fim: “semana 1”.');
+    expect((await ana.call('forca?categoria=semana 1')).text).to.include('ficam ocultas até o fim da atividade');
     expect((await ana.call('significado?palavra=caule')).text)
       .to.include('Parte da planta')
       .and.not.include('Nossa');
@@ -277,7 +277,7 @@ describe('a class’s tests', () => {
 
     const preview = await teacher.press(await teacher.call('relatorio'), 'Criar desafio de revisão');
     expect(preview).to.not.have.property('post');
-    expect(preview.text).to.include('1 palavra: XPQZÁ.').and.include('saíram do dicionário: XPQZB');
+    expect(preview.text).to.include('1 palavra: XPQZÁ.').and.include('saíram das listas: XPQZB');
     const published = await teacher.press(preview, 'Publicar como treino');
     expect(published.text).to.include('fica fora do boletim');
     expect((await teacher.press(published, 'Ver palavras')).text).to.include('XPQZÁ');

@@ -10,6 +10,7 @@ import { expectText, median, ms, report, timed } from './measure.js';
 const [PUPILS, LISTS, ACTIVITIES] = [40, 40, 200];
 const [WORDS_A_LIST, ROUNDS] = [20, 10];
 const TURNS = 15;
+const WARM_UP_GAMES = 3;
 const MOST_GUESSES = 20;
 
 const twoLetters = (index: number): string => String.fromCharCode(65 + Math.floor(index / 26), 65 + (index % 26));
@@ -127,6 +128,8 @@ export async function measureTeacher(): Promise<void> {
   const pupilId = (await pupils[0]?.start())?.visitor?.id ?? '';
   const unread = await timed(() => teacher.call('turma?acao=boletim'));
   report(`the first Boletim, with all ${ACTIVITIES} activities unread`, ms(unread));
+  // A guess that is still being compiled would make a slow yardstick.
+  for (let game = 0; game < WARM_UP_GAMES; game++) for (const player of pupils) await timeGuesses(player);
   // Guesses and screens take turns, so that a change in the machine's speed falls on all alike.
   const guesses: number[] = [];
   const times = new Map<string, number[]>();

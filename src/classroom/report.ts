@@ -13,7 +13,8 @@ import { PAGE_SIZE, pageButtons, pageNumber, pageOf } from '../screen/paging.js'
 import { type Button, inPlace, type Message, type Reply } from '../screen/reply.js';
 import { code, present, rich, strong } from '../screen/text.js';
 import { count, list, mention } from '../screen/wording.js';
-import { type Challenge, loadEditorsChallenges } from '../store/challenges.js';
+import { loadEditorsChallenges } from '../store/activities.js';
+import type { Challenge } from '../store/challenges.js';
 import { loadRespellings } from '../store/entries.js';
 import { loadMemberReports, type MemberReport } from '../store/members.js';
 import { loadServer, type ServerSettings } from '../store/servers.js';

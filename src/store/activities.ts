@@ -1,4 +1,5 @@
 // A class's activities: the teacher's challenges and matches, their second sittings, and the marks that the teacher types.
+import { LRUCache } from 'lru-cache';
 import { type Challenge, toChallenge } from './challenges.js';
 import type { Mark } from './generated/client.js';
 import type { Db } from './store.js';
@@ -20,6 +21,31 @@ export async function loadActivities(db: Db, serverId: string, skip: number, tak
     ...{ skip, take, include },
   });
   return rows.map(toChallenge);
+}
+
+/** A closed challenge's rounds never change, and are most of what a year's gradebook would otherwise read. */
+const closedRounds = new LRUCache<string, Challenge['rounds']>({ max: 1000 });
+
+/** Matches too, oldest first. With a role, those for everyone or for it. */
+export async function loadEditorsChallenges(
+  db: Db,
+  serverId: string,
+  created: { from: Date; before: Date },
+  roleId?: string,
+): Promise<Challenge[]> {
+  const forClass = roleId === undefined ? {} : { OR: [{ roleId }, { roleId: null }] };
+  const createdAt = { gte: created.from, lt: created.before };
+  const where = { serverId, scored: true, retakeOf: null, createdAt, ...forClass };
+  const rows = await db.challenge.findMany({ where, orderBy: { createdAt: 'asc' }, include, omit: { rounds: true } });
+  const known = rows.map(({ id, closedAt }) => closedAt && closedRounds.get(id));
+  const unknown = rows.filter((_, index) => !known[index]).map(({ id }) => id);
+  const read = unknown.length > 0 ? await db.challenge.findMany({ where: { id: { in: unknown } }, include }) : [];
+  const fresh = new Map(read.map((row) => [row.id, toChallenge(row)]));
+  for (const { id, closedAt, rounds } of fresh.values()) if (closedAt) closedRounds.set(id, rounds);
+  return rows.flatMap((row, index) => {
+    const rounds = known[index];
+    return rounds ? { ...toChallenge({ rounds: [], ...row }), rounds } : (fresh.get(row.id) ?? []);
+  });
 }
 
 /** The second sittings of these activities, oldest first. */

@@ -148,24 +148,6 @@ export async function loadChallenges(
   return (await db.challenge.findMany({ where, orderBy, skip, take, include })).map(toChallenge);
 }
 
-/** Matches too, oldest first. With a role, those for everyone or for it. */
-export async function loadEditorsChallenges(
-  db: Db,
-  serverId: string,
-  created: { from: Date; before: Date },
-  roleId?: string,
-): Promise<Challenge[]> {
-  const forClass = roleId === undefined ? {} : { OR: [{ roleId }, { roleId: null }] };
-  const where = {
-    serverId,
-    scored: true,
-    retakeOf: null,
-    createdAt: { gte: created.from, lt: created.before },
-    ...forClass,
-  };
-  return (await db.challenge.findMany({ where, orderBy: { createdAt: 'asc' }, include })).map(toChallenge);
-}
-
 /** Brings forward the deadline of the rounds under way, or of those in one slot. */
 export async function endRounds(
   db: Db | Transaction,

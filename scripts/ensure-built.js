@@ -11,7 +11,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const SOURCE_FOLDERS = ['bin', 'commands', 'src'];
@@ -38,7 +38,12 @@ function node(args, advice) {
 function whenChanged(stamp, inputs, make) {
   const fingerprint = () => {
     const hash = createHash('sha256');
-    for (const file of inputs.filter(existsSync).flatMap(filesIn)) hash.update(file).update(readFileSync(file));
+    // The same on every system, so that a folder built on one starts on another.
+    const files = inputs
+      .filter(existsSync)
+      .flatMap(filesIn)
+      .map((file) => file.replaceAll(sep, '/'));
+    for (const file of files.sort()) hash.update(file).update(readFileSync(file));
     return hash.digest('hex');
   };
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint()) return;

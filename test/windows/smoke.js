@@ -1,5 +1,5 @@
-// Run by Windows's own Node, in a copy of the project: `node test\windows\smoke.js`. It imports no package, so it can
-// start with nothing built. `.ci/elsewhere windows` runs it under Wine.
+// Run by Windows's own Node, in a copy of the project: `node test\windows\smoke.js`.
+// `.ci/elsewhere windows` runs it under Wine.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -72,7 +72,7 @@ assert.equal(process.platform, 'win32');
 const first = doubleClick();
 const printed = await first.prints(/Ctrl-C/);
 try {
-  await step('Verbete.cmd builds and leads to a class', async () => {
+  await step('Verbete.cmd leads to a class', async () => {
     await post('link', { key: /\/#(\S+)/.exec(printed)[1] });
     assert.match(await call('turma', { acao: 'criar', nome: '6º A' }), /classId/);
   });

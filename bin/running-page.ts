@@ -1,8 +1,9 @@
 // Opening the teacher's link in a browser, also from a second launch: a running page leaves its link in the data folder.
+import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import open from 'open';
-import { SECOND_MS } from '../src/base/calendar.js';
 import { writePrivateFile } from '../src/runtime/private-file.js';
 
 interface RunningPage {
@@ -32,11 +33,10 @@ export async function linkOfRunningPage(dataFolder: string): Promise<string | un
     const { pid, port, link } = JSON.parse(readFileSync(fileIn(dataFolder), 'utf8')) as RunningPage;
     // Signal 0 does nothing, but throws unless this user has such a process.
     process.kill(pid, 0);
-    const { ok } = await fetch(`http://127.0.0.1:${port}/page.js`, {
-      method: 'HEAD',
-      signal: AbortSignal.timeout(5 * SECOND_MS),
-    });
-    return ok ? link : undefined;
+    const socket = connect(port, '127.0.0.1');
+    await once(socket, 'connect');
+    socket.destroy();
+    return link;
   } catch {
     return undefined;
   }

@@ -4,10 +4,13 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { gunzipSync } from 'node:zlib';
 
 const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 const EXECUTABLE = join(PROJECT, 'dist', 'bin', 'verbete.js');
@@ -48,18 +51,18 @@ function doubleClick() {
 }
 
 let cookie = '';
+/** Not `fetch`, which cannot connect under Wine 8. */
 async function post(path, body) {
-  const headers = { cookie, 'content-type': 'application/json' };
-  const response = await fetch(`http://127.0.0.1:${port}/api/${path}`, {
-    method: 'POST',
-    headers,
-    body: JSON.stringify(body),
-  });
-  assert.equal(response.status, 200, path);
-  cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? cookie;
-  return response;
+  const options = { method: 'POST', agent: false, headers: { cookie, 'content-type': 'application/json' } };
+  const [response] = await once(
+    request(`http://127.0.0.1:${port}/api/${path}`, options).end(JSON.stringify(body)),
+    'response',
+  );
+  assert.equal(response.statusCode, 200, path);
+  cookie = response.headers['set-cookie']?.[0].split(';')[0] ?? cookie;
+  return buffer(response);
 }
-const call = async (command, args) => (await post('chamada', { command, args })).text();
+const call = async (command, args) => String(await post('chamada', { command, args }));
 
 async function step(name, work) {
   await work();
@@ -82,7 +85,7 @@ try {
   });
   await step('a game and a backup on the page', async () => {
     assert.match(await call('palavra', { chute: 'aulas' }), /Restam 5/);
-    assert.ok((await (await post('copia/baixar', {})).arrayBuffer()).byteLength > 0);
+    assert.match(String(gunzipSync(await post('copia/baixar', {}))), /6º A/);
   });
 } finally {
   // On Windows this is never a polite request, so the next start has to recover.

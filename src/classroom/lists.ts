@@ -21,9 +21,9 @@ export const NO_LIST = CLEAR;
 
 const WORDS_A_PAGE = 100;
 
-export const listCall = (categoria: string): Call => classCall('lista', { categoria });
+const listCall = (categoria: string): Call => classCall('lista', { categoria });
 
-export const listLabel = (list: string): string => (list === NO_LIST ? 'Sem lista' : list);
+const listLabel = (list: string): string => (list === NO_LIST ? 'Sem lista' : list);
 
 /** A list's entries, as they are stored. */
 export function entriesIn(dictionary: Dictionary, list: string): Entry[] {

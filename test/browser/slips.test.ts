@@ -51,7 +51,7 @@ describeInBrowser('slips of the hand and of the browser @slow', (open) => {
     await tab.choose('Nível', 'fácil');
     await tab.fill('Número', '3');
     await tab.press('Jogar');
-    await tab.sees(/Número já escolhe a palavra.*Categoria nem com Nível/);
+    await tab.sees(/Número já escolhe a palavra.*Lista nem com Nível/);
     await tab.press('Início');
     await tab.press('Significado');
     await tab.fill('Palavra', 'casa');

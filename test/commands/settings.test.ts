@@ -38,7 +38,13 @@ describe('/servidor and /ajuda', () => {
 
   it('registers editors’ commands under Manage Server', () => {
     const restricted = w.discord.commands.filter((command) => command.default_member_permissions === '32');
-    expect(restricted.map(({ name }) => name)).to.deep.equal(['dicionario', 'relatorio', 'membro', 'servidor']);
+    expect(restricted.map(({ name }) => name)).to.deep.equal([
+      'dicionario',
+      'imprimir',
+      'relatorio',
+      'membro',
+      'servidor',
+    ]);
   });
 
   /** Presses every button of the help and of its pages, and gives the calls that lead out of it. */

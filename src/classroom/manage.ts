@@ -13,6 +13,7 @@ import { askFirst, type Form, inPlace, notice, type Reply } from '../screen/repl
 import { GUESTS_SERVER } from '../screen/sign-in.js';
 import { plain } from '../screen/text.js';
 import { list, quote } from '../screen/wording.js';
+import { loadRetakes } from '../store/activities.js';
 import { type Challenge, secretsOf } from '../store/challenges.js';
 import { spendAttempt } from '../store/games.js';
 import { deleteChallenge, setRoundVoided, voidOpenRounds } from '../store/voiding.js';
@@ -66,6 +67,16 @@ function roundForm({ id, rounds: all, voided }: Challenge, rounds: readonly numb
   };
 }
 
+/** Also in the second sittings whose round asks just the same words. */
+async function setVoided({ db, request }: Context, first: Challenge, round: number, voided: boolean): Promise<void> {
+  await setRoundVoided(db, first, round, voided, request.at);
+  const words = wordsOf(first.rounds[round - 1]?.secrets ?? []);
+  for (const retake of await loadRetakes(db, [first.id])) {
+    const index = retake.rounds.findIndex(({ secrets }) => secrets.every(({ word }) => words.includes(word)));
+    if (index >= 0) await setRoundVoided(db, retake, index + 1, voided, request.at);
+  }
+}
+
 /** `round` is negative to take a voiding back. Without one, it asks. */
 export async function voidRound(context: AppContext, { id, round }: { id: string; round: number }): Promise<Reply> {
   const [challenge, rights] = await challengeWithRights(context, id);
@@ -74,7 +85,7 @@ export async function voidRound(context: AppContext, { id, round }: { id: string
   if (rounds.length === 0) throw new Refusal('Ainda não terminou nenhuma rodada.');
   if (!rounds.includes(Math.abs(round)))
     return { form: roundForm(challenge, rounds, await lookAtWords(context, challenge, rights)) };
-  await setRoundVoided(context.db, challenge, Math.abs(round), round > 0, context.request.at);
+  await setVoided(context, challenge, Math.abs(round), round > 0);
   return showStandings(context, { id, page: 1 });
 }
 

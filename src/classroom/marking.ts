@@ -34,7 +34,8 @@ export async function setExcused(context: AppContext, asked: PupilInActivity, is
   const retakes = (await loadRetakes(db, [activity.id])).filter(({ pupilId }) => pupilId === pupil.id);
   const ids = [activity, ...retakes].map(({ id }) => id);
   await saveMark(db, ids, pupil.id, { isExcused });
-  for (const retake of retakes) if (takesMoves(retake, request.at)) await closeEarly(db, retake.id, request.at);
+  for (const retake of retakes)
+    if (isExcused && takesMoves(retake, request.at)) await closeEarly(db, retake.id, request.at);
   return showActivity(
     context,
     activity,

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { checkCanPost } from '../access/posting.js';
 import { entriesOf } from '../dictionary/dictionary.js';
-import { type Concealment, loadConcealment } from '../dictionary/load.js';
+import { type Concealment, loadConcealment, loadCorrections } from '../dictionary/load.js';
 import { MOST_ROUNDS } from '../formats/challenge/challenge.js';
 import { publishChallenge } from '../formats/challenge/create.js';
 import { createDealer } from '../formats/pool.js';
@@ -19,7 +19,6 @@ import type { Reply } from '../screen/reply.js';
 import { present, rich, term } from '../screen/text.js';
 import { count, list } from '../screen/wording.js';
 import { secretsOf } from '../store/challenges.js';
-import { loadRespellings } from '../store/entries.js';
 import { loadServer } from '../store/servers.js';
 import type { Entry } from '../words/entry.js';
 import { challengesIn, reportOn } from './report.js';
@@ -47,7 +46,7 @@ async function hardestOfList(
 /** A word in several categories keeps the sense in which it was last set. */
 async function hardestOfReport(context: AppContext, options: TableOptions, concealment: Concealment): Promise<Hardest> {
   const report = await reportOn(context, options);
-  const respellings = await loadRespellings(context.db, report.server.id);
+  const respellings = await loadCorrections(context.db, report.server);
   const lastSet = new Map(
     (await challengesIn(context.db, report)).flatMap((challenge) =>
       secretsOf(challenge).map(({ word, category, clue }) => [

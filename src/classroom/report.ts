@@ -3,6 +3,7 @@ import { addDays, type Day, dayOf, momentOf, type Period, periodStart, showDay }
 import { byName } from '../base/letters.js';
 import { PERIOD_LABELS, USUAL_PERIOD } from '../community/ranking.js';
 import { writeCsv } from '../dictionary/lists/write.js';
+import { loadCorrections } from '../dictionary/load.js';
 import { lastClosedDay } from '../formats/daily/dailies.js';
 import { NOBODY } from '../games/rules.js';
 import { readDay } from '../handler/options.js';
@@ -15,7 +16,6 @@ import { code, present, rich, strong } from '../screen/text.js';
 import { count, list, mention } from '../screen/wording.js';
 import { loadEditorsChallenges } from '../store/activities.js';
 import type { Challenge } from '../store/challenges.js';
-import { loadRespellings } from '../store/entries.js';
 import { loadMemberReports, type MemberReport } from '../store/members.js';
 import { loadServer, type ServerSettings } from '../store/servers.js';
 import { type Db, inSlices, SLICE } from '../store/store.js';
@@ -147,7 +147,7 @@ export async function reportOn(context: Context, options: ReportOptions): Promis
   const asked = { ...filter, lastClosedDay: lastClosedDay(request, server.timeZone) };
   const all = await inSlices(MEMBERS_A_SLICE, (skip, take) => loadMemberReports(db, server, asked, skip, take));
 
-  const respellings = await loadRespellings(db, server.id);
+  const respellings = await loadCorrections(db, server);
   const timesMissed = new Map<string, number>();
   for (const missed of all.flatMap(({ missed }) => missed)) {
     const word = respellings.get(missed) ?? missed;

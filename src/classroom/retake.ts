@@ -1,7 +1,7 @@
 // A second sitting is a challenge of its own, for one pupil, in the games of the first and with other words where there are any.
 import { HOUR_MS, later } from '../base/calendar.js';
 import { fold } from '../base/letters.js';
-import { type Dictionary, entriesOf, filledIn, ownEntries } from '../dictionary/dictionary.js';
+import { type Dictionary, entriesOf, filledIn, isBuiltIn, ownEntries } from '../dictionary/dictionary.js';
 import { shuffled, without } from '../dictionary/draw.js';
 import { loadConcealment } from '../dictionary/load.js';
 import { challengeCall } from '../formats/challenge/card.js';
@@ -15,11 +15,19 @@ import { newSeed } from '../play/start.js';
 import { paragraph, stack, warning } from '../screen/blocks.js';
 import { askFirst, type Form, notice, type Reply } from '../screen/reply.js';
 import { count } from '../screen/wording.js';
-import { loadRetakes } from '../store/activities.js';
-import { type Challenge, createRetake, isGraded, type Round, secretsOf } from '../store/challenges.js';
+import { closeFinishedRetakes, loadRetakes } from '../store/activities.js';
+import {
+  type Challenge,
+  createRetake,
+  isGraded,
+  loadOpenChallenges,
+  type Round,
+  secretsOf,
+} from '../store/challenges.js';
 import { loadServer } from '../store/servers.js';
 import { newId } from '../store/store.js';
 import { deleteChallenge } from '../store/voiding.js';
+import { everydayWords } from '../words/built-in.js';
 import type { Entry } from '../words/entry.js';
 import { activityOf, showActivity } from './activity.js';
 import { classCall } from './classes.js';
@@ -54,7 +62,10 @@ async function planRounds(context: AppContext, first: Challenge, shown: readonly
   const { db, kinds, request } = context;
   const server = await loadServer(db, request.serverId);
   const { whole } = await loadConcealment(db, server, request);
-  const avoided = [...shown, ...(await liveDailyWords(db, server, request))];
+  // It shows its words when it ends, which only the activity's other second sittings are sure to do with it.
+  const open = await loadOpenChallenges(db, server.id, request);
+  const tested = wordsOf(open.filter((one) => isGraded(one) && one.retakeOf !== first.id).flatMap(secretsOf));
+  const avoided = [...shown, ...tested, ...(await liveDailyWords(db, server, request))];
   const dealer = createDealer({ whole, visible: whole }, new Map(), secretsOf(first).map(asEntry));
 
   function redeal(round: Round): Puzzle {
@@ -63,7 +74,10 @@ async function planRounds(context: AppContext, first: Challenge, shown: readonly
     const others = new Map(
       round.secrets.flatMap((one) => alternativesTo(one, first, whole)).map((one) => [one.word, one]),
     );
-    const fresh = without([...others.values()], avoided).filter((entry) => rules.suits(entry, {}));
+    // With no clue, an everyday word must not give way to a rare one.
+    const isBlind = rules.givesNoClue && !first.showsClues && everydayWords.has(round.secrets[0].word);
+    const isFair = (entry: Entry): boolean => !isBlind || everydayWords.has(entry.word) || !isBuiltIn(entry);
+    const fresh = without([...others.values()], avoided).filter((entry) => rules.suits(entry, {}) && isFair(entry));
     const same = round.secrets.map(asEntry);
     if (!rules.wholeList) return dealer.deal(game, 1, fresh, same) ?? round.secrets;
     const [one, ...rest] = rules.wholeList.deal(
@@ -134,7 +148,7 @@ export async function cancelRetake(
   context: AppContext,
   asked: PupilInActivity & { retakeId: string; confirmed: boolean },
 ): Promise<Reply> {
-  const { db } = context;
+  const { db, request } = context;
   const [first, pupil] = await Promise.all([activityOf(context, asked.id), pupilOf(context, asked.pupilId)]);
   const retake = (await loadRetakes(db, [first.id])).find(
     ({ id, pupilId }) => id === asked.retakeId && pupilId === pupil.id,
@@ -145,5 +159,6 @@ export async function cancelRetake(
     return askFirst(question, again, challengeCall('resultado', first.id));
   }
   if (retake) await deleteChallenge(db, retake.id);
+  await closeFinishedRetakes(db, first.id, request.at);
   return showActivity(context, first, `A segunda chamada de ${pupil.name} foi cancelada.`);
 }

@@ -10,10 +10,10 @@ import { wordsOf } from '../games/rules.js';
 import { countdown, rich, term, type Text } from '../screen/text.js';
 import { type Challenge, isGraded, loadOpenChallenges, secretsOf } from '../store/challenges.js';
 import { type Batch, type DictionaryEdit, editDictionary, loadEntries, loadRespellings } from '../store/entries.js';
-import { loadServer, type PlaySettings } from '../store/servers.js';
+import { loadServer, type PlaySettings, type ServerSettings, setOpenForStudy } from '../store/servers.js';
 import { type Db, newId } from '../store/store.js';
 import type { Entry } from '../words/entry.js';
-import { type Dictionary, makeDictionary, ownEntries } from './dictionary.js';
+import { type Dictionary, makeDictionary, ownCategories, ownEntries } from './dictionary.js';
 
 const MOST_CACHED_ENTRIES = 600_000;
 /** A built-in entry is shared by every dictionary, which only points to it. */
@@ -42,9 +42,21 @@ export async function dictionaryOf(db: Db, serverId: string): Promise<Dictionary
   return loadDictionary(db, await loadServer(db, serverId));
 }
 
+/** What each corrected spelling is now. One that is still, or again, in the dictionary is a word of its own. */
+export async function loadCorrections(db: Db, server: PlaySettings): Promise<Map<string, string>> {
+  const [{ drawable }, respellings] = await Promise.all([loadDictionary(db, server), loadRespellings(db, server.id)]);
+  return new Map([...respellings].filter(([old]) => !drawable.has(old)));
+}
+
 const BATCH_DAYS = 7;
 
 export const newBatch = (at: Date): Batch => ({ batchId: newId(), expiresAt: later(at, BATCH_DAYS * DAY_MS) });
+
+/** Or a new list would be open for study because a deleted one of the same name was. */
+async function closeDeletedLists(db: Db, { id, studyLists }: ServerSettings, dictionary: Dictionary): Promise<void> {
+  const lists = studyLists.length > 0 ? [...ownCategories(dictionary).keys()].map(fold) : [];
+  for (const list of studyLists) if (!lists.includes(list)) await setOpenForStudy(db, id, list, false);
+}
 
 /** Plans an edit and saves it, planning again if another editor got in between. */
 export async function changeDictionary<Outcome>(
@@ -54,7 +66,9 @@ export async function changeDictionary<Outcome>(
 ): Promise<Outcome> {
   for (;;) {
     const server = await loadServer(db, serverId);
-    const { outcome, edit } = plan(await loadDictionary(db, server));
+    const dictionary = await loadDictionary(db, server);
+    await closeDeletedLists(db, server, dictionary);
+    const { outcome, edit } = plan(dictionary);
     if (!edit || (await editDictionary(db, server, edit))) return outcome;
   }
 }

@@ -3,6 +3,7 @@ import { type Clock, momentOn } from '../base/clock.js';
 import type { Services } from '../play/model.js';
 import type { Scope } from '../screen/app.js';
 import type { Edit } from '../screen/reply.js';
+import { closeFinishedRetakes } from '../store/activities.js';
 import { challengesDue, claimDue } from '../store/challenges.js';
 import { cardEdits, drawChallengeCard } from './challenge/card.js';
 import { isOver } from './challenge/challenge.js';
@@ -21,13 +22,14 @@ export async function* updateDueChallenges(
   const now = momentOn(clock);
   for (const challenge of await challengesDue(services.db, now, scope, CARDS_AT_ONCE)) {
     const over = isOver(challenge, now);
-    const { deadline, closedAt } = challenge;
+    const { deadline, closedAt, retakeOf } = challenge;
     const next = {
       dueAt: over ? null : deadline,
       ...(over && !closedAt && { closedAt: deadline, unattended: deadline < runningSince }),
     };
     if (isLive(challenge)) yield* updateMatch(services, challenge, clock);
     else if (await claimDue(services.db, challenge, next)) {
+      if (retakeOf) await closeFinishedRetakes(services.db, retakeOf, now.at);
       yield* cardEdits(challenge, await drawChallengeCard(services, challenge, now), !over);
     }
   }

@@ -1,6 +1,6 @@
 // A class's activities: the teacher's challenges and matches, their second sittings, and the marks that the teacher types.
 import { LRUCache } from 'lru-cache';
-import { type Challenge, toChallenge } from './challenges.js';
+import { type Challenge, closeChallenge, toChallenge } from './challenges.js';
 import type { Mark } from './generated/client.js';
 import type { Db } from './store.js';
 
@@ -57,8 +57,8 @@ export async function loadRetakes(db: Db, ids: readonly string[]): Promise<Chall
   }));
 }
 
-/** The open second sittings of an activity, if all their pupils have finished them, and otherwise none. */
-export async function loadFinishedRetakes(db: Db, retakeOf: string): Promise<Challenge[]> {
+/** An activity's open second sittings conceal its list from the whole class, so they close as soon as all are finished. */
+export async function closeFinishedRetakes(db: Db, retakeOf: string, at: Date): Promise<void> {
   const open = await db.challenge.findMany({
     where: { retakeOf, closedAt: null },
     include: { ...include, entrants: true },
@@ -69,7 +69,7 @@ export async function loadFinishedRetakes(db: Db, retakeOf: string): Promise<Cha
       ({ userId, finished }) => userId === row.pupilId && finished >= rounds.length - voided.length,
     );
   });
-  return areFinished ? open.map(toChallenge) : [];
+  if (areFinished) for (const { id } of open) await closeChallenge(db, id, at, at);
 }
 
 /** Its second sittings follow it, and an open card is redrawn. */

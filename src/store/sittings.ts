@@ -27,13 +27,15 @@ const VERSION = Prisma.sql`concat("Entrant".finished, "Entrant".excused)`;
 
 /** From the games of each of these entrants. */
 export function loadSittings(db: Db, challenge: Challenge, userIds: readonly string[]): Promise<ReadSitting[]> {
+  // A round ends a few seconds after its challenge closes. Until it has a result, its moves tell what was found.
   const found = challenge.rounds.every(({ secrets }) => secrets.length === 1)
     ? Prisma.sql`'{}'::text[]`
     : Prisma.sql`ARRAY(
-        SELECT secret->>'word' FROM "Game", jsonb_array_elements(secrets) secret, LATERAL (
-          SELECT missed FROM "Result" WHERE "gameId" = "Game".id OFFSET 0) result
+        SELECT secret->>'word' FROM "Game", jsonb_array_elements(secrets) secret
         WHERE ("serverId", "ownerId") = (${challenge.serverId}, "Entrant"."userId")
-          AND slot = ANY(${roundSlots(challenge)}::text[]) AND secret->>'word' <> ALL(missed))`;
+          AND slot = ANY(${roundSlots(challenge)}::text[]) AND CASE
+            WHEN "endedAt" IS NULL THEN jsonb_path_query_array(moves, '$[*].guess') @> (secret->'word')
+            ELSE (SELECT secret->>'word' <> ALL(missed) FROM "Result" WHERE "gameId" = "Game".id) END)`;
   return db.$queryRaw`
     SELECT "userId", excused || coalesce(cancelled, '{}') AS excused, coalesce(rounds.won, '{}') AS won,
       coalesce(rounds.finished, '{}') AS finished, coalesce(answered, false) AS "hasAnswered", ${found} AS found,

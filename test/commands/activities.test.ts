@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { everydayWords } from '../../src/words/built-in.js';
 import { gradebookIn } from '../support/gradebook.js';
 import { openClass } from '../support/school.js';
 import { manyWords } from '../support/words.js';
@@ -170,6 +171,76 @@ describe('a class’s activities', () => {
     expect((await gradebook()).Caio).to.equal('– | dispensa');
     await test.act(caio, 'Desfazer dispensa');
     expect((await gradebook()).Caio).to.equal('10,0 | 10,0');
+  });
+
+  it('keep the first sitting’s words out of the review and the old boards of a pupil who is to sit it again', async () => {
+    const test = await publish({ palavras: 'gato' });
+    const { message } = await ana.giveUp(await ana.call('desafio?acao=jogar', { desafio: test.id }));
+    await test.close();
+    const seen = async () => [(await ana.call('revisar')).text, (await ana.call(message.address)).text].join();
+    expect(await seen())
+      .to.include('1 palavra para revisar')
+      .and.include('GATO');
+    await test.reopen(ana);
+    expect(await seen()).not.to.match(/1 palavra|GATO/);
+  });
+
+  it('give a second sitting no word of another open test, since it shows its words when it ends', async () => {
+    const [first, spare, ...others] = manyWords(12);
+    await addList([first, spare, ...others]);
+    const test = await publish({ palavras: first });
+    await test.close();
+    await publish({ palavras: others.join() });
+    for (const pupil of [ana, bia, caio])
+      expect(await wordsOf((await test.reopen(pupil)).id)).to.deep.equal([spare.toUpperCase()]);
+  });
+
+  it('give a second sitting with no clues only everyday words, as the first had', async () => {
+    const test = await publish({ jogo: 'palavra', rodadas: '20' });
+    await test.close();
+    const words = await wordsOf((await test.reopen(ana)).id);
+    expect(words.filter((word) => !everydayWords.has(word))).to.deep.equal([]);
+  });
+
+  it('void a word in the second sittings that repeat it, and restore it there', async () => {
+    const test = await publish({ palavras: 'uva, sol' });
+    await test.close();
+    const { id: desafio } = await test.reopen(ana);
+    for (const word of await wordsOf(desafio)) {
+      const board = await ana.call('desafio?acao=jogar', { desafio });
+      await (word === 'UVA' ? ana.guess(board, word) : ana.giveUp(board));
+    }
+    await teacher.call('desafio?acao=anular&rodada=2', { desafio: test.id });
+    expect((await gradebook()).Ana).to.equal('10,0 | 10,0');
+    await teacher.call('desafio?acao=anular&rodada=-2', { desafio: test.id });
+    expect((await gradebook()).Ana).to.equal('5,0 | 5,0');
+  });
+
+  for (const [how, end] of Object.entries({
+    cancelled: (test) => test.act(bia, 'Cancelar 2ª chamada', { confirmar: 'sim' }),
+    excused: (test) => test.act(bia, 'Dispensar'),
+    'left to its deadline': () => school.run(2 * 3600, 3600),
+  }))
+    it(`show the list again once the last unfinished second sitting is ${how}`, async () => {
+      await addList(manyWords(4));
+      const test = await publish({ categoria: 'semana', rodadas: '1' });
+      await test.close();
+      await test.act(bia, 'Reabrir', { horas: '1' });
+      await sit(ana, (await test.reopen(ana)).id, 1, 1);
+      await school.run(5);
+      expect((await caio.call('forca?categoria=semana')).text).to.include('ficam ocultas');
+      await end(test);
+      await school.run(5);
+      expect((await caio.call('forca?categoria=semana')).text).not.to.include('ficam ocultas');
+    });
+
+  it('count the words of an unfinished grid from the moment that it is closed', async () => {
+    await teacher.call('dicionario?acao=add', { palavra: 'caramelo, amarela', categoria: 'semana', dica: 'Uma dica.' });
+    const grid = await publish({ jogo: 'cruzadas', categoria: 'semana' });
+    await ana.guess(await ana.call('desafio?acao=jogar', { desafio: grid.id }), 'amarela');
+    expect(rowOf(await grid.close(), ana)[1].text).to.equal('5,0');
+    await school.run(10);
+    expect((await gradebook()).Ana).to.equal('5,0 | 5,0');
   });
 
   it('reopen a crossword and a match, also for a pupil who joined since', async () => {

@@ -131,6 +131,14 @@ describe('learning in a class', () => {
     expect((await review(ana, { categoria: 'aves' })).asked).to.deep.equal(['write OWL']);
   });
 
+  it('tells a word that was typed over from the one that took its row, once it is back in a list', async () => {
+    await teacher.call('turma?acao=palavra&categoria=bichos&antes=CAT&palavra=cow&dica=vaca');
+    await addList('bichos', ['CAT']);
+    await activity('cat', [[ana, 'CAT']]);
+    expect(await stagesOf('Ana')).to.include({ CAT: 'errou', COW: 'não viu' });
+    expect((await review(ana)).asked).to.deep.equal(['choose CAT']);
+  });
+
   it('counts only the questions that a quiz came to', async () => {
     const first = await ana.call('quiz?categoria=bichos');
     const second = await ana.guess(first, wordAsked(first));
@@ -216,6 +224,15 @@ describe('learning in a class', () => {
     expect((await ana.call(card.call)).text).to.include('BIRD: pássaro\nCAT: gato\nDOG: cachorro\nFISH: peixe');
     await teacher.press(opened, 'Fechar para estudo');
     expect([await cardsOf(ana), (await study()).isRefusal]).to.deep.equal([[], true]);
+  });
+
+  it('does not open a new list for study because a deleted one of the same name was', async () => {
+    await teacher.call('revisar?acao=abrir&categoria=bichos');
+    await addList('bichos', ['OWL']);
+    expect(await cardsOf(ana)).to.have.length(1);
+    await teacher.call('dicionario?acao=remover&palavra=dog, cat, bird, fish, owl');
+    await addList('bichos', ['OWL']);
+    expect(await cardsOf(ana)).to.deep.equal([]);
   });
 
   it('is downloaded and deleted with the rest of a pupil’s data', async () => {

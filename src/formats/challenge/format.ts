@@ -4,12 +4,12 @@ import type { Format, ShownGame } from '../../play/model.js';
 import { aside } from '../../screen/blocks.js';
 import { countdown, rich } from '../../screen/text.js';
 import { count } from '../../screen/wording.js';
-import { loadFinishedRetakes } from '../../store/activities.js';
-import { closeChallenge, isGraded, scheduleRedraw } from '../../store/challenges.js';
+import { closeFinishedRetakes } from '../../store/activities.js';
+import { isGraded, scheduleRedraw } from '../../store/challenges.js';
 import { loadPoints } from '../../store/entrants.js';
 import type { RoundSeries } from '../../store/game-records.js';
 import { challengeCall } from './card.js';
-import { challengeOf, isOver } from './challenge.js';
+import { challengeOf, isOver, isRetaking } from './challenge.js';
 
 /** So that one redraw of the card covers several players who finish at about the same time. */
 const CARD_DELAY_MS = 2 * SECOND_MS;
@@ -40,16 +40,15 @@ export const challenge: Format<ChallengeSeries> = {
     if (!series.scored) return undefined;
     // It may have been made practice, or graded, since this round began.
     const graded = await challengeOf(context, series.challengeId);
-    if (!isGraded(graded) || isOver(graded, context.request)) return undefined;
+    const isOut = !isGraded(graded) || (isOver(graded, context.request) && !(await isRetaking(context, graded)));
+    if (isOut) return undefined;
     return `${secrets.length > 1 ? 'As palavras aparecem' : 'A palavra aparece'} no resultado, quando o desafio terminar.`;
   },
   total: (context, game) => runningTotal(context, game, 'No desafio'),
   async onEnded({ db, request }, { series: { challengeId, retakeOf } }) {
     const now = request.clock.now();
     await scheduleRedraw(db, challengeId, later(now, CARD_DELAY_MS));
-    // Second sittings conceal their list from the whole class, so they close as soon as all are done.
-    for (const { id } of retakeOf ? await loadFinishedRetakes(db, retakeOf) : [])
-      await closeChallenge(db, id, now, now);
+    if (retakeOf) await closeFinishedRetakes(db, retakeOf, now);
   },
   // Friends could tell each other the words.
   whyUnscored: (series) =>

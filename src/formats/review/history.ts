@@ -1,8 +1,10 @@
 // The answers that learning goes by. Those of a game whose words are still secret are left out by game, and never by
 // word: a word that went missing would be given away.
 import { dayOf } from '../../base/calendar.js';
+import { loadCorrections } from '../../dictionary/load.js';
 import { withSetup } from '../../play/load.js';
 import type { AppContext } from '../../play/model.js';
+import { loadRetakes } from '../../store/activities.js';
 import {
   type Answer,
   loadAnswers,
@@ -11,8 +13,7 @@ import {
   loadReviewAnswers,
   loadSlotsWith,
 } from '../../store/learning.js';
-import { type Challenge, isGraded, loadOpenChallenges } from '../../store/challenges.js';
-import { loadRespellings } from '../../store/entries.js';
+import { isGraded, loadOpenChallenges } from '../../store/challenges.js';
 import type { ServerSettings } from '../../store/servers.js';
 import { inSlices, SLICE } from '../../store/store.js';
 import { archive } from '../daily/archive.js';
@@ -37,9 +38,9 @@ async function loadPastDays(
   });
 }
 
-function settled(answers: readonly Answer[], live: readonly Challenge[], respellings: Map<string, string>): Answer[] {
+function settled(answers: readonly Answer[], live: readonly string[], respellings: Map<string, string>): Answer[] {
   return answers
-    .filter(({ challengeId }) => !live.some(({ id }) => id === challengeId))
+    .filter(({ challengeId }) => !challengeId || !live.includes(challengeId))
     .map((answer) => {
       const word = respellings.get(answer.word);
       return word === undefined ? answer : { ...answer, word };
@@ -52,12 +53,16 @@ export async function loadOwnProgress(context: AppContext, server: ServerSetting
   const player = request.user.id;
   const [open, respellings, ...answers] = await Promise.all([
     loadOpenChallenges(db, server.id, request),
-    loadRespellings(db, server.id),
+    loadCorrections(db, server),
     loadMisses(db, { server: server.id, player }),
     loadReviewAnswers(db, { server: server.id, players: [player] }),
     loadPastDays(context, server, [player]),
   ]);
-  const live = open.filter((challenge) => isGraded(challenge) || challenge.match);
+  const tests = open.filter((challenge) => isGraded(challenge) || challenge.match);
+  // A second sitting may repeat the words of the player's earlier ones.
+  const retaken = tests.flatMap(({ pupilId, retakeOf }) => (pupilId === player && retakeOf ? retakeOf : []));
+  const earlier = retaken.length > 0 ? await loadRetakes(db, retaken) : [];
+  const live = [...retaken, ...[...tests, ...earlier].map(({ id }) => id)];
   return progressByWord(settled(answers.flat(), live, respellings));
 }
 
@@ -74,9 +79,9 @@ export async function loadProgressOf(
   const { db, kinds, request } = context;
   const [open, respellings] = await Promise.all([
     loadOpenChallenges(db, server.id, request),
-    loadRespellings(db, server.id),
+    loadCorrections(db, server),
   ]);
-  const live = open.filter(({ practice, match }) => !practice || match);
+  const live = open.filter(({ practice, match }) => !practice || match).map(({ id }) => id);
   const lastDay = lastClosedDay(request, server.timeZone);
   const words = [...wanted, ...[...respellings].flatMap(([old, now]) => (wanted.includes(now) ? old : []))];
   const slots = await loadSlotsWith(db, server.id, words);

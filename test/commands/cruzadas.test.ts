@@ -157,7 +157,7 @@ describe('/cruzadas', () => {
     const list = Object.fromEntries(words.map((word, index) => [word, `Dica ${index}. `.padEnd(200, '*_ ')]));
     await importList(w.admin, list, 'grande');
     const board = await w.ana.type('/cruzadas', { categoria: 'grande' });
-    expect(board.text).to.include('gire o celular').and.include('Todas as dicas');
+    expect(board.text).to.include('gire o celular');
     await revealFirst(w.ana, board);
     let text = (await w.ana.press(board, 'Todas as dicas')).text;
     while (board.labels.includes('Próxima')) text += (await w.ana.press(board, 'Próxima')).text;

@@ -9,7 +9,7 @@ import { revealGuess } from './progress.js';
 import { type BoardWord, type CrosswordBoard, type CrosswordRefusal, MISTAKE_COST, REVEALS_TO_WIN } from './rules.js';
 
 /** In characters. It leaves room for the grid in a Discord message. */
-const ROOM_FOR_CLUES = 1900;
+const ROOM_FOR_CLUES = 1500;
 const MEANINGS_REVIEWED = 5;
 const SQUARES_A_ROW = 10;
 

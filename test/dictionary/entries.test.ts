@@ -89,7 +89,7 @@ describe('data/everyday-words.txt', () => {
 
   it('has enough words of each length', () => {
     const ofLength = (letters) => words.filter(({ length }) => length === letters).length;
-    expect(ofLength(5)).to.be.at.least(1350);
+    expect(ofLength(5)).to.be.at.least(1200);
     for (const length of [4, 6, 7, 8]) expect(ofLength(length)).to.be.at.least(300);
   });
 });

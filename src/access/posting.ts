@@ -3,7 +3,7 @@ import { MINUTE_MS } from '../base/calendar.js';
 import { Refusal } from '../handler/refusal.js';
 import { createRateLimit } from '../runtime/rate-limit.js';
 import type { Request } from '../screen/request.js';
-import { EDITOR, rich, type Text } from '../screen/text.js';
+import { EDITOR, rich, term, type Text } from '../screen/text.js';
 import { loadRestrictions } from '../store/members.js';
 import type { ServerSettings } from '../store/servers.js';
 import type { Context } from './context.js';
@@ -54,5 +54,7 @@ export async function checkCanHost(context: Context, { editorsHostOnly }: Server
   await checkCanPost(context);
   const editor = await isEditor(context);
   if (editor || !editorsHostOnly) return editor;
-  throw new Refusal(rich`Aqui, só ${EDITOR} abre desafios e disputas. Mas dá para jogar em grupo, num tabuleiro só.`);
+  throw new Refusal(
+    rich`Aqui, só ${EDITOR} abre ${term('atividades', 'desafios')} e disputas. Mas dá para jogar em grupo, num tabuleiro só.`,
+  );
 }

@@ -4,7 +4,7 @@ import { checkAccess, withFitName } from '../access/rights.js';
 import { fold } from '../base/letters.js';
 import { owedGreeting } from '../community/greeting.js';
 import { TIME_ZONES } from '../community/settings.js';
-import { categoryNames, type Dictionary, ownCategories } from '../dictionary/dictionary.js';
+import { categoryNames, type Dictionary, findCategory, ownCategories } from '../dictionary/dictionary.js';
 import { dictionaryOf } from '../dictionary/load.js';
 import type { Option } from '../handler/options.js';
 import { Refusal, staleButton } from '../handler/refusal.js';
@@ -144,7 +144,10 @@ function pageField(option: Option, dictionary: Dictionary, { args, web }: Reques
     ...(suggests === 'words' && { suggestions: [...dictionary.own.keys()].slice(0, MOST_WORDS_SUGGESTED) }),
     ...(suggests === 'timeZones' && { suggestions: TIME_ZONES }),
   };
-  return { ...field, value: args[name] ?? field.value };
+  const given = args[name];
+  // The choices have one spelling of each category.
+  const value = picksCategory && given !== undefined ? findCategory(dictionary, given) : given;
+  return { ...field, value: value ?? field.value };
 }
 
 /** `typed` is the command as it is typed, without its slash. */

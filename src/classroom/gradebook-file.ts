@@ -10,8 +10,8 @@ import { countedRounds, wordsIn } from '../formats/challenge/challenge.js';
 import { Refusal } from '../handler/refusal.js';
 import type { AppContext } from '../play/model.js';
 import { type File, notice, type Reply } from '../screen/reply.js';
-import { present, rich } from '../screen/text.js';
-import { count, mention } from '../screen/wording.js';
+import { present } from '../screen/text.js';
+import { count } from '../screen/wording.js';
 import { isGraded } from '../store/challenges.js';
 import { loadClassroom } from '../store/classes.js';
 import { loadServer } from '../store/servers.js';
@@ -85,9 +85,7 @@ export async function downloadGradebook(context: AppContext, options: ReportOpti
   const { server, from, to, label } = filter;
   const [first] = activities;
   if (!first) {
-    throw new Refusal(
-      rich`Ninguém fez desafio ou disputa valendo nota nesse período. Escolha outras datas, ou crie um com ${mention('desafio')}.`,
-    );
+    throw new Refusal('Ninguém fez nada valendo nota nesse período. Escolha outras datas.');
   }
 
   const titles = activities.map((activity) => {

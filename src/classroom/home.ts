@@ -23,9 +23,9 @@ import { loadServer } from '../store/servers.js';
 import { loadClassPage } from './class-page.js';
 import { learningCards } from './study.js';
 
-const MENU: readonly Button[] = [
+const menuOf = (isClass: boolean): Button[] => [
   ...['stats', 'ranking', 'significado'].map((command) => pageButton(command)),
-  { label: 'Desafios', call: call('desafio', { acao: 'listar' }) },
+  { label: isClass ? 'Todas as atividades' : 'Desafios', call: call('desafio', { acao: 'listar' }) },
   ...['preferencias', 'ajuda'].map((command) => pageButton(command)),
 ];
 
@@ -140,7 +140,7 @@ export async function loadHome(app: AppContext): Promise<Home> {
     visual: context.preferences.visual,
     nextDayAt: nextMidnight(context).getTime(),
     groups: groups.filter(({ name, cards }) => cards.length > 0 && (showsGames || name === 'now')),
-    menu: showsGames ? MENU : [],
+    menu: showsGames ? menuOf(Boolean(classroom)) : [],
     classPage,
   };
 }

@@ -9,7 +9,7 @@ import { DEFAULT_PREFERENCES, type GameKind, type GameVariant, variantsOf } from
 import type { AppContext } from '../play/model.js';
 import type { Field, Form } from '../screen/reply.js';
 import { count } from '../screen/wording.js';
-import { type Entry, OWN_WORDS } from '../words/entry.js';
+import { type Entry, LIMITS, OWN_WORDS } from '../words/entry.js';
 
 /** About a quarter of an hour. */
 const USUAL_LIVE_ROUNDS = 10;
@@ -99,11 +99,15 @@ export async function fitToList({ db, kinds, request }: AppContext, form: Form):
     }
     if (field.name === 'treino')
       return { ...field, help: 'Não vale nota. Sem isto, entra no boletim, e a lista fica oculta até o fim' };
-    if (!isOneList) return field;
-    if (field.name === 'titulo') return { ...field, value: request.args.categoria, help: undefined };
+    // A class needs time to talk about each word.
+    if (field.name === 'ritmo') return { ...field, value: 'manual' };
+    if (field.name === 'titulo')
+      return { ...field, value: request.args.categoria ?? 'Atividade', optional: false, help: undefined };
     if (field.name !== 'rodadas') return field;
+    const label = 'Quantas palavras';
+    if (!isOneList) return { ...field, label };
     const value = String(Math.min(best.words, isLive ? USUAL_LIVE_ROUNDS : MOST_ROUNDS));
-    return { ...field, value, label: 'Quantas palavras', help: `A lista tem ${count(entries.length, 'palavra')}` };
+    return { ...field, value, label, help: `A lista tem ${count(entries.length, 'palavra')}` };
   }
 
   const hasLevels = entries.every(({ level }) => level !== null);
@@ -124,7 +128,7 @@ export async function asNewList({ db, request }: AppContext, form: Form): Promis
   if (categoria !== undefined)
     return { ...form, title: `Mais palavras: ${categoria}`, submit: 'Adicionar', fields: files };
   const value = unusedName(await dictionaryOf(db, request.serverId));
-  const name = { name: 'categoria', label: 'Nome da lista', value };
+  const name: Field = { name: 'categoria', label: 'Nome da lista', value, length: [1, LIMITS.category] };
   return { ...form, title: 'Nova lista', submit: 'Criar lista', fields: [name, ...files] };
 }
 

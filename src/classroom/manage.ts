@@ -1,6 +1,5 @@
 // What a challenge's author and the editors can do that others cannot.
 import type { Context } from '../access/context.js';
-import { isClassTeacher } from '../access/rights.js';
 import { challengeCall, resultButton } from '../formats/challenge/card.js';
 import { fullRounds, isOver, LONGEST_TITLE, takesMoves, titleOf } from '../formats/challenge/challenge.js';
 import { closeEarly } from '../formats/challenge/play.js';
@@ -28,7 +27,7 @@ export async function close(context: AppContext, { id, confirmed }: Confirmable)
   if (challenge.match) throw staleButton();
   if (!inCharge) throw new Refusal('Só quem criou o desafio, ou um editor, pode encerrá-lo.');
   if (!confirmed) {
-    const question = `Encerrar ${isClassTeacher(request) ? 'a atividade' : 'o desafio'} agora? Ninguém mais poderá jogar, e as palavras aparecerão no resultado.`;
+    const question = 'Encerrar agora? Ninguém mais poderá jogar, e as palavras aparecerão no resultado.';
     return askFirst(question, challengeCall('encerrar', id), challengeCall('resultado', id));
   }
   // Once its deadline has passed, the scheduler closes it, and knows whether the program was off at the time.
@@ -46,7 +45,7 @@ async function lookAtWords({ db, request }: Context, challenge: Challenge, right
   return true;
 }
 
-const NO_LONGER_COMPETING = 'Como você já sabe as respostas, não compete neste desafio.';
+const NO_LONGER_COMPETING = 'Como você já sabe as respostas, fica fora do placar.';
 
 function roundForm({ id, rounds: all, voided }: Challenge, rounds: readonly number[], gaveUpPlaying: boolean): Form {
   const choices = rounds.map((round) => {
@@ -94,17 +93,17 @@ export async function removeChallenge(context: AppContext, { id, confirmed }: Co
   const { match, cardRef } = challenge;
   if (!isEditor) throw new Refusal('Só um editor pode apagar um desafio ou uma disputa.');
   if (match && match.phase !== 'over') throw new Refusal('Encerre a disputa antes de apagá-la.');
+  const title = quote(titleOf(context.kinds, challenge), LONGEST_TITLE);
   if (!confirmed) {
-    const title = quote(titleOf(context.kinds, challenge), LONGEST_TITLE);
     const question = `Apagar ${title}? Somem as partidas, os pontos e as notas, e não há como desfazer.`;
     return askFirst(question, challengeCall('apagar', id), challengeCall('resultado', id));
   }
 
   await deleteChallenge(context.db, id);
-  const gone = notice(match ? 'Esta disputa foi apagada.' : 'Este desafio foi apagado.');
+  const gone = notice(`${title} não existe mais.`);
   const { serverId } = challenge;
   return {
-    ...inPlace(challenge.onPaper ? notice('A atividade foi apagada.') : gone),
+    ...inPlace(gone),
     edit: cardRef ? { ref: cardRef, message: gone } : undefined,
     home: { classId: serverId === GUESTS_SERVER ? undefined : serverId },
   };

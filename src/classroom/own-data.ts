@@ -123,7 +123,7 @@ const CONFIRM_DELETION: Message = confirmation(
     heading('Apagar todos os seus dados?'),
     paragraph(
       rich`Suas partidas, pontos, sequências e preferências serão apagados em ${strong('todos')} os lugares em que você jogou, e não há como recuperá-los.`,
-      'Isso não dá uma nova chance nos jogos de hoje nem nos desafios que você já começou.',
+      'Isso não dá uma nova chance nos jogos de hoje nem no que você já começou.',
     ),
   ],
   call('preferencias', { acao: 'confirmar' }),
@@ -141,7 +141,7 @@ const DELETION_FORM: Form = {
     paragraph(
       'As suas partidas, sequências e preferências são apagadas para sempre.',
       'Ficam o seu nome e o que valeu nota: para apagar isso também, peça a quem dá a aula.',
-      'Isso não dá uma nova chance nos jogos de hoje nem nos desafios que você já começou.',
+      'Isso não dá uma nova chance nos jogos de hoje nem no que você já começou.',
     ),
   ],
   fields: [{ name: 'pin', label: 'O seu PIN' }],

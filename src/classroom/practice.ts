@@ -94,10 +94,7 @@ export async function proposePractice(
     others.length > 0 && rich`Cabem só ${MOST_ROUNDS}, e ficam de fora as menos erradas: ${list(others, 300)}.`,
   );
   if (entries.length === 0)
-    throw new Refusal(
-      'Não há palavras para revisar. As de um desafio aberto só entram depois que ele termina.',
-      leftOut,
-    );
+    throw new Refusal('Não há palavras para revisar. As que estão em jogo só entram no fim do prazo.', leftOut);
 
   const { game, puzzles } = dealPractice(entries, concealment);
   const checksum = createHash('sha256').update(wordsOf(entries).join()).digest('base64url').slice(0, 4);
@@ -119,7 +116,7 @@ export async function proposePractice(
   return {
     message: {
       blocks: stack(
-        heading('Desafio de revisão'),
+        heading('Revisão'),
         paragraph(
           rich`${game.variant.label}, com ${count(entries.length, 'palavra')}: ${list(wordsOf(entries), 1200)}.`,
           game.kind === forca && 'Para ser um quiz, todas precisam de uma dica.',

@@ -92,6 +92,6 @@ export async function letPupilsIn(context: Context, { id }: { id: string }): Pro
   const pupils = late.filter((pupil) => id === '' || pupil.id === id);
   await letIn(db, pupils, request.at);
   const names = list(pupils.map(({ name }) => name));
-  const news = rich`${names} já ${pupils.length > 1 ? 'podem' : 'pode'} fazer os desafios abertos.`;
+  const news = rich`${names} já ${pupils.length > 1 ? 'podem' : 'pode'} fazer as atividades abertas.`;
   return backToClass(request.serverId, pupils.length > 0 ? news : 'Ninguém está esperando.');
 }

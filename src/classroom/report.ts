@@ -100,16 +100,14 @@ function reportMessage({ server, label, roleId, args, members, missed }: Report,
       pageNumber(page, pages),
       missed.length > 0
         ? paragraph(strong('Palavras mais erradas'), list(mostMissed, 800))
-        : paragraph(
-            'Nenhuma palavra para revisar. As dos jogos do dia e dos desafios só entram aqui depois que eles terminam.',
-          ),
+        : paragraph('Nenhuma palavra para revisar. As que ainda estão em jogo só entram aqui no fim do prazo.'),
     ),
     buttons: present<Button>(
       ...pageButtons(call('relatorio', args), page, page < pages),
       { label: 'Boletim', style: 'primary', call: call('relatorio', { acao: 'boletim', ...args }) },
       missed.length > 0 && { label: 'Quem aprendeu', call: call('relatorio', { acao: 'palavras', ...args }) },
       missed.length > 0 && {
-        label: 'Criar desafio de revisão',
+        label: 'Passar revisão',
         call: call('relatorio', { acao: 'revisar', ...args }),
       },
     ),

@@ -163,7 +163,7 @@ export async function showWordTable(context: AppContext, options: TableOptions &
     buttons: present<Button>(
       ...pageButtons(call('relatorio', { acao: 'palavras', ...args }), page, page < pages),
       columns.some(({ struggling }) => struggling > 0) && {
-        label: 'Criar desafio de revisão',
+        label: 'Passar revisão',
         style: 'primary',
         call: call('relatorio', { acao: 'revisar', ...args }),
       },

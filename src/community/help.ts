@@ -48,7 +48,7 @@ export async function showHelp(context: AppContext): Promise<Reply> {
       })),
       shortcut('Significado', 'significado'),
       shortcut('Preferências', 'preferencias'),
-      (await isEditor(context)) && button('Palavras e ajustes', 'ajuda', 'editores'),
+      (await isEditor(context)) && shortcut('Palavras e ajustes', 'ajuda', 'editores'),
     ),
   });
 }

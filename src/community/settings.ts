@@ -97,6 +97,9 @@ function settingsMessage(request: Request, server: ServerSettings, saved: boolea
   const { id, timeZone, ownWordsOnly, editorsHostOnly, filter, season, postChannelId, championRoleId, editorRoleId } =
     server;
   const isClass = id.startsWith(GUESTS_SERVER);
+  const [allow, restrict] = isClass
+    ? ['Deixar alunos abrirem', 'Não deixar alunos abrirem']
+    : ['Liberar desafios', 'Restringir desafios'];
   return {
     address: call('servidor'),
     blocks: stack(
@@ -106,7 +109,7 @@ function settingsMessage(request: Request, server: ServerSettings, saved: boolea
         !isClass && rich`${strong('Canal do dia')}: ${postStatus(server)}`,
         request.discord && rich`${strong('Cargo dos campeões')}: ${championStatus(server, request)}`,
         rich`${strong('Palavras sorteadas')}: ${ownWordsOnly ? 'só as próprias, inclusive nos jogos do dia' : 'as próprias e as do Verbete'}.`,
-        rich`${strong('Desafios e disputas')}: ${editorsHostOnly ? rich`só ${EDITOR} abre` : 'qualquer pessoa abre'}.`,
+        rich`${strong(isClass ? 'Atividades e jogos ao vivo' : 'Desafios e disputas')}: ${editorsHostOnly ? rich`só ${EDITOR} abre` : 'qualquer pessoa abre'}.`,
         rich`${strong('Filtro de palavrões')}: ${filter ? 'ligado' : 'desligado'}.${isClass && ' Nos nomes, ele vale sempre.'}`,
         rich`${strong('Temporada')}: ${season}.`,
         !isClass && rich`${strong('Editores')}: ${editors(server)}`,
@@ -121,7 +124,7 @@ function settingsMessage(request: Request, server: ServerSettings, saved: boolea
       changeButton(ownWordsOnly ? 'Sortear todas' : 'Sortear só as próprias', {
         fonte: ownWordsOnly ? 'todas' : 'servidor',
       }),
-      changeButton(editorsHostOnly ? 'Liberar desafios' : 'Restringir desafios', {
+      changeButton(editorsHostOnly ? allow : restrict, {
         desafios: editorsHostOnly ? 'todos' : 'editores',
       }),
       changeButton(filter ? 'Desligar filtro' : 'Ligar filtro', { filtro: filter ? 'nao' : 'sim' }),

@@ -137,7 +137,7 @@ export function describeRefused(refused: readonly RefusedLine[], isFile: boolean
 
   const lines = refused.map((item) => `${placeOf(item)}: ${item.text.slice(0, 60)} (${PROBLEMS[item.problem]})\r\n`);
   const file = { name: 'recusadas.txt', bytes: new TextEncoder().encode(lines.join('')) };
-  return { blocks: [...blocks, paragraph('A lista completa está no arquivo.')], file };
+  return { blocks: [...blocks, paragraph('Todas elas estão no arquivo.')], file };
 }
 
 /** `reading` says how a file was read, and is absent for typed words. `next` takes the place of playing with them. */
@@ -172,7 +172,7 @@ export function additionMessage(
       added.length > 0 &&
         !next &&
         aside(
-          rich`Para jogar com ${added.length > 1 ? 'elas' : 'ela'} em grupo, escolha a categoria em ${mention('disputa')} ou ${mention('desafio')}.`,
+          rich`Para jogar com ${added.length > 1 ? 'elas' : 'ela'} em grupo, escolha a ${LIST} em ${mention('disputa')} ou ${mention('desafio')}.`,
         ),
     ),
     buttons: present<Button>(
@@ -186,7 +186,7 @@ export function additionMessage(
 }
 
 export function dictionaryFull(wanted: number, room: number): Text {
-  return rich`Nada foi adicionado: o dicionário guarda até ${number(LIMITS.entries)} palavras. Você enviou ${count(wanted, 'nova')}, e há espaço para ${number(room)}. Envie menos palavras ou remova algumas.`;
+  return rich`Nada foi adicionado: cabem até ${number(LIMITS.entries)} palavras ao todo. Você enviou ${count(wanted, 'nova')}, e há espaço para ${number(room)}. Envie menos palavras ou remova algumas.`;
 }
 
 export async function addWords({ db, request }: Context, asked: Details & { words: string }): Promise<Reply> {
@@ -213,7 +213,7 @@ export async function acceptOffer({ db, request }: Context, { batchId }: { batch
 
 export async function undoAddition({ db, request }: Context, { batchId }: { batchId: string }): Promise<Reply> {
   const removed = await deleteBatchEntries(db, request.serverId, batchId);
-  if (removed === 0) throw new Refusal('Não há nada para desfazer: essas palavras já saíram do dicionário.');
+  if (removed === 0) throw new Refusal('Não há nada para desfazer: essas palavras já foram removidas.');
   return inPlace(
     notice(`Desfeito: ${count(removed, 'palavra removida', 'palavras removidas')}. As que já existiam continuam lá.`),
   );

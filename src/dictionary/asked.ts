@@ -57,7 +57,7 @@ type Found = { readonly entries: readonly Entry[] } | { readonly problem: Text }
 export function categoriesOf(entries: readonly Entry[]): Text {
   const names = entries
     .map(filledIn)
-    .map(({ category }) => (category ? quote(category) : `“${CLEAR}” (sem categoria)`));
+    .map(({ category }) => (category ? quote(category) : rich`“${CLEAR}” (sem ${LIST})`));
   return list(names, 150);
 }
 
@@ -85,6 +85,6 @@ export function finder(dictionary: Dictionary, typedCategory: string | undefined
     const entries = all.filter((entry) => isAsked(filledIn(entry)));
     return entries.length > 0
       ? { entries }
-      : { problem: rich`${word} não está nessa categoria, e sim em ${categoriesOf(all)}.` };
+      : { problem: rich`${word} não está nessa ${LIST}, e sim em ${categoriesOf(all)}.` };
   };
 }

@@ -18,7 +18,7 @@ import { dictionaryOf } from './load.js';
 const ROOM_FOR_ENTRIES = 1850;
 /** Even this many of the longest entries fit that room. */
 export const SAFE_PAGE_SIZE = 6;
-const EMPTY = rich`O dicionário ainda não tem palavras próprias. Traga algumas com ${mention('dicionario add')} ou ${mention('dicionario importar')}.`;
+const EMPTY = rich`Ainda não há palavras próprias aqui. Traga algumas com ${mention('dicionario add')} ou ${mention('dicionario importar')}.`;
 /** A search must fit in the paging buttons. */
 const LONGEST_SEARCH = 36;
 

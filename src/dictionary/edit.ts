@@ -5,7 +5,7 @@ import { Refusal } from '../handler/refusal.js';
 import { type Block, bullets, paragraph, stack } from '../screen/blocks.js';
 import { call } from '../screen/call.js';
 import { confirmation, inPlace, type Message, notice, type Reply } from '../screen/reply.js';
-import { code, countdown, LIST, rich, strong, type Text } from '../screen/text.js';
+import { code, countdown, LIST, rich, strong, term, type Text } from '../screen/text.js';
 import { count, list, mention, quote } from '../screen/wording.js';
 import { loadOpenChallenges, secretsOf } from '../store/challenges.js';
 import { type Batch, type DictionaryEdit, loadRemoval } from '../store/entries.js';
@@ -119,7 +119,7 @@ export async function editWord({ db, request }: Context, asked: Asked): Promise<
   const isInChallenge = (await loadOpenChallenges(db, request.serverId, request))
     .flatMap((challenge) => (challenge.scored ? secretsOf(challenge) : []))
     .some(({ word }) => foldPhrase(word) === foldPhrase(asked.word));
-  const caveat = rich`Há um desafio aberto com essa palavra, e ele continua com a versão antiga. Se for preciso, use ${strong('Anular rodada')}, no resultado dele.`;
+  const caveat = rich`Essa palavra está em ${term('uma atividade aberta', 'um desafio aberto')}, que continua com a versão antiga. Se for preciso, use ${strong('Anular rodada')}, no resultado.`;
   const shown = entries.slice(0, SAFE_PAGE_SIZE).map(entryLine);
   const others = entries.length > shown.length && `E mais ${count(entries.length - shown.length, 'categoria')}.`;
   return { message: notice('Pronto! Ficou assim:', ...shown, others, isInChallenge && caveat) };
@@ -178,13 +178,15 @@ export function clearWords({ db, request }: Context, asked: { category?: string;
     const entries = ownEntries(dictionary).filter((entry) => isAsked(filledIn(entry)));
     if (entries.length === 0) {
       throw new Refusal(
-        rich`Não há o que limpar: o dicionário não tem palavras próprias${category !== undefined && ' nessa categoria'}. Para não sortear as que vêm com o Verbete, veja ${mention('servidor')}.`,
+        rich`Não há o que limpar: não achei palavras próprias${category !== undefined && rich` nessa ${LIST}`}. Para não sortear as que vêm com o Verbete, veja ${mention('servidor')}.`,
       );
     }
 
     const howMany = count(entries.length, 'palavra');
     const whose =
-      category === undefined ? 'do dicionário, de todas as categorias' : rich`da ${LIST} ${quote(category)}`;
+      category === undefined
+        ? term('de todas as listas', 'do dicionário, de todas as categorias')
+        : rich`da ${LIST} ${quote(category)}`;
     if (asked.confirmed === entries.length) {
       const done = undoable(batch, [paragraph(rich`Pronto: removi ${howMany} ${whose}.`)]);
       return { outcome: inPlace(done), edit: { remove: { ...batch, entries } } };
@@ -192,7 +194,7 @@ export function clearWords({ db, request }: Context, asked: { category?: string;
     const question = paragraph(
       rich`Remover ${strong(howMany)} ${whose}?`,
       rich`${list(wordsIn(entries))}.`,
-      'As que vêm com o Verbete ficam, e as partidas e os desafios abertos não mudam. Dá para desfazer.',
+      'As que vêm com o Verbete ficam, e o que já está em jogo não muda. Dá para desfazer.',
     );
     const categoria = category && categoryToken(category);
     const confirm = call('dicionario', { acao: 'limpar', categoria, confirmar: entries.length });

@@ -24,7 +24,7 @@ import {
 
 const LONGEST_PASTE = 4000;
 const LONGEST_HELP = 99;
-const ROLE_NAMES = 'palavra, dica, categoria, nível ou ignorar';
+const ROLE_NAMES = 'palavra, dica, lista, nível ou ignorar';
 
 export interface Answers extends Pick<Adjustments, 'layout' | 'separator' | 'encoding'> {
   readonly columns?: string;
@@ -105,7 +105,8 @@ function parseColumns(typed: string): Role[] {
     .replace(/[,;.]$/, '')
     .split(/\s*[,;]\s*|\s+e\s+|\s+/)
     .map((name) => {
-      const role = /^-?$/.test(name) ? 'unused' : headingRole(name);
+      // As a file's heading, “lista” could as well be over the words.
+      const role = /^-?$/.test(name) ? 'unused' : fold(name) === fold(ROLES.category) ? 'category' : headingRole(name);
       if (!role) throw notAdjusted(`não conheço a coluna ${quote(name)}. Cada uma pode ser ${ROLE_NAMES}.`);
       return role;
     });

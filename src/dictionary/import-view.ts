@@ -34,7 +34,7 @@ export const FAILURES: Readonly<Record<ListFailure | 'noFile', Text>> = {
   empty: 'Não achei nenhuma palavra. Escreva uma por linha.',
   tooBig: `O arquivo é grande demais (o limite é ${MAX_LIST_BYTES / limits.MB} MB). Salve só a lista de palavras, em CSV, ou divida-a em partes.`,
   unpacksTooBig: `Depois de descompactado, o arquivo passa do limite de ${limits.MAX_UNPACKED_MB} MB. ${COPY_THE_LIST}`,
-  tooManyLines: rich`O arquivo passa do limite de ${number(limits.MAX_ROWS)} linhas ou palavras, e o dicionário guarda até ${number(LIMITS.entries)}. Envie uma lista menor.`,
+  tooManyLines: rich`O arquivo passa do limite de ${number(limits.MAX_ROWS)} linhas ou palavras, e cabem até ${number(LIMITS.entries)} ao todo. Envie uma lista menor.`,
   tooManyColumns: `O arquivo passa do limite de ${limits.MAX_COLUMNS} colunas. ${COPY_THE_LIST}`,
   tooManySheets: `A planilha passa do limite de ${limits.MAX_SHEETS} abas. ${COPY_THE_LIST}`,
   tooMuchMemory: `A leitura do arquivo passou do limite de ${limits.MAX_MEMORY_MB} MB de memória. ${COPY_THE_LIST}`,

@@ -124,6 +124,6 @@ export function untilWhen(by: readonly Challenge[], now: Date): Text {
   const ends = by.flatMap(({ match, deadline }) => (match ? [] : deadline.getTime()));
   if (ends.length === 0) return 'até o fim da disputa que está valendo nota';
   const last = new Date(Math.max(...ends));
-  if (last <= now) return 'por mais alguns minutos, até fechar o desafio que valia nota';
+  if (last <= now) return 'por mais alguns minutos, até fechar o que valia nota';
   return rich`até o fim ${term('da atividade', 'do desafio')} que está valendo nota, ${countdown(last)}`;
 }

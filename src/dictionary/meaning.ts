@@ -87,7 +87,7 @@ const SEARCH_AGAIN: Button = { label: 'Procurar outra', style: 'primary', call: 
 
 function addButton(word: string): Button | false {
   const form = call('dicionario', { acao: 'add', palavra: word.toLowerCase(), ...WITH_OPTIONS });
-  return 'entry' in parseEntry({ word }) && fitsButton(form) && { label: 'Adicionar ao dicionário', call: form };
+  return 'entry' in parseEntry({ word }) && fitsButton(form) && { label: 'Adicionar palavra', call: form };
 }
 
 /** For a word that has no meaning here, though the speller may know it. */
@@ -120,7 +120,7 @@ async function showMissing(context: Context, dictionary: Dictionary, word: strin
 export async function showMeaning(context: Context, { word }: { word: string }): Promise<Reply> {
   const { serverId, user, at } = context.request;
   if (await hasGradedRoundOpen(context.db, serverId, user.id, at))
-    throw new Refusal('Você está no meio de uma rodada que vale nota. Termine-a, e o dicionário volta a responder.');
+    throw new Refusal('Você está no meio de uma rodada que vale nota. Termine-a, e pergunte de novo.');
   const typed = spell(word);
   const dictionary = await readableDictionary(context);
   const readings = readingsOf(dictionary, typed);

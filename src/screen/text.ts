@@ -35,6 +35,7 @@ export const code = (text: string): Span => ({ type: 'code', text });
 export const term = (text: string, elsewhere: string): Span => ({ type: 'term', text, elsewhere });
 export const EDITOR = term('quem dá a aula', 'um editor');
 export const LIST = term('lista', 'categoria');
+export const LIST_LABEL = term('Lista', 'Categoria');
 export const countdown = (moment: Date): Span => ({ type: 'moment', epochMs: moment.getTime() });
 
 const isList = (text: Text): text is readonly Text[] => Array.isArray(text);

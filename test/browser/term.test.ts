@@ -56,7 +56,7 @@ describeInBrowser('a term @slow', (open) => {
         if (index > 0) await tab.press('Próxima palavra');
         await tab.sees(`rodada ${index + 1} de 2`);
         await (word ? tab.guess(word) : tab.press('Desistir').then(() => tab.press('Confirmar')));
-        await tab.sees('No desafio:');
+        await tab.sees('Total:');
       }
     }
 
@@ -89,7 +89,7 @@ describeInBrowser('a term @slow', (open) => {
 
     await teacher.press('Jogar ao vivo');
     await teacher.choose('Jogo', 'Palavra');
-    await teacher.fill('Rodadas', '3');
+    await teacher.fill('Quantas palavras', '3');
     await teacher.fill('Tempo', '40');
     await teacher.press('Abrir a sala');
     await davi.sees('Esperando a primeira pessoa');

@@ -24,7 +24,7 @@ async function answer(tab, isRight) {
   const word = Object.keys(LIST).find((one) => LIST[one] === clue);
   const others = Object.keys(LIST).filter((one) => one !== word);
   await tab.press(new RegExp(isRight ? word : others.join('|')));
-  await tab.sees(/Na disputa:|No desafio:/);
+  await tab.sees(/Na disputa:|Total:/);
   return word;
 }
 
@@ -72,7 +72,6 @@ describeInBrowser('a teacher’s week @slow', (open) => {
     await teacher.press('Jogar ao vivo');
     await teacher.fill('Quantas palavras', '2');
     await teacher.fill('Tempo', '600');
-    await teacher.choose('Ritmo', 'Manual');
     await teacher.press('Abrir a sala');
     for (const tab of [ana, bia]) {
       await tab.sees(/Esperando a primeira pessoa|Na sala/);

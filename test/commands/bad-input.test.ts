@@ -26,7 +26,7 @@ const REFUSALS = {
   '/cruzadas chute': /Escreva só a resposta|Nenhuma das palavras que faltam tem/,
   '/cruzadas categoria': NO_SUCH_CATEGORY,
   '/disputa categoria': NO_SUCH_CATEGORY,
-  '/desafio palavras': /^O desafio não foi publicado\. Corrija|^Um desafio tem de 1 a 20 palavras/,
+  '/desafio palavras': /^Não publiquei\. Corrija|^Escreva de 1 a 20 palavras/,
   '/desafio titulo': /^O título passa de 60/,
   '/revisar categoria': NO_SUCH_CATEGORY,
   '/relatorio categoria': NO_SUCH_CATEGORY,

@@ -36,7 +36,7 @@ describe('deleting one’s data while asking for a word', () => {
     await expectNoSecondAttempt({
       ask: (member) => member.press(card, 'Jogar'),
       lose: (member, board) => member.press(board, 'Desistir'),
-      refusal: 'já jogou este desafio',
+      refusal: 'já jogou todas as rodadas',
     });
   });
 });

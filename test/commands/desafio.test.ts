@@ -28,7 +28,7 @@ describe('/desafio', () => {
       .and.include('FALAR');
     expect((await w.ana.type('/palavra', { chute: 'fogao' })).text)
       .to.match(/FOGÃO: \p{Lu}/u)
-      .and.include('No desafio: 110');
+      .and.include('Total: 110');
     expect((await w.ana.press(card, 'Jogar')).text).to.include('já jogou');
     expect((await w.admin.press(card, 'Jogar')).text).to.include('não compete');
     await until(() => card.text.includes('1 pessoa jogou. Na frente: Ana, com 110 pontos.'));
@@ -84,7 +84,7 @@ describe('/desafio', () => {
     w.wait(1);
     expect((await w.ana.press(card, 'Resultado')).text).to.include('UVA e SOL');
     expect((await w.ana.pressId(card, play)).text).to.include('já terminou');
-    await until(() => card.text.includes('O desafio terminou.') && card.text.includes('Vitória de Ana'));
+    await until(() => card.text.includes('O prazo terminou.') && card.text.includes('Vitória de Ana'));
     expect((await w.bia.guess(open, 'uva')).text).to.include('O tempo acabou.');
     expect(unfinished.edits).to.equal(0);
   });
@@ -134,7 +134,7 @@ describe('/desafio', () => {
     // Past the limit on a member's posts.
     w.wait(601);
     const answers = await Promise.all(Array.from({ length: 6 }, create));
-    expect(answers.filter(({ text }) => text.includes('10 desafios abertos'))).to.have.length(2);
+    expect(answers.filter(({ text }) => text.includes('10 em aberto'))).to.have.length(2);
     await until(() => w.guild.posts.length === 10);
     w.wait(3601);
     expect((await create()).text).to.include('publicado');
@@ -152,7 +152,7 @@ describe('/desafio', () => {
       .and.include('UVA (1 vez)');
     expect(report.files['relatorio.csv'].toString()).to.include('Ana;1;1;60\r\nBia;1;0;0').and.include('UVA;1');
 
-    const preview = await w.admin.press(report, 'Criar desafio de revisão');
+    const preview = await w.admin.press(report, 'Passar revisão');
     const publish = preview.idOf('Publicar valendo nota');
     for (let click = 0; click < 2; click++) await w.admin.pressId(preview, publish);
     const review = await until(() => w.guild.posts[1]);

@@ -181,7 +181,7 @@ describe('a teacher’s challenges and grades', () => {
     await w.admin.type('/dicionario add', { palavra: 'xanga', categoria: 'b', dica: 'Uma roupa.' });
     const card = await challenge({ categoria: 'b', rodadas: 1 });
     await w.ana.giveUp(await w.ana.press(card, 'Jogar'));
-    const review = async () => w.admin.press(await w.admin.type('/relatorio'), 'Criar desafio de revisão');
+    const review = async () => w.admin.press(await w.admin.type('/relatorio'), 'Passar revisão');
     expect((await w.admin.type('/relatorio')).text)
       .to.include('só entram aqui depois')
       .and.not.include('XANGA');

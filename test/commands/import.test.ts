@@ -19,7 +19,7 @@ describe('/dicionario importar and exportar', () => {
     await w.admin.press(report, 'Importar');
     expect(report.text)
       .to.include('- XIS (letras)\n- ÍPSILON (geral)')
-      .and.include('1. categoria (“Tema”), 2. palavra (“Termo”) e 3. ignorar (“Nota”)')
+      .and.include('1. lista (“Tema”), 2. palavra (“Termo”) e 3. ignorar (“Nota”)')
       .and.include('Não li como palavra: linhas 1 e 3')
       .and.include('1 palavra adicionada: ÍPSILON')
       .and.include('1 já estava')
@@ -78,7 +78,7 @@ describe('/dicionario importar and exportar', () => {
     const tabs = await upload({ bytes: workbook({ Mar: tab('xis'), Céu: tab('ípsilon') }) }, { categoria: 'geral' });
     const headings = await importText('Mar:\nxis\nCéu:\nípsilon', { categoria: 'geral' });
     for (const { text } of [tabs, headings])
-      expect(text).to.include('- XIS (Mar)\n- ÍPSILON (Céu)').and.include('Não usei a categoria que você informou');
+      expect(text).to.include('- XIS (Mar)\n- ÍPSILON (Céu)').and.include('Não usei o nome que você informou');
     expect(await listing()).to.include('ainda não tem palavras');
 
     await w.admin.press(await w.admin.fill(tabs, 'Ajustar', { formato: 'uma palavra por linha' }), 'Importar');

@@ -47,7 +47,7 @@ describe('a server’s lists', () => {
     it('never deal it twice', async () => {
       await addToBoth();
       const { text } = await w.admin.type('/desafio', { jogo: 'forca', categoria: 'servidor', rodadas: 2 });
-      expect(text).to.include('só há 1 palavra para este desafio');
+      expect(text).to.include('só há 1 palavra para este jogo');
     });
 
     it('update only the category named, however it is spelt', async () => {

@@ -127,7 +127,7 @@ describe('moderation', () => {
 
     const card = await until(() => w.guild.posts[0]);
     await w.admin.press(await w.admin.press(await w.admin.press(card, 'Resultado'), 'Apagar'), 'Confirmar');
-    await until(() => card.text === 'Este desafio foi apagado.');
+    await until(() => card.text.endsWith('não existe mais.'));
   });
 
   it('takes a challenge in which today’s word is only part of another', async () => {

@@ -44,7 +44,7 @@ describe('who may have the bot post', () => {
 
     await w.bia.giveUp(await w.bia.type('/forca', { chute: 'z' }));
     w.admin.permissions = view | manage;
-    expectRefusal(await w.admin.press(await w.admin.type('/relatorio'), 'Criar desafio de revisão'));
+    expectRefusal(await w.admin.press(await w.admin.type('/relatorio'), 'Passar revisão'));
     expect(w.guild.posts).to.have.length(0);
   });
 

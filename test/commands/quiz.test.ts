@@ -124,7 +124,7 @@ describe('/quiz', () => {
       const card = await publish({ jogo: 'quiz-escrever', palavras: 'exceção' });
       const board = await w.ana.guess(await w.ana.press(card, 'Jogar'), 'excessão');
       expect(board.text)
-        .to.include('quando o desafio terminar')
+        .to.include('no fim do prazo')
         .and.not.match(/EXCEÇÃO|regra/);
       await w.bia.guess(await w.bia.press(card, 'Jogar'), 'exceção');
 

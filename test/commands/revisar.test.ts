@@ -207,7 +207,7 @@ describe('learning in a class', () => {
       [ana, 'DOG', 'CAT'],
       [bia, 'DOG'],
     ]);
-    const preview = await teacher.press(await teacher.call('relatorio?categoria=bichos'), 'Criar desafio de revisão');
+    const preview = await teacher.press(await teacher.call('relatorio?categoria=bichos'), 'Passar revisão');
     expect(preview.text).to.include('Quiz, com 2 palavras: DOG e CAT.');
     const { desafio } = (await teacher.press(preview, 'Publicar como treino')).message.buttons[0].call.args;
     await bia.guess(await bia.call('desafio?acao=jogar', { desafio }), 'dog');

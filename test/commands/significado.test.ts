@@ -65,7 +65,7 @@ describe('/significado', () => {
   });
 
   it('offers an editor, and nobody else, a form that adds a missing word', async () => {
-    const label = 'Adicionar ao dicionário';
+    const label = 'Adicionar palavra';
     const labels = async (who, palavra) => (await who.type('/significado', { palavra })).labels;
     expect(await labels(w.ana, 'blorfação')).to.not.include(label);
     expect(await labels(w.admin, 'casa')).to.not.include(label);

@@ -72,7 +72,7 @@ describe('a class’s tests', () => {
     const { act, play } = await publish({ palavras: 'uva' });
     await play(ana, 'u');
     for (const rodada of ['1', '-1']) await act(teacher, 'anular', { rodada });
-    expect((await play(ana, 'uva')).text).to.include('No desafio: 60 pontos');
+    expect((await play(ana, 'uva')).text).to.include('Total: 60 pontos');
     expect(await grades()).to.deep.equal({ Ana: 10, Bia: null });
   });
 
@@ -263,7 +263,7 @@ describe('a class’s tests', () => {
     await teacher.call('dicionario?acao=add&palavra=caule, raiz, fotossíntese&categoria=semana 1');
     const offer = await teacher.call('desafio?jogo=palavra&categoria=semana 1');
     expect(offer).to.not.have.property('post');
-    expect(offer.text).to.include('só há 2 palavras para este desafio, e não 5').and.include('de 4 a 8 letras');
+    expect(offer.text).to.include('só há 2 palavras para este jogo, e não 5').and.include('de 4 a 8 letras');
     expect((await teacher.press(offer, 'Publicar com 2 palavras')).text).to.include('Atividade publicada');
   });
 
@@ -275,7 +275,7 @@ describe('a class’s tests', () => {
     await teacher.call('dicionario?acao=editar&palavra=xpqza&grafia=xpqzá');
     await teacher.call('dicionario?acao=remover&palavra=xpqzb');
 
-    const preview = await teacher.press(await teacher.call('relatorio'), 'Criar desafio de revisão');
+    const preview = await teacher.press(await teacher.call('relatorio'), 'Passar revisão');
     expect(preview).to.not.have.property('post');
     expect(preview.text).to.include('1 palavra: XPQZÁ.').and.include('saíram das listas: XPQZB');
     const published = await teacher.press(preview, 'Publicar como treino');

@@ -105,7 +105,7 @@ describe('editing a message', () => {
     await o.guild.admin.type('/ajuda');
     await until(() => patches().some(({ refusedWith }) => refusedWith === 30046));
     await o.stop();
-    for (const card of cards) expect(card.text).to.include('O desafio terminou.');
+    for (const card of cards) expect(card.text).to.include('O prazo terminou.');
     expect(patches()).to.have.length(5);
   });
 

@@ -30,10 +30,10 @@ export type Separator = keyof typeof SEPARATORS;
 
 export const LAYOUTS = {
   entries: 'uma palavra por linha',
-  headings: 'uma palavra por linha, com títulos como categorias',
-  tabs: 'uma palavra por linha, com as abas como categorias',
-  columns: 'uma categoria por coluna, com o nome no alto',
-  rows: 'uma categoria por linha, seguida das palavras',
+  headings: 'uma palavra por linha, com títulos como nomes de lista',
+  tabs: 'uma palavra por linha, com uma lista em cada aba',
+  columns: 'uma lista por coluna, com o nome no alto',
+  rows: 'uma lista por linha, com o nome no começo',
   words: 'várias palavras por linha',
 } as const;
 export type Layout = keyof typeof LAYOUTS;
@@ -41,7 +41,7 @@ export type Layout = keyof typeof LAYOUTS;
 export const ROLES = {
   word: 'palavra',
   clue: 'dica',
-  category: 'categoria',
+  category: 'lista',
   level: 'nível',
   unused: 'ignorar',
 } as const;
@@ -91,9 +91,9 @@ export const DOUBTS = {
   noHeader: 'Não há cabeçalho, então adivinhei o que é cada coluna',
   unclearHeader: 'O cabeçalho não deixa claro o que é cada coluna',
   unusedColumn: 'Deixei de fora uma ou mais colunas',
-  shortened: `Encurtei o que passava do limite, que é de ${LIMITS.clue} caracteres na dica e ${LIMITS.category} na categoria`,
+  shortened: `Encurtei o que passava do limite, que é de ${LIMITS.clue} caracteres na dica e ${LIMITS.category} no nome da lista`,
   ownCategories:
-    'Não usei a categoria que você informou, porque a lista já traz as suas, em uma coluna, nos títulos ou nas abas',
+    'Não usei o nome que você informou, porque as palavras já vêm agrupadas, em uma coluna, nos títulos ou nas abas',
   layout: 'Adivinhei como a lista está organizada',
   sheets: 'Não sei se escolhi as abas certas',
   leftOut: 'Deixei de fora o que parecia título ou recado',

@@ -52,7 +52,7 @@ export async function drawChallengeCard({ db, kinds }: Services, challenge: Chal
   const prepared = rich`${strong(authorName)} preparou ${lengthOf(challenge)}${game}`;
   const [top, address] = [heading(titleOf(kinds, challenge)), challengeCall('cartao', id)];
   if (hasEnded) {
-    const outcome = paragraph(rich`${prepared}. ${strong('O desafio terminou.')}`, turnout || 'Ninguém jogou.');
+    const outcome = paragraph(rich`${prepared}. ${strong('O prazo terminou.')}`, turnout || 'Ninguém jogou.');
     return { blocks: [top, outcome], buttons: [resultButton(id)], tone: 'good', address };
   }
   const everyone = rich`${roleId === null ? 'todo mundo' : { type: 'role', id: roleId }}. Cada pessoa joga uma vez.`;
@@ -87,9 +87,11 @@ export async function listChallenges({ db, kinds, request }: AppContext, { page 
     const line = rich`${strong(label)}: ${lengthOf(challenge)}, de ${authorName}${role}; ${ends}.`;
     return { line, button: { label, call: challengeCall('cartao', id) } };
   });
-  const none = items.length === 0 && rich`Ainda não há nenhum. O primeiro começa em ${mention('desafio')}.`;
+  const [title, none] = (await loadClassroom(db, { id: request.serverId }))
+    ? ['Atividades', 'Ainda não há nenhuma.']
+    : ['Desafios', rich`Ainda não há nenhum. O primeiro começa em ${mention('desafio')}.`];
   return inPlace({
-    blocks: [heading('Desafios'), paragraph(...items.map(({ line }) => line), none)],
+    blocks: [heading(title), paragraph(...items.map(({ line }) => line), items.length === 0 && none)],
     buttons: [
       ...items.map(({ button }) => button),
       ...pageButtons(call('desafio', { acao: 'listar' }), page, found.length > PAGE_SIZE),

@@ -92,11 +92,11 @@ export async function publishChallenge(
   });
   if (challenge === 'tooMany') {
     throw new Refusal(
-      `Você já tem ${MOST_OPEN_CHALLENGES} desafios abertos. Espere um terminar ou encerre-o pelo botão Resultado.`,
+      `Você já tem ${MOST_OPEN_CHALLENGES} em aberto, que é o limite. Espere o fim de um prazo, ou use Encerrar agora.`,
     );
   }
   if ('sameAs' in challenge) {
-    const message = notice('Esse desafio acabou de ser publicado. Para criar outro igual, dê a ele outro título.');
+    const message = notice('Você acabou de publicar isso. Para repetir, mude o título.');
     return { message: { ...message, buttons: [resultButton(challenge.sameAs)] } };
   }
   const receipt = receiptOf({ about: 'challenge', challengeId: challenge.id });
@@ -112,9 +112,9 @@ function offerShorter(request: Request, { game, category, rounds = DEFAULT_ROUND
   const words = count(length, 'palavra');
   const fits = showsOneMessage(request) || fitsButton(shorter);
   const message = notice(
-    rich`Ainda não publiquei: só há ${strong(words)} para este desafio, e não ${rounds}.`,
+    rich`Ainda não publiquei: só há ${strong(words)} para este jogo, e não ${rounds}.`,
     game.kind.wordRule !== undefined && `Neste jogo, cada palavra ${game.kind.wordRule}.`,
-    !fits && rich`Para publicá-lo assim, repita o pedido com ${length} em ${code('rodadas')}.`,
+    !fits && rich`Para publicar assim, repita o pedido com ${length} em ${code('rodadas')}.`,
   );
   if (!fits) return { message, isRefusal: true };
   return { message: { ...message, buttons: [{ label: `Publicar com ${words}`, style: 'primary', call: shorter }] } };
@@ -131,7 +131,7 @@ function checkAsked(asked: Asked, words: readonly string[]): void {
   }
   if (clue !== undefined && words.length !== 1) {
     throw new Refusal(
-      rich`${code('dica')} vale para um desafio de uma palavra só, dada em ${code('palavras')}. Com várias, as dicas vêm do dicionário.`,
+      rich`${code('dica')} vale para uma palavra só, dada em ${code('palavras')}. Com várias, cada uma usa a dica que já tem.`,
     );
   }
   if (typed !== undefined && (category ?? rounds) !== undefined) {
@@ -141,7 +141,7 @@ function checkAsked(asked: Asked, words: readonly string[]): void {
   }
   const most = game.kind.rules.wholeList?.mostWords ?? MOST_ROUNDS;
   if (typed !== undefined && (words.length === 0 || words.length > most)) {
-    throw new Refusal(`Um desafio tem de 1 a ${most} palavras, separadas por vírgula.`);
+    throw new Refusal(`Escreva de 1 a ${most} palavras, separadas por vírgula.`);
   }
 }
 

@@ -33,8 +33,7 @@ export const challenge: Format<ChallengeSeries> = {
     const title = series.title ?? `Desafio de ${variant.label}`;
     return kind.rules.wholeList ? title : `${title}, rodada ${series.round} de ${series.rounds}`;
   },
-  objection: (options) =>
-    Object.keys(options).length > 0 ? 'As opções de um desafio são as mesmas para todos.' : undefined,
+  objection: (options) => (Object.keys(options).length > 0 ? 'Aqui, as opções são as mesmas para todos.' : undefined),
   countsAs: ({ variant, series }) => ({ game: variant.name, ranking: 'always', casual: !series.scored }),
   async withholds(context, { series, secrets }) {
     if (!series.scored) return undefined;
@@ -42,9 +41,9 @@ export const challenge: Format<ChallengeSeries> = {
     const graded = await challengeOf(context, series.challengeId);
     const isOut = !isGraded(graded) || (isOver(graded, context.request) && !(await isRetaking(context, graded)));
     if (isOut) return undefined;
-    return `${secrets.length > 1 ? 'As palavras aparecem' : 'A palavra aparece'} no resultado, quando o desafio terminar.`;
+    return `${secrets.length > 1 ? 'As palavras aparecem' : 'A palavra aparece'} no resultado, no fim do prazo.`;
   },
-  total: (context, game) => runningTotal(context, game, 'No desafio'),
+  total: (context, game) => runningTotal(context, game, 'Total'),
   async onEnded({ db, request }, { series: { challengeId, retakeOf } }) {
     const now = request.clock.now();
     await scheduleRedraw(db, challengeId, later(now, CARD_DELAY_MS));
@@ -54,7 +53,7 @@ export const challenge: Format<ChallengeSeries> = {
   whyUnscored: (series) =>
     series.scored ? undefined : 'Desafio entre amigos: os pontos valem só no placar dele, e não no ranking.',
   during: (_context, { deadline }) => ({
-    blocks: deadline ? [aside(rich`O desafio termina ${countdown(deadline)}.`)] : [],
+    blocks: deadline ? [aside(rich`O prazo termina ${countdown(deadline)}.`)] : [],
   }),
   after(_context, { series: { challengeId, round, rounds } }) {
     const [label, acao] = round < rounds ? ['Próxima palavra', 'jogar'] : ['Resultado', 'resultado'];

@@ -109,8 +109,8 @@ export async function playChallenge(app: AppContext, { id }: { id: string }): Pr
   const { match, authorId, drawn, roleId, rounds } = challenge;
   if (match) throw staleButton();
   const seeResult = (text: string): Reply => inPlace({ ...notice(text), buttons: [resultButton(id)] });
-  if (!takesMoves(challenge, at)) return seeResult('Este desafio já terminou.');
-  if (countedRounds(challenge).length === 0) return seeResult('Todas as rodadas deste desafio foram anuladas.');
+  if (!takesMoves(challenge, at)) return seeResult('O prazo já terminou.');
+  if (countedRounds(challenge).length === 0) return seeResult('Todas as rodadas foram anuladas.');
   if (authorId === user.id && !drawn) return seeResult('Quem escolhe as palavras não compete, mas pode acompanhar.');
   if (roleId !== null && !roleIds.includes(roleId) && !(await isEditor(app))) {
     throw new Refusal(rich`Este desafio é só para quem tem o cargo ${{ type: 'role', id: roleId }}.`);
@@ -121,7 +121,7 @@ export async function playChallenge(app: AppContext, { id }: { id: string }): Pr
   const context = await loadPlayer(app, { kind: rounds[0]?.kind });
   const game = await openRound(context, challenge);
   if (game) return resume(context, game);
-  return seeResult(`Você já jogou este desafio${(await isEditor(app)) ? ', ou viu as palavras' : ''}.`);
+  return seeResult(`Você já jogou todas as rodadas${(await isEditor(app)) ? ', ou viu as palavras' : ''}.`);
 }
 
 /** The asker's lost rounds of a challenge or a match, a board to a page. */

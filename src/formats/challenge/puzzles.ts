@@ -32,7 +32,7 @@ function spelledAsKnown(dictionary: Dictionary, word: string): Entry {
 }
 
 const notPublished = (problems: readonly string[]): Refusal =>
-  new Refusal('O desafio não foi publicado. Corrija estas palavras:', bullets(problems));
+  new Refusal('Não publiquei. Corrija estas palavras:', bullets(problems));
 
 /** For a game that takes a whole list at once. Undefined if it can make nothing of these. */
 function onePuzzle({ kind }: GameVariant, entries: readonly Entry[]): [Puzzle, unused: string[]] | undefined {

@@ -7,7 +7,7 @@ import { UNRANKED_POOL } from '../../play/points.js';
 import { aside, type Block, heading, paragraph, placesBlock, stack } from '../../screen/blocks.js';
 import { call, type Call } from '../../screen/call.js';
 import { type Button, type Message, PODIUM_PLACES, type Projector } from '../../screen/reply.js';
-import { countdown, rich, strong, type Text } from '../../screen/text.js';
+import { countdown, LIST_LABEL, rich, strong, type Text } from '../../screen/text.js';
 import { count, list, number } from '../../screen/wording.js';
 import { isGraded, type LiveChallenge, type Phase } from '../../store/challenges.js';
 import { countEntrants, loadEntrants } from '../../store/entrants.js';
@@ -94,7 +94,7 @@ function lobby(kinds: readonly GameKind[], challenge: LiveChallenge, { entrants,
       heading('Disputa!'),
       paragraph(
         rich`${strong(authorName)} chama todo mundo para ${count(rounds.length, 'rodada')} de ${games}.`,
-        category !== undefined && rich`Categoria: ${categoryLabel(category)}.`,
+        category !== undefined && rich`${LIST_LABEL}: ${categoryLabel(category)}.`,
         level && `Nível: ${LEVEL_LABELS[level]}.`,
         rounds[0] && leftOutLine(gameNamed(kinds, rounds[0]).kind, leftOut),
         match.asked.pace === 'manual' &&

@@ -1,6 +1,6 @@
 import { fold, isLetters } from '../../base/letters.js';
 import { type Block, paragraph, stack } from '../../screen/blocks.js';
-import { present, rich } from '../../screen/text.js';
+import { LIST_LABEL, present, rich, type Text } from '../../screen/text.js';
 import { count, list } from '../../screen/wording.js';
 import { winPoints } from '../rules.js';
 import { type GameView, hitsAndMisses, speakMask } from '../view.js';
@@ -22,7 +22,8 @@ function figure({ mask, clue }: DestaqueBoard, isOver: boolean): Block {
   return { type: 'mask', mask, clue: shownClue, spoken };
 }
 
-const categoryLine = ({ category }: DestaqueBoard): string | false => category !== null && `Categoria: ${category}`;
+const categoryLine = ({ category }: DestaqueBoard): Text | false =>
+  category !== null && rich`${LIST_LABEL}: ${category}`;
 
 function draw(board: DestaqueBoard, isOver: boolean): Block[] {
   const { race, misses } = board;

@@ -1,6 +1,6 @@
 import { ALPHABET } from '../../base/letters.js';
 import { type Block, paragraph, stack } from '../../screen/blocks.js';
-import { present, rich, type Text } from '../../screen/text.js';
+import { LIST_LABEL, present, rich, type Text } from '../../screen/text.js';
 import { count, list } from '../../screen/wording.js';
 import { playersOf } from '../rules.js';
 import { type GameView, hitsAndMisses, type Key, OVER_TO_OTHERS, speakMask } from '../view.js';
@@ -32,7 +32,7 @@ function draw(board: ForcaBoard, isOver: boolean): Block[] {
     wrong.length > 0 && rich`Tentativas incorretas: ${list(wrong)}.`,
   );
   return stack(
-    paragraph(category !== null && `Categoria: ${category}`),
+    paragraph(category !== null && rich`${LIST_LABEL}: ${category}`),
     { type: 'gallows', mask, wrong, lives: isOver ? undefined : { left: LIVES - errors, of: LIVES }, spoken },
     paragraph(finders(board)),
   );
@@ -41,7 +41,7 @@ function draw(board: ForcaBoard, isOver: boolean): Block[] {
 function opening({ mask, category }: ForcaBoard): Block[] {
   return stack(
     { type: 'mask', mask, spoken: [speakMask(mask)] },
-    paragraph(category !== null && `Categoria: ${category}`),
+    paragraph(category !== null && rich`${LIST_LABEL}: ${category}`),
   );
 }
 

@@ -20,7 +20,10 @@ function Moment({ epochMs }: { epochMs: number }): VNode {
 
 /** Nobody types an option's name on the page, so it is called by its field's label. */
 function labelOf(option: string): string {
-  return view.value.form?.fields.find(({ name }) => name === option)?.label ?? capitalised(option);
+  return (
+    view.value.form?.fields.find(({ name }) => name === option)?.label ??
+    capitalised(option === 'categoria' ? 'lista' : option)
+  );
 }
 
 function drawSpan(span: Span): ComponentChild {

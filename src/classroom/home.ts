@@ -23,11 +23,12 @@ import { loadServer } from '../store/servers.js';
 import { loadClassPage } from './class-page.js';
 import { learningCards } from './study.js';
 
-const menuOf = (isClass: boolean): Button[] => [
-  ...['stats', 'ranking', 'significado'].map((command) => pageButton(command)),
-  { label: isClass ? 'Todas as atividades' : 'Desafios', call: call('desafio', { acao: 'listar' }) },
-  ...['preferencias', 'ajuda'].map((command) => pageButton(command)),
-];
+const menuOf = (challenges: string | false): Button[] =>
+  present<Button>(
+    ...['stats', 'ranking', 'significado'].map((command) => pageButton(command)),
+    challenges !== false && { label: challenges, call: call('desafio', { acao: 'listar' }) },
+    ...['preferencias', 'ajuda'].map((command) => pageButton(command)),
+  );
 
 const MOSAICS = {
   disputa: '.pp.' + '.pp.' + 'bppr' + 'bppr',
@@ -51,7 +52,7 @@ async function challengeCards(context: AppContext): Promise<Card[]> {
       text: joined(' ', rich`${lengthOf(challenge)}. Termina ${countdown(challenge.deadline)}.`, own?.line),
       art: MOSAICS.desafio,
       call: challengeCall(isTeacher(request) ? 'resultado' : 'jogar', challenge.id),
-      state: own?.state === 'playing' || own?.state === 'done' ? own.state : undefined,
+      state: own?.state === 'mustWait' || (own?.state === 'new' && !challenge.scored) ? undefined : own?.state,
     };
   });
 }
@@ -128,6 +129,8 @@ export async function loadHome(app: AppContext): Promise<Home> {
     hosts && hostCard('desafio', 'As mesmas palavras para todos, com prazo.'),
     ...freeCards(context, AUDIENCES.channel, 'Um tabuleiro só, para todo mundo.'),
   );
+  // Its teacher has a class's activities in a place of their own.
+  const challenges = classroom ? !classPage && 'Atividades' : 'Desafios';
   const groups: CardGroup[] = [
     { name: 'now', title: 'Acontecendo agora', cards: now },
     { name: 'learn', title: 'Para aprender', cards: learning },
@@ -140,7 +143,7 @@ export async function loadHome(app: AppContext): Promise<Home> {
     visual: context.preferences.visual,
     nextDayAt: nextMidnight(context).getTime(),
     groups: groups.filter(({ name, cards }) => cards.length > 0 && (showsGames || name === 'now')),
-    menu: showsGames ? menuOf(Boolean(classroom)) : [],
+    menu: showsGames ? menuOf(challenges) : [],
     classPage,
   };
 }

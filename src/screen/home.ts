@@ -17,7 +17,7 @@ export interface Card {
   readonly call: Call;
   /** Asks for options first. */
   readonly options?: Call;
-  readonly state?: 'playing' | 'won' | 'lost' | 'done';
+  readonly state?: 'new' | 'playing' | 'won' | 'lost' | 'done';
   /** Is going on now, for everyone at once. */
   readonly isLive?: boolean;
 }

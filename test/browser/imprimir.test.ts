@@ -6,11 +6,11 @@ import { markWorksheet } from '../support/worksheet.js';
 describeInBrowser('printing from the page @slow', (open) => {
   const s = useSite();
 
-  it('downloads a worksheet of the list that is on screen', async () => {
-    await s.site.newClass('6º A', 'abacate, limão, melancia, zuzu', { categoria: 'feira' });
+  it('downloads a worksheet of the list that is on screen, though a built-in category has its name', async () => {
+    await s.site.newClass('6º A', 'abacate, limão, melancia, zuzu', { categoria: 'Frutas' });
     const tab = await open('laptop', s.site.teacherLink);
     await tab.card('6º A');
-    await tab.press('feira');
+    await tab.press('Frutas');
     await tab.press('Imprimir');
     await tab.choose('Tipo', 'Caça-palavras');
     await tab.fill('Versões', '2');
@@ -19,7 +19,7 @@ describeInBrowser('printing from the page @slow', (open) => {
     await tab.sees('por falta de dica: ZUZU');
     await tab.audit('print-done');
     expect(sheets.map(({ version }) => version)).to.deep.equal(['A', 'B']);
-    expect(sheets[0].text).to.include('Feira');
+    expect(sheets[0].text).to.include('Frutas');
     expect(sheets[0].pairs.map(({ word }) => word)).to.have.members(['ABACATE', 'LIMÃO', 'MELANCIA']);
   });
 });

@@ -26,6 +26,7 @@ describeInBrowser('a live lesson @slow', (open) => {
     await teacher.press('Jogar ao vivo');
     await teacher.page.getByRole('radio', { name: /^Palavra/ }).check();
     await teacher.fill('Tempo', '600');
+    await teacher.choose('Ritmo', 'Automático');
     await teacher.press('Abrir a sala');
     await teacher.sees('Esperando a primeira pessoa');
     expect(teacher.page.url()).to.equal(`${s.site.address}/`);

@@ -91,6 +91,7 @@ describeInBrowser('a term @slow', (open) => {
     await teacher.choose('Jogo', 'Palavra');
     await teacher.fill('Quantas palavras', '3');
     await teacher.fill('Tempo', '40');
+    await teacher.choose('Ritmo', 'Automático');
     await teacher.press('Abrir a sala');
     await davi.sees('Esperando a primeira pessoa');
     for (const tab of [ana, bia]) await tab.press('Jogar');

@@ -30,7 +30,7 @@ describe('/dicionario', () => {
   it('refuses a long category or clue, and changes nothing', async () => {
     expect((await add('casa', { categoria: 'c'.repeat(41) })).text).to.include('categoria passa de 40');
     expect((await add('casa', { dica: 'd'.repeat(201) })).text).to.include('dica passa de 200');
-    expect((await w.admin.type('/dicionario listar')).text).to.include('ainda não tem palavras');
+    expect((await w.admin.type('/dicionario listar')).text).to.include('não há palavras próprias');
   });
 
   it('updates an existing entry only when the button is pressed', async () => {

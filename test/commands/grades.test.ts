@@ -135,7 +135,7 @@ describe('a teacher’s challenges and grades', () => {
     expect(report.text)
       .to.include('UVA (1 vez)')
       .and.not.match(/SOL|Bia|—/);
-    expect((await w.admin.press(report, 'Boletim')).text).to.include('Ninguém fez desafio');
+    expect((await w.admin.press(report, 'Boletim')).text).to.include('Ninguém fez nada');
     expect((await w.admin.press(own, 'Resultado')).labels).not.to.include('Boletim');
   });
 
@@ -183,7 +183,7 @@ describe('a teacher’s challenges and grades', () => {
     await w.ana.giveUp(await w.ana.press(card, 'Jogar'));
     const review = async () => w.admin.press(await w.admin.type('/relatorio'), 'Passar revisão');
     expect((await w.admin.type('/relatorio')).text)
-      .to.include('só entram aqui depois')
+      .to.include('só entram aqui no fim')
       .and.not.include('XANGA');
 
     await w.admin.press(await w.admin.press(await w.admin.press(card, 'Resultado'), 'Encerrar agora'), 'Confirmar');

@@ -70,7 +70,7 @@ describe('/dicionario importar and exportar', () => {
         .to.include('Nada foi importado.')
         .and.include(why);
     }
-    expect(await listing()).to.include('ainda não tem palavras');
+    expect(await listing()).to.include('não há palavras próprias');
   });
 
   it('keeps the categories of tabs and headings, and asks before it leaves `categoria` unused', async () => {
@@ -79,7 +79,7 @@ describe('/dicionario importar and exportar', () => {
     const headings = await importText('Mar:\nxis\nCéu:\nípsilon', { categoria: 'geral' });
     for (const { text } of [tabs, headings])
       expect(text).to.include('- XIS (Mar)\n- ÍPSILON (Céu)').and.include('Não usei o nome que você informou');
-    expect(await listing()).to.include('ainda não tem palavras');
+    expect(await listing()).to.include('não há palavras próprias');
 
     await w.admin.press(await w.admin.fill(tabs, 'Ajustar', { formato: 'uma palavra por linha' }), 'Importar');
     expect(await listing()).to.include('XIS (geral)');

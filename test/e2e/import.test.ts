@@ -33,7 +33,7 @@ describe('an import @slow', () => {
 
     bot = await s.start();
     // A process is slow on its first request, and a form cannot be deferred.
-    expect((await admin.type('/dicionario listar')).text).to.include('ainda não tem palavras');
+    expect((await admin.type('/dicionario listar')).text).to.include('não há palavras próprias');
     await admin.press(await admin.fill(preview, 'Ajustar', { colunas: 'dica, palavra' }), 'Importar');
     expect((await admin.type('/dicionario listar')).text).to.include('XPQZW: voar');
 

@@ -42,7 +42,7 @@ describe('a dictionary stored by the first release', () => {
     const done = await admin.press(await admin.type('/dicionario limpar'), 'Confirmar');
     await stopAll();
     await s.start({ fakeClock: true });
-    expect(await listing()).to.include('ainda não tem palavras');
+    expect(await listing()).to.include('não há palavras próprias');
     await admin.press(done, 'Desfazer');
     expect(await listing()).to.equal(before);
   });

@@ -25,7 +25,7 @@ function Mosaic({ tiles = 'b'.repeat(16) }: { tiles?: string }): VNode {
   );
 }
 
-const BADGES = { playing: 'Continuar', won: 'Acertou', lost: 'Jogado', done: 'Feito' };
+const BADGES = { new: 'A fazer', playing: 'Continuar', won: 'Acertou', lost: 'Jogado', done: 'Feito' };
 
 function drawCard({ title, text, art, call, options, state, isLive }: Card): VNode {
   return (

@@ -75,6 +75,8 @@ function fitsOf(
 /** As the buttons that lead to them. */
 const TITLES: Readonly<Record<string, string>> = { disputa: 'Jogar ao vivo', desafio: 'Passar atividade' };
 
+const MIXED_NOTE = { text: 'Um jogo diferente a cada rodada.', isDisabled: false };
+
 /** What a list has already settled. */
 const NOT_FOR_A_LIST = ['categoria', 'palavras', 'dica'];
 
@@ -95,7 +97,7 @@ export async function fitToList({ db, kinds, request }: AppContext, form: Form):
     if (field === game && best) {
       const chosen = { ...field, value: request.args.jogo ?? best.name };
       const notes = fits.map(({ name, note, words }) => [name, { text: note, isDisabled: words === 0 }] as const);
-      return isOneList ? { ...chosen, notes: Object.fromEntries(notes) } : chosen;
+      return isOneList ? { ...chosen, notes: { misto: MIXED_NOTE, ...Object.fromEntries(notes) } } : chosen;
     }
     if (field.name === 'treino')
       return { ...field, help: 'Não vale nota. Sem isto, entra no boletim, e a lista fica oculta até o fim' };

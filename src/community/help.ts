@@ -40,7 +40,7 @@ export async function showHelp(context: AppContext): Promise<Reply> {
     ],
     buttons: present<Button>(
       { ...DAILIES_BUTTON, use: 'invite' },
-      !request.direct && button('Em grupo', 'ajuda', 'grupo'),
+      !request.direct && shortcut('Em grupo', 'ajuda', 'grupo'),
       button('Pontos', 'ajuda', 'pontos'),
       ...kinds.map(({ name, variants: [{ label }] }) => ({
         label: `Como jogar ${label}`,

@@ -12,6 +12,7 @@ export const CHOOSING: Variant = {
   pitch: 'Um significado, quatro palavras.',
   mosaic: 'bbbb' + '....' + 'aacc' + 'aaaa',
   roundSeconds: 20,
+  wordRule: 'precisa ter uma dica, e outras que sirvam de alternativa',
   ...RUN,
 };
 const WRITING: Variant = {
@@ -20,6 +21,7 @@ const WRITING: Variant = {
   pitch: 'Escreva certo, com acento e tudo.',
   mosaic: 'bbbb' + '....' + '..p.' + 'ccca',
   roundSeconds: 40,
+  wordRule: 'precisa ter uma dica',
   ...RUN,
 };
 

@@ -1,8 +1,8 @@
 import { action, type Command, view } from '../src/app/command.js';
-import { fitToList } from '../src/classroom/list-forms.js';
-import { downloadChallengeGradebook } from '../src/classroom/gradebook-file.js';
-import { close, downloadSheet, removeChallenge, showWords, voidRound } from '../src/classroom/manage.js';
-import { showStandings } from '../src/classroom/results.js';
+import { close, downloadSheet, removeChallenge, showWords, voidRound } from '../src/classroom/activities/manage.js';
+import { showStandings } from '../src/classroom/activities/results.js';
+import { fitToList } from '../src/classroom/lists/forms.js';
+import { downloadChallengeGradebook } from '../src/classroom/reports/gradebook-file.js';
 import { clueOption, PRACTICE } from '../src/dictionary/asked.js';
 import { listChallenges } from '../src/formats/challenge/card.js';
 import { DEFAULT_HOURS, DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';

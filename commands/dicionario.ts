@@ -1,5 +1,5 @@
 import { action, type Command, view } from '../src/app/command.js';
-import { asNewList } from '../src/classroom/list-forms.js';
+import { asNewList } from '../src/classroom/lists/forms.js';
 import { acceptOffer, addWords, undoAddition } from '../src/dictionary/add.js';
 import { clueOption } from '../src/dictionary/asked.js';
 import { exportWords, listWords } from '../src/dictionary/browse.js';

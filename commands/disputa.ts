@@ -1,5 +1,5 @@
 import { action, type Command } from '../src/app/command.js';
-import { fitToList } from '../src/classroom/list-forms.js';
+import { fitToList } from '../src/classroom/lists/forms.js';
 import { PRACTICE } from '../src/dictionary/asked.js';
 import { DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';
 import { endMatch, openMatch, rematch, startMatch } from '../src/formats/match/host.js';

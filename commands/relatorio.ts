@@ -1,8 +1,8 @@
 import { action, type Command, view } from '../src/app/command.js';
-import { downloadGradebook } from '../src/classroom/gradebook-file.js';
-import { proposePractice } from '../src/classroom/practice.js';
-import { showReport } from '../src/classroom/report.js';
-import { showWordTable } from '../src/classroom/word-table.js';
+import { proposePractice } from '../src/classroom/activities/practice.js';
+import { downloadGradebook } from '../src/classroom/reports/gradebook-file.js';
+import { showReport } from '../src/classroom/reports/report.js';
+import { showWordTable } from '../src/classroom/reports/word-table.js';
 import { PERIOD_CHOICE } from '../src/community/ranking.js';
 import { categoryOption } from '../src/games/options.js';
 import { hidden, PAGE, reference, text, withDetails } from '../src/handler/options.js';

@@ -1,5 +1,5 @@
 import { action, type Command, view } from '../src/app/command.js';
-import { openForStudy, showCards } from '../src/classroom/study.js';
+import { openForStudy, showCards } from '../src/classroom/lists/study.js';
 import { showReview, startReview } from '../src/formats/review/run.js';
 import { categoryOption } from '../src/games/options.js';
 import { PAGE, reference } from '../src/handler/options.js';

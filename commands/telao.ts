@@ -1,5 +1,5 @@
 import { action, type Command } from '../src/app/command.js';
-import { fitToList } from '../src/classroom/list-forms.js';
+import { fitToList } from '../src/classroom/lists/forms.js';
 import { nextOnWall, playOnWall } from '../src/formats/wall.js';
 import { type GameKind, variantsOf } from '../src/games/kind.js';
 import { DRAW_LEVEL, LESSON_CATEGORY } from '../src/games/options.js';

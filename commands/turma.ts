@@ -1,10 +1,4 @@
 import { action, type Command, view } from '../src/app/command.js';
-import { showOlderActivities } from '../src/classroom/activities-tab.js';
-import { createClass, deleteClass, renameClass, setClassOpen } from '../src/classroom/classes.js';
-import { showGradebook } from '../src/classroom/gradebook.js';
-import { removeRow, saveRow } from '../src/classroom/list-edit.js';
-import { copyList, renameList } from '../src/classroom/list-manage.js';
-import { NO_LIST, showList } from '../src/classroom/lists.js';
 import {
   addPaperActivity,
   makeGraded,
@@ -12,12 +6,18 @@ import {
   renamePaperActivity,
   setExcused,
   typeScore,
-} from '../src/classroom/marking.js';
-import { merge } from '../src/classroom/merge.js';
-import { endWait, letPupilsIn, remove, rename, showPupil } from '../src/classroom/pupils.js';
-import { cancelRetake, reopen } from '../src/classroom/retake.js';
-import { pasteRoll } from '../src/classroom/roll.js';
-import { printSlips, resetPin } from '../src/classroom/slips.js';
+} from '../src/classroom/activities/marking.js';
+import { cancelRetake, reopen } from '../src/classroom/activities/retake.js';
+import { showOlderActivities } from '../src/classroom/activities/tab.js';
+import { createClass, deleteClass, renameClass, setClassOpen } from '../src/classroom/classes.js';
+import { removeRow, saveRow } from '../src/classroom/lists/edit.js';
+import { NO_LIST, showList } from '../src/classroom/lists/lists.js';
+import { copyList, renameList } from '../src/classroom/lists/manage.js';
+import { merge } from '../src/classroom/pupils/merge.js';
+import { endWait, letPupilsIn, remove, rename, showPupil } from '../src/classroom/pupils/pupils.js';
+import { pasteRoll } from '../src/classroom/pupils/roll.js';
+import { printSlips, resetPin } from '../src/classroom/pupils/slips.js';
+import { showGradebook } from '../src/classroom/reports/gradebook.js';
 import { CONFIRMED, hidden, integer, type Option, PAGE, reference, required, text } from '../src/handler/options.js';
 
 const name = required(text('nome', 'Como “6º A”'));

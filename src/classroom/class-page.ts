@@ -8,11 +8,11 @@ import type { ClassPage, Tab, TabContent } from '../screen/home.js';
 import type { Button } from '../screen/reply.js';
 import { pageButton } from '../screen/wording.js';
 import { type Classroom, type Enrolment, loadClassrooms, loadRoster } from '../store/classes.js';
-import { activitiesTab } from './activities-tab.js';
+import { activitiesTab } from './activities/tab.js';
 import { classCall, LET_ALL_IN } from './classes.js';
-import { listsTab } from './lists.js';
-import { pupilsTab } from './pupils-tab.js';
-import { loadLatePupils } from './pupils.js';
+import { listsTab } from './lists/lists.js';
+import { loadLatePupils } from './pupils/pupils.js';
+import { pupilsTab } from './pupils/tab.js';
 
 type LoadTab = (
   context: AppContext,

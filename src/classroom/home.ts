@@ -21,7 +21,7 @@ import { loadClassroom } from '../store/classes.js';
 import { channelsMatch } from '../store/matches.js';
 import { loadServer } from '../store/servers.js';
 import { loadClassPage } from './class-page.js';
-import { learningCards } from './study.js';
+import { learningCards } from './lists/study.js';
 
 const menuOf = (challenges: string | false): Button[] =>
   present<Button>(

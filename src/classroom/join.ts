@@ -14,8 +14,8 @@ import {
 } from '../store/classes.js';
 import { hasRoll } from '../store/roll.js';
 import { type Db, newId } from '../store/store.js';
-import { keyOf, nameProblem, tidyName, withShortNames } from './names.js';
-import { hashPin, isPin, PIN_DIGITS, tryPin } from './pins.js';
+import { keyOf, nameProblem, tidyName, withShortNames } from './pupils/names.js';
+import { hashPin, isPin, PIN_DIGITS, tryPin } from './pupils/pins.js';
 import { hashOf, openSession } from './sessions.js';
 
 const readCode = (typed: string): string => fold(typed).replace(/[^A-Z\d]/g, '');

@@ -20,8 +20,8 @@ import { loadEntries } from '../store/entries.js';
 import { deletePlayer, deleteUngraded, loadPlayerData } from '../store/privacy.js';
 import { loadReminder } from '../store/reminders.js';
 import { loadPreferences, loadServer } from '../store/servers.js';
-import { tryPin } from './pins.js';
-import { STAGES } from './word-table.js';
+import { tryPin } from './pupils/pins.js';
+import { STAGES } from './reports/word-table.js';
 
 /** Leaves out other members' guesses, and the words of a game that is open, was dropped unplayed or can still be played by others. */
 function ownPartOf(game: Game, userId: string, at: Date): object {

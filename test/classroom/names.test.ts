@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { fitted, withShortNames } from '../../src/classroom/names.js';
-import { readPastedNames } from '../../src/classroom/pasted-names.js';
+import { fitted, withShortNames } from '../../src/classroom/pupils/names.js';
+import { readPastedNames } from '../../src/classroom/pupils/pasted-names.js';
 
 describe('pasted names', () => {
   const NAMES = ['Ana Souza', 'João da Silva', "Caio D'Ávila"];

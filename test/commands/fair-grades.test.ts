@@ -2,7 +2,7 @@
 // ledger notes every question that was fairly put to each pupil, and whether they got it right.
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { loadGrades } from '../../src/classroom/grades.js';
+import { loadGrades } from '../../src/classroom/reports/grades.js';
 import { loadChallenge } from '../../src/store/challenges.js';
 import { loadServer } from '../../src/store/servers.js';
 import { openClass } from '../support/school.js';

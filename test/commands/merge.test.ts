@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
-import { loadGrades } from '../../src/classroom/grades.js';
+import { readFileSync } from 'node:fs';
+import { loadGrades } from '../../src/classroom/reports/grades.js';
 import { loadChallenge } from '../../src/store/challenges.js';
 import { TABLES } from '../../src/store/database/tables.js';
 import { loadServer } from '../../src/store/servers.js';

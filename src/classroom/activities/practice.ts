@@ -1,28 +1,28 @@
 // A challenge made of the words that a class finds hardest: those of a list, or of a report.
 import { createHash } from 'node:crypto';
-import { checkCanPost } from '../access/posting.js';
-import { entriesOf } from '../dictionary/dictionary.js';
-import { type Concealment, loadConcealment, loadCorrections } from '../dictionary/load.js';
-import { MOST_ROUNDS } from '../formats/challenge/challenge.js';
-import { publishChallenge } from '../formats/challenge/create.js';
-import { createDealer } from '../formats/pool.js';
-import { entryMet } from '../formats/review/words.js';
-import { forca } from '../games/forca/index.js';
-import { type GameVariant, variantsOf } from '../games/kind.js';
-import { quiz } from '../games/quiz/index.js';
-import { type Puzzle, wordsOf } from '../games/rules.js';
-import { Refusal } from '../handler/refusal.js';
-import type { AppContext } from '../play/model.js';
-import { heading, paragraph, stack } from '../screen/blocks.js';
-import { type Args, call } from '../screen/call.js';
-import type { Reply } from '../screen/reply.js';
-import { present, rich, term } from '../screen/text.js';
-import { count, list } from '../screen/wording.js';
-import { secretsOf } from '../store/challenges.js';
-import { loadServer } from '../store/servers.js';
-import type { Entry } from '../words/entry.js';
-import { challengesIn, reportOn } from './report.js';
-import { loadWordTable, type TableOptions } from './word-table.js';
+import { checkCanPost } from '../../access/posting.js';
+import { entriesOf } from '../../dictionary/dictionary.js';
+import { type Concealment, loadConcealment, loadCorrections } from '../../dictionary/load.js';
+import { MOST_ROUNDS } from '../../formats/challenge/challenge.js';
+import { publishChallenge } from '../../formats/challenge/create.js';
+import { createDealer } from '../../formats/pool.js';
+import { entryMet } from '../../formats/review/words.js';
+import { forca } from '../../games/forca/index.js';
+import { type GameVariant, variantsOf } from '../../games/kind.js';
+import { quiz } from '../../games/quiz/index.js';
+import { type Puzzle, wordsOf } from '../../games/rules.js';
+import { Refusal } from '../../handler/refusal.js';
+import type { AppContext } from '../../play/model.js';
+import { heading, paragraph, stack } from '../../screen/blocks.js';
+import { type Args, call } from '../../screen/call.js';
+import type { Reply } from '../../screen/reply.js';
+import { present, rich, term } from '../../screen/text.js';
+import { count, list } from '../../screen/wording.js';
+import { secretsOf } from '../../store/challenges.js';
+import { loadServer } from '../../store/servers.js';
+import type { Entry } from '../../words/entry.js';
+import { challengesIn, reportOn } from '../reports/report.js';
+import { loadWordTable, type TableOptions } from '../reports/word-table.js';
 
 interface Hardest {
   /** The hardest first. One that has been removed, or is concealed, has no entry. */

@@ -1,8 +1,8 @@
 // The one rule of grading: a grade counts only what the pupil had a fair chance to answer.
-import { type AskedWord, countedRounds, wordsIn } from '../formats/challenge/challenge.js';
-import type { Mark } from '../store/activities.js';
-import type { Challenge } from '../store/challenges.js';
-import type { Sitting } from '../store/sittings.js';
+import { type AskedWord, countedRounds, wordsIn } from '../../formats/challenge/challenge.js';
+import type { Mark } from '../../store/activities.js';
+import type { Challenge } from '../../store/challenges.js';
+import type { Sitting } from '../../store/sittings.js';
 
 /** For a pupil who never began it: whether it was open to them, closed to them, or meant for others. */
 export type Chance = 'open' | 'closed' | 'notTheirs';

@@ -1,17 +1,17 @@
 // Changing a list from its table. Each change answers with the call that takes it back.
 import leven from 'leven';
-import type { Context } from '../access/context.js';
-import { fold } from '../base/letters.js';
-import { dictionaryFull } from '../dictionary/add.js';
-import { asStored, type Dictionary, filledIn, roomLeft, withInherited } from '../dictionary/dictionary.js';
-import { changeDictionary, newBatch } from '../dictionary/load.js';
-import { Refusal } from '../handler/refusal.js';
-import type { Call } from '../screen/call.js';
-import type { Reply, Saved } from '../screen/reply.js';
-import { quote } from '../screen/wording.js';
-import type { DictionaryEdit } from '../store/entries.js';
-import { CLEAR, type Entry, parseEntry, PROBLEMS } from '../words/entry.js';
-import { classCall } from './classes.js';
+import type { Context } from '../../access/context.js';
+import { fold } from '../../base/letters.js';
+import { dictionaryFull } from '../../dictionary/add.js';
+import { asStored, type Dictionary, filledIn, roomLeft, withInherited } from '../../dictionary/dictionary.js';
+import { changeDictionary, newBatch } from '../../dictionary/load.js';
+import { Refusal } from '../../handler/refusal.js';
+import type { Call } from '../../screen/call.js';
+import type { Reply, Saved } from '../../screen/reply.js';
+import { quote } from '../../screen/wording.js';
+import type { DictionaryEdit } from '../../store/entries.js';
+import { CLEAR, type Entry, parseEntry, PROBLEMS } from '../../words/entry.js';
+import { classCall } from '../classes.js';
 import { entriesIn, showList } from './lists.js';
 
 interface Row {

@@ -1,14 +1,14 @@
 // What a teacher decides about an activity's grades: who is excused, whether it counts, and the marks from paper.
-import { dayOf, momentOf } from '../base/calendar.js';
-import { challengeCall } from '../formats/challenge/card.js';
-import { LONGEST_TITLE, takesMoves } from '../formats/challenge/challenge.js';
-import { closeEarly } from '../formats/challenge/play.js';
-import { readDay } from '../handler/options.js';
-import { Refusal } from '../handler/refusal.js';
-import type { AppContext } from '../play/model.js';
-import { askFirst, type Reply } from '../screen/reply.js';
-import { joined, rich } from '../screen/text.js';
-import { list, quote } from '../screen/wording.js';
+import { dayOf, momentOf } from '../../base/calendar.js';
+import { challengeCall } from '../../formats/challenge/card.js';
+import { LONGEST_TITLE, takesMoves } from '../../formats/challenge/challenge.js';
+import { closeEarly } from '../../formats/challenge/play.js';
+import { readDay } from '../../handler/options.js';
+import { Refusal } from '../../handler/refusal.js';
+import type { AppContext } from '../../play/model.js';
+import { askFirst, type Reply } from '../../screen/reply.js';
+import { joined, rich } from '../../screen/text.js';
+import { list, quote } from '../../screen/wording.js';
 import {
   createOnPaper,
   loadRetakes,
@@ -16,14 +16,14 @@ import {
   renameActivity,
   saveMark,
   setPractice,
-} from '../store/activities.js';
-import { loadServer } from '../store/servers.js';
-import { newId } from '../store/store.js';
+} from '../../store/activities.js';
+import { loadServer } from '../../store/servers.js';
+import { newId } from '../../store/store.js';
+import { classCall, currentClass } from '../classes.js';
+import { pupilOf } from '../pupils/pupils.js';
+import { loadGrades } from '../reports/grades.js';
+import { showScore, TOP_SCORE } from '../reports/grading.js';
 import { activityOf, showActivity } from './activity.js';
-import { classCall, currentClass } from './classes.js';
-import { loadGrades } from './grades.js';
-import { showScore, TOP_SCORE } from './grading.js';
-import { pupilOf } from './pupils.js';
 
 export type PupilInActivity = Readonly<Record<'id' | 'pupilId', string>>;
 

@@ -1,25 +1,23 @@
 // The two gradebooks' files: a challenge's, with a column for each word, and a period's, with one for each activity.
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
-import pLimit from 'p-limit';
-import type { Context } from '../access/context.js';
-import { dayOf, showDay } from '../base/calendar.js';
-import { fold } from '../base/letters.js';
-import { withdrawnLine } from '../formats/challenge/card.js';
-import { countedRounds, wordsIn } from '../formats/challenge/challenge.js';
-import { Refusal } from '../handler/refusal.js';
-import type { AppContext } from '../play/model.js';
-import { type File, notice, type Reply } from '../screen/reply.js';
-import { present } from '../screen/text.js';
-import { count } from '../screen/wording.js';
-import { isGraded } from '../store/challenges.js';
-import { loadClassroom } from '../store/classes.js';
-import { loadServer } from '../store/servers.js';
+import type { Context } from '../../access/context.js';
+import { dayOf, showDay } from '../../base/calendar.js';
+import { fold } from '../../base/letters.js';
+import { withdrawnLine } from '../../formats/challenge/card.js';
+import { countedRounds, wordsIn } from '../../formats/challenge/challenge.js';
+import { Refusal } from '../../handler/refusal.js';
+import type { AppContext } from '../../play/model.js';
+import { inWorker } from '../../runtime/worker.js';
+import { type File, notice, type Reply } from '../../screen/reply.js';
+import { present } from '../../screen/text.js';
+import { count } from '../../screen/wording.js';
+import { isGraded } from '../../store/challenges.js';
+import { loadClassroom } from '../../store/classes.js';
+import { loadServer } from '../../store/servers.js';
+import { challengeWithRights, readableWords } from '../activities/results.js';
 import { activityTitle, GRADING_RULE, loadGradebook, REMARKS } from './gradebook.js';
 import { loadGrades } from './grades.js';
 import { meanOf } from './grading.js';
 import type { ReportOptions } from './report.js';
-import { challengeWithRights, readableWords } from './results.js';
 
 /** What goes between the first column, of names, and the last, of remarks. */
 export interface GradeSheet {
@@ -39,17 +37,8 @@ async function fileName({ db, request }: Context, subject: string): Promise<stri
   return `${words.join('-').toLowerCase()}.xlsx`;
 }
 
-/** So that many presses at once cost one worker's memory. */
-const inTurn = pLimit(1);
-
-/** Written in a worker thread, so that no crowd's file holds up a game. */
-function writeSheet(name: string, sheet: GradeSheet): Promise<File> {
-  return inTurn(async () => {
-    // The worker is compiled, and has no use for this process's loaders and flags.
-    const worker = new Worker(new URL(import.meta.resolve('#gradebook-worker')), { workerData: sheet, execArgv: [] });
-    const [bytes] = (await once(worker, 'message')) as [Uint8Array];
-    return { name, bytes };
-  });
+async function writeSheet(name: string, sheet: GradeSheet): Promise<File> {
+  return { name, bytes: await inWorker<Uint8Array>(import.meta.resolve('#gradebook-worker'), sheet) };
 }
 
 export async function downloadChallengeGradebook(context: AppContext, { id }: { id: string }): Promise<Reply> {

@@ -1,5 +1,5 @@
-import { parentPort, workerData } from 'node:worker_threads';
 import { writeXlsx } from 'hucre/xlsx';
+import { parentPort, workerData } from 'node:worker_threads';
 import type { GradeSheet } from './gradebook-file.js';
 
 const { columns, rows } = workerData as GradeSheet;

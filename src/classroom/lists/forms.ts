@@ -1,15 +1,15 @@
 // The teacher's forms that start something from a list. They offer the game that suits it, and say why others do not.
-import { isClassTeacher } from '../access/rights.js';
-import { type Dictionary, entriesOf, findCategory, ownCategories } from '../dictionary/dictionary.js';
-import { dictionaryOf } from '../dictionary/load.js';
-import { DEFAULT_HOURS, MOST_ROUNDS } from '../formats/challenge/challenge.js';
-import { setupOf } from '../formats/index.js';
-import { createDealer } from '../formats/pool.js';
-import { DEFAULT_PREFERENCES, type GameKind, type GameVariant, variantsOf } from '../games/kind.js';
-import type { AppContext } from '../play/model.js';
-import type { Field, Form } from '../screen/reply.js';
-import { count } from '../screen/wording.js';
-import { type Entry, LIMITS, OWN_WORDS } from '../words/entry.js';
+import { isClassTeacher } from '../../access/rights.js';
+import { type Dictionary, entriesOf, findCategory, ownCategories } from '../../dictionary/dictionary.js';
+import { dictionaryOf } from '../../dictionary/load.js';
+import { DEFAULT_HOURS, MOST_ROUNDS } from '../../formats/challenge/challenge.js';
+import { setupOf } from '../../formats/index.js';
+import { createDealer } from '../../formats/pool.js';
+import { DEFAULT_PREFERENCES, type GameKind, type GameVariant, variantsOf } from '../../games/kind.js';
+import type { AppContext } from '../../play/model.js';
+import type { Field, Form } from '../../screen/reply.js';
+import { count } from '../../screen/wording.js';
+import { type Entry, LIMITS, OWN_WORDS } from '../../words/entry.js';
 
 /** About a quarter of an hour. */
 const USUAL_LIVE_ROUNDS = 10;

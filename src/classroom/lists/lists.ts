@@ -1,20 +1,20 @@
 // The class's page: its lists, and one list as a table. A list is a category of the class's own words.
-import type { Context } from '../access/context.js';
-import { byName, fold } from '../base/letters.js';
-import { type Dictionary, filledIn, ownCategories, ownEntries } from '../dictionary/dictionary.js';
-import { type Concealment, loadConcealment, untilWhen } from '../dictionary/load.js';
-import { wallCall } from '../formats/wall.js';
-import { aside, heading, paragraph, stack } from '../screen/blocks.js';
-import { call, type Call } from '../screen/call.js';
-import type { TabContent } from '../screen/home.js';
-import { pageButtons, pageNumber, pageOf } from '../screen/paging.js';
-import { type Button, inPlace, type Reply } from '../screen/reply.js';
-import { type Cell, table } from '../screen/table.js';
-import { joined, present, rich } from '../screen/text.js';
-import { count, number, pageButton, WITH_OPTIONS } from '../screen/wording.js';
-import { loadServer } from '../store/servers.js';
-import { CLEAR, type Entry, LEVEL_LABELS } from '../words/entry.js';
-import { classCall } from './classes.js';
+import type { Context } from '../../access/context.js';
+import { byName, fold } from '../../base/letters.js';
+import { type Dictionary, filledIn, ownCategories, ownEntries } from '../../dictionary/dictionary.js';
+import { type Concealment, loadConcealment, untilWhen } from '../../dictionary/load.js';
+import { wallCall } from '../../formats/wall.js';
+import { aside, heading, paragraph, stack } from '../../screen/blocks.js';
+import { call, type Call } from '../../screen/call.js';
+import type { TabContent } from '../../screen/home.js';
+import { pageButtons, pageNumber, pageOf } from '../../screen/paging.js';
+import { type Button, inPlace, type Reply } from '../../screen/reply.js';
+import { type Cell, table } from '../../screen/table.js';
+import { joined, present, rich } from '../../screen/text.js';
+import { count, number, pageButton, WITH_OPTIONS } from '../../screen/wording.js';
+import { loadServer } from '../../store/servers.js';
+import { CLEAR, type Entry, LEVEL_LABELS } from '../../words/entry.js';
+import { classCall } from '../classes.js';
 
 /** The name, in calls, of the words that are in no list. */
 export const NO_LIST = CLEAR;

@@ -1,18 +1,18 @@
 // What a teacher does with a whole list: renaming it, and copying it to other classes.
-import type { Context } from '../access/context.js';
-import { fold } from '../base/letters.js';
-import { acceptUpdates, addEntries, dictionaryFull } from '../dictionary/add.js';
-import { withInherited } from '../dictionary/dictionary.js';
-import { changeDictionary, dictionaryOf } from '../dictionary/load.js';
-import { Refusal } from '../handler/refusal.js';
-import { paragraph } from '../screen/blocks.js';
-import type { Form, Reply } from '../screen/reply.js';
-import { joined, rich, strong, type Text } from '../screen/text.js';
-import { count, quote } from '../screen/wording.js';
-import { type Classroom, loadClassrooms } from '../store/classes.js';
-import { isOpenForStudy, loadServer, setOpenForStudy } from '../store/servers.js';
-import { type Entry, LIMITS, OWN_WORDS } from '../words/entry.js';
-import { backToClass, classCall } from './classes.js';
+import type { Context } from '../../access/context.js';
+import { fold } from '../../base/letters.js';
+import { acceptUpdates, addEntries, dictionaryFull } from '../../dictionary/add.js';
+import { withInherited } from '../../dictionary/dictionary.js';
+import { changeDictionary, dictionaryOf } from '../../dictionary/load.js';
+import { Refusal } from '../../handler/refusal.js';
+import { paragraph } from '../../screen/blocks.js';
+import type { Form, Reply } from '../../screen/reply.js';
+import { joined, rich, strong, type Text } from '../../screen/text.js';
+import { count, quote } from '../../screen/wording.js';
+import { type Classroom, loadClassrooms } from '../../store/classes.js';
+import { isOpenForStudy, loadServer, setOpenForStudy } from '../../store/servers.js';
+import { type Entry, LIMITS, OWN_WORDS } from '../../words/entry.js';
+import { backToClass, classCall } from '../classes.js';
 import { entriesIn, NO_LIST, showList } from './lists.js';
 
 const gone = (): Refusal => new Refusal('Essa lista não tem mais palavras.');

@@ -1,21 +1,21 @@
 // The class's page: its activities, with their state and how many pupils have done them.
-import { dayOf, showShortDay } from '../base/calendar.js';
-import { challengeCall } from '../formats/challenge/card.js';
-import type { AppContext } from '../play/model.js';
-import { type Block, heading, paragraph } from '../screen/blocks.js';
-import type { TabContent } from '../screen/home.js';
-import { pageButtons } from '../screen/paging.js';
-import { inPlace, type Reply } from '../screen/reply.js';
-import { type Cell, table } from '../screen/table.js';
-import { present } from '../screen/text.js';
-import { pageButton, WITH_OPTIONS } from '../screen/wording.js';
-import { loadActivities } from '../store/activities.js';
-import { loadServer } from '../store/servers.js';
+import { dayOf, showShortDay } from '../../base/calendar.js';
+import { challengeCall } from '../../formats/challenge/card.js';
+import type { AppContext } from '../../play/model.js';
+import { type Block, heading, paragraph } from '../../screen/blocks.js';
+import type { TabContent } from '../../screen/home.js';
+import { pageButtons } from '../../screen/paging.js';
+import { inPlace, type Reply } from '../../screen/reply.js';
+import { type Cell, table } from '../../screen/table.js';
+import { present } from '../../screen/text.js';
+import { pageButton, WITH_OPTIONS } from '../../screen/wording.js';
+import { loadActivities } from '../../store/activities.js';
+import { loadServer } from '../../store/servers.js';
+import { classCall } from '../classes.js';
+import { activityTitle } from '../reports/gradebook.js';
+import { loadGrades } from '../reports/grades.js';
+import { meanOf, showScore } from '../reports/grading.js';
 import { kindOf, stateOf, turnoutOf } from './activity.js';
-import { classCall } from './classes.js';
-import { activityTitle } from './gradebook.js';
-import { loadGrades } from './grades.js';
-import { meanOf, showScore } from './grading.js';
 
 const ACTIVITIES_A_PAGE = 15;
 

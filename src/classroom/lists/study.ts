@@ -1,26 +1,26 @@
 // `Estudar`: a list as cards, for whoever it has been opened to.
-import type { Context } from '../access/context.js';
-import { checkAccess, isEditor } from '../access/rights.js';
-import { byName } from '../base/letters.js';
-import { knownCategory } from '../dictionary/asked.js';
-import { type Dictionary, entriesOf, ownCategories } from '../dictionary/dictionary.js';
-import { type Concealment, dictionaryOf, loadConcealment, untilWhen } from '../dictionary/load.js';
-import { outlook, reviewCall } from '../formats/review/format.js';
-import { checkNotInTest } from '../formats/review/run.js';
-import { loadReview } from '../formats/review/words.js';
-import { categoryLabel } from '../games/options.js';
-import { Refusal } from '../handler/refusal.js';
-import type { AppContext } from '../play/model.js';
-import { aside, type Block, heading, paragraph, stack } from '../screen/blocks.js';
-import { call } from '../screen/call.js';
-import type { Card } from '../screen/home.js';
-import { PAGE_SIZE, pageButtons, pageNumber, pageOf } from '../screen/paging.js';
-import { type Button, inPlace, type Message, type Reply } from '../screen/reply.js';
-import { showsOneMessage } from '../screen/request.js';
-import { EDITOR, present, rich, strong, type Text } from '../screen/text.js';
-import { count, mention, quote } from '../screen/wording.js';
-import { isOpenForStudy, loadServer, type ServerSettings, setOpenForStudy } from '../store/servers.js';
-import type { Entry } from '../words/entry.js';
+import type { Context } from '../../access/context.js';
+import { checkAccess, isEditor } from '../../access/rights.js';
+import { byName } from '../../base/letters.js';
+import { knownCategory } from '../../dictionary/asked.js';
+import { type Dictionary, entriesOf, ownCategories } from '../../dictionary/dictionary.js';
+import { type Concealment, dictionaryOf, loadConcealment, untilWhen } from '../../dictionary/load.js';
+import { outlook, reviewCall } from '../../formats/review/format.js';
+import { checkNotInTest } from '../../formats/review/run.js';
+import { loadReview } from '../../formats/review/words.js';
+import { categoryLabel } from '../../games/options.js';
+import { Refusal } from '../../handler/refusal.js';
+import type { AppContext } from '../../play/model.js';
+import { aside, type Block, heading, paragraph, stack } from '../../screen/blocks.js';
+import { call } from '../../screen/call.js';
+import type { Card } from '../../screen/home.js';
+import { PAGE_SIZE, pageButtons, pageNumber, pageOf } from '../../screen/paging.js';
+import { type Button, inPlace, type Message, type Reply } from '../../screen/reply.js';
+import { showsOneMessage } from '../../screen/request.js';
+import { EDITOR, present, rich, strong, type Text } from '../../screen/text.js';
+import { count, mention, quote } from '../../screen/wording.js';
+import { isOpenForStudy, loadServer, type ServerSettings, setOpenForStudy } from '../../store/servers.js';
+import type { Entry } from '../../words/entry.js';
 
 /** The page shows one card at a time, so it can be sent many more. */
 const CARDS_A_DECK = 200;

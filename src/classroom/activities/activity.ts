@@ -1,25 +1,25 @@
 // One activity as its teacher sees it: each pupil's state and grade, and what can be done about them.
-import { dayOf, showDay } from '../base/calendar.js';
-import { byName } from '../base/letters.js';
-import { challengeCall, lengthOf, wordsButton } from '../formats/challenge/card.js';
-import { challengeOf, fullRounds, gamesOf, isOpenTo, takesMoves } from '../formats/challenge/challenge.js';
-import { matchCall } from '../formats/match/card.js';
-import type { GameKind } from '../games/kind.js';
-import { Refusal } from '../handler/refusal.js';
-import type { AppContext } from '../play/model.js';
-import { aside, heading, news, paragraph, stack } from '../screen/blocks.js';
-import { type Button, inPlace, type Reply } from '../screen/reply.js';
-import { type Cell, table } from '../screen/table.js';
-import { countdown, joined, present, rich, strong, type Text } from '../screen/text.js';
-import { capitalised, count, WITH_OPTIONS } from '../screen/wording.js';
-import { type Challenge, isGraded } from '../store/challenges.js';
-import { type Enrolment, loadRoster } from '../store/classes.js';
-import { type Entrant, loadEntrants } from '../store/entrants.js';
-import { loadServer } from '../store/servers.js';
-import { classCall } from './classes.js';
-import { activityTitle } from './gradebook.js';
-import { loadGrades } from './grades.js';
-import { type Grade, showScore, ungraded } from './grading.js';
+import { dayOf, showDay } from '../../base/calendar.js';
+import { byName } from '../../base/letters.js';
+import { challengeCall, lengthOf, wordsButton } from '../../formats/challenge/card.js';
+import { challengeOf, fullRounds, gamesOf, isOpenTo, takesMoves } from '../../formats/challenge/challenge.js';
+import { matchCall } from '../../formats/match/card.js';
+import type { GameKind } from '../../games/kind.js';
+import { Refusal } from '../../handler/refusal.js';
+import type { AppContext } from '../../play/model.js';
+import { aside, heading, news, paragraph, stack } from '../../screen/blocks.js';
+import { type Button, inPlace, type Reply } from '../../screen/reply.js';
+import { type Cell, table } from '../../screen/table.js';
+import { countdown, joined, present, rich, strong, type Text } from '../../screen/text.js';
+import { capitalised, count, WITH_OPTIONS } from '../../screen/wording.js';
+import { type Challenge, isGraded } from '../../store/challenges.js';
+import { type Enrolment, loadRoster } from '../../store/classes.js';
+import { type Entrant, loadEntrants } from '../../store/entrants.js';
+import { loadServer } from '../../store/servers.js';
+import { classCall } from '../classes.js';
+import { activityTitle } from '../reports/gradebook.js';
+import { loadGrades } from '../reports/grades.js';
+import { type Grade, showScore, ungraded } from '../reports/grading.js';
 
 /** A second sitting is no activity of its own: it leads to the one that it repeats. */
 export async function activityOf(context: AppContext, id: string): Promise<Challenge> {

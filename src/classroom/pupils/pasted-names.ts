@@ -1,5 +1,5 @@
 // Finds pupils' names in what a teacher pastes: lines, a sentence, or a spreadsheet's cells.
-import { fold } from '../base/letters.js';
+import { fold } from '../../base/letters.js';
 import { isParticle, keyOf, tidyName, WORDS } from './names.js';
 
 export interface PastedNames {

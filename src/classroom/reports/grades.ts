@@ -1,13 +1,13 @@
 // Loads who is in a class and what they did, and grades it.
-import { isOpenTo } from '../formats/challenge/challenge.js';
-import { present } from '../screen/text.js';
-import { loadRetakes, loadTypedMarks, type Mark } from '../store/activities.js';
-import { type Challenge, isGraded } from '../store/challenges.js';
-import { type Enrolment, loadRoster } from '../store/classes.js';
-import { editorsAmong, type KnownMember, loadKnownMembers } from '../store/members.js';
-import { loadServer, type ServerSettings } from '../store/servers.js';
-import { keepSittings, loadKeptSittings, loadSittings, type Sitting } from '../store/sittings.js';
-import { type Db, inSlices, SLICE } from '../store/store.js';
+import { isOpenTo } from '../../formats/challenge/challenge.js';
+import { present } from '../../screen/text.js';
+import { loadRetakes, loadTypedMarks, type Mark } from '../../store/activities.js';
+import { type Challenge, isGraded } from '../../store/challenges.js';
+import { type Enrolment, loadRoster } from '../../store/classes.js';
+import { editorsAmong, type KnownMember, loadKnownMembers } from '../../store/members.js';
+import { loadServer, type ServerSettings } from '../../store/servers.js';
+import { keepSittings, loadKeptSittings, loadSittings, type Sitting } from '../../store/sittings.js';
+import { type Db, inSlices, SLICE } from '../../store/store.js';
 import { type Chance, type Grade, graderOf, withRetake } from './grading.js';
 
 /** Fewer than a full slice, since each pupil has a game for every round. */

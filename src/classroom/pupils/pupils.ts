@@ -1,13 +1,13 @@
 // What a teacher does with one pupil.
-import type { Context } from '../access/context.js';
-import { showDay } from '../base/calendar.js';
-import { isOpenTo, takesMoves } from '../formats/challenge/challenge.js';
-import { Refusal } from '../handler/refusal.js';
-import { heading, paragraph } from '../screen/blocks.js';
-import { askFirst, inPlace, type Reply } from '../screen/reply.js';
-import { rich, strong } from '../screen/text.js';
-import { count, list, WITH_OPTIONS } from '../screen/wording.js';
-import { loadOpenChallenges } from '../store/challenges.js';
+import type { Context } from '../../access/context.js';
+import { showDay } from '../../base/calendar.js';
+import { isOpenTo, takesMoves } from '../../formats/challenge/challenge.js';
+import { Refusal } from '../../handler/refusal.js';
+import { heading, paragraph } from '../../screen/blocks.js';
+import { askFirst, inPlace, type Reply } from '../../screen/reply.js';
+import { rich, strong } from '../../screen/text.js';
+import { count, list, WITH_OPTIONS } from '../../screen/wording.js';
+import { loadOpenChallenges } from '../../store/challenges.js';
 import {
   type Enrolment,
   forgetTries,
@@ -16,10 +16,10 @@ import {
   loadPupil,
   loadRoster,
   renamePupil,
-} from '../store/classes.js';
-import { deletePlayer } from '../store/privacy.js';
-import { loadResults } from '../store/results.js';
-import { backToClass, classCall, pupilCall } from './classes.js';
+} from '../../store/classes.js';
+import { deletePlayer } from '../../store/privacy.js';
+import { loadResults } from '../../store/results.js';
+import { backToClass, classCall, pupilCall } from '../classes.js';
 import { keyOf, spellingProblem, tidyName } from './names.js';
 
 export async function pupilOf({ db, request }: Context, id: string): Promise<Enrolment> {

@@ -1,10 +1,10 @@
 // A pupil's PIN: making one, and checking it. Only its hash is stored.
 import { randomBytes, randomInt, scrypt, timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
-import { DAY_MS, MINUTE_MS } from '../base/calendar.js';
-import { count } from '../screen/wording.js';
-import { countTry, type Enrolment, forgetTries, loadPinTries, type PinTries } from '../store/classes.js';
-import type { Db } from '../store/store.js';
+import { DAY_MS, MINUTE_MS } from '../../base/calendar.js';
+import { count } from '../../screen/wording.js';
+import { countTry, type Enrolment, forgetTries, loadPinTries, type PinTries } from '../../store/classes.js';
+import type { Db } from '../../store/store.js';
 
 export const PIN_DIGITS = 4;
 const FREE_TRIES = 5;

@@ -1,9 +1,9 @@
 // `Resultado`: a challenge's or a match's scoreboard, with what its reader may do to it.
-import type { Context } from '../access/context.js';
-import { isAuthor, isClassTeacher, isEditor } from '../access/rights.js';
-import { ownPlace } from '../community/ranking.js';
-import { writeCsv } from '../dictionary/lists/write.js';
-import { challengeCall, withdrawnLine, wordsButton } from '../formats/challenge/card.js';
+import type { Context } from '../../access/context.js';
+import { isAuthor, isClassTeacher, isEditor } from '../../access/rights.js';
+import { ownPlace } from '../../community/ranking.js';
+import { writeCsv } from '../../dictionary/lists/write.js';
+import { challengeCall, withdrawnLine, wordsButton } from '../../formats/challenge/card.js';
 import {
   areWordsOut,
   challengeOf,
@@ -13,27 +13,27 @@ import {
   titleOf,
   wordsAsked,
   wordsIn,
-} from '../formats/challenge/challenge.js';
-import { isLive, wordsPlayed } from '../formats/match/match.js';
-import { wordsOf } from '../games/rules.js';
-import { outcomeOf } from '../play/game.js';
-import { withSetup } from '../play/load.js';
-import type { AppContext, Game } from '../play/model.js';
-import { type Block, heading, paragraph, placesBlock, stack } from '../screen/blocks.js';
-import { call } from '../screen/call.js';
-import { PAGE_SIZE, pageButtons, pageNumber } from '../screen/paging.js';
-import { type Button, type File, inPlace, type Reply } from '../screen/reply.js';
-import type { Request } from '../screen/request.js';
-import { countdown, present, rich } from '../screen/text.js';
-import { list } from '../screen/wording.js';
-import { type Challenge, isGraded, roundSlots, secretsOf } from '../store/challenges.js';
-import { countEntrants, type Entrant, loadEntrant, loadEntrants } from '../store/entrants.js';
-import { areSpent, loadGamesInSlots } from '../store/games.js';
-import { loadPreferences } from '../store/servers.js';
-import { type Db, inSlices, SLICE } from '../store/store.js';
+} from '../../formats/challenge/challenge.js';
+import { isLive, wordsPlayed } from '../../formats/match/match.js';
+import { wordsOf } from '../../games/rules.js';
+import { outcomeOf } from '../../play/game.js';
+import { withSetup } from '../../play/load.js';
+import type { AppContext, Game } from '../../play/model.js';
+import { type Block, heading, paragraph, placesBlock, stack } from '../../screen/blocks.js';
+import { call } from '../../screen/call.js';
+import { PAGE_SIZE, pageButtons, pageNumber } from '../../screen/paging.js';
+import { type Button, type File, inPlace, type Reply } from '../../screen/reply.js';
+import type { Request } from '../../screen/request.js';
+import { countdown, present, rich } from '../../screen/text.js';
+import { list } from '../../screen/wording.js';
+import { type Challenge, isGraded, roundSlots, secretsOf } from '../../store/challenges.js';
+import { countEntrants, type Entrant, loadEntrant, loadEntrants } from '../../store/entrants.js';
+import { areSpent, loadGamesInSlots } from '../../store/games.js';
+import { loadPreferences } from '../../store/servers.js';
+import { type Db, inSlices, SLICE } from '../../store/store.js';
+import { loadMarks } from '../reports/grades.js';
+import type { Grade } from '../reports/grading.js';
 import { showActivity } from './activity.js';
-import { loadMarks } from './grades.js';
-import type { Grade } from './grading.js';
 
 export interface Rights {
   readonly isEditor: boolean;

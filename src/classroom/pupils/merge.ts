@@ -1,20 +1,20 @@
 // Juntar: two names of one pupil become one. What it keeps is chosen so that a second name never improves a grade.
-import type { Context } from '../access/context.js';
-import { byName } from '../base/letters.js';
-import { titleOf } from '../formats/challenge/challenge.js';
-import { Refusal } from '../handler/refusal.js';
-import type { AppContext } from '../play/model.js';
-import { bullets, paragraph, stack } from '../screen/blocks.js';
-import { confirmation, type Form, inPlace, type Reply } from '../screen/reply.js';
-import { present, rich, strong, type Text } from '../screen/text.js';
-import { quote } from '../screen/wording.js';
-import { isGraded, loadChallenge } from '../store/challenges.js';
-import { type Enrolment, loadRoster } from '../store/classes.js';
-import { type Dropped, type Merge, mergePupils } from '../store/merge.js';
-import { loadRecords, type Participation, type Records } from '../store/pupil-records.js';
-import type { Db } from '../store/store.js';
-import { backToClass, classCall, pupilCall } from './classes.js';
-import { loadMarks } from './grades.js';
+import type { Context } from '../../access/context.js';
+import { byName } from '../../base/letters.js';
+import { titleOf } from '../../formats/challenge/challenge.js';
+import { Refusal } from '../../handler/refusal.js';
+import type { AppContext } from '../../play/model.js';
+import { bullets, paragraph, stack } from '../../screen/blocks.js';
+import { confirmation, type Form, inPlace, type Reply } from '../../screen/reply.js';
+import { present, rich, strong, type Text } from '../../screen/text.js';
+import { quote } from '../../screen/wording.js';
+import { isGraded, loadChallenge } from '../../store/challenges.js';
+import { type Enrolment, loadRoster } from '../../store/classes.js';
+import { type Dropped, type Merge, mergePupils } from '../../store/merge.js';
+import { loadRecords, type Participation, type Records } from '../../store/pupil-records.js';
+import type { Db } from '../../store/store.js';
+import { backToClass, classCall, pupilCall } from '../classes.js';
+import { loadMarks } from '../reports/grades.js';
 import { pupilOf } from './pupils.js';
 
 /** Whose part in one activity stays, and why, in words that go before their name. */

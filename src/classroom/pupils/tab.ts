@@ -1,14 +1,14 @@
 // The class's page: its pupils.
-import type { Context } from '../access/context.js';
-import { paragraph, stack } from '../screen/blocks.js';
-import type { TabContent } from '../screen/home.js';
-import type { Button } from '../screen/reply.js';
-import { type Cell, table } from '../screen/table.js';
-import { present, rich, strong } from '../screen/text.js';
-import { count } from '../screen/wording.js';
-import { type Classroom, type Enrolment, loadWrongTries } from '../store/classes.js';
-import { hasRoll } from '../store/roll.js';
-import { classCall, pupilCall } from './classes.js';
+import type { Context } from '../../access/context.js';
+import { paragraph, stack } from '../../screen/blocks.js';
+import type { TabContent } from '../../screen/home.js';
+import type { Button } from '../../screen/reply.js';
+import { type Cell, table } from '../../screen/table.js';
+import { present, rich, strong } from '../../screen/text.js';
+import { count } from '../../screen/wording.js';
+import { type Classroom, type Enrolment, loadWrongTries } from '../../store/classes.js';
+import { hasRoll } from '../../store/roll.js';
+import { classCall, pupilCall } from '../classes.js';
 import { minutesToWait } from './pins.js';
 import { mayBeSame } from './roll.js';
 

@@ -1,6 +1,6 @@
 // Pupils' names: which are allowed, when two are the same, and how they are shortened.
-import { isCrude } from '../access/filter.js';
-import { fold, tidy } from '../base/letters.js';
+import { isCrude } from '../../access/filter.js';
+import { fold, tidy } from '../../base/letters.js';
 
 export const LONGEST_NAME = 32;
 

@@ -1,21 +1,21 @@
 // A second sitting is a challenge of its own, for one pupil, in the games of the first and with other words where there are any.
-import { HOUR_MS, later } from '../base/calendar.js';
-import { fold } from '../base/letters.js';
-import { type Dictionary, entriesOf, filledIn, isBuiltIn, ownEntries } from '../dictionary/dictionary.js';
-import { shuffled, without } from '../dictionary/draw.js';
-import { loadConcealment } from '../dictionary/load.js';
-import { challengeCall } from '../formats/challenge/card.js';
-import { countedRounds, takesMoves } from '../formats/challenge/challenge.js';
-import { createDealer, liveDailyWords } from '../formats/pool.js';
-import { gameNamed } from '../games/kind.js';
-import { type Puzzle, type Secret, toSecret, wordsOf } from '../games/rules.js';
-import { Refusal } from '../handler/refusal.js';
-import { type AppContext } from '../play/model.js';
-import { newSeed } from '../play/start.js';
-import { paragraph, stack, warning } from '../screen/blocks.js';
-import { askFirst, type Form, notice, type Reply } from '../screen/reply.js';
-import { count } from '../screen/wording.js';
-import { closeFinishedRetakes, loadRetakes } from '../store/activities.js';
+import { HOUR_MS, later } from '../../base/calendar.js';
+import { fold } from '../../base/letters.js';
+import { type Dictionary, entriesOf, filledIn, isBuiltIn, ownEntries } from '../../dictionary/dictionary.js';
+import { shuffled, without } from '../../dictionary/draw.js';
+import { loadConcealment } from '../../dictionary/load.js';
+import { challengeCall } from '../../formats/challenge/card.js';
+import { countedRounds, takesMoves } from '../../formats/challenge/challenge.js';
+import { createDealer, liveDailyWords } from '../../formats/pool.js';
+import { gameNamed } from '../../games/kind.js';
+import { type Puzzle, type Secret, toSecret, wordsOf } from '../../games/rules.js';
+import { Refusal } from '../../handler/refusal.js';
+import { type AppContext } from '../../play/model.js';
+import { newSeed } from '../../play/start.js';
+import { paragraph, stack, warning } from '../../screen/blocks.js';
+import { askFirst, type Form, notice, type Reply } from '../../screen/reply.js';
+import { count } from '../../screen/wording.js';
+import { closeFinishedRetakes, loadRetakes } from '../../store/activities.js';
 import {
   type Challenge,
   createRetake,
@@ -23,18 +23,18 @@ import {
   loadOpenChallenges,
   type Round,
   secretsOf,
-} from '../store/challenges.js';
-import { loadServer } from '../store/servers.js';
-import { newId } from '../store/store.js';
-import { deleteChallenge } from '../store/voiding.js';
-import { everydayWords } from '../words/built-in.js';
-import type { Entry } from '../words/entry.js';
+} from '../../store/challenges.js';
+import { loadServer } from '../../store/servers.js';
+import { newId } from '../../store/store.js';
+import { deleteChallenge } from '../../store/voiding.js';
+import { everydayWords } from '../../words/built-in.js';
+import type { Entry } from '../../words/entry.js';
+import { classCall } from '../classes.js';
+import { DEADLINE_FIELD } from '../lists/forms.js';
+import { pupilOf } from '../pupils/pupils.js';
+import { activityTitle } from '../reports/gradebook.js';
 import { activityOf, showActivity } from './activity.js';
-import { classCall } from './classes.js';
-import { activityTitle } from './gradebook.js';
-import { DEADLINE_FIELD } from './list-forms.js';
 import type { PupilInActivity } from './marking.js';
-import { pupilOf } from './pupils.js';
 
 /** A new grid may leave out a word or two that cross nothing. With fewer than this share, the first grid is kept. */
 const SMALLEST_GRID = 0.8;

@@ -1,14 +1,14 @@
 // Lista de chamada: the teacher pastes names, checks how they were read, and they become the class's pupils.
-import type { Context } from '../access/context.js';
-import { Refusal } from '../handler/refusal.js';
-import { paragraph, stack, warning } from '../screen/blocks.js';
-import type { Form, Reply } from '../screen/reply.js';
-import { joined, rich, strong } from '../screen/text.js';
-import { count, list, quote } from '../screen/wording.js';
-import { type Enrolment, loadRoster } from '../store/classes.js';
-import { changeRoll, hasRoll, type RollChange } from '../store/roll.js';
-import { backToClass, classCall, currentClass } from './classes.js';
-import { MOST_PUPILS, newPupilId } from './join.js';
+import type { Context } from '../../access/context.js';
+import { Refusal } from '../../handler/refusal.js';
+import { paragraph, stack, warning } from '../../screen/blocks.js';
+import type { Form, Reply } from '../../screen/reply.js';
+import { joined, rich, strong } from '../../screen/text.js';
+import { count, list, quote } from '../../screen/wording.js';
+import { type Enrolment, loadRoster } from '../../store/classes.js';
+import { changeRoll, hasRoll, type RollChange } from '../../store/roll.js';
+import { backToClass, classCall, currentClass } from '../classes.js';
+import { MOST_PUPILS, newPupilId } from '../join.js';
 import { fitted, keyOf, LONGEST_NAME, partsOf } from './names.js';
 import { type PastedNames, readPastedNames } from './pasted-names.js';
 

@@ -81,13 +81,15 @@ export function write(pdf: Pdf, text: string, { x, y, width }: Box, style: Style
   const { size, font = 'regular', color = 'black', align } = style;
   const lines = linesOf(pdf, text, width, style);
   for (const [index, line] of lines.entries()) {
-    const spare = width - widthOf(pdf, line, style);
+    // Measuring a line costs as much as setting it.
+    const spare = align === 'center' || align === 'right' ? width - widthOf(pdf, line, style) : 0;
     const baseline = y + index * lineHeight(style) + size * BASELINE;
-    let left = x + (align === 'center' ? spare / 2 : align === 'right' ? spare : 0);
-    for (const run of runsOf(line, font)) {
+    let left = x + (align === 'center' ? spare / 2 : spare);
+    const runs = runsOf(line, font);
+    for (const run of runs) {
       pdf.font(run.path, size).fillColor(color);
       pdf.text(run.text, left, baseline, { lineBreak: false, baseline: 'alphabetic' });
-      left += pdf.widthOfString(run.text);
+      if (run !== runs.at(-1)) left += pdf.widthOfString(run.text);
     }
   }
   return lines.length * lineHeight(style);

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { seededRandom } from '../../src/base/random.js';
+import { withReferences } from '../../src/games/cruzadas/references.js';
 import { withGaps } from '../../src/paper/kinds/lacunas.js';
-import { canShareGrid } from '../../src/paper/kinds/word-search.js';
-import { withReferences } from '../../src/paper/references.js';
+import { canShareGrid, hideWords } from '../../src/paper/kinds/word-search.js';
 import { makeWorksheet } from '../../src/paper/worksheet.js';
 import { drawableBuiltIns } from '../../src/words/built-in.js';
 import { expectWholeList, KINDS, markWorksheet } from '../support/worksheet.js';
@@ -39,6 +39,21 @@ describe('a worksheet', () => {
       expect(Math.max(...sizes) - Math.min(...sizes)).to.be.at.most(2);
     });
   }
+
+  it('gives each version of a short crossword a grid of its own', async () => {
+    for (const words of ['SUJEITO,PREDICADO,VERBO', 'MERCÚRIO,VÊNUS,TERRA,MARTE', 'NORTE,SUL,LESTE,OESTE,CENTRO']) {
+      const order = { kind: 'cruzadas', items: listOf(words), versions: 4, seed: 1, notes: [] };
+      expect((await makeWorksheet(order)).repeatsVersions, words).to.equal(false);
+    }
+  });
+
+  it('hides some words down or diagonally among very long ones', () => {
+    const words = 'CAPITANIASHEREDITARIAS,PROCLAMACAODAREPUBLICA,INCONFIDENCIAMINEIRA,BANDEIRANTES,TIRADENTES,QUILOMBO';
+    const arrows = [1, 2, 3, 4, 5].flatMap((seed) =>
+      hideWords(words.split(','), seededRandom(seed)).hidden.map(({ arrow }) => arrow),
+    );
+    expect(arrows.filter((arrow) => arrow !== '→').length).to.be.at.least(3);
+  });
 
   it('gives a crossword’s words that cross nothing squares of their own', async () => {
     const words = 'AVÓ,AVÔ,BE,CI,DU,FY,GH,JK,LM,NP,QR,ST,WX,ZZ';

@@ -95,8 +95,8 @@ function qualityOf(written: readonly Written[]): number {
   return 10_000 * written.length + 20 * crossings - (written.at(-1)?.area ?? 0);
 }
 
-/** As many of the words as can be, compactly. It takes the first `MOST_WORDS`. */
-export function layOut(words: readonly string[], random: Random, most: Size = LARGEST): Layout {
+/** As many as can be of the first `MOST_WORDS` words: in the most compact grid found, or else in the first. */
+export function layOut(words: readonly string[], random: Random, most: Size = LARGEST, isCompact = true): Layout {
   const candidates = candidatesOf(words).slice(0, MOST_WORDS);
   /** The words that earlier tries left out go in sooner, while there is still room for them. */
   const timesLeftOut = new Map<Candidate, number>();
@@ -111,11 +111,23 @@ export function layOut(words: readonly string[], random: Random, most: Size = LA
       MOST_WORDS,
       (candidate, { crossings, area }) => (urgency.get(candidate) ?? 0) + 80 * crossings - area + 10 * random(),
     );
-    if (qualityOf(written) > qualityOf(best)) best = written;
+    if (isCompact ? qualityOf(written) > qualityOf(best) : written.length > best.length) best = written;
     for (const one of candidates)
       if (!written.some(({ word }) => word === one.word)) timesLeftOut.set(one, 1 + (timesLeftOut.get(one) ?? 0));
   }
   return layoutOf(best, words);
+}
+
+/** The same grid, turned if that makes it narrower. */
+export function upright(layout: Layout): Layout {
+  if (layout.columns <= layout.rows) return layout;
+  const turned = layout.placed.map(({ word, row, column, isAcross }) => ({
+    word,
+    row: column,
+    column: row,
+    isAcross: !isAcross,
+  }));
+  return { ...numbered(turned), leftOut: layout.leftOut };
 }
 
 function cross(one: Written, other: Written): boolean {

@@ -1,10 +1,10 @@
 import { shuffle } from '../../base/random.js';
 import { squaresOf } from '../../games/cruzadas/layout.js';
+import { namesByNumber, withReferences } from '../../games/cruzadas/references.js';
 import { present } from '../../screen/text.js';
 import type { Kind } from '../exercise.js';
 import { drawClues, fitsWithGrid, type Frame, frameIn } from '../grid.js';
 import type { Pdf } from '../pdf.js';
-import { namesByNumber, withReferences } from '../references.js';
 import { writeCentred } from '../text.js';
 import { canShareGrid, type Hidden, hideWords, type WordSearch } from './word-search.js';
 

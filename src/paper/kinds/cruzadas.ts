@@ -1,10 +1,10 @@
 import type { Random } from '../../base/random.js';
 import { type Layout, layOut, squareAt, squaresOf } from '../../games/cruzadas/layout.js';
+import { nameInGrid, withReferences } from '../../games/cruzadas/references.js';
 import { clueLines, type Kind } from '../exercise.js';
 import { drawClues, fitsWithGrid, type Frame, frameIn, type Section, SIDE, type Square } from '../grid.js';
 import { type Item, WIDEST_GRID } from '../order.js';
 import type { Pdf } from '../pdf.js';
-import { withReferences } from '../references.js';
 import { write, writeCentred } from '../text.js';
 
 type Word = Layout['placed'][number];
@@ -14,6 +14,8 @@ const ROOM = 560;
 const CLUE_LINE = 7.2;
 const MOST_ROWS = 20;
 const LOOSE_COLUMNS = 20;
+/** Fewer words have one most compact grid, which every version would get. */
+const FEWEST_TO_COMPACT = 10;
 
 /** Puts the words that cross no other side by side under the grid, so that none is left out. */
 function withLooseWords(grid: Layout): Layout {
@@ -33,11 +35,11 @@ function withLooseWords(grid: Layout): Layout {
 function layOutAll(items: readonly Item[], random: Random): Layout {
   const words = items.map(({ word }) => word);
   const rows = Math.min(MOST_ROWS, Math.floor((ROOM - CLUE_LINE * clueLines(items)) / SIDE.least));
-  const tight = layOut(words, random, { rows, columns: WIDEST_GRID });
+  const within = (rows: number): Layout =>
+    layOut(words, random, { rows, columns: WIDEST_GRID }, words.length >= FEWEST_TO_COMPACT);
+  const tight = within(rows);
   // Loose words cost two rows as well.
-  return tight.leftOut.length > 0
-    ? withLooseWords(layOut(words, random, { rows: rows + 2, columns: WIDEST_GRID }))
-    : tight;
+  return tight.leftOut.length > 0 ? withLooseWords(within(rows + 2)) : tight;
 }
 
 const oncePerSquare = <Cell extends Square>(cells: readonly Cell[]): Cell[] => [
@@ -62,14 +64,12 @@ function drawGrid(pdf: Pdf, { at, side }: Frame, words: readonly Word[], isSolve
   }
 }
 
-const nameOf = ({ number, isAcross }: Word): string => `${number} ${isAcross ? 'horizontal' : 'vertical'}`;
-
 export const cruzadas: Kind = {
   instructions: 'Leia as dicas e escreva uma letra em cada quadrinho, sem espaços nem hífens.',
   fits: fitsWithGrid,
   make(items, random) {
     const grid = layOutAll(items, random);
-    const names = new Map(grid.placed.map((word) => [word.word, nameOf(word)]));
+    const names = new Map(grid.placed.map((word) => [word.word, nameInGrid(word)]));
     const clues = new Map(items.map(({ word, clue }) => [word, withReferences(clue, names)]));
     const [across, down] = [true, false].map((way) => grid.placed.filter(({ isAcross }) => isAcross === way));
     const section = (title: string, words: readonly Word[] = []): Section => ({

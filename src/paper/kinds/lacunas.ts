@@ -1,7 +1,7 @@
 import { type Random, shuffle } from '../../base/random.js';
+import { namesByNumber, withReferences } from '../../games/cruzadas/references.js';
 import type { Kind } from '../exercise.js';
 import { drawRule } from '../pdf.js';
-import { namesByNumber, withReferences } from '../references.js';
 import { fitsInRows, inRows } from '../rows.js';
 import { heightOf, shrunk, type Style, writeCentred } from '../text.js';
 

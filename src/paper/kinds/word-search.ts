@@ -17,6 +17,8 @@ const LINES: readonly Square[] = [...STEPS, { row: 1, column: -1 }];
 const FILLER = Array.from('AAAAAAEEEEEOOOOOIIISSSRRRNNMMTTDDCCLLUUPPVGBFHQZJX');
 const SQUARES_A_LETTER = 1.8;
 const SMALLEST: Size = { rows: 9, columns: 12 };
+/** In a flatter grid, a few long words would leave the others no way but across. */
+const ROWS_A_COLUMN = 0.65;
 
 export interface Hidden {
   readonly word: string;
@@ -35,10 +37,10 @@ const reversed = (word: string): string => Array.from(word).reverse().join('');
 
 /** Whether each word can be in one grid exactly once: not AMOR with ROMA, nor MAR with both MARTE and AMARELO. */
 export function canShareGrid(words: readonly string[]): boolean {
-  const outer = words.filter((word) => !words.some((other) => other !== word && other.includes(word)));
-  const timesIn = (other: string, word: string): number =>
-    Array.from(other).filter((_, at) => other.startsWith(word, at) || other.startsWith(reversed(word), at)).length;
-  return new Set(words).size === words.length && words.every((word) => timesIn(outer.join(' '), word) === 1);
+  const outer = words.filter((word) => !words.some((other) => other !== word && other.includes(word))).join(' ');
+  const isOnce = (word: string): boolean =>
+    outer.indexOf(word) === outer.lastIndexOf(word) && (word === reversed(word) || !outer.includes(reversed(word)));
+  return new Set(words).size === words.length && words.every(isOnce);
 }
 
 const moved = ({ row, column }: Square, step: Square, times: number): Square => ({
@@ -134,7 +136,7 @@ function hide(grid: Grid, word: string, random: Random): boolean {
 function sizeFor(words: readonly string[]): Size {
   const squares = SQUARES_A_LETTER * words.join('').length;
   const columns = Math.max(SMALLEST.columns, Math.ceil(Math.sqrt(1.4 * squares)), ...words.map(({ length }) => length));
-  return { rows: Math.max(SMALLEST.rows, Math.ceil(squares / columns)), columns };
+  return { rows: Math.ceil(Math.max(SMALLEST.rows, squares / columns, ROWS_A_COLUMN * columns)), columns };
 }
 
 const TRIES_A_SIZE = 5;

@@ -1,6 +1,6 @@
 // One clue may name another's answer. A gap there would spoil the clue, so it points to that word by its number.
-import { isGrammarWord } from '../base/inflection.js';
-import { fold, spell } from '../base/letters.js';
+import { isGrammarWord } from '../../base/inflection.js';
+import { fold, spell } from '../../base/letters.js';
 
 const PLURALS: readonly (readonly [ending: RegExp, plural: string])[] = [
   [/$/, 'S'],
@@ -23,9 +23,14 @@ const patternFor = (spelling: string): string =>
     .replace(/[.']/g, (mark) => (mark === '.' ? '\\.' : "['’]"))
     .replace(/\d/g, (digit) => `[${digit}${'₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit))}]`);
 
-/** `names` has what the page calls each word, such as “palavra 3”. */
+/** No plural changes more than a word's last two letters. */
+const stemOf = (word: string): string => fold(word).slice(0, -2);
+
+/** `names` has what the grid or the page calls each word, such as “3 vertical”. */
 export function withReferences(clue: string, names: ReadonlyMap<string, string>): string {
-  const words = [...names].filter(([word]) => !isGrammarWord(word));
+  // Most clues name no answer, and are spared the pattern.
+  const folded = fold(spell(clue));
+  const words = [...names].filter(([word]) => folded.includes(stemOf(word)) && !isGrammarWord(word));
   if (words.length === 0) return clue;
   // The words come last, so that one is not taken for the plural of another.
   const bySpelling = new Map([
@@ -36,6 +41,9 @@ export function withReferences(clue: string, names: ReadonlyMap<string, string>)
   const anyWord = new RegExp(`(?<![\\p{L}\\p{N}])(?:${patterns.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
   return clue.replace(anyWord, (found) => `[${bySpelling.get(spell(found)) ?? '…'}]`);
 }
+
+export const nameInGrid = ({ number, isAcross }: { number: number; isAcross: boolean }): string =>
+  `${number} ${isAcross ? 'horizontal' : 'vertical'}`;
 
 /** For a page that numbers its words from 1. */
 export const namesByNumber = (items: readonly { readonly word: string }[]): Map<string, string> =>

@@ -34,7 +34,7 @@ export async function sharedResult(
   const outcome =
     won || (view.achieved && ending.tries > ending.misses)
       ? `e ${solved} ${effort(view, ending)}.`
-      : `e não ${solved}${ending.tries > 0 ? ` em ${count(ending.tries, 'tentativa')}` : ''}.`;
+      : `e não ${solved}${view.measure === 'tries' && ending.tries > 0 ? ` em ${count(ending.tries, 'tentativa')}` : ''}.`;
   const sentence = joined(' ', played(format.title(shown)), view.boast?.(options), outcome, won && timeLine(shown));
   return {
     blocks: stack(paragraph(sentence), view.grid(board), ...blocks),

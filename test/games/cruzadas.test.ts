@@ -70,6 +70,16 @@ describe('a crossword’s layout', () => {
     }
   });
 
+  it('runs a list’s very long words down, where a phone has room for them', () => {
+    const list = ['CAPITANIAS HEREDITÁRIAS', 'PAU-BRASIL', 'ENGENHO'].map((word) => ({ word, clue: 'Dica.' }));
+    // Too long for the grid that is tried first.
+    for (const seed of [1, 2, 3, 4]) {
+      const placed = placedIn(gridOfList(list, seed));
+      expect(check(placed)).to.have.length(3);
+      expect(placed.find(({ word }) => word === list[0].word).isAcross).to.equal(false);
+    }
+  });
+
   it('makes of the built-in words 8 or more within 9 by 9, each crossed twice, with no clue that tells another', () => {
     expect(givesAway('Vive das pescarias.', 'PESCA')).to.equal(true);
     const animals = ENTRIES.filter(({ category }) => category === 'animais');

@@ -5,7 +5,7 @@ import { builtInEntries } from '../../words/built-in.js';
 import type { Entry } from '../../words/entry.js';
 import { type Secret, toSecret, wordsOf, type WordSource } from '../rules.js';
 import { conceal } from '../spoilers.js';
-import { type Layout, layOut, layOutSmall, MOST_WORDS, SMALL_GRID } from './layout.js';
+import { type Layout, layOut, layOutSmall, MOST_WORDS, SMALL_GRID, upright } from './layout.js';
 
 /** Enough for a small grid to be found, where the source has that many. */
 const CANDIDATES = 400;
@@ -36,7 +36,7 @@ export function gridOfList(list: readonly Entry[], seed: number): Secret[] {
   const entries = list.filter(hasClue);
   const [words, random] = [wordsOf(entries), seededRandom(seed)];
   const narrow = layOut(words, random, FITS_A_PHONE);
-  return secretsOf(narrow.leftOut.length === 0 ? narrow : layOut(words, random), entries);
+  return secretsOf(narrow.leftOut.length === 0 ? narrow : upright(layOut(words, random)), entries);
 }
 
 /** For words that are too few, or too long, to be each crossed twice in a small grid. */

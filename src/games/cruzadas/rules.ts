@@ -16,6 +16,7 @@ import {
 import { dealGrid, gridOfList } from './deal.js';
 import { MOST_WORDS } from './layout.js';
 import { type Progress, progressOf, revealAskedIn, revealGuess, type Slot, type Square } from './progress.js';
+import { nameInGrid, withReferences } from './references.js';
 
 /** What a wrong answer costs, and so does a revealed letter. */
 export const MISTAKE_COST = 5;
@@ -25,6 +26,8 @@ const MOST_WRONG_KEPT = 50;
 
 export interface BoardWord extends Omit<Clue, 'reveal'> {
   readonly name: string;
+  /** “2 palavras” or “com hífen”, since neither shows in the squares. */
+  readonly shape?: string;
   /** Once it is filled in, or the game is over. */
   readonly word?: string;
   readonly mark: Mark;
@@ -118,13 +121,20 @@ function gridOf(slots: readonly Slot[], isRevealed: boolean): CrosswordBoard['gr
   return grid;
 }
 
-function boardWord(slot: Slot, isRevealed: boolean): BoardWord {
+function shapeOf(word: string): string | undefined {
+  const { length } = word.split(' ');
+  if (length > 1) return `${length} palavras`;
+  return word.includes('-') ? 'com hífen' : undefined;
+}
+
+/** `unfound` names the answers that its clue must not give away. */
+function boardWord(slot: Slot, isRevealed: boolean, unfound: ReadonlyMap<string, string>): BoardWord {
   const { name, number, isAcross, word, clue, squares, isFilled, wasHelped, finder } = slot;
-  const parts = word.split(/[ -]/).length;
   return {
     ...{ name, number, isAcross, isFilled, finder },
     squares: squares.map(({ row, column }) => [row, column]),
-    text: `${clue ?? ''}${parts > 1 ? ` (${parts} palavras)` : ''}`,
+    text: withReferences(clue ?? '', unfound),
+    shape: shapeOf(word),
     word: isFilled || isRevealed ? word : undefined,
     mark: isFilled ? (wasHelped ? 'present' : 'correct') : 'absent',
   };
@@ -133,9 +143,12 @@ function boardWord(slot: Slot, isRevealed: boolean): BoardWord {
 function board(position: Position, isRevealed: boolean): CrosswordBoard {
   const progress = progressOf(position);
   const { slots, wrong, reveals } = progress;
+  const unfound = new Map(
+    slots.flatMap((slot) => (slot.isFilled || isRevealed ? [] : [[slot.word, nameInGrid(slot)]])),
+  );
   return {
     grid: gridOf(slots, isRevealed),
-    words: slots.map((slot) => boardWord(slot, isRevealed)),
+    words: slots.map((slot) => boardWord(slot, isRevealed, unfound)),
     wrong: wrong.map(({ guess }) => guess),
     reveals,
     mayReveal: mayReveal(position, progress),

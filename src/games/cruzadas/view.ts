@@ -6,6 +6,7 @@ import { entryLine } from '../../words/entry.js';
 import { playersOf } from '../rules.js';
 import { type Aid, type GameView, speakMask } from '../view.js';
 import { revealGuess } from './progress.js';
+import { nameInGrid } from './references.js';
 import { type BoardWord, type CrosswordBoard, type CrosswordRefusal, MISTAKE_COST, REVEALS_TO_WIN } from './rules.js';
 
 /** In characters. It leaves room for the grid in a Discord message. */
@@ -19,17 +20,18 @@ const maskOf = ({ grid }: CrosswordBoard, { squares }: BoardWord): (string | nul
   squares.map(([row, column]) => grid[row]?.[column]?.letter ?? null);
 
 const arrowed = ({ number, isAcross }: BoardWord): string => `${number} ${isAcross ? '→' : '↓'}`;
-const named = ({ number, isAcross }: BoardWord): string => `${number} ${isAcross ? 'horizontal' : 'vertical'}`;
+const clueOf = ({ text, shape }: BoardWord): string => (shape === undefined ? text : `${text} (${shape})`);
 
 /** It has the letters known, so that nobody has to count along the grid. */
 function clueLine(board: CrosswordBoard, word: BoardWord): Text {
   const mask = maskOf(board, word);
   const known = mask.some(Boolean) && code(mask.map((letter) => letter ?? '·').join(''));
-  return joined(' ', strong(arrowed(word)), known, `${word.text} (${mask.length})`);
+  const size = word.shape === undefined ? mask.length : `${word.shape}, ${mask.length} letras`;
+  return joined(' ', strong(arrowed(word)), known, `${word.text} (${size})`);
 }
 
 const spokenClue = (board: CrosswordBoard, word: BoardWord): Text =>
-  rich`${named(word)}: ${word.text} ${speakMask(maskOf(board, word))}.`;
+  rich`${nameInGrid(word)}: ${clueOf(word)} ${speakMask(maskOf(board, word))}.`;
 
 /** How many of the open clues the board itself has room for. */
 function cluesInSight(board: CrosswordBoard): number {
@@ -71,10 +73,11 @@ function draw(board: CrosswordBoard, isOver: boolean): Block[] {
   const foundLine = found.length > 0 && rich`Na grade: ${list(found)}.`;
   const crossword: Crossword = {
     ...{ type: 'crossword', grid, wrong: wrong.map(lettersOf) },
-    clues: words.map(({ name, number, isAcross, squares, text, isFilled }) => ({
-      ...{ number, isAcross, squares, text, isFilled },
-      reveal: mayReveal ? revealGuess(name) : undefined,
-    })),
+    clues: words.map((word) => {
+      const { name, number, isAcross, squares, isFilled } = word;
+      const reveal = mayReveal ? revealGuess(name) : undefined;
+      return { number, isAcross, squares, isFilled, reveal, text: clueOf(word) };
+    }),
     revealLabel: revealLabel(board),
     clueLines: present(...shown.map((word) => clueLine(board, word)), more),
     foundLine: foundLine || undefined,
@@ -92,7 +95,7 @@ function aids(board: CrosswordBoard): Aid[] {
       label: revealLabel(board),
       prompt: 'De qual palavra?',
       help: price,
-      guesses: Object.fromEntries(open.map((word) => [revealGuess(word.name), `${named(word)}: ${word.text}`])),
+      guesses: Object.fromEntries(open.map((word) => [revealGuess(word.name), `${nameInGrid(word)}: ${word.text}`])),
     },
     open.length > cluesInSight(board) && {
       name: 'dicas',

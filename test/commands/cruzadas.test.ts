@@ -103,7 +103,8 @@ describe('/cruzadas', () => {
     expect(await wordsOf(w.ana)).to.have.members(Object.keys(SCIENCE));
     expect(board.text)
       .to.match(/Ficaram de fora.*: (XY e ZIGOTOZ|ZIGOTOZ e XY)/)
-      .and.include('(2 palavras)');
+      .and.include('(2 palavras, 15 letras)')
+      .and.include('(com hífen, 7 letras)');
     await solve(
       w.ana,
       board,
@@ -149,7 +150,49 @@ describe('/cruzadas', () => {
   it('publishes typed words only if all of them cross', async () => {
     const refusal = await w.admin.type('/desafio', { jogo: 'cruzadas', palavras: 'gato, rato, kiwi' });
     expect(refusal.text).to.include('“kiwi”: precisa ter uma dica e se cruzar com outra').and.not.include('gato');
+    const ask = async (more) => (await w.admin.type('/desafio', { jogo: 'cruzadas', ...more })).text;
+    expect(await ask({ palavras: 'avó, avô, cavalo' })).to.include('“avô”: tem as mesmas letras de “avó”');
+    expect(await ask({ palavras: 'gato' })).to.include('de 2 a 30 palavras');
+    expect(await ask({ rodadas: 1 })).to.include('pelo menos 2 palavras');
     expect(w.guild.posts).to.deep.equal([]);
+  });
+
+  it('points to an answer that another’s clue names, until it is found', async () => {
+    const list = { CÉLULA: 'Unidade da vida.', NÚCLEO: 'O centro das celulas.', CLOROFILA: 'Pigmento verde.' };
+    await importList(w.admin, list, 'aula');
+    await w.admin.type('/desafio', { jogo: 'cruzadas', categoria: 'aula' });
+    const board = await w.ana.press(await until(() => w.guild.posts[0]), 'Jogar');
+    const { number, isAcross } = (await gridOf(w.ana)).find(({ word }) => word === 'CÉLULA');
+    expect(board.text).to.include(`O centro das [${number} ${isAcross ? 'horizontal' : 'vertical'}].`);
+    expect((await w.ana.guess(board, 'célula')).text).to.include('O centro das celulas.');
+
+    await w.ana.giveUp(board);
+    expect((await w.ana.press(board, 'Copiar')).text).to.include('no Verbete e não acertei.');
+  });
+
+  it('tells the author of a challenge what of the list is not in its grid', async () => {
+    await importList(w.admin, { AVÓ: 'A mãe da mãe.', AVÔ: 'O pai do pai.', PRIMA: 'A filha do tio.' }, 'parentes');
+    expect((await w.admin.type('/desafio', { jogo: 'cruzadas', categoria: 'parentes' })).text).to.match(
+      /Ficou de fora.*: AV[ÓÔ]\./,
+    );
+    const words = [...drawableBuiltIns.keys()].filter((word) => /^[A-Z]{7}$/.test(word)).slice(0, 40);
+    await importList(w.admin, Object.fromEntries(words.map((word) => [word, 'Uma dica.'])), 'grande');
+    expect((await w.admin.type('/desafio', { jogo: 'cruzadas', categoria: 'grande' })).text).to.include(
+      'A lista tem 40 palavras, e sorteei 30',
+    );
+  });
+
+  it('sets a built-in category to which the server has added one word, and says when its grid is voided', async () => {
+    await w.admin.type('/dicionario add', { palavra: 'mocó', dica: 'Roedor da caatinga.', categoria: 'animais' });
+    await w.admin.type('/desafio', { jogo: 'cruzadas', categoria: 'animais' });
+    const card = await until(() => w.guild.posts[0]);
+    expect(card.text).to.match(/preparou (8|9|10) palavras/);
+
+    const results = await w.admin.press(card, 'Resultado');
+    const form = await w.admin.openForm(results, 'Anular rodada');
+    await w.admin.submit(results, form, { rodada: form.components.at(-1).component.options[0].label });
+    await until(() => card.text.includes('Todas as rodadas foram anuladas.'));
+    expect(card.labels).to.deep.equal(['Resultado']);
   });
 
   it('keeps thirty long clues within reach, and says what to do with a grid too wide for a phone', async () => {

@@ -17,6 +17,8 @@ export const challengeCall = (acao: string, desafio: string): Call => call('desa
 export const resultButton = (id: string): Button => ({ label: 'Resultado', call: challengeCall('resultado', id) });
 export const wordsButton = (id: string): Button => ({ label: 'Ver palavras', call: challengeCall('palavras', id) });
 
+export const ALL_VOIDED = 'Todas as rodadas foram anuladas.';
+
 const LEADERS_ON_CARD = 3;
 
 async function turnoutLine(db: Db, challenge: Challenge, hasEnded: boolean): Promise<Text | false> {
@@ -51,6 +53,8 @@ export async function drawChallengeCard({ db, kinds }: Services, challenge: Chal
   const game = title !== null && ` no jogo ${gamesOf(kinds, challenge).join()}`;
   const prepared = rich`${strong(authorName)} preparou ${lengthOf(challenge)}${game}`;
   const [top, address] = [heading(titleOf(kinds, challenge)), challengeCall('cartao', id)];
+  if (countedRounds(challenge).length === 0)
+    return { blocks: [top, paragraph(ALL_VOIDED)], buttons: [resultButton(id)], address };
   if (hasEnded) {
     const outcome = paragraph(rich`${prepared}. ${strong('O prazo terminou.')}`, turnout || 'Ninguém jogou.');
     return { blocks: [top, outcome], buttons: [resultButton(id)], tone: 'good', address };

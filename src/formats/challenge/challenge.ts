@@ -23,6 +23,8 @@ import { properSpelling } from '../../words/built-in.js';
 export const DEFAULT_HOURS = 24;
 export const DEFAULT_ROUNDS = 5;
 export const MOST_ROUNDS = 20;
+/** Words, for a game that makes one puzzle of them all. */
+export const FEWEST_IN_ONE = 2;
 export const LONGEST_TITLE = 60;
 
 /** The `cardRef` of a card that is still being posted. */

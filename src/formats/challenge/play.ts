@@ -20,7 +20,7 @@ import { roundOf, type StoredGame } from '../../store/game-records.js';
 import { loadGame, loadGamesInSlots } from '../../store/games.js';
 import type { Db } from '../../store/store.js';
 import { setRoundVoided } from '../../store/voiding.js';
-import { challengeCall, drawChallengeCard, resultButton } from './card.js';
+import { ALL_VOIDED, challengeCall, drawChallengeCard, resultButton } from './card.js';
 import { challengeOf, countedRounds, dealRound, isOpenTo, isRetaking, takesMoves } from './challenge.js';
 import { challenge as format } from './format.js';
 
@@ -110,7 +110,7 @@ export async function playChallenge(app: AppContext, { id }: { id: string }): Pr
   if (match) throw staleButton();
   const seeResult = (text: string): Reply => inPlace({ ...notice(text), buttons: [resultButton(id)] });
   if (!takesMoves(challenge, at)) return seeResult('O prazo já terminou.');
-  if (countedRounds(challenge).length === 0) return seeResult('Todas as rodadas foram anuladas.');
+  if (countedRounds(challenge).length === 0) return seeResult(ALL_VOIDED);
   if (authorId === user.id && !drawn) return seeResult('Quem escolhe as palavras não compete, mas pode acompanhar.');
   if (roleId !== null && !roleIds.includes(roleId) && !(await isEditor(app))) {
     throw new Refusal(rich`Este desafio é só para quem tem o cargo ${{ type: 'role', id: roleId }}.`);

@@ -1,5 +1,6 @@
 // A challenge's puzzles, from the words that its author typed or from a draw.
 import type { Context } from '../../access/context.js';
+import { lettersOf } from '../../base/letters.js';
 import { knownCategory } from '../../dictionary/asked.js';
 import { describeWord, type Dictionary, isBuiltIn } from '../../dictionary/dictionary.js';
 import { draw, shuffled, without } from '../../dictionary/draw.js';
@@ -10,12 +11,12 @@ import { type Puzzle, wordsOf } from '../../games/rules.js';
 import { Refusal } from '../../handler/refusal.js';
 import { newSeed } from '../../play/start.js';
 import { bullets } from '../../screen/blocks.js';
-import { present, type Text } from '../../screen/text.js';
+import { joined, present, type Text } from '../../screen/text.js';
 import { quote } from '../../screen/wording.js';
 import type { ServerSettings } from '../../store/servers.js';
 import { type Entry, parseEntry, PROBLEMS } from '../../words/entry.js';
 import { createDealer, emptyPool, leftOutLine, leftOutOf, liveDailyWords, poolOf } from '../pool.js';
-import { DEFAULT_ROUNDS } from './challenge.js';
+import { DEFAULT_ROUNDS, FEWEST_IN_ONE } from './challenge.js';
 
 export interface Puzzles {
   readonly puzzles: readonly Puzzle[];
@@ -64,7 +65,11 @@ export function givenPuzzles(
 
   if (rules.wholeList) {
     const [puzzle, unused = wordsOf(given)] = onePuzzle(game, given) ?? [];
-    if (!puzzle || problems.length + unused.length > 0) throw notPublished([...problems, ...unused.map(unsuited)]);
+    const whyUnused = (word: string): string => {
+      const twin = puzzle?.find((other) => lettersOf(other.word) === lettersOf(word))?.word.toLowerCase();
+      return twin ? `${quote(word.toLowerCase())}: tem as mesmas letras de ${quote(twin)}.` : unsuited(word);
+    };
+    if (!puzzle || problems.length + unused.length > 0) throw notPublished([...problems, ...unused.map(whyUnused)]);
     return { puzzles: [puzzle] };
   }
   const puzzles = given.map((entry) => {
@@ -77,6 +82,8 @@ export function givenPuzzles(
   if (problems.length > 0) throw notPublished(problems);
   return { puzzles: present(...puzzles) };
 }
+
+const NO_LUCK = 'Não publiquei: as palavras sorteadas não se encaixaram. Tente de novo, ou peça mais palavras.';
 
 interface Draw {
   readonly game: GameVariant;
@@ -114,18 +121,24 @@ export async function drawnPuzzles(
     return { puzzles: shuffled(puzzles), leftOut: leftOutLine(kind, unsuited), onlyAvailable };
   }
 
+  if (rounds !== undefined) {
+    const { entries } = draw(preferred.length >= rounds ? preferred : pool, rounds, new Map());
+    const [puzzle, unused = []] = onePuzzle(game, entries) ?? [];
+    if (!puzzle) throw entries.length < FEWEST_IN_ONE ? tooFew(FEWEST_IN_ONE) : new Refusal(NO_LUCK);
+    const onlyAvailable = entries.length < rounds ? entries.length : undefined;
+    return { puzzles: [puzzle], leftOut: leftOutLine(kind, [...unsuited, ...unused]), onlyAvailable };
+  }
+
   // An own list that was asked for is taken whole. The built-in words are too many for that, and get the usual deal.
   const isListAsked = options.category !== undefined || server.ownWordsOnly;
   const list = isListAsked ? pool.filter((entry) => !isBuiltIn(entry)) : [];
-  if (rounds === undefined && list.length === 0) {
-    const puzzle = dealer.deal(game, variant.words, preferred, pool);
-    if (!puzzle) throw tooFew(2);
-    return { puzzles: [puzzle], leftOut: leftOutLine(kind, unsuited) };
-  }
-  const source = rounds === undefined ? list : preferred.length >= rounds ? preferred : pool;
-  const { entries } = draw(source, rounds ?? kind.rules.wholeList.mostWords, new Map());
-  const [puzzle, unused = []] = onePuzzle(game, entries) ?? [];
-  if (!puzzle) throw tooFew(2);
-  const onlyAvailable = entries.length < (rounds ?? 0) ? entries.length : undefined;
-  return { puzzles: [puzzle], leftOut: leftOutLine(kind, [...unsuited, ...unused]), onlyAvailable };
+  const { mostWords } = kind.rules.wholeList;
+  const [whole, unused = []] = onePuzzle(game, shuffled(list).slice(0, mostWords)) ?? [];
+  const puzzle = whole ?? dealer.deal(game, variant.words, preferred, pool);
+  if (!puzzle) throw tooFew(FEWEST_IN_ONE);
+  // Not by name, which would tell the others to an author who may yet play.
+  const surplus =
+    list.length > mostWords && `A lista tem ${list.length} palavras, e sorteei ${mostWords}, que é o máximo.`;
+  const notes = present(surplus, leftOutLine(kind, [...unsuited, ...unused]));
+  return { puzzles: [puzzle], leftOut: notes.length > 0 ? joined(' ', ...notes) : undefined };
 }

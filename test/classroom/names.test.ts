@@ -19,6 +19,7 @@ describe('pasted names', () => {
     'in columns': "1\tANA SOUZA\tF\tAtivo\n2\tJOÃO DA SILVA\tM\tAtivo\n3\tCAIO D'ÁVILA\tM\tAtivo\n4\t\t\t",
     'in columns with a header':
       "Escola Azul\t\t\nNº\tNome da mãe\tNome do aluno\n1\tRita Souza\tAna Souza\n2\tEva Silva\tJoão da Silva\n3\tLia Reis\tCaio D'Ávila",
+    'typed under a table with a header': "Nº\tNome\tSituação\n1\tAna Souza\tAtivo\n2. joão da silva\nCaio D'Ávila",
     'with a column of surnames': "Sobrenome;Nome\nSouza;Ana\nda Silva;João\nD'Ávila;Caio",
     'with one and no header': "Ana\tSouza\nJoão\tda Silva\nCaio\tD'Ávila",
     'as CSV': '1,"Ana Souza",6A\n2,"João da Silva",6A\n3,"Caio D\'Ávila",6A',

@@ -53,6 +53,8 @@ function nameIn(cell = ''): string | undefined {
 
 const isMost = (some: readonly unknown[], all: readonly unknown[]): boolean => 2 * some.length > all.length;
 
+const isWide = (row: Row): boolean => row.filter(Boolean).length > 1;
+
 const columnsOf = (rows: readonly Row[]): Row[] =>
   Array.from({ length: Math.min(MOST_COLUMNS, Math.max(0, ...rows.map(({ length }) => length))) }, (_, column) =>
     rows.map((row) => row[column] ?? ''),
@@ -76,9 +78,12 @@ interface Cells {
 
 /** `taken` is the names' column, and the surnames' if they have their own. */
 function fromColumns(rows: readonly Row[], taken: readonly number[]): Cells {
-  const others = columnsOf(rows).filter((column, index) => !taken.includes(index) && holdsNames(column));
+  const wide = rows.filter(isWide);
+  const others = columnsOf(wide).filter((column, index) => !taken.includes(index) && holdsNames(column));
+  // A name that was typed under a pasted table is alone on its line, in whichever column.
+  const cellsOf = (row: Row): Row => (isWide(row) ? taken.map((column) => row[column] ?? '') : row);
   return {
-    wanted: rows.map((row) => tidyName(taken.map((column) => row[column] ?? '').join(' '))),
+    wanted: rows.map((row) => tidyName(cellsOf(row).join(' '))),
     passedOver: others.flat(),
   };
 }
@@ -100,7 +105,7 @@ function cellsIn(text: string): Cells {
   const headed = underHeader(rows);
   if (headed) return headed;
 
-  const wide = rows.filter((row) => row.filter(Boolean).length > 1);
+  const wide = rows.filter(isWide);
   const columns = columnsOf(wide);
   const first = columns.findIndex(holdsNames);
   const isRegular = wide.length > 1 && isMost(wide, rows) && wide.every(({ length }) => length === columns.length);
@@ -108,8 +113,7 @@ function cellsIn(text: string): Cells {
   const isTable = separator === '\t' ? wide.length > 1 : isRegular && hasOtherData;
   if (isTable && first >= 0) {
     const hasSurnames = holdsSingleWords(columns[first] ?? []) && holdsNames(columns[first + 1] ?? []);
-    const { wanted, passedOver } = fromColumns(wide, hasSurnames ? [first, first + 1] : [first]);
-    return { wanted: rows.map((row) => wanted[wide.indexOf(row)] ?? row.join('')), passedOver };
+    return fromColumns(rows, hasSurnames ? [first, first + 1] : [first]);
   }
   // “Souza, Ana” on every line.
   if (separator === ',' && isRegular && columns.length === 2 && holdsSingleWords(columns[0] ?? []))

@@ -1,5 +1,5 @@
 // The page's first screen: the teacher's class page, then the cards that everyone sees.
-import { isGuest, isTeacher } from '../access/rights.js';
+import { isGuest, isPupil, isTeacher } from '../access/rights.js';
 import { challengeCall, lengthOf } from '../formats/challenge/card.js';
 import { takesMoves, titleOf } from '../formats/challenge/challenge.js';
 import { loadOwnProgress } from '../formats/challenge/play.js';
@@ -16,7 +16,7 @@ import type { Card, CardGroup, Home } from '../screen/home.js';
 import type { Button } from '../screen/reply.js';
 import { countdown, joined, present, rich } from '../screen/text.js';
 import { pageButton, pageName, WITH_OPTIONS } from '../screen/wording.js';
-import { loadChallenges } from '../store/challenges.js';
+import { isGraded, loadChallenges } from '../store/challenges.js';
 import { loadClassroom } from '../store/classes.js';
 import { channelsMatch } from '../store/matches.js';
 import { loadServer } from '../store/servers.js';
@@ -49,7 +49,13 @@ async function challengeCards(context: AppContext): Promise<Card[]> {
     const own = challenge.authorId === request.user.id ? undefined : progressIn(challenge);
     return {
       title: titleOf(kinds, challenge),
-      text: joined(' ', rich`${lengthOf(challenge)}. Termina ${countdown(challenge.deadline)}.`, own?.line),
+      text: joined(
+        ' ',
+        `${lengthOf(challenge)}.`,
+        isPupil(request) && isGraded(challenge) && 'Vale nota.',
+        rich`Termina ${countdown(challenge.deadline)}.`,
+        own?.line,
+      ),
       art: MOSAICS.desafio,
       call: challengeCall(isTeacher(request) ? 'resultado' : 'jogar', challenge.id),
       state: own?.state === 'mustWait' || (own?.state === 'new' && !challenge.scored) ? undefined : own?.state,

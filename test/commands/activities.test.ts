@@ -202,6 +202,38 @@ describe('a class’s activities', () => {
     expect(words.filter((word) => !everydayWords.has(word))).to.deep.equal([]);
   });
 
+  it('show a pupil their own result, and their classmates’ only in practice', async () => {
+    const test = await publish({ palavras: 'uva, sol' });
+    await sit(ana, test.id, 2, 2);
+    await sit(bia, test.id, 1, 2);
+    await sit(caio, test.id, 0, 2);
+    const seen = async () => (await bia.call('desafio?acao=resultado', { desafio: test.id })).text;
+    expect(await seen())
+      .to.include('O seu resultado: acertou 1 de 2.')
+      .and.not.match(/Ana|Caio/);
+    await test.close();
+    expect(await seen())
+      .to.include('O seu resultado: acertou 1 de 2.')
+      .and.not.match(/Ana|Caio/);
+    await teacher.call('turma?acao=treino', { atividade: test.id });
+    expect(await seen())
+      .to.include('Ana')
+      .and.include('Caio');
+  });
+
+  it('have the second sittings in the file of answers', async () => {
+    const test = await publish({ palavras: 'uva', titulo: 'Prova de água' });
+    await sit(ana, test.id, 1, 1);
+    await test.close();
+    await sit(bia, (await test.reopen(bia)).id, 1, 1);
+    await school.run(5);
+    const { file } = (await teacher.press(await test.show(), 'Baixar respostas')).message;
+    expect(file.name).to.match(/^respostas-.+-prova-de-agua\.csv$/);
+    expect(Buffer.from(file.bytes).toString())
+      .to.include('Ana;1;UVA;acertou')
+      .and.include('Bia (2ª chamada);1;UVA;acertou');
+  });
+
   it('void a word in the second sittings that repeat it, and restore it there', async () => {
     const test = await publish({ palavras: 'uva, sol' });
     await test.close();

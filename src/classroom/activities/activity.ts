@@ -135,10 +135,12 @@ function buttonsOf(activity: Challenge, at: Date, wasPlayed: boolean): Button[] 
 function summaryOf({ kinds, request }: AppContext, activity: Challenge, timeZone: string): Text {
   const { onPaper, match, practice, deadline, createdAt, voided } = activity;
   const isOpen = takesMoves(activity, request.at);
+  const skipped = match?.skipped.length ?? 0;
   return joined(
     ' ',
     `${kindOf(kinds, activity)}, ${onPaper ? '' : `${lengthOf(activity)}, `}em ${showDay(dayOf(createdAt, timeZone))}.`,
     voided.length > 0 && `${capitalised(count(voided.length, 'rodada anulada', 'rodadas anuladas'))}.`,
+    skipped > 0 && `${count(skipped, 'rodada foi pulada, e não conta', 'rodadas foram puladas, e não contam')}.`,
     strong(practice ? 'É treino: não vale nota.' : 'Vale nota.'),
     !onPaper && (isOpen && !match ? rich`Termina ${countdown(deadline)}.` : `${stateOf(activity, request.at)}.`),
   );

@@ -17,7 +17,8 @@ import { type Challenge, secretsOf } from '../../store/challenges.js';
 import { spendAttempt } from '../../store/games.js';
 import { deleteChallenge, setRoundVoided, voidOpenRounds } from '../../store/voiding.js';
 import { entryLine } from '../../words/entry.js';
-import { challengeSheet, challengeWithRights, readableWords, type Rights, showStandings } from './results.js';
+import { challengeSheet } from './answers-file.js';
+import { challengeWithRights, readableWords, type Rights, showStandings } from './results.js';
 
 type Confirmable = Readonly<{ id: string; confirmed: boolean }>;
 

@@ -1,8 +1,7 @@
 // `Resultado`: a challenge's or a match's scoreboard, with what its reader may do to it.
 import type { Context } from '../../access/context.js';
-import { isAuthor, isClassTeacher, isEditor } from '../../access/rights.js';
+import { isAuthor, isClassTeacher, isEditor, isPupil } from '../../access/rights.js';
 import { ownPlace } from '../../community/ranking.js';
-import { writeCsv } from '../../dictionary/lists/write.js';
 import { challengeCall, withdrawnLine, wordsButton } from '../../formats/challenge/card.js';
 import {
   areWordsOut,
@@ -11,29 +10,27 @@ import {
   isOver,
   takesMoves,
   titleOf,
-  wordsAsked,
   wordsIn,
 } from '../../formats/challenge/challenge.js';
 import { isLive, wordsPlayed } from '../../formats/match/match.js';
 import { wordsOf } from '../../games/rules.js';
-import { outcomeOf } from '../../play/game.js';
-import { withSetup } from '../../play/load.js';
-import type { AppContext, Game } from '../../play/model.js';
+import type { AppContext } from '../../play/model.js';
 import { type Block, heading, paragraph, placesBlock, stack } from '../../screen/blocks.js';
 import { call } from '../../screen/call.js';
 import { PAGE_SIZE, pageButtons, pageNumber } from '../../screen/paging.js';
-import { type Button, type File, inPlace, type Reply } from '../../screen/reply.js';
+import { type Button, inPlace, type Reply } from '../../screen/reply.js';
 import type { Request } from '../../screen/request.js';
 import { countdown, present, rich } from '../../screen/text.js';
 import { list } from '../../screen/wording.js';
-import { type Challenge, isGraded, roundSlots, secretsOf } from '../../store/challenges.js';
+import { type Challenge, isGraded, secretsOf } from '../../store/challenges.js';
 import { countEntrants, type Entrant, loadEntrant, loadEntrants } from '../../store/entrants.js';
-import { areSpent, loadGamesInSlots } from '../../store/games.js';
+import { areSpent } from '../../store/games.js';
 import { loadPreferences } from '../../store/servers.js';
-import { type Db, inSlices, SLICE } from '../../store/store.js';
+import type { Db } from '../../store/store.js';
 import { loadMarks } from '../reports/grades.js';
 import type { Grade } from '../reports/grading.js';
 import { showActivity } from './activity.js';
+import { challengeSheet } from './answers-file.js';
 
 export interface Rights {
   readonly isEditor: boolean;
@@ -74,9 +71,13 @@ function stateLines(challenge: Challenge, request: Request, words: readonly stri
   );
 }
 
-async function scores(db: Db, challenge: Challenge, page: number, hasEnded: boolean): Promise<Block[]> {
-  const entrants = await loadEntrants(db, challenge, (page - 1) * PAGE_SIZE, PAGE_SIZE);
-  if (entrants.length === 0) return [paragraph(hasEnded ? 'Ninguém jogou.' : 'Ninguém jogou até agora.')];
+/** Each entrant, with how many words they got. */
+async function withRemarks(
+  db: Db,
+  challenge: Challenge,
+  entrants: readonly Entrant[],
+  hasEnded: boolean,
+): Promise<(Entrant & { remark: string })[]> {
   const ids = entrants.map(({ userId }) => userId);
   const marks = await loadMarks(db, challenge, ids);
 
@@ -93,7 +94,18 @@ async function scores(db: Db, challenge: Challenge, page: number, hasEnded: bool
     return `acertou ${right} de ${asked}${left > 0 ? `; ${left > 1 ? 'faltam' : 'falta'} ${left}` : ''}`;
   }
 
-  const rows = entrants.map((entrant) => ({ ...entrant, remark: progress(entrant) }));
+  return entrants.map((entrant) => ({ ...entrant, remark: progress(entrant) }));
+}
+
+async function ownScore(db: Db, challenge: Challenge, own: Entrant | undefined, hasEnded: boolean): Promise<Block[]> {
+  const [row] = own ? await withRemarks(db, challenge, [own], hasEnded) : [];
+  return [paragraph(row ? `O seu resultado: ${row.remark}.` : 'Só quem dá a aula vê as notas da turma.')];
+}
+
+async function scores(db: Db, challenge: Challenge, page: number, hasEnded: boolean): Promise<Block[]> {
+  const entrants = await loadEntrants(db, challenge, (page - 1) * PAGE_SIZE, PAGE_SIZE);
+  if (entrants.length === 0) return [paragraph(hasEnded ? 'Ninguém jogou.' : 'Ninguém jogou até agora.')];
+  const rows = await withRemarks(db, challenge, entrants, hasEnded);
   // Nobody with no points has a place.
   const scorers = rows.filter(({ points }) => points > 0);
   const others = rows.slice(scorers.length).map(({ name, remark }) => `${name}: sem pontos (${remark})`);
@@ -114,7 +126,9 @@ export async function showStandings(context: AppContext, asked: { id: string; pa
     readableWords(context, challenge, rights),
     loadPreferences(db, request.user.id),
   ]);
-  const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
+  // The scoreboard of a test would tell a pupil every classmate's grade.
+  const isPrivate = isPupil(request) && isGraded(challenge);
+  const pages = isPrivate ? 1 : Math.max(1, Math.ceil(total / PAGE_SIZE));
   const page = Math.min(asked.page, pages);
   const hasEnded = isOver(challenge, request);
   const isOpen = !match && takesMoves(challenge, request.at);
@@ -122,7 +136,7 @@ export async function showStandings(context: AppContext, asked: { id: string; pa
   const blocks = stack(
     heading(`Resultado: ${titleOf(kinds, challenge)}`),
     stateLines(challenge, request, hasEnded ? words : []),
-    ...(await scores(db, challenge, page, hasEnded)),
+    ...(await (isPrivate ? ownScore(db, challenge, own, hasEnded) : scores(db, challenge, page, hasEnded))),
     paragraph(own && (own.points > 0 ? ownPlace(own) : `Você ${hasEnded ? '' : 'ainda '}não pontuou.`)),
     paragraph(rights.isEditor && withdrawnLine(challenge.withdrawn)),
     pageNumber(page, pages),
@@ -145,44 +159,4 @@ export async function showStandings(context: AppContext, asked: { id: string; pa
   );
   const file = hasFile && total <= ENTRANTS_WITH_FILE ? await challengeSheet(context, challenge, words) : undefined;
   return inPlace({ blocks, buttons, file, visual });
-}
-
-/** Fewer than a full slice, since each entrant has a game for every round. */
-const ENTRANTS_A_SLICE = SLICE / 10;
-
-const VOIDED = 'anulada';
-const HEADER = ['membro', 'rodada', 'palavra', 'resultado', 'tentativas', 'erros', 'pontos'];
-
-/** A round of several words has its tries, misses and points on the first word's line. */
-function cellsOf(game: Game | undefined, word: string, whyNotCounted: string | undefined): (string | number)[] {
-  if (!game) return [whyNotCounted ?? 'não jogou', 0, 0, 0];
-  const { kind, secrets, score } = game;
-  const isRight = outcomeOf(game) && !kind.rules.missed(game).includes(word);
-  const outcome = whyNotCounted ?? (isRight ? 'acertou' : outcomeOf(game) ? 'não acertou' : 'em andamento');
-  const { tries, misses } = kind.rules.tally(game);
-  return word === secrets[0].word
-    ? [outcome, tries, misses, whyNotCounted === VOIDED ? 0 : (score ?? 0)]
-    : [outcome, '', '', ''];
-}
-
-/** A CSV with every entrant's every word. `words` are those that the reader may see. */
-export async function challengeSheet(context: AppContext, challenge: Challenge, words: string[]): Promise<File> {
-  const { db } = context;
-  const slots = roundSlots(challenge);
-  const rows = await inSlices(ENTRANTS_A_SLICE, async (skip, take) => {
-    const entrants = await loadEntrants(db, challenge, skip, take);
-    const ids = entrants.map(({ userId }) => userId);
-    const asked = await loadMarks(db, challenge, ids);
-    const games = await loadGamesInSlots(db, challenge.serverId, ids, slots);
-    const played = new Map(games.map((game) => [`${game.ownerId} ${game.slot ?? ''}`, withSetup(context, game)]));
-    return entrants.map(({ userId, name }) =>
-      wordsAsked(challenge).map(({ word, number, round }) => {
-        const counts = asked.get(userId)?.asked.some((one) => one.number === number);
-        const why = challenge.voided.includes(round) ? VOIDED : counts ? undefined : 'não conta';
-        const game = played.get(`${userId} ${slots[round - 1] ?? ''}`);
-        return [name, round, words[number - 1] ?? '', ...cellsOf(game, word, why)];
-      }),
-    );
-  });
-  return { name: 'desafio.csv', bytes: writeCsv([HEADER, ...rows.flat()]) };
 }

@@ -13,7 +13,8 @@ import { count, list } from '../../screen/wording.js';
 import { type Classroom, type Enrolment, loadRoster } from '../../store/classes.js';
 import { hasRoll, replacePins } from '../../store/roll.js';
 import { classCall, currentClass, pupilCall } from '../classes.js';
-import { keyOf, withShortNames } from './names.js';
+import { fileName } from '../file-name.js';
+import { withShortNames } from './names.js';
 import { hashPin, newPin } from './pins.js';
 import { pupilOf } from './pupils.js';
 
@@ -34,10 +35,10 @@ async function slipsFile(
     shortName: pupil.shortName,
     pin,
   }));
-  const name = slips.length > 1 ? `bilhetes-${keyOf(className)}` : `bilhete-${keyOf(slips[0]?.shortName ?? '')}`;
+  const name = slips.length > 1 ? `bilhetes ${className}` : `bilhete ${slips[0]?.shortName ?? ''}`;
   const order: SlipsOrder = { className, code, address, slips };
   return {
-    name: `${name.toLowerCase()}.pdf`,
+    name: fileName(name, 'pdf'),
     bytes: await inWorker<Uint8Array>(import.meta.resolve('#slips-worker'), order),
   };
 }

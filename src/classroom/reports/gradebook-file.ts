@@ -1,7 +1,6 @@
 // The two gradebooks' files: a challenge's, with a column for each word, and a period's, with one for each activity.
 import type { Context } from '../../access/context.js';
 import { dayOf, showDay } from '../../base/calendar.js';
-import { fold } from '../../base/letters.js';
 import { withdrawnLine } from '../../formats/challenge/card.js';
 import { countedRounds, wordsIn } from '../../formats/challenge/challenge.js';
 import { Refusal } from '../../handler/refusal.js';
@@ -14,6 +13,7 @@ import { isGraded } from '../../store/challenges.js';
 import { loadClassroom } from '../../store/classes.js';
 import { loadServer } from '../../store/servers.js';
 import { challengeWithRights, readableWords } from '../activities/results.js';
+import { fileName } from '../file-name.js';
 import { activityTitle, GRADING_RULE, loadGradebook, REMARKS } from './gradebook.js';
 import { loadGrades } from './grades.js';
 import { meanOf } from './grading.js';
@@ -30,11 +30,9 @@ export interface GradeSheet {
   }[];
 }
 
-/** Such as `boletim-6o-a-2026-03-01-a-2026-04-30.xlsx`, which any system can save. */
-async function fileName({ db, request }: Context, subject: string): Promise<string> {
+async function gradebookName({ db, request }: Context, subject: string): Promise<string> {
   const classroom = await loadClassroom(db, { id: request.serverId });
-  const words = fold(`boletim ${classroom?.name ?? ''} ${subject}`.normalize('NFKC')).match(/[A-Z\d]+/g) ?? [];
-  return `${words.join('-').toLowerCase()}.xlsx`;
+  return fileName(`boletim ${classroom?.name ?? ''} ${subject}`, 'xlsx');
 }
 
 async function writeSheet(name: string, sheet: GradeSheet): Promise<File> {
@@ -60,7 +58,7 @@ export async function downloadChallengeGradebook(context: AppContext, { id }: { 
   );
   const headers = [...numbers.map((number) => words[number - 1] ?? `Rodada ${number}`), 'Acertos', 'Palavras'];
   const columns = [...headers.map((header) => ({ header })), { header: 'Nota', isScore: true }];
-  const name = await fileName(
+  const name = await gradebookName(
     context,
     `${activityTitle(kinds, challenge)} ${dayOf(challenge.createdAt, server.timeZone)}`,
   );
@@ -97,7 +95,7 @@ export async function downloadGradebook(context: AppContext, options: ReportOpti
     withdrawnLine(activities.reduce((sum, { withdrawn }) => sum + withdrawn, 0)),
   );
   // A period with no first day starts with its first activity.
-  const name = await fileName(
+  const name = await gradebookName(
     context,
     `${from.startsWith('0000') ? dayOf(first.createdAt, server.timeZone) : from} a ${to}`,
   );

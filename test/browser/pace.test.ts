@@ -1,7 +1,7 @@
 import { describeInBrowser } from '../support/browser.js';
 import { pupilOpener } from '../support/pupil-tab.js';
-import { useSite } from '../support/use-site.js';
 import { until } from '../support/until.js';
+import { useSite } from '../support/use-site.js';
 
 describeInBrowser('a match at the teacher’s pace @slow', (open) => {
   const s = useSite({ shared: true, fakeClock: true });
@@ -34,10 +34,14 @@ describeInBrowser('a match at the teacher’s pace @slow', (open) => {
     await projector.page.getByRole('button', { name: 'Próxima' }).dblclick({ delay: 150 });
     await tab.sees('rodada 2');
     await projector.sees('0 de 1');
+    await projector.sees('Pular rodada');
     await projector.clicker('ArrowRight');
     await projector.sees('Aperte de novo para pular');
     await projector.page.keyboard.press('ArrowRight');
     await projector.sees('Rodada pulada');
     await s.site.runUntil(async () => (await tab.text()).includes('Fim da disputa'));
+    await projector.sees('Fim da disputa');
+    await projector.press('Resultado');
+    await projector.sees('1 rodada foi pulada, e não conta.');
   });
 });

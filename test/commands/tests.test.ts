@@ -249,7 +249,7 @@ describe('a class’s tests', () => {
     expect(await grades()).to.deep.equal({});
 
     const test = await publish({ palavras: 'caule' });
-    expect(test.reply.text).to.include('até o fim: “semana 1”.');
+    expect(test.reply.text).to.include('os outros jogos ficam sem “semana 1”');
     expect((await ana.call('forca?categoria=semana 1')).text).to.include('ficam ocultas até o fim da atividade');
     expect((await ana.call('significado?palavra=caule')).text)
       .to.include('Parte da planta')

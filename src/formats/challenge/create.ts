@@ -58,8 +58,7 @@ function published(challenge: Challenge, { own }: Dictionary, leftOut: Text | un
         ? 'Atividade publicada! Os alunos a encontram na página inicial.'
         : 'Desafio publicado! Ele já aparece para todos.',
       scored && (isGraded(challenge) ? 'O resultado entra no boletim.' : 'É treino, e fica fora do boletim.'),
-      lists.length > 0 &&
-        rich`Para ninguém descobrir quais palavras caem, oculto dos outros jogos, até o fim: ${list(lists)}.`,
+      lists.length > 0 && rich`Até o fim, os outros jogos ficam sem ${list(lists)}, para ninguém descobrir o que cai.`,
       leftOut,
       drawn && !isForClass && playing,
     ),

@@ -169,7 +169,7 @@ export function GallowsFigure({ mask, wrong, lives, spoken, typed, solution }: G
           )}
           {wrong.length > 0 && (
             <p>
-              Tentativa(s) incorreta(s): <b translate={false}>{wrong.join(' ')}</b>
+              Erros: <b translate={false}>{wrong.join(' ')}</b>
             </p>
           )}
         </div>

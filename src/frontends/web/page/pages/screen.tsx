@@ -29,6 +29,11 @@ function headingOf({ blocks: [first] }: Screen): string | undefined {
   return first?.type === 'heading' ? plain(first.text) : undefined;
 }
 
+/** During a round, `Próxima` does not just move on: that round then counts for nobody's grade. */
+function hostButtons({ phase }: Projector, buttons: readonly Button[] = []): Button[] {
+  return buttons.map((one) => (phase === 'round' && one.shortcut === 'next' ? { ...one, label: 'Pular rodada' } : one));
+}
+
 /** For a player who is waiting, or has finished the round. It adds only the host's buttons: their screen has the rest. */
 function MatchSummary({ screen }: Props): VNode | null {
   const { projector, buttons = [] } = matchCard.value ?? {};
@@ -36,7 +41,7 @@ function MatchSummary({ screen }: Props): VNode | null {
   return (
     <>
       <ProjectorView match={projector} isSummary />
-      <Buttons buttons={buttons.filter(({ use }) => use === 'host')} />
+      <Buttons buttons={hostButtons(projector, buttons).filter(({ use }) => use === 'host')} />
     </>
   );
 }
@@ -102,7 +107,11 @@ function ProjectorPage({ screen, match }: Props & { match: Projector }): VNode {
         <ProjectorView match={match} invitation={start.value?.invitation} />
       )}
       <Blocks blocks={notes} />
-      <Clicker key={match.phase} buttons={screen.buttons} warning={match.phase === 'round' ? SKIP_WARNING : undefined}>
+      <Clicker
+        key={match.phase}
+        buttons={hostButtons(match, screen.buttons)}
+        warning={match.phase === 'round' ? SKIP_WARNING : undefined}
+      >
         {match.phase === 'over' && <HomeButton />}
       </Clicker>
     </Frame>

@@ -104,9 +104,12 @@ export function EditableRow({ row, head, call, children }: Props): VNode {
 }
 
 export function UndoBar(): VNode {
+  const { done } = lastEdit.value ?? {};
   return (
     <div class="undo">
-      <p role="status">{lastEdit.value?.done ?? 'Toque em um campo para mudá-lo. Tudo é salvo na hora.'}</p>
+      <p role="status">
+        {done === undefined ? 'Clique em um campo para mudá-lo. Tudo é salvo na hora.' : `Última mudança: ${done}`}
+      </p>
       <button class="button" disabled={!lastEdit.value} onClick={() => void undo()}>
         Desfazer
       </button>

@@ -5,7 +5,7 @@ import { fitToList } from '../src/classroom/lists/forms.js';
 import { downloadChallengeGradebook } from '../src/classroom/reports/gradebook-file.js';
 import { clueOption, PRACTICE } from '../src/dictionary/asked.js';
 import { listChallenges } from '../src/formats/challenge/card.js';
-import { DEFAULT_HOURS, DEFAULT_ROUNDS, MOST_ROUNDS } from '../src/formats/challenge/challenge.js';
+import { DEFAULT_HOURS, DEFAULT_ROUNDS, mostWordsIn } from '../src/formats/challenge/challenge.js';
 import { proposeChallenge } from '../src/formats/challenge/create.js';
 import { playChallenge, showCard, showMistakes } from '../src/formats/challenge/play.js';
 import type { GameKind } from '../src/games/kind.js';
@@ -37,7 +37,12 @@ export const desafio = (kinds: readonly GameKind[]): Command => ({
       words: text('palavras', 'As palavras, separadas por vírgula; sem elas, eu sorteio'),
       clue: withDetails(READ_BY_OTHERS, clueOption('A dica, se for uma palavra só')),
       category: LESSON_CATEGORY,
-      rounds: integer('rodadas', `Quantas palavras sortear (padrão: ${DEFAULT_ROUNDS})`, 1, MOST_ROUNDS),
+      rounds: integer(
+        'rodadas',
+        `Quantas palavras sortear (padrão: ${DEFAULT_ROUNDS})`,
+        1,
+        Math.max(...kinds.map(mostWordsIn)),
+      ),
       hours: integer('horas', `Por quantas horas fica aberto (padrão: ${DEFAULT_HOURS})`, 1, 720),
       title: text('titulo', 'O nome do desafio, como “Desafio da semana”', {
         label: 'título',

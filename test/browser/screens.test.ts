@@ -109,7 +109,7 @@ describeInBrowser('every screen @slow', (open) => {
       await visit('Estatísticas', 'Resumo das rodadas', 'stats');
       await visit('Ranking', 'Ranking:', 'ranking');
       await visit('Como jogar', 'Comece por', 'help');
-      await visit('Desafios', 'Ainda não há nenhum', 'challenges');
+      await visit('Atividades', 'Ainda não há nenhuma', 'challenges');
       await visit('Significado', 'com ou sem acentos', 'meaning-form');
       await tab.fill('Palavra', 'pais');
       await tab.press('Procurar');

@@ -153,7 +153,8 @@ describe('/cruzadas', () => {
     const ask = async (more) => (await w.admin.type('/desafio', { jogo: 'cruzadas', ...more })).text;
     expect(await ask({ palavras: 'avó, avô, cavalo' })).to.include('“avô”: tem as mesmas letras de “avó”');
     expect(await ask({ palavras: 'gato' })).to.include('de 2 a 30 palavras');
-    expect(await ask({ rodadas: 1 })).to.include('pelo menos 2 palavras');
+    expect(await ask({ rodadas: 1 })).to.include('de 2 a 30 palavras');
+    expect(await ask({ jogo: 'forca', rodadas: 21 })).to.include('de 1 a 20 palavras');
     expect(w.guild.posts).to.deep.equal([]);
   });
 

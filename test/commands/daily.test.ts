@@ -111,7 +111,8 @@ describe('the daily word', () => {
     w.at('2041-03-04T15:00:00Z');
     const word = await reveal(w.ana);
     expect((await w.admin.type('/relatorio')).text).not.to.include(word);
-    w.at('2041-03-05T09:00:01Z');
+    // Past the moment that is given to guesses already on their way.
+    w.at('2041-03-05T09:00:04Z');
     expect((await w.admin.type('/relatorio')).text).to.include(`${word} (1 vez)`);
   });
 });

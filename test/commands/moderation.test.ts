@@ -127,7 +127,8 @@ describe('moderation', () => {
 
     const card = await until(() => w.guild.posts[0]);
     await w.admin.press(await w.admin.press(await w.admin.press(card, 'Resultado'), 'Apagar'), 'Confirmar');
-    await until(() => card.text.endsWith('não existe mais.'));
+    await until(() => card.text.includes('foi apagado'));
+    expect(card.text.toUpperCase()).not.to.include(words[0]);
   });
 
   it('takes a challenge in which today’s word is only part of another', async () => {

@@ -145,7 +145,9 @@ describe('a teacher’s press, at once with another request and in every order,'
         requests: [() => act(teacher, 'anular', { rodada: '2' }), () => ana.guess(board, 'sol')],
         async check() {
           expect(await points()).to.equal(120);
-          expect((await act(teacher, 'resultado')).text).to.include('Ana, 60 pontos (acertou 1 de 1)');
+          expect((await act(teacher, 'resultado')).text)
+            .to.include('Acertou 1 de 1')
+            .and.include('60 pontos');
         },
       };
     }));
@@ -154,7 +156,7 @@ describe('a teacher’s press, at once with another request and in every order,'
     raceOnChallenge(({ act }) => ({
       requests: twice(() => act(teacher, 'encerrar')),
       check(answers) {
-        for (const { text } of answers) expect(text).to.include('Encerrado').and.include('(acertou 1 de 2)');
+        for (const { text } of answers) expect(text).to.include('Encerrada').and.include('Acertou 1 de 2');
       },
     })));
 

@@ -55,7 +55,7 @@ describe('a class’s tests', () => {
     const remove = () => teacher.call('desafio?acao=apagar&confirmar=sim', { desafio: playerScreen.args.disputa });
     expect((await remove()).text).to.include('Encerre a disputa');
     await teacher.call(playerScreen, { acao: 'encerrar', confirmar: 'sim' });
-    expect((await remove()).text).to.include('não existe mais');
+    expect((await remove()).text).to.include('foi apagada');
   });
 
   it('stay out of the data that a pupil downloads when they were missed, even once closed', async () => {

@@ -68,6 +68,9 @@ describe('a server’s month @slow', () => {
     expect((await postWith('01/04')).text)
       .to.include(words[2])
       .and.include('Sequência do servidor: 3 dias');
+    // The repeat must arrive before time is skipped, or Discord would have forgotten its nonce.
+    const isPodium = ({ route, json }) => /POST \/channels/.test(route) && JSON.stringify(json).includes('O pódio de');
+    await until(() => s.discord.requests.filter(isPodium).length > 1);
     await travel(s.discord, s.discord.now() + 6 * 60_000, bot);
     await until(() => members[0].roles.includes(CHAMPION));
     expect([scout, cheat, ...members].filter((member) => member.roles.length > 0)).to.deep.equal([members[0]]);

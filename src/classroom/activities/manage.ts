@@ -10,7 +10,7 @@ import { heading, paragraph, stack } from '../../screen/blocks.js';
 import { pageButtons, pageOf } from '../../screen/paging.js';
 import { askFirst, type Form, inPlace, notice, type Reply } from '../../screen/reply.js';
 import { GUESTS_SERVER } from '../../screen/sign-in.js';
-import { plain } from '../../screen/text.js';
+import { plain, term } from '../../screen/text.js';
 import { list, quote } from '../../screen/wording.js';
 import { loadRetakes } from '../../store/activities.js';
 import { type Challenge, secretsOf } from '../../store/challenges.js';
@@ -94,14 +94,17 @@ export async function removeChallenge(context: AppContext, { id, confirmed }: Co
   const { match, cardRef } = challenge;
   if (!isEditor) throw new Refusal('Só um editor pode apagar um desafio ou uma disputa.');
   if (match && match.phase !== 'over') throw new Refusal('Encerre a disputa antes de apagá-la.');
-  const title = quote(titleOf(context.kinds, challenge), LONGEST_TITLE);
   if (!confirmed) {
+    const title = quote(titleOf(context.kinds, challenge), LONGEST_TITLE);
     const question = `Apagar ${title}? Somem as partidas, os pontos e as notas, e não há como desfazer.`;
     return askFirst(question, challengeCall('apagar', id), challengeCall('resultado', id));
   }
 
   await deleteChallenge(context.db, id);
-  const gone = notice(`${title} não existe mais.`);
+  // With no title, which may be the very thing that an editor wants off the channel.
+  const gone = notice(
+    term('Esta atividade foi apagada.', match ? 'Esta disputa foi apagada.' : 'Este desafio foi apagado.'),
+  );
   const { serverId } = challenge;
   return {
     ...inPlace(gone),

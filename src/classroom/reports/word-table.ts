@@ -151,7 +151,7 @@ export async function showWordTable(context: AppContext, options: TableOptions &
     heading(`Quem aprendeu: ${list === undefined ? 'as mais erradas' : categoryLabel(list)}`),
     roleId !== undefined && aside(rich`Só quem tem o cargo ${{ type: 'role', id: roleId }}.`),
   );
-  const note = aside('As mais difíceis vêm primeiro. O que vale nota e os jogos do dia só entram depois que terminam.');
+  const note = aside('As mais difíceis vêm primeiro. As que ainda estão em jogo só entram no fim do prazo.');
   if (pupils.length === 0 || columns.length === 0)
     return inPlace({ blocks: [...title, paragraph('Ninguém jogou com estas palavras ainda.'), note] });
 

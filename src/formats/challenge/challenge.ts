@@ -27,6 +27,8 @@ export const MOST_ROUNDS = 20;
 export const FEWEST_IN_ONE = 2;
 export const LONGEST_TITLE = 60;
 
+export const mostWordsIn = ({ rules }: GameKind): number => rules.wholeList?.mostWords ?? MOST_ROUNDS;
+
 /** The `cardRef` of a card that is still being posted. */
 export const POSTING = '';
 

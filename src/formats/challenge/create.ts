@@ -21,7 +21,7 @@ import { newId } from '../../store/store.js';
 import { OWN_WORDS } from '../../words/entry.js';
 import { settingsFor } from '../pool.js';
 import { drawChallengeCard, resultButton, wordsButton } from './card.js';
-import { DEFAULT_HOURS, DEFAULT_ROUNDS, FEWEST_IN_ONE, LONGEST_TITLE, MOST_ROUNDS, POSTING } from './challenge.js';
+import { DEFAULT_HOURS, DEFAULT_ROUNDS, FEWEST_IN_ONE, LONGEST_TITLE, mostWordsIn, POSTING } from './challenge.js';
 import { checkFitToPublish } from './fit.js';
 import { drawnPuzzles, givenPuzzles } from './puzzles.js';
 
@@ -138,13 +138,12 @@ function checkAsked(asked: Asked, words: readonly string[]): void {
       rich`Ou você escolhe as ${code('palavras')}, ou eu sorteio com ${code('categoria')} e ${code('rodadas')}. Use só um dos jeitos.`,
     );
   }
-  const { wholeList } = game.kind.rules;
-  const [fewest, most] = wholeList ? [FEWEST_IN_ONE, wholeList.mostWords] : [1, MOST_ROUNDS];
+  const [fewest, most] = [game.kind.rules.wholeList ? FEWEST_IN_ONE : 1, mostWordsIn(game.kind)];
   if (typed !== undefined && (words.length < fewest || words.length > most)) {
     throw new Refusal(`Escreva de ${fewest} a ${most} palavras, separadas por vírgula.`);
   }
-  if (rounds !== undefined && rounds < fewest)
-    throw new Refusal(rich`Este jogo precisa de pelo menos ${fewest} palavras. Peça mais em ${code('rodadas')}.`);
+  if (rounds !== undefined && (rounds < fewest || rounds > most))
+    throw new Refusal(rich`Este jogo leva de ${fewest} a ${most} palavras. Mude o número em ${code('rodadas')}.`);
 }
 
 export async function proposeChallenge(context: AppContext, asked: Asked): Promise<Reply> {

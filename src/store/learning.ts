@@ -66,28 +66,34 @@ export async function loadSlotsWith(db: Db, serverId: string, words: readonly st
   return rounds.map(({ id, round }) => roundSlot(id, round));
 }
 
-const GAME_COLUMNS = 'id, kind, secrets, moves, format, "challengeId", "endedAt"';
+/** With no result to give its day, it has only its time, which is in UTC and does not say so. */
+export type PlayedAnswer = Omit<Answer, 'day'> & { readonly day: Day | null };
+
+const GAME_COLUMNS = 'id, kind, secrets, moves, score, format, "challengeId", "endedAt"';
 
 /**
  * Right and wrong, in the rounds in `slots` and in free and daily games. A game of a kind that asks `inTurn` may have
- * ended before it came to all its words. Most rounds are won, which their score tells without a look at their result.
+ * ended before it came to all its words. Reading results is slow, so a round that was played out goes by its score.
  */
-export const loadAnswers = batchedRows<Required<Question> & Record<'slots' | 'inTurn', readonly string[]>, Answer>(
+export const loadAnswers = batchedRows<
+  Required<Question> & Record<'slots' | 'inTurn', readonly string[]>,
+  PlayedAnswer
+>(
   `${QUESTION}, slots text[], "inTurn" text[]`,
-  `SELECT player AS "userId", secret->>'word' AS word, "isWon" OR secret->>'word' <> ALL(missed) AS "isRight",
-     coalesce(day, "endedAt"::date::text) AS day, "endedAt" AS at, format, "challengeId"
+  `SELECT player AS "userId", word, CASE WHEN "isPlayedOut" THEN score > 0 ELSE word <> ALL(missed) END AS "isRight",
+     day, "endedAt" AS at, format, "challengeId"
    FROM unnest(players) player, LATERAL (
      SELECT round.* FROM unnest(slots) one, LATERAL (
-       SELECT ${GAME_COLUMNS}, coalesce(score > 0, false) AND jsonb_array_length(secrets) = 1 AS "isWon"
+       SELECT ${GAME_COLUMNS}, score IS NOT NULL AND stop IS NULL AND secrets->1 IS NULL AS "isPlayedOut"
        FROM "Game" WHERE ("serverId", "ownerId", slot) = (server, player, one) OFFSET 0) round
      UNION ALL
      SELECT other.* FROM unnest('{free,daily}'::text[]) one, LATERAL (
        SELECT ${GAME_COLUMNS}, false FROM "Game" WHERE (format, "serverId", "ownerId") = (one, server, player)
          AND jsonb_path_query_array(secrets, '$[*].word') ?| words OFFSET 0) other) game
-     LEFT JOIN LATERAL (SELECT missed, day, voided FROM "Result" WHERE NOT "isWon" AND "gameId" = game.id OFFSET 0) result ON TRUE,
-     jsonb_array_elements(secrets) WITH ORDINALITY listed(secret, place)
-   WHERE ("isWon" OR NOT voided) AND secret->>'word' = ANY(words)
-     AND (kind <> ALL("inTurn") OR place <= jsonb_array_length(moves) + 1)`,
+     LEFT JOIN LATERAL (SELECT missed, day, voided FROM "Result" WHERE NOT "isPlayedOut" AND "gameId" = game.id OFFSET 0) result ON TRUE,
+     LATERAL (SELECT secrets->place->>'word' AS word, place FROM generate_series(0, jsonb_array_length(secrets) - 1) place OFFSET 0) listed
+   WHERE ("isPlayedOut" OR NOT voided) AND word = ANY(words)
+     AND (place = 0 OR kind <> ALL("inTurn") OR place <= jsonb_array_length(moves))`,
 );
 
 export async function loadEndedGames(

@@ -102,6 +102,20 @@ describe('learning in a class', () => {
     expect((await review(ana)).asked).to.have.members(['choose CAT', 'choose DOG']);
   });
 
+  it('dates a round that was lost late in the evening alike for the pupil and the teacher', async () => {
+    school.setTime('2043-03-04T23:50:00-03:00');
+    const { message } = await teacher.call('desafio?jogo=forca&palavras=dog&treino=sim');
+    const board = await ana.call('desafio?acao=jogar', { desafio: message.buttons[0].call.args.desafio });
+    for (const letter of 'ABCEFH') await ana.guess(board, letter);
+    const stages = [(await stagesOf('Ana')).DOG];
+    for (const days of [0.5, 2, 4]) {
+      await school.switchOff(days * DAY);
+      await review(ana);
+      stages.push((await stagesOf('Ana')).DOG);
+    }
+    expect(stages).to.deep.equal(['errou', 'aprendendo', 'aprendendo', 'aprendeu']);
+  });
+
   it('keeps the answers of a run that is given up or left, and does not show the word on its board', async () => {
     await activity('dog, cat, bird', [[ana, 'DOG', 'CAT', 'BIRD']]);
     const first = await ana.call('revisar?acao=comecar');

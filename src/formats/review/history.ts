@@ -5,6 +5,7 @@ import { loadCorrections } from '../../dictionary/load.js';
 import { withSetup } from '../../play/load.js';
 import type { AppContext } from '../../play/model.js';
 import { loadRetakes } from '../../store/activities.js';
+import { isGraded, loadOpenChallenges } from '../../store/challenges.js';
 import {
   type Answer,
   loadAnswers,
@@ -12,8 +13,8 @@ import {
   loadMisses,
   loadReviewAnswers,
   loadSlotsWith,
+  type PlayedAnswer,
 } from '../../store/learning.js';
-import { isGraded, loadOpenChallenges } from '../../store/challenges.js';
 import type { ServerSettings } from '../../store/servers.js';
 import { inSlices, SLICE } from '../../store/store.js';
 import { archive } from '../daily/archive.js';
@@ -87,10 +88,15 @@ export async function loadProgressOf(
   const slots = await loadSlotsWith(db, server.id, words);
   const inTurn = kinds.filter(({ asksInTurn }) => asksInTurn).map(({ name }) => name);
 
+  const dated = (answer: PlayedAnswer): Answer => ({
+    ...answer,
+    day: answer.day ?? dayOf(new Date(`${answer.at}Z`), server.timeZone),
+  });
+
   return inSlices(PLAYERS_A_SLICE, async (skip, take) => {
     const question = { server: server.id, players: players.slice(skip, skip + take), words };
     const all = await Promise.all([
-      loadAnswers(db, { ...question, slots, inTurn }),
+      loadAnswers(db, { ...question, slots, inTurn }).then((some) => some.map(dated)),
       loadReviewAnswers(db, question),
       loadPastDays(context, server, question.players),
     ]);

@@ -58,43 +58,54 @@ export const loadReviewAnswers = batchedRows<Question, Answer>(
    WHERE place <= jsonb_array_length(moves) AND (words IS NULL OR word = ANY(words))`,
 );
 
-/** The slots of the rounds, in any challenge or match, that hold one of these words and are not voided. */
-export async function loadSlotsWith(db: Db, serverId: string, words: readonly string[]): Promise<string[]> {
-  const rounds = await db.$queryRaw<{ id: string; round: number }[]>`
-    SELECT id, round::int FROM "Challenge", jsonb_array_elements(rounds) WITH ORDINALITY listed(one, round)
-    WHERE "serverId" = ${serverId} AND round <> ALL(voided) AND jsonb_path_query_array(one, '$.secrets[*].word') ?| ${words}::text[]`;
-  return rounds.map(({ id, round }) => roundSlot(id, round));
+/** In free and daily games. One of a kind that asks `inTurn` may have ended before it came to all its words. */
+export const loadSoloAnswers = batchedRows<Required<Question> & { inTurn: readonly string[] }, Answer>(
+  `${QUESTION}, "inTurn" text[]`,
+  `SELECT player AS "userId", word, word <> ALL(missed) AS "isRight", day, "endedAt" AS at, format
+   FROM unnest(players) player, unnest('{free,daily}'::text[]) one, LATERAL (
+     SELECT id, kind, jsonb_path_query_array(secrets, '$[*].word') AS asked, moves, format, "endedAt" FROM "Game"
+     WHERE (format, "serverId", "ownerId") = (one, server, player)
+       AND jsonb_path_query_array(secrets, '$[*].word') ?| words OFFSET 0) game,
+     LATERAL (SELECT missed, day FROM "Result" WHERE "gameId" = game.id AND NOT voided OFFSET 0) result,
+     jsonb_array_elements_text(asked) WITH ORDINALITY listed(word, place)
+   WHERE word = ANY(words) AND (kind <> ALL("inTurn") OR place <= jsonb_array_length(moves) + 1)`,
+);
+
+export interface RoundWords {
+  readonly challengeId: string;
+  readonly slot: string;
+  readonly words: readonly string[];
 }
 
-/** With no result to give its day, it has only its time, which is in UTC and does not say so. */
-export type PlayedAnswer = Omit<Answer, 'day'> & { readonly day: Day | null };
+/** The rounds, in any challenge or match, that hold one of these words and are not voided. */
+export async function loadRoundsWith(db: Db, serverId: string, wanted: readonly string[]): Promise<RoundWords[]> {
+  const rounds = await db.$queryRaw<{ id: string; round: number; words: string[] }[]>`
+    SELECT id, round::int, words FROM "Challenge", jsonb_array_elements(rounds) WITH ORDINALITY listed(one, round),
+      jsonb_path_query_array(one, '$.secrets[*].word') words
+    WHERE "serverId" = ${serverId} AND jsonb_path_query_array(rounds, '$[*].secrets[*].word') ?| ${wanted}::text[]
+      AND round <> ALL(voided) AND words ?| ${wanted}::text[]`;
+  return rounds.map(({ id, round, words }) => ({ challengeId: id, slot: roundSlot(id, round), words }));
+}
 
-const GAME_COLUMNS = 'id, kind, secrets, moves, score, format, "challengeId", "endedAt"';
+/** `at` is in UTC, and does not say so. */
+type RoundEnding = [userId: string, at: string, missed: readonly string[], day: Day | null];
 
 /**
- * Right and wrong, in the rounds in `slots` and in free and daily games. A game of a kind that asks `inTurn` may have
- * ended before it came to all its words. Reading results is slow, so a round that was played out goes by its score.
+ * For each round, how it ended for everyone who played it. Reading results is slow, so a game of one word that was
+ * played out goes by its score, and has no day.
  */
-export const loadAnswers = batchedRows<
-  Required<Question> & Record<'slots' | 'inTurn', readonly string[]>,
-  PlayedAnswer
->(
-  `${QUESTION}, slots text[], "inTurn" text[]`,
-  `SELECT player AS "userId", word, CASE WHEN "isPlayedOut" THEN score > 0 ELSE word <> ALL(missed) END AS "isRight",
-     day, "endedAt" AS at, format, "challengeId"
-   FROM unnest(players) player, LATERAL (
-     SELECT round.* FROM unnest(slots) one, LATERAL (
-       SELECT ${GAME_COLUMNS}, score IS NOT NULL AND stop IS NULL AND secrets->1 IS NULL AS "isPlayedOut"
-       FROM "Game" WHERE ("serverId", "ownerId", slot) = (server, player, one) OFFSET 0) round
-     UNION ALL
-     SELECT other.* FROM unnest('{free,daily}'::text[]) one, LATERAL (
-       SELECT ${GAME_COLUMNS}, false FROM "Game" WHERE (format, "serverId", "ownerId") = (one, server, player)
-         AND jsonb_path_query_array(secrets, '$[*].word') ?| words OFFSET 0) other) game
-     LEFT JOIN LATERAL (SELECT missed, day, voided FROM "Result" WHERE NOT "isPlayedOut" AND "gameId" = game.id OFFSET 0) result ON TRUE,
-     LATERAL (SELECT secrets->place->>'word' AS word, place FROM generate_series(0, jsonb_array_length(secrets) - 1) place OFFSET 0) listed
-   WHERE ("isPlayedOut" OR NOT voided) AND word = ANY(words)
-     AND (place = 0 OR kind <> ALL("inTurn") OR place <= jsonb_array_length(moves))`,
-);
+export async function loadRoundEndings(db: Db, rounds: readonly RoundWords[]): Promise<RoundEnding[][]> {
+  const [{ text }] = await db.$queryRaw<[{ text: string | null }]>`
+    SELECT json_agg(ARRAY(
+      SELECT CASE WHEN score IS NOT NULL AND stop IS NULL AND cardinality(words) = 1
+        THEN json_build_array("ownerId", "endedAt", CASE WHEN score > 0 THEN '{}' ELSE words END, NULL)
+        ELSE (SELECT json_build_array("ownerId", game."endedAt", missed, day) FROM "Result" WHERE "gameId" = id AND NOT voided LIMIT 1) END
+      FROM "Game" game WHERE (game."challengeId", game.slot) = (round."challengeId", round.slot)
+    ) ORDER BY turn)::text AS text
+    FROM json_array_elements(${JSON.stringify(rounds)}::json) WITH ORDINALITY given(one, turn),
+      json_to_record(one) round("challengeId" text, slot text, words text[])`;
+  return (JSON.parse(text ?? '[]') as (RoundEnding | null)[][]).map((all) => all.filter((one) => one !== null));
+}
 
 export async function loadEndedGames(
   db: Db,

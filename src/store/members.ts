@@ -70,6 +70,8 @@ export async function withDistinctNames<Row extends { readonly userId: string; r
   );
 }
 
+export const countMembers = (db: Db, serverId: string): Promise<number> => db.member.count({ where: { serverId } });
+
 export interface MemberReport {
   readonly games: number;
   readonly wins: number;

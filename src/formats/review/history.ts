@@ -8,15 +8,17 @@ import { loadRetakes } from '../../store/activities.js';
 import { isGraded, loadOpenChallenges } from '../../store/challenges.js';
 import {
   type Answer,
-  loadAnswers,
   loadEndedGames,
   loadMisses,
   loadReviewAnswers,
-  loadSlotsWith,
-  type PlayedAnswer,
+  loadRoundEndings,
+  loadRoundsWith,
+  loadSoloAnswers,
 } from '../../store/learning.js';
+import { countMembers } from '../../store/members.js';
 import type { ServerSettings } from '../../store/servers.js';
-import { inSlices, SLICE } from '../../store/store.js';
+import { type Db, inSlices, SLICE } from '../../store/store.js';
+import { challenge } from '../challenge/format.js';
 import { archive } from '../daily/archive.js';
 import { lastClosedDay } from '../daily/dailies.js';
 import { daily } from '../daily/format.js';
@@ -39,13 +41,11 @@ async function loadPastDays(
   });
 }
 
-function settled(answers: readonly Answer[], live: readonly string[], respellings: Map<string, string>): Answer[] {
-  return answers
-    .filter(({ challengeId }) => !challengeId || !live.includes(challengeId))
-    .map((answer) => {
-      const word = respellings.get(answer.word);
-      return word === undefined ? answer : { ...answer, word };
-    });
+function respelt(answers: readonly Answer[], respellings: Map<string, string>): Answer[] {
+  return answers.map((answer) => {
+    const word = respellings.get(answer.word);
+    return word === undefined ? answer : { ...answer, word };
+  });
 }
 
 /** On the words that the player has missed. Losing a daily or a practice round has already shown them its word. */
@@ -59,12 +59,38 @@ export async function loadOwnProgress(context: AppContext, server: ServerSetting
     loadReviewAnswers(db, { server: server.id, players: [player] }),
     loadPastDays(context, server, [player]),
   ]);
-  const tests = open.filter((challenge) => isGraded(challenge) || challenge.match);
+  const tests = open.filter((one) => isGraded(one) || one.match);
   // A second sitting may repeat the words of the player's earlier ones.
   const retaken = tests.flatMap(({ pupilId, retakeOf }) => (pupilId === player && retakeOf ? retakeOf : []));
   const earlier = retaken.length > 0 ? await loadRetakes(db, retaken) : [];
   const live = [...retaken, ...[...tests, ...earlier].map(({ id }) => id)];
-  return progressByWord(settled(answers.flat(), live, respellings));
+  const settled = answers.flat().filter(({ challengeId }) => !challengeId || !live.includes(challengeId));
+  return progressByWord(respelt(settled, respellings));
+}
+
+/** More than a slice, since a round's games are read side by side. */
+const GAMES_A_SLICE = 4 * SLICE;
+
+/** Each player's answers on `words` in the challenges and matches that are not `live`. */
+async function loadRoundAnswers(
+  db: Db,
+  server: ServerSettings,
+  { players, words, live }: Record<'players' | 'words' | 'live', readonly string[]>,
+): Promise<Map<string, Answer[]>> {
+  const rounds = (await loadRoundsWith(db, server.id, words)).filter(({ challengeId }) => !live.includes(challengeId));
+  const roundsASlice = Math.ceil(GAMES_A_SLICE / Math.max(1, await countMembers(db, server.id)));
+  const endings = await inSlices(roundsASlice, (skip, take) => loadRoundEndings(db, rounds.slice(skip, skip + take)));
+
+  const answers = new Map(players.map((player): [string, Answer[]] => [player, []]));
+  for (const [index, round] of rounds.entries()) {
+    const asked = round.words.filter((word) => words.includes(word));
+    for (const [userId, at, missed, givenDay] of endings[index] ?? []) {
+      const day = givenDay ?? dayOf(new Date(`${at}Z`), server.timeZone);
+      for (const word of asked)
+        answers.get(userId)?.push({ userId, word, isRight: !missed.includes(word), day, at, format: challenge.name });
+    }
+  }
+  return answers;
 }
 
 /** Fewer than a full slice, since each player has many answers. */
@@ -85,24 +111,20 @@ export async function loadProgressOf(
   const live = open.filter(({ practice, match }) => !practice || match).map(({ id }) => id);
   const lastDay = lastClosedDay(request, server.timeZone);
   const words = [...wanted, ...[...respellings].flatMap(([old, now]) => (wanted.includes(now) ? old : []))];
-  const slots = await loadSlotsWith(db, server.id, words);
+  const inRounds = await loadRoundAnswers(db, server, { players, words, live });
   const inTurn = kinds.filter(({ asksInTurn }) => asksInTurn).map(({ name }) => name);
-
-  const dated = (answer: PlayedAnswer): Answer => ({
-    ...answer,
-    day: answer.day ?? dayOf(new Date(`${answer.at}Z`), server.timeZone),
-  });
 
   return inSlices(PLAYERS_A_SLICE, async (skip, take) => {
     const question = { server: server.id, players: players.slice(skip, skip + take), words };
     const all = await Promise.all([
-      loadAnswers(db, { ...question, slots, inTurn }).then((some) => some.map(dated)),
+      loadSoloAnswers(db, { ...question, inTurn }),
       loadReviewAnswers(db, question),
       loadPastDays(context, server, question.players),
     ]);
-    const answers = settled(all.flat(), live, respellings).filter(
-      ({ format, day }) => format !== daily.name || day <= lastDay,
-    );
-    return question.players.map((player) => progressByWord(answers.filter(({ userId }) => userId === player)));
+    const others = all.flat().filter(({ format, day }) => format !== daily.name || day <= lastDay);
+    return question.players.map((player) => {
+      const answers = [...(inRounds.get(player) ?? []), ...others.filter(({ userId }) => userId === player)];
+      return progressByWord(respelt(answers, respellings));
+    });
   });
 }

@@ -1,5 +1,6 @@
 // The slips that are cut out and handed to pupils: each one's name and PIN, and the way into the class.
 import { encode } from 'uqr';
+import { drawCuts } from './cuts.js';
 import { type Area, GREY, makePdf, PAGE, type Pdf } from './pdf.js';
 import { shrunk, type Style, write, writeCentred } from './text.js';
 
@@ -22,18 +23,7 @@ const COLUMNS = 2;
 const ROWS = 5;
 const PADDING = 13;
 const QR_SIDE = 76;
-const [WIDTH, HEIGHT] = [PAGE.width / COLUMNS, (PAGE.bottom - PAGE.top) / ROWS];
-
-/** A side that two slips share is drawn once, or its dashes would run together. */
-function drawCuts(pdf: Pdf, x: number, y: number, place: number): void {
-  pdf
-    .moveTo(x, y + HEIGHT)
-    .lineTo(x + WIDTH, y + HEIGHT)
-    .lineTo(x + WIDTH, y);
-  if (place < COLUMNS) pdf.lineTo(x, y);
-  if (place % COLUMNS === 0) pdf.moveTo(x, y).lineTo(x, y + HEIGHT);
-  pdf.dash(4, { space: 3 }).lineWidth(0.6).stroke(GREY).undash();
-}
+const SHEET: Area = { x: PAGE.left, y: PAGE.top, width: PAGE.width, height: PAGE.bottom - PAGE.top };
 
 /** As one shape, so that no line shows between its squares. */
 function drawQrCode(pdf: Pdf, x: number, y: number, squares: readonly (readonly boolean[])[]): void {
@@ -50,9 +40,9 @@ function writeFitted(pdf: Pdf, text: string, area: Area, style: Style): void {
   writeCentred(pdf, text, area, shrunk(pdf, text, area, { align: 'left', ...style }));
 }
 
-function drawText(pdf: Pdf, corner: { x: number; y: number }, order: SlipsOrder, { name, shortName, pin }: Slip): void {
+function drawText(pdf: Pdf, area: Area, order: SlipsOrder, { name, shortName, pin }: Slip): void {
   const { className, code, address } = order;
-  const [x, y, width] = [corner.x + PADDING, corner.y + PADDING, WIDTH - 2 * PADDING];
+  const [x, y, width] = [area.x + PADDING, area.y + PADDING, area.width - 2 * PADDING];
   writeFitted(
     pdf,
     `Verbete  ·  ${className}`,
@@ -81,10 +71,10 @@ export function makeSlips(order: SlipsOrder): Promise<Uint8Array> {
     for (const [index, slip] of slips.entries()) {
       const place = index % (COLUMNS * ROWS);
       if (place === 0) pdf.addPage();
-      const [x, y] = [PAGE.left + (place % COLUMNS) * WIDTH, PAGE.top + Math.floor(place / COLUMNS) * HEIGHT];
-      drawCuts(pdf, x, y, place);
-      drawText(pdf, { x, y }, order, slip);
-      if (qrCode) drawQrCode(pdf, x + WIDTH - PADDING - QR_SIDE, y + HEIGHT - PADDING - QR_SIDE, qrCode);
+      const area = drawCuts(pdf, SHEET, COLUMNS, ROWS, place);
+      drawText(pdf, area, order, slip);
+      const inset = PADDING + QR_SIDE;
+      if (qrCode) drawQrCode(pdf, area.x + area.width - inset, area.y + area.height - inset, qrCode);
     }
   });
 }

@@ -1,4 +1,5 @@
 import { shuffle } from '../../base/random.js';
+import { drawCuts } from '../cuts.js';
 import type { Kind } from '../exercise.js';
 import { type Area, GREY, type Pdf } from '../pdf.js';
 import { shrunk, type Style, write, writeCentred } from '../text.js';
@@ -6,23 +7,6 @@ import { shrunk, type Style, write, writeCentred } from '../text.js';
 const COLUMNS = 3;
 const ROWS = 6;
 const PADDING = 11;
-
-/** All the cards are of one size, so that they can be played face down. */
-function cardAt(area: Area, index: number): Area {
-  const [width, height] = [area.width / COLUMNS, area.height / ROWS];
-  return { x: area.x + (index % COLUMNS) * width, y: area.y + Math.floor(index / COLUMNS) * height, width, height };
-}
-
-/** A side that two cards share is drawn once, or its dashes would run together. */
-function drawCuts(pdf: Pdf, { x, y, width, height }: Area, index: number): void {
-  pdf
-    .moveTo(x, y + height)
-    .lineTo(x + width, y + height)
-    .lineTo(x + width, y);
-  if (index < COLUMNS) pdf.lineTo(x, y);
-  if (index % COLUMNS === 0) pdf.moveTo(x, y).lineTo(x, y + height);
-  pdf.dash(4, { space: 3 }).lineWidth(0.6).stroke(GREY).undash();
-}
 
 interface Card {
   readonly text: string;
@@ -48,10 +32,8 @@ export const cartoes: Kind = {
     ];
     return {
       draw(pdf, area) {
-        for (const [index, card] of cards.entries()) {
-          drawCuts(pdf, cardAt(area, index), index);
-          drawCard(pdf, cardAt(area, index), card);
-        }
+        // All are of one size, so that they can be played face down.
+        for (const [index, card] of cards.entries()) drawCard(pdf, drawCuts(pdf, area, COLUMNS, ROWS, index), card);
       },
       answers: meanings.map(({ word, number }) => ({ label: `${number}.`, text: word })),
     };

@@ -14,7 +14,6 @@ import {
   createClassroom,
   deleteClassroom,
   loadClassroom,
-  loadClassrooms,
   updateClassroom,
 } from '../store/classes.js';
 import { newId } from '../store/store.js';

@@ -22,8 +22,12 @@ export interface Moment {
  * the jump, except for something that began after it.
  */
 export function certainTime({ at, clock }: Moment, beganAt?: Date): Date {
-  const jump = clock.jump?.();
-  return !jump || (beganAt && beganAt >= jump.jumpedTo) ? at : jump.trusted;
+  if (!clock.jump) return at;
+  const jump = clock.jump();
+  if (jump && !(beganAt && beganAt >= jump.jumpedTo)) return jump.trusted;
+  // The clock may have been put right since `at` was read from it.
+  const now = clock.now();
+  return now < at ? now : at;
 }
 
 export const momentOn = (clock: Clock): Moment => ({ at: clock.now(), clock });

@@ -197,6 +197,16 @@ describe('a class’s tests', () => {
     expect(await grades()).to.deep.equal({ Ana: 10, Bia: null });
   });
 
+  it('stay open, and their pupils signed in, when a wrong clock is put right in the middle of a sweep', async () => {
+    const { act } = await publish({ palavras: 'xpqza' });
+    const { createdAt } = await school.db.challenge.findFirst({ where: { serverId: school.serverId } });
+    const readings = [new Date(createdAt.getTime() + 365 * 86_400_000)];
+    const clock = { now: () => readings.shift() ?? createdAt, jump: () => undefined };
+    for await (const due of school.app.runDueJobs(clock, { serverId: school.serverId })) school.pushes.push(due);
+    expect(await school.db.pass.count({ where: { userId: ana.id } })).to.equal(1);
+    expect((await act(ana, 'resultado')).text).to.include('Termina');
+  });
+
   it('show their words, once closed, only to those who took them, while any other test is open', async () => {
     const [first, second] = [await publish({ palavras: 'uva, sol' }), await publish({ palavras: 'mar' })];
     await ana.giveUp(await first.play(ana, 'z'));

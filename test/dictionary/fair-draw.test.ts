@@ -37,7 +37,7 @@ describe('a word drawn with no clue or category', () => {
     const data = [...everydayWords].map((word) => ({ serverId: w.guild.id, ownerId: 'diaria', word, pass: 1 }));
     await w.db.seen.createMany({ data });
     await w.ana.type('/palavra', { modo: 'diaria' });
-    const { secrets } = await w.db.game.findFirstOrThrow();
+    const { secrets } = await w.db.game.findFirstOrThrow({ where: { serverId: w.guild.id } });
     expect(everydayWords).to.include(secrets[0].word);
   });
 });

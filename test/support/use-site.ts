@@ -22,7 +22,7 @@ export function useSite({ shared = false, flags, isPublic, ...launch } = {}) {
     Object.assign(running, { port: await freePort(), database: await readyDatabase() });
     await running.restart();
   });
-  afterEach(() => expect(running.site.process.stderr).not.to.match(/"level":[56]0/));
+  afterEach(() => expect(running.site.process.stderr.match(/.*"level":[56]0.*/g) ?? []).to.deep.equal([]));
   (shared ? after : afterEach)(async () => {
     await stopAll();
     discard(running.database);

@@ -5,6 +5,7 @@ import { type Challenge, type LiveChallenge, type Match, type Phase, roundSlot }
 import { WON } from './entrants.js';
 import type { GameChange } from './game-records.js';
 import { insertGames } from './games.js';
+import { Prisma } from './generated/client.js';
 import { type Db, toJson, type Transaction, within } from './store.js';
 
 export interface RoundProgress {
@@ -128,13 +129,17 @@ export function dealToWaiting(
   round: number,
   deal: (player: Player & { readonly ref: string }) => GameChange,
 ): Promise<GameChange[]> {
+  const isWaiting = Prisma.sql`"challengeId" = ${challengeId} AND "waitingFor" <= ${round}`;
   return db.$transaction(async (tx) => {
     const waiting = await tx.$queryRaw<Parameters<typeof deal>[0][]>`
-      UPDATE "Entrant" SET "waitingFor" = NULL WHERE "challengeId" = ${challengeId} AND "waitingFor" <= ${round}
-      RETURNING "userId" AS id, name, "waitingRef" AS ref`;
+      SELECT "userId" AS id, name, "waitingRef" AS ref FROM "Entrant" WHERE ${isWaiting}`;
+    if (waiting.length === 0) return [];
+    // Games before entrants, as when a player asks for the round, so that the two cannot deadlock.
     const dealt = waiting.map(deal);
-    if (dealt.length > 0) await insertGames(tx, dealt);
-    return dealt;
+    const wasInserted = await insertGames(tx, dealt);
+    await tx.$executeRaw`
+      UPDATE "Entrant" SET "waitingFor" = NULL WHERE ${isWaiting} AND "userId" = ANY(${waiting.map(({ id }) => id)}::text[])`;
+    return dealt.filter((_, turn) => wasInserted[turn]);
   });
 }
 

@@ -160,6 +160,22 @@ describe('a teacher’s press, at once with another request and in every order,'
       },
     })));
 
+  it('deals one board to a pupil who asks for a match’s round while it is being dealt', () =>
+    race(async () => {
+      const { playerScreen: seat } = (await teacher.call('disputa?jogo=forca&treino=sim')).message.projector;
+      await ana.call(seat);
+      await teacher.call(seat, { acao: 'comecar' });
+      return {
+        requests: [() => ana.call(seat), () => school.switchOff(0).then(() => ({ text: '' }))],
+        async check([{ text }]) {
+          expect(text).to.include('rodada 1');
+          expect(await school.db.game.count({ where: { challengeId: seat.args.disputa } })).to.equal(1);
+          await teacher.call(seat, { acao: 'encerrar', confirmar: 'sim' });
+          await school.run(5);
+        },
+      };
+    }));
+
   it('lets a pupil in for two presses of Liberar', async () => {
     const { act } = await publish('uva');
     let newcomers = 0;
